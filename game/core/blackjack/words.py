@@ -1,0 +1,113 @@
+"""Results, refusals and rules in a player's words."""
+
+from game.core.blackjack.hand import Action, Outcome
+from game.core.blackjack.rules import MAX_BET, MIN_BET, Rules
+from game.core.blackjack.view import HandView, TableView
+
+
+def reason(view: TableView, hand: HandView) -> str:
+    """Why a settled hand ended as it did."""
+    mine, theirs = hand.total.value, view.dealer_total.value
+    dealer_natural = theirs == 21 and len(view.dealer) == 2 and not view.rules.open_dealer
+    match hand.outcome:
+        case Outcome.BLACKJACK:
+            return f"Blackjack pays {payout(view.rules)}"
+        case Outcome.BUST:
+            return f"Bust at {mine}"
+        case Outcome.SURRENDER:
+            return "Half the bet is returned"
+        case Outcome.PUSH:
+            return "Both have blackjack" if dealer_natural else f"Tie at {mine}"
+        case Outcome.WIN:
+            return f"Dealer busts at {theirs}" if theirs > 21 else f"{mine} beats {theirs}"
+        case _ if mine == theirs:
+            return "Tie: the house wins"
+        case _:
+            return "Dealer has blackjack" if dealer_natural else f"{mine} loses to {theirs}"
+
+
+def why_not(view: TableView, action: Action) -> str:
+    """Why an action that this table has is not open to the hand in play; empty if it is."""
+    if action in view.legal:
+        return ""
+    if Action.HIT not in view.legal:
+        return "Wait for your turn"
+    cards, was_split = view.hand.cards, len(view.hands) > 1
+    if action is Action.SURRENDER:
+        return "Surrender is only your first decision, before any hit or split"
+    if action is Action.SPLIT:
+        if len(cards) > 2 or cards[0].points != cards[1].points:
+            return "Split needs two cards of equal value"
+        if len(view.hands) >= view.rules.max_hands:
+            return f"This table allows {view.rules.max_hands} hands at most"
+    elif len(cards) > 2:
+        return "Double only on a hand's first two cards"
+    elif was_split and not view.rules.double_after_split:
+        return "This table allows no double after a split"
+    return f"You need {view.bet} more chips to {action}"
+
+
+def payout(rules: Rules) -> str:
+    return rules.pays.replace(":", " to ")
+
+
+def deck_count(rules: Rules) -> str:
+    return "1 deck" if rules.decks == 1 else f"{rules.decks} decks"
+
+
+def dealer_rule(rules: Rules) -> str:
+    if rules.open_dealer:
+        return "Dealer never draws"
+    return "Dealer hits soft 17" if rules.hits_soft_17 else "Dealer stands on soft 17"
+
+
+def actions_of(rules: Rules) -> list[Action]:
+    """The ways to play a hand that a table has at all."""
+    extras = {
+        Action.DOUBLE: rules.double,
+        Action.SPLIT: rules.max_hands > 1,
+        Action.SURRENDER: rules.surrender,
+    }
+    return [Action.HIT, Action.STAND, *(action for action, is_on in extras.items() if is_on)]
+
+
+def highlights(rules: Rules) -> list[str]:
+    """The few facts that a sign on the table would give."""
+    facts = [deck_count(rules), dealer_rule(rules)]
+    if not rules.stakes:
+        tie = "A tie is a push" if rules.ties_push else "A tie loses"
+        return [*facts, tie, "No stakes: play for a streak"]
+    extras = [w for w, on in (("surrender", rules.surrender), ("insurance", rules.insurance)) if on]
+    offer = " and ".join(extras).capitalize() if extras else "No surrender or insurance"
+    return [*facts, f"Blackjack pays {payout(rules)}", offer]
+
+
+def describe(rules: Rules) -> list[tuple[str, str]]:
+    """Every rule of a table, under a heading each."""
+    when = f"between rounds, when under {rules.shuffle_below} cards are left"
+    if rules.shuffle_below == 1:
+        when = "only when the last card has gone"
+    shoe = ("Shoe", f"{deck_count(rules)}, shuffled {when}.")
+    tie = ("Ties", "A push: your bet comes back." if rules.ties_push else "The house wins.")
+    if rules.open_dealer:
+        return [
+            shoe,
+            ("Dealer", "Shows both cards and never takes another."),
+            ("Actions", "Hit as often as you like, even on 21, or stand."),
+            tie,
+            ("Blackjack", "Just 21, with no bonus."),
+            ("Stakes", "None. Your best streak of wins is the score."),
+        ]
+    soft_17 = "hits soft 17" if rules.hits_soft_17 else "stands on soft 17"
+    actions = [*actions_of(rules), *(["insurance"] if rules.insurance else [])]
+    after_split = "with" if rules.double_after_split else "without"
+    splits = f"Up to {rules.max_hands} hands, {after_split} doubling. Split aces get one card each."
+    return [
+        shoe,
+        ("Dealer", f"Keeps one card face down, draws to 17 and {soft_17}."),
+        ("Actions", ", ".join(actions).capitalize() + "."),
+        *([("Splits", splits)] if rules.max_hands > 1 else []),
+        tie,
+        ("Blackjack", f"Pays {payout(rules)}."),
+        ("Stakes", f"{MIN_BET} to {MAX_BET} chips of play money."),
+    ]

@@ -1,0 +1,18 @@
+"""What the core raises. Every message is one line, fit to show to a player."""
+
+
+class InputError(ValueError):
+    """Cards, chips or rules that make no sense."""
+
+
+class IllegalActionError(ValueError):
+    """A well-formed move that the table does not allow now. Nothing has changed."""
+
+
+class OutOfCardsError(LookupError):
+    """A stacked shoe has dealt its last card."""
+
+
+def quote(text: str, limit: int = 60) -> str:
+    """Quote input for a message: short, on one line, with unprintable characters escaped."""
+    return repr(text if len(text) <= limit else text[: limit - 1] + "…")

@@ -1,0 +1,117 @@
+"""A shoe that lasts from round to round."""
+
+from typing import NamedTuple, Self
+
+from game.core.cards import Card, deck
+from game.core.errors import InputError, OutOfCardsError
+from game.core.notation import Cards, as_shoe_cards
+from game.core.shuffling import Shuffler, Source
+
+
+class ShoeState(NamedTuple):
+    """All that a save needs to put a shoe back as it was."""
+
+    cards: tuple[Card, ...]
+    swept: int
+    dealt: int
+    source: Source | None
+    table_source: Source | None
+
+
+class Shoe:
+    """Every card is in one list, so none can be lost or doubled.
+
+    The discards come first, then the cards on the table, then those still to be dealt.
+
+    >>> shoe = Shoe.stacked("Ah 9c Kd")
+    >>> shoe.draw(), len(shoe)
+    (<Ah>, 2)
+    """
+
+    def __init__(self, decks: int, shuffler: Shuffler) -> None:
+        if decks < 1:
+            raise InputError(f"{decks} decks: a shoe needs at least one")
+        self._decks = decks
+        self._shuffler: Shuffler | None = shuffler
+        self._cards = list(deck()) * decks
+        self._swept = 0
+        self._dealt = 0
+        self._source: Source | None = None
+        self._table_source: Source | None = None
+
+    @classmethod
+    def stacked(cls, cards: Cards) -> Self:
+        """A shoe of only these cards, in this order. It never shuffles, and raises when empty."""
+        shoe = cls.__new__(cls)
+        shoe._decks = 0
+        shoe._shuffler = None
+        shoe.restore(ShoeState(as_shoe_cards(cards)[0], 0, 0, Source.STACKED, None))
+        return shoe
+
+    def __len__(self) -> int:
+        """The number of cards left to deal."""
+        return len(self._cards) - self._dealt
+
+    @property
+    def source(self) -> Source | None:
+        """Who shuffled the cards still to be dealt; None before the first shuffle."""
+        return self._source
+
+    @property
+    def table_source(self) -> Source | None:
+        """Who shuffled the cards on the table; None if there are none."""
+        return self._table_source
+
+    @property
+    def discards(self) -> tuple[Card, ...]:
+        return tuple(self._cards[: self._swept])
+
+    @property
+    def on_table(self) -> tuple[Card, ...]:
+        """The cards dealt since the last sweep, in order, face down or not."""
+        return tuple(self._cards[self._swept : self._dealt])
+
+    def needs_shuffle(self, cards_wanted: int = 1) -> bool:
+        """Whether the shoe is new, or has fewer cards left than wanted. Never, if stacked."""
+        short = len(self._cards) - self._dealt < cards_wanted
+        return (short or self._source is None) and self._shuffler is not None
+
+    def shuffle(self) -> None:
+        """Shuffle everything but the cards on the table, which stay where they are."""
+        if self._shuffler is None:
+            return
+        on_table = self._cards[self._swept : self._dealt]
+        rest = self._cards[: self._swept] + self._cards[self._dealt :]
+        order, self._source = self._shuffler.shuffle(rest, self._decks)
+        self._cards = [*on_table, *order]
+        self._swept, self._dealt = 0, len(on_table)
+
+    def draw(self) -> Card:
+        """Put the next card on the table, shuffling the discards first if none is left."""
+        if self._dealt == len(self._cards) or self._source is None:
+            self.shuffle()
+            if self._dealt == len(self._cards):
+                raise OutOfCardsError(f"too few cards: all {self._dealt} have been dealt")
+        if self._table_source is not self._source:
+            self._table_source = Source.MIXED if self._table_source else self._source
+        self._dealt += 1
+        return self._cards[self._dealt - 1]
+
+    def sweep(self) -> None:
+        """Move the cards on the table to the discards."""
+        self._swept = self._dealt
+        self._table_source = None
+
+    def take_back(self) -> None:
+        """Return the cards on the table to the top of the shoe, in their order."""
+        self._dealt = self._swept
+        self._table_source = None
+
+    def snapshot(self) -> ShoeState:
+        """A value to give to `restore` later."""
+        cards = tuple(self._cards)
+        return ShoeState(cards, self._swept, self._dealt, self._source, self._table_source)
+
+    def restore(self, state: ShoeState) -> None:
+        cards, self._swept, self._dealt, self._source, self._table_source = state
+        self._cards = list(cards)

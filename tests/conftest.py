@@ -1,0 +1,27 @@
+"""No test needs a display, a sound card, the network or the player's own save."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.fake_api import FakeApi
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", NO_PROXY="127.0.0.1")
+settings.register_profile(
+    "quick", max_examples=100, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def _offline_with_a_scratch_folder(monkeypatch, tmp_path):
+    monkeypatch.setenv("SOFT17_OFFLINE", "1")
+    monkeypatch.setenv("SOFT17_DATA_DIR", str(tmp_path / "data"))
+    monkeypatch.delenv("SOFT17_API_URL", raising=False)
+
+
+@pytest.fixture
+def api():
+    with FakeApi() as server:
+        yield server
