@@ -1,0 +1,80 @@
+"""The game's `Shuffler`."""
+
+from collections.abc import Sequence
+from random import Random, SystemRandom
+
+from game.core import Card, RandomShuffler, Shuffled, Shuffler, Source
+from game.core.shuffling import keep_only
+from game.supply.prefetch import Prefetcher
+
+
+class CardSupply:
+    """Gives a prefetched shoe when one is ready, and shuffles locally when not."""
+
+    def __init__(
+        self,
+        prefetcher: Prefetcher | None = None,
+        seed: int | None = None,
+        top_cards: Sequence[Card] = (),
+    ) -> None:
+        self.random = SystemRandom() if seed is None else Random(seed)
+        self._prefetcher = prefetcher
+        self._api = prefetcher
+        self._top_cards = top_cards
+
+    @property
+    def offline(self) -> bool:
+        """Whether the command line has ruled the API out."""
+        return self._prefetcher is None
+
+    @property
+    def trouble(self) -> str:
+        """Why the API is giving no cards; empty if it is, or is not being asked."""
+        return self._api.trouble if self._api else ""
+
+    def start(self) -> None:
+        if self._prefetcher:
+            self._prefetcher.want(1)
+            self._prefetcher.start()
+
+    def stop(self) -> None:
+        if self._prefetcher:
+            self._prefetcher.stop()
+
+    def use_api(self, wanted: bool) -> None:
+        self._api = self._prefetcher if wanted else None
+        if self._prefetcher:
+            self._prefetcher.pause(not wanted)
+
+    def prepare(self, decks: int) -> None:
+        """Say that a shoe of this size is in use."""
+        if self._prefetcher:
+            self._prefetcher.want(decks)
+
+    def worth_waiting(self, decks: int) -> bool:
+        return self._api is not None and self._api.on_its_way(decks)
+
+    def shuffle(self, cards: Sequence[Card], decks: int) -> Shuffled:
+        if self._api and (shoe := self._api.take(decks)):
+            return Shuffled(keep_only(cards, shoe, self.random), Source.API)
+        return RandomShuffler(self.random).shuffle(cards, decks)
+
+    def for_new_shoe(self) -> Shuffler:
+        """A shuffler whose first shuffle puts the cards of `--cards` on top."""
+        return _TopCardsOnce(self, self._top_cards) if self._top_cards else self
+
+
+class _TopCardsOnce:
+    def __init__(self, shuffler: Shuffler, top_cards: Sequence[Card]) -> None:
+        self._shuffler = shuffler
+        self._top_cards = top_cards
+
+    def shuffle(self, cards: Sequence[Card], decks: int) -> Shuffled:
+        wanted, self._top_cards = self._top_cards, ()
+        top, rest = [], list(cards)
+        for card in wanted:
+            if card in rest:  # a smaller shoe than the cards were meant for may lack a copy
+                rest.remove(card)
+                top.append(card)
+        below = self._shuffler.shuffle(rest, decks)
+        return Shuffled([*top, *below.cards], Source.STACKED) if top else below

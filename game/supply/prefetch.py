@@ -1,0 +1,107 @@
+"""The worker thread that keeps shuffled shoes ready, so that no frame waits for the network."""
+
+import logging
+import threading
+from collections import deque
+from random import Random
+from typing import NamedTuple
+
+from game.core import Card
+from game.supply.errors import ApiError
+
+SHOES_READY = 2
+LONGEST_RETRY_AFTER = 3600.0
+
+
+class Patience(NamedTuple):
+    """In seconds."""
+
+    request: float = 6.0
+    first_backoff: float = 2.0
+    longest_backoff: float = 120.0
+
+
+class Prefetcher:
+    """Makes one request at a time, and idles when it has enough or is paused."""
+
+    def __init__(self, url: str, patience: Patience) -> None:
+        self._url = url
+        self._patience = patience
+        self._changed = threading.Condition()
+        self._ready: dict[int, deque[list[Card]]] = {}
+        self._paused = self._stopped = self._backing_off = False
+        self._thread = threading.Thread(target=self._work, name="prefetch", daemon=True)
+        self.trouble = ""
+        """Why the last request failed; empty once one succeeds."""
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def stop(self) -> None:
+        """Returns at once: a request under way is left to die with the process."""
+        with self._changed:
+            self._stopped = True
+            self._changed.notify()
+
+    def pause(self, paused: bool) -> None:
+        with self._changed:
+            self._paused = paused
+            self._changed.notify()
+
+    def want(self, decks: int) -> None:
+        with self._changed:
+            self._ready.setdefault(decks, deque())
+            self._changed.notify()
+
+    def take(self, decks: int) -> list[Card] | None:
+        """A shuffled shoe if one is ready."""
+        with self._changed:
+            self.want(decks)
+            return self._ready[decks].popleft() if self._ready[decks] else None
+
+    def ready(self, decks: int) -> int:
+        with self._changed:
+            return len(self._ready.get(decks, ()))
+
+    def on_its_way(self, decks: int) -> bool:
+        """Whether no shoe is ready, but a request that may bring one is under way."""
+        with self._changed:
+            return not (self.ready(decks) or self._backing_off or self._stopped)
+
+    def _next_size(self) -> int | None:
+        """Wait for a shoe size that is running low; None once stopped."""
+        with self._changed:
+            while not self._stopped:
+                low = [size for size, shoes in self._ready.items() if len(shoes) < SHOES_READY]
+                if low and not self._paused:
+                    return min(low, key=self.ready)
+                self._changed.wait()
+        return None
+
+    def _work(self) -> None:
+        if self._next_size() is None:
+            return
+        from game.supply.api.client import DeckClient  # requests takes 100 ms to load
+
+        client = DeckClient(self._url, self._patience.request)
+        backoff, jitter = self._patience.first_backoff, Random()
+        while decks := self._next_size():
+            try:
+                shoe = client.fetch_shoe(decks)
+            except Exception as error:  # whatever the cause, local shuffles take over
+                known = error if isinstance(error, ApiError) else ApiError("an unexpected reply")
+                logging.getLogger(__name__).debug("no shoe from the API", exc_info=True)
+                asked = min(known.retry_after, LONGEST_RETRY_AFTER)
+                self._back_off(str(known), max(asked, backoff * jitter.uniform(0.5, 1)))
+                backoff = min(2 * backoff, self._patience.longest_backoff)
+            else:
+                backoff = self._patience.first_backoff
+                with self._changed:
+                    self._ready[decks].append(shoe)
+                    self.trouble = ""
+
+    def _back_off(self, trouble: str, seconds: float) -> None:
+        with self._changed:
+            self.trouble, self._backing_off = trouble, True
+            self._changed.wait_for(lambda: self._stopped, seconds)
+            self._backing_off = False
