@@ -28,6 +28,10 @@ class CardSupply:
         return self._prefetcher is None
 
     @property
+    def url(self) -> str:
+        return self._prefetcher.url if self._prefetcher else ""
+
+    @property
     def trouble(self) -> str:
         """Why the API is giving no cards; empty if it is, or is not being asked."""
         return self._api.trouble if self._api else ""

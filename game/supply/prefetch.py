@@ -25,7 +25,7 @@ class Prefetcher:
     """Makes one request at a time, and idles when it has enough or is paused."""
 
     def __init__(self, url: str, patience: Patience) -> None:
-        self._url = url
+        self.url = url
         self._patience = patience
         self._changed = threading.Condition()
         self._ready: dict[int, deque[list[Card]]] = {}
@@ -83,7 +83,7 @@ class Prefetcher:
             return
         from game.supply.api.client import DeckClient  # requests takes 100 ms to load
 
-        client = DeckClient(self._url, self._patience.request)
+        client = DeckClient(self.url, self._patience.request)
         backoff, jitter = self._patience.first_backoff, Random()
         while decks := self._next_size():
             try:

@@ -63,6 +63,14 @@ class TableView:
         return total(self.dealer_cards)
 
     @property
+    def result(self) -> int:
+        """1 for a round won, -1 for one lost, else 0. Where there are chips, they decide."""
+        if self.rules.stakes:
+            net = (self.net or NO_CHIPS).hundredths
+            return (net > 0) - (net < 0)
+        return {Outcome.WIN: 1, Outcome.PUSH: 0, None: 0}.get(self.hands[0].outcome, -1)
+
+    @property
     def seen(self) -> tuple[Card, ...]:
         """Every card shown since the shuffle: the discards, and those face up on the table."""
         mine = (card for hand in self.hands for card in hand.cards)

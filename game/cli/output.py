@@ -1,0 +1,29 @@
+"""How values are printed."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from game.core import Card, Chips
+
+
+def to_json(value: Any) -> str:
+    return json.dumps(value, default=_plain)
+
+
+def number(chips: Chips) -> int | float:
+    whole, part = divmod(chips.hundredths, 100)
+    return float(chips) if part else whole
+
+
+def _plain(value: Card | Chips) -> object:
+    return number(value) if isinstance(value, Chips) else str(value)
+
+
+def print_columns(rows: Iterable[Iterable[object]], align: str) -> None:
+    """Print a table; `align` has a < or a > for each column."""
+    cells = [[str(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        padded = (f"{c:{side}{width}}" for c, side, width in zip(row, align, widths, strict=True))
+        print("  ".join(padded).rstrip())

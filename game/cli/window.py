@@ -1,0 +1,113 @@
+"""Soft 17: blackjack and poker, with the odds on the table.
+With no command, the game opens in a window.
+
+Example:
+  soft17 --table casino --size 1600x900
+"""
+
+import os
+import re
+import sys
+from argparse import SUPPRESS, ArgumentTypeError, Namespace
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
+
+from game import __version__
+from game.cli.arguments import COMMANDS, Parser
+from game.core import InputError
+from game.core.blackjack.rules import MAX_DECKS, TABLES
+from game.core.errors import quote
+from game.core.notation import as_shoe_cards
+from game.store.profile import Profile
+from game.store.settings import LARGEST_WINDOW, SMALLEST_WINDOW
+from game.supply.cards import CardSupply
+from game.supply.prefetch import Patience, Prefetcher
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+PUBLIC_API = "https://deckofcardsapi.com"
+SCENES = ("menu", "poker", "rules")
+
+
+def add_arguments(parser: Parser) -> None:
+    flag = parser.add_argument
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("--table", choices=[*TABLES], help="start at this table")
+    start.add_argument("--scene", choices=SCENES, help="start in this scene")
+    flag("--size", type=_size, metavar="WxH", help="the window's size")
+    flag("--fullscreen", action="store_true", help="fill the screen")
+    flag("--mute", action="store_true", help="start with the sound off")
+    flag("--offline", action="store_true", help="shuffle locally (or SOFT17_OFFLINE=1)")
+    flag("--api-url", metavar="URL", help=f"the card service (or SOFT17_API_URL); {PUBLIC_API}")
+    flag("--seed", type=int, metavar="N", help="repeatable local shuffles; implies --offline")
+    flag("--cards", help="put these on top of the shoe; implies --offline, and saves nothing")
+    flag("--data-dir", metavar="DIR", help="where saves live (or SOFT17_DATA_DIR)")
+    flag("--version", action="version", version=f"soft17 {__version__}")
+    flag("stray", nargs="*", help=SUPPRESS)
+
+
+def run(args: Namespace) -> int:
+    app = open_window(args)
+    try:
+        app.run()
+    finally:
+        app.close()
+    return 0
+
+
+def open_window(args: Namespace) -> "App":
+    for word in args.stray:
+        if word in COMMANDS:
+            raise InputError(f"{word!r} must come first, before any option")
+        raise InputError(f"{quote(word)} is no command; try {', '.join(COMMANDS)} or --help")
+    supply = _card_supply(args)
+    profile = Profile(supply.for_new_shoe)
+    settings = profile.settings
+    settings.window = args.size or settings.window
+    settings.fullscreen |= args.fullscreen
+    settings.muted |= args.mute
+
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.ui.app import App  # only now, so that bad options are answered at once
+    from game.ui.scenes.start import open_at
+
+    sys.setswitchinterval(0.0005)  # or a busy thread holds a frame up for 5 ms at a time
+    app = App(profile, supply)
+    open_at(app.ctx, args.table, args.scene)
+    return app
+
+
+def _card_supply(args: Namespace) -> CardSupply:
+    decks = TABLES[args.table].decks if args.table in TABLES else MAX_DECKS
+    (top_cards,) = as_shoe_cards(args.cards or "", decks=decks)
+    if args.cards is not None and not top_cards:
+        raise InputError(f"--cards {quote(args.cards)}: there are no cards in it")
+    offline = args.offline or args.seed is not None or bool(top_cards)
+    if not args.api_url:
+        offline |= os.environ.get("SOFT17_OFFLINE", "").lower() not in ("", "0", "false", "no")
+    if offline:
+        return CardSupply(None, args.seed, top_cards)
+    url = args.api_url or os.environ.get("SOFT17_API_URL") or PUBLIC_API
+    return CardSupply(Prefetcher(_checked(url), Patience()))
+
+
+def _checked(url: str) -> str:
+    try:
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            return url
+    except ValueError:
+        pass
+    raise InputError(f"{quote(url)} is not an http or https address")
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text)
+    if not found:
+        raise ArgumentTypeError(f"{quote(text)} is not a size such as 1280x720")
+    size = int(found[1]), int(found[2])
+    if any(not a <= b <= c for a, b, c in zip(SMALLEST_WINDOW, size, LARGEST_WINDOW, strict=True)):
+        limits = "{}x{} to {}x{}".format(*SMALLEST_WINDOW, *LARGEST_WINDOW)
+        raise ArgumentTypeError(f"{quote(text)} is outside {limits}")
+    return size

@@ -1,0 +1,61 @@
+import os
+import shlex
+import subprocess
+import sys
+from importlib import import_module
+
+import pytest
+
+from game import __version__
+from game.cli import main
+from game.cli.arguments import COMMANDS
+from tests.helpers import ROOT
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_command_has_help_whose_first_example_runs(soft17, capsys, command):
+    with pytest.raises(SystemExit, match="0"):
+        main([command, "--help"])
+    example = capsys.readouterr().out.partition("Example")[2].splitlines()[1]
+    assert example in import_module(f"game.cli.{command}").__doc__
+    assert soft17.text(*shlex.split(example)[1:])
+
+
+def test_version(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert __version__ in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--size", "big"], "'big'"),
+        (["--size", "100x100"], "960x540"),
+        (["--table", "vegas"], "'vegas'"),
+        (["--cards", "Zz"], "'Zz'"),
+        (["--cards", "As As", "--table", "classic"], "holds only 1"),
+        (["--api-url", "ftp://127.0.0.1"], "http"),
+        (["pokre"], "'pokre' is no command"),
+    ],
+)
+def test_bad_window_options(soft17, arguments, cause):
+    assert cause in soft17.error(*arguments)
+
+
+def test_commands_load_neither_pygame_nor_requests():
+    code = (
+        "import sys; from game.cli import main; main(['poker'])\n"
+        "main(['replay', '--cards', 'A 2 K 3'])\n"
+        "sys.exit(bool({'pygame', 'requests', 'numpy'} & set(sys.modules)))"
+    )
+    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0
+
+
+def test_a_closed_pipe_ends_a_command_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "game", "poker"]
+    done = subprocess.run(command, cwd=ROOT, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert done.stderr == b""
