@@ -1,0 +1,120 @@
+"""The frame loop."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.store.profile import Profile
+from game.supply.cards import CardSupply
+from game.ui.audio import Audio
+from game.ui.context import Context
+from game.ui.display import Display
+from game.ui.inputs import Hover, Input, Key, translate
+from game.ui.manager import SceneManager
+from game.ui.scene import Scene
+from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.rules.scene import RulesScene
+
+FRAMES_A_SECOND = 60
+LONGEST_STEP = 0.05
+"""After a stall, animations carry on from where they were rather than jump."""
+
+
+class App:
+    def __init__(self, profile: Profile, supply: CardSupply) -> None:
+        settings = profile.settings
+        self.display = Display(settings.window, settings.fullscreen)
+        self.scenes = SceneManager(self.display.canvas, settings)
+        self.ctx = Context(
+            canvas=self.display.canvas,
+            scenes=self.scenes,
+            supply=supply,
+            profile=profile,
+            settings=settings,
+            audio=Audio(settings),
+            show_rules=self._show_rules,
+        )
+        self.running = True
+        self._needs_drawing = True
+        self._trouble = ""
+        # These wait for the first frame, so that the window is up as soon as it can be.
+        self._after_first_frame: list[Callable[[], None]] = [supply.start, self.ctx.audio.open]
+        self._apply_settings()
+        self.scenes.push(MenuScene(self.ctx))
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        seconds = 0.0
+        while self.running:
+            self.step(seconds)
+            seconds = min(clock.tick(FRAMES_A_SECOND) / 1000, LONGEST_STEP)
+
+    def step(self, seconds: float) -> None:
+        """One frame: take input, move on, and draw only if something has changed."""
+        events = pygame.event.get()
+        if self.display.refit():
+            self.scenes.resize()
+            self._needs_drawing = True
+        for event in events:
+            self._handle(event)
+        moved = self.scenes.update(seconds)
+        self.ctx.audio.flush()
+        trouble = self.ctx.supply.trouble
+        if moved or self._needs_drawing or trouble != self._trouble:
+            self._needs_drawing, self._trouble = False, trouble
+            self.draw()
+        while self._after_first_frame:
+            self._after_first_frame.pop(0)()
+
+    def draw(self) -> None:
+        self.display.refit()
+        self.scenes.draw()
+        self.display.show()
+
+    def close(self) -> None:
+        self.ctx.supply.stop()
+        self.display.close()
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.QUIT:
+            self.running = False
+        elif what := translate(event, self.display.to_design):
+            self._act(what)
+        else:
+            self._needs_drawing |= event.type == pygame.WINDOWEXPOSED
+
+    def _act(self, what: Input) -> None:
+        scene, settings = self.scenes.top, self.ctx.settings
+        if isinstance(what, Hover):
+            before = _hovered(scene)
+            self.scenes.handle(what)
+            self._needs_drawing |= _hovered(scene) != before
+            return
+        if what == Key("F1"):
+            self._show_rules()
+        elif what == Key("F11"):
+            settings.fullscreen = not settings.fullscreen
+        elif what == Key("M") and not scene.typing:
+            settings.muted = not settings.muted
+        else:
+            self.scenes.handle(what)
+        self._apply_settings()
+        self._needs_drawing = True
+
+    def _apply_settings(self) -> None:
+        settings = self.ctx.settings
+        self.display.set_fullscreen(settings.fullscreen)
+        self.display.canvas.four_colours = settings.four_colours
+        self.ctx.supply.use_api(settings.use_api)
+
+    def _show_rules(self) -> None:
+        scene = self.scenes.top
+        if isinstance(scene, RulesScene):
+            scene.back()
+        else:
+            self.scenes.push(RulesScene(self.ctx, scene.rules_page))
+
+
+def _hovered(scene: Scene) -> tuple[str | None, str | None]:
+    button = scene.controls.under_pointer(scene.buttons())
+    return button.name if button else None, scene.controls.focus

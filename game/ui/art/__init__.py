@@ -1,0 +1,1 @@
+"""Pictures, made at the size that they are shown and cached until the window is resized."""

@@ -1,0 +1,125 @@
+"""The faces and the back of the cards. Measures are on a card of 250 by 350."""
+
+import pygame
+from pygame import Surface
+
+from game.core import Card, Rank, Suit
+from game.core.cards import RANK_LETTERS
+from game.ui.art import lettering
+from game.ui.art.cache import cached
+from game.ui.art.shapes import Size, blurred, clear, rounded, svg_file
+from game.ui.layout import CARD_ASPECT
+from game.ui.theme import BOLD, CREAM, GOLD, INK, RED, Colour
+
+_BLACK, _BLUE, _GREEN = (20, 26, 51), (21, 101, 216), (11, 125, 70)
+_RIM = (200, 192, 172)
+
+_LEFT, _MIDDLE, _RIGHT = 87, 125, 163
+_CORNERS = [(x, y) for x in (_LEFT, _RIGHT) for y in (68, 282)]
+_SIDES = [(_LEFT, 175), (_RIGHT, 175)]
+_INNER = [(x, y) for x in (_LEFT, _RIGHT) for y in (139, 211)]
+_PIPS = {
+    2: [(_MIDDLE, 76), (_MIDDLE, 274)],
+    3: [(_MIDDLE, 76), (_MIDDLE, 175), (_MIDDLE, 274)],
+    4: _CORNERS,
+    5: [*_CORNERS, (_MIDDLE, 175)],
+    6: [*_CORNERS, *_SIDES],
+    7: [*_CORNERS, *_SIDES, (_MIDDLE, 121)],
+    8: [*_CORNERS, *_SIDES, (_MIDDLE, 121), (_MIDDLE, 229)],
+    9: [*_CORNERS, *_INNER, (_MIDDLE, 175)],
+    10: [*_CORNERS, *_INNER, (_MIDDLE, 103), (_MIDDLE, 247)],
+}
+
+
+def suit_colour(suit: Suit, four_colours: bool) -> Colour:
+    return ((_BLACK, RED, _BLUE, _GREEN) if four_colours else (_BLACK, RED, RED, _BLACK))[suit]
+
+
+def rank_label(card: Card) -> str:
+    return "10" if card.rank == Rank.TEN else RANK_LETTERS[card.rank - 2]
+
+
+@cached(48)
+def pip(suit: Suit, pixels: int, colour: Colour) -> Surface:
+    return svg_file(f"suits/{suit.name.lower()}", (pixels, pixels), colour)
+
+
+@cached(72)
+def picture(card: Card | None, width: int, four_colours: bool, index_only: bool) -> Surface:
+    """A card, or its back for None, in the middle of its shadow."""
+    whole = _shadow(width).copy()
+    body = _face(card, width, four_colours, index_only) if card else svg_file("back", _size(width))
+    whole.blit(body, body.get_rect(center=whole.get_rect().center))
+    return whole
+
+
+@cached(4)
+def halo(width: int) -> Surface:
+    glow = blurred(_blank(width + width // 14, GOLD), width // 8, GOLD)
+    rim = 2 * (width // 45 + 1)
+    ring = rounded((width + rim, _size(width)[1] + rim), width // 11, GOLD)
+    glow.blit(ring, ring.get_rect(center=glow.get_rect().center))
+    return glow
+
+
+@cached(4)
+def shade(width: int) -> Surface:
+    veil = _blank(width, INK).copy()
+    veil.fill((255, 255, 255, 105), special_flags=pygame.BLEND_RGBA_MULT)
+    return veil
+
+
+def _size(width: int) -> Size:
+    return width, round(width * CARD_ASPECT)
+
+
+def _blank(width: int, fill: Colour, rim: Colour | None = None) -> Surface:
+    return rounded(_size(width), max(3, round(width * 0.072)), fill, rim, 1 if rim else 0)
+
+
+@cached(8)
+def _shadow(width: int) -> Surface:
+    spread, drop = max(3, width // 24), max(1, width // 50)
+    soft = blurred(_blank(width, INK), spread, (0, 4, 10), 150)
+    whole = clear((soft.width + 2 * drop, soft.height + 2 * drop))
+    whole.blit(soft, (drop, 2 * drop))
+    return whole
+
+
+def _face(card: Card, width: int, four_colours: bool, index_only: bool) -> Surface:
+    face = _blank(width, CREAM, _RIM).copy()
+    unit, colour = width / 250, suit_colour(card.suit, four_colours)
+
+    def stamp(mark: Surface, x: float, y: float, upside_down: bool = False) -> None:
+        mark = pygame.transform.flip(mark, upside_down, upside_down)
+        face.blit(mark, mark.get_rect(center=(round(x * unit), round(y * unit))))
+
+    def suit(size: float) -> Surface:
+        return pip(card.suit, max(4, round(size * unit)), colour)
+
+    if index_only:
+        stamp(_index(card, round(165 * unit), round(200 * unit), colour), 125, 96)
+        stamp(suit(135), 125, 252)
+        return face
+    if card.rank == Rank.ACE:
+        stamp(svg_file("ace", face.size), 125, 175)
+        stamp(suit(110), 125, 175)
+    elif card.rank > Rank.TEN:
+        name = f"courts/{card.rank.name}-{card.suit.name}".lower()
+        stamp(svg_file(name, face.size, colour), 125, 175)
+    else:
+        for x, y in _PIPS[card.rank]:
+            stamp(suit(64 if card.rank <= 3 else 52 if card.rank <= 8 else 47), x, y, y > 175)
+    index = _index(card, round(68 * unit), round(48 * unit), colour)
+    for mark, y in ((index, 38), (suit(36), 88)):
+        stamp(mark, 31, y)
+        stamp(mark, 250 - 31, 350 - y, upside_down=True)
+    return face
+
+
+def _index(card: Card, pixels: int, widest: int, colour: Colour) -> Surface:
+    """The rank, centred on its capitals; a ten is squeezed to the width of the rest."""
+    text, middle = lettering.line(rank_label(card), BOLD, pixels, colour)
+    centred = clear((text.width, 2 * middle), colour)
+    centred.blit(text)
+    return pygame.transform.smoothscale(centred, (min(widest, text.width), centred.height))

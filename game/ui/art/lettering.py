@@ -1,0 +1,78 @@
+"""Fonts, and text as pictures."""
+
+import math
+
+import fontpkg_barlow_semi_condensed
+import fontpkg_bungee
+import pygame
+from pygame import Surface
+
+from game.ui.art.cache import cached
+from game.ui.art.shapes import blurred, clear
+from game.ui.theme import DISPLAY, PINK, Colour
+
+CAP_HEIGHT = 0.71
+"""Of a font's size; near enough for both of ours."""
+
+
+@cached(64)
+def font(face: str, pixels: int) -> pygame.Font:
+    if face == DISPLAY:
+        path = fontpkg_bungee.ROOT / "files" / "Bungee-Regular.ttf"
+    else:
+        path = fontpkg_barlow_semi_condensed.ROOT / "files" / f"BarlowSemiCondensed-{face}.ttf"
+    return pygame.Font(path, max(pixels, 1))
+
+
+def cap_middle(face: str, pixels: int) -> int:
+    """How far below the top of rendered text the middle of a capital lies."""
+    return round(font(face, pixels).get_ascent() - pixels * CAP_HEIGHT / 2)
+
+
+@cached(500)
+def line(text: str, face: str, pixels: int, colour: Colour) -> tuple[Surface, int]:
+    """One line of text, and its `cap_middle`."""
+    picture = font(face, pixels).render(text.replace("\0", " "), True, colour)
+    return picture, cap_middle(face, pixels)
+
+
+@cached(100)
+def wrap(text: str, face: str, pixels: int, width: int) -> tuple[str, ...]:
+    lines = [""]
+    for word in text.split(" "):
+        longer = f"{lines[-1]} {word}".lstrip()
+        if lines[-1] and font(face, pixels).size(longer)[0] > width:
+            lines.append(word)
+        else:
+            lines[-1] = longer
+    return tuple(lines)
+
+
+@cached(6)
+def neon(text: str, face: str, pixels: int, colour: Colour) -> tuple[Surface, int]:
+    """Text with a pink drop and a glow, centred on the text."""
+    letters, middle = line(text, face, pixels, colour)
+    spread, drop = pixels // 3, max(1, pixels // 22)
+    sign = blurred(letters, spread, PINK, 170)
+    sign.blit(font(face, pixels).render(text, True, PINK), (spread + drop, spread + drop))
+    sign.blit(letters, (spread, spread))
+    return sign, middle + spread
+
+
+@cached(4)
+def arched(text: str, face: str, pixels: int, colour: Colour, radius: int) -> Surface:
+    """Text along the bottom of a circle, as it is printed on a felt."""
+    large = font(face, 2 * pixels)  # turned at twice the size, the letters stay crisp
+    length = large.size(text)[0] / 2
+    sag = radius * (1 - math.cos(length / 2 / radius))
+    picture = clear((round(length + 2 * pixels), round(sag + 2 * pixels)), colour)
+    for place, letter in enumerate(text):
+        along = (large.size(text[: place + 1])[0] - large.size(letter)[0] / 2) / 2
+        angle = (along - length / 2) / radius
+        glyph = pygame.transform.rotozoom(
+            large.render(letter, True, colour), math.degrees(angle), 0.5
+        )
+        x = picture.width / 2 + radius * math.sin(angle)
+        y = picture.height - pixels - radius * (1 - math.cos(angle))
+        picture.blit(glyph, glyph.get_rect(center=(round(x), round(y))))
+    return picture

@@ -1,0 +1,66 @@
+"""The operating system's window."""
+
+import pygame
+
+from game.store.settings import SMALLEST_WINDOW
+from game.ui.art import cache, shapes
+from game.ui.canvas import Canvas, Point
+
+
+class NoDisplayError(Exception):
+    pass
+
+
+class Display:
+    def __init__(self, size: tuple[int, int], fullscreen: bool) -> None:
+        # pygame.init() would also start sound and joysticks, which is slow.
+        try:
+            pygame.display.init()
+            pygame.font.init()
+            self._window = pygame.Window("Soft 17", size, resizable=True, allow_high_dpi=True)
+            self._window.minimum_size = SMALLEST_WINDOW
+            self.canvas = Canvas(self._window.get_surface())
+        except pygame.error as error:
+            raise NoDisplayError(str(error)) from error
+        self._window.set_icon(shapes.svg_file("icon", (128, 128)))
+        self._pixels = self.canvas.surface.size
+        self._fullscreen = False
+        self.set_fullscreen(fullscreen)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._window.size
+
+    @size.setter
+    def size(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+
+    def set_fullscreen(self, wanted: bool) -> None:
+        if wanted and not self._fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        elif self._fullscreen and not wanted:
+            self._window.set_windowed()
+        self._fullscreen = wanted
+
+    def refit(self) -> bool:
+        """Follow the window's size. Returns whether it has changed."""
+        surface = self._window.get_surface()
+        self.canvas.attach(surface)
+        if surface.size == self._pixels:
+            return False
+        self._pixels = surface.size
+        cache.forget_all()
+        return True
+
+    def to_design(self, mouse: Point) -> Point:
+        """On a high-DPI screen the mouse reports window units, not pixels."""
+        units = self.canvas.box.width / self._window.size[0]
+        return mouse[0] * units, mouse[1] * units
+
+    def show(self) -> None:
+        self._window.flip()
+
+    def close(self) -> None:
+        cache.forget_all()
+        self._window.destroy()
+        pygame.quit()

@@ -1,0 +1,101 @@
+"""Time: easing, steps that play in order, and numbers that roll."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Protocol
+
+from game.core import Chips
+
+
+class Moving(Protocol):
+    def update(self, seconds: float) -> bool:
+        """Move on, and return whether anything changed."""
+
+
+def update_all(seconds: float, *parts: Moving) -> bool:
+    return sum(part.update(seconds) for part in parts) > 0
+
+
+def ease_out(progress: float) -> float:
+    return 1 - (1 - progress) ** 3
+
+
+class Tween:
+    """Goes from 0 to 1 in a given time. A new one has already arrived."""
+
+    def __init__(self) -> None:
+        self._elapsed = self._seconds = 1.0
+
+    def start(self, seconds: float, delay: float = 0) -> None:
+        self._elapsed, self._seconds = -delay, seconds
+
+    @property
+    def running(self) -> bool:
+        return self._elapsed < self._seconds
+
+    @property
+    def waiting(self) -> bool:
+        return self._elapsed < 0
+
+    @property
+    def progress(self) -> float:
+        return min(1.0, max(0.0, self._elapsed / self._seconds))
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether it moved."""
+        was_running = self.running
+        self._elapsed = min(self._seconds, self._elapsed + seconds)
+        return was_running
+
+
+class Timeline:
+    """Steps that happen one after another, each followed by its own pause."""
+
+    def __init__(self) -> None:
+        self._steps: deque[tuple[Callable[[], None] | None, float]] = deque()
+        self._pause = 0.0
+
+    @property
+    def running(self) -> bool:
+        return bool(self._steps) or self._pause > 0
+
+    def add(self, step: Callable[[], None] | None, pause: float = 0) -> None:
+        self._steps.append((step, pause))
+
+    def update(self, seconds: float) -> bool:
+        was_running = self.running
+        self._pause -= seconds
+        while self._steps and self._pause <= 0:
+            step, pause = self._steps.popleft()
+            self._pause += pause
+            if step:
+                step()
+        self._pause = max(0.0, self._pause)
+        return was_running
+
+
+FOREVER = 1e6
+"""Skipping an animation is just letting this many seconds pass."""
+
+
+class RollingChips:
+    """An amount that counts its way to each new value."""
+
+    def __init__(self, value: Chips) -> None:
+        self._start = self._target = value
+        self._tween = Tween()
+
+    def roll_to(self, value: Chips) -> None:
+        if value != self._target:
+            self._start, self._target = self.shown, value
+            self._tween.start(0.5)
+
+    def update(self, seconds: float) -> bool:
+        return self._tween.update(seconds)
+
+    @property
+    def shown(self) -> Chips:
+        if not self._tween.running:
+            return self._target
+        gap = float(self._target - self._start) * ease_out(self._tween.progress)
+        return Chips(round(float(self._start) + gap))

@@ -1,0 +1,93 @@
+"""The player's own seat at a blackjack table: bets, the bankroll and the score."""
+
+from collections.abc import Iterable
+from copy import copy
+
+from game.core import Chips
+from game.core.blackjack import events
+from game.core.blackjack.rules import MIN_BET, OPENING_BANKROLL
+from game.ui import chrome, theme
+from game.ui.audio import Sound
+from game.ui.canvas import Canvas
+from game.ui.context import Context
+from game.ui.scenes.table.betting import Bet
+from game.ui.scenes.table.labels import Banner
+from game.ui.scenes.table.scene import TableScene
+from game.ui.widgets.button import Button
+
+
+class BlackjackScene(TableScene):
+    def __init__(self, ctx: Context, key: str) -> None:
+        table = ctx.profile.table(key)
+        if not table.legal_actions:
+            table.clear()
+        super().__init__(ctx, table, table.rules.name)
+        self.key = self.rules_page = key
+        self._bet = Bet(ctx.profile.last_bet, self._bet_changed)
+        self._catch_up()
+        if table.rules.stakes and not table.legal_actions and not self._broke:
+            self.playback.next_bet = self._bet.pile
+        ctx.supply.prepare(table.rules.decks)
+
+    def moved(self, happened: Iterable[events.Event]) -> None:
+        self.ctx.profile.record(self.key)
+        super().moved(happened)
+
+    def animate(self, seconds: float) -> bool:
+        moved = super().animate(seconds)
+        if moved and self.view.net is not None:
+            self._catch_up()
+        return moved
+
+    def between_rounds(self) -> list[Button]:
+        canvas = self.ctx.canvas
+        if self.view.rules.stakes and not self._broke:
+            return self._bet.buttons(canvas, self.view.bankroll, self._deal, self.back)
+        main, menu = chrome.bar_slots(canvas, [320, 100])
+        label, press = (
+            (f"Take {OPENING_BANKROLL} chips", self._rebuy) if self._broke else ("Deal", self._deal)
+        )
+        return [
+            Button(label, main, press, "Space", gold=True, name="Deal"),
+            Button("Menu", menu, self.back, "Esc"),
+        ]
+
+    def banner(self) -> Banner | None:
+        if self._broke and not self.view.hands:
+            return "Out of chips", theme.GOLD, "It is only play money: have some more"
+        return super().banner()
+
+    def draw_figures(self, canvas: Canvas) -> None:
+        if self.view.rules.stakes:
+            chrome.draw_chips(canvas, self.playback.bankroll.shown, self._visit_net)
+            return
+        tally = self._tally
+        chrome.draw_figure(canvas, "left", f"Streak (best {tally.best_streak})", str(tally.streak))
+        chrome.draw_figure(
+            canvas, "right", "Won / lost", f"{tally.wins} / {tally.losses}", theme.CREAM
+        )
+
+    @property
+    def _broke(self) -> bool:
+        return self.view.rules.stakes and self.view.bankroll < Chips(MIN_BET)
+
+    def _catch_up(self) -> None:
+        """The profile knows a result before the player has seen it, so the bar shows copies."""
+        profile = self.ctx.profile
+        self._tally, self._visit_net = copy(profile.tallies[self.key]), profile.visit.net
+        if not self.table.legal_actions:
+            self._bet.lower_to(profile.bankroll)
+
+    def _deal(self) -> None:
+        self.deal(self._bet.amount)
+
+    def _bet_changed(self) -> None:
+        self.ctx.audio.play(Sound.CHIP)
+        self.playback.next_bet = self._bet.pile
+        self.table.clear()
+        self.playback.glide_to(self.table.view)
+
+    def _rebuy(self) -> None:
+        self.ctx.profile.rebuy()
+        self.table = self.ctx.profile.table(self.key)
+        self._bet_changed()

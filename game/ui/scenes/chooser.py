@@ -1,0 +1,78 @@
+"""The choice of table."""
+
+from functools import partial
+
+from game.core import parse_cards
+from game.core.blackjack.words import highlights
+from game.ui import chrome, theme
+from game.ui.canvas import Canvas
+from game.ui.context import Context
+from game.ui.layout import Box, fan, grid
+from game.ui.scene import Scene
+from game.ui.scenes.routes import table_scene
+from game.ui.widgets.button import Button, State
+
+_ABOUT = {
+    "open-house": ("As 9h", "See every card. Beat the house's two."),
+    "classic": ("Kd Ac", "The friendly game, from one deck."),
+    "casino": ("Qs Jh", "The rules that you will meet on a trip."),
+    "custom": ("8c 8d", "Rules of your own."),
+}
+
+
+class ChooserScene(Scene):
+    rules_page = "classic"
+
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self.controls.focus = ctx.profile.staked_table or "classic"
+
+    def buttons(self) -> list[Button]:
+        canvas, rules = self.ctx.canvas, self.ctx.profile.rules
+        columns, rows = (2, 2) if canvas.is_tall else (len(rules), 1)
+        room = chrome.body(canvas, bottom_bar=False, tallest=590 * rows).inflate(-24, -50)
+        tables = [
+            Button(
+                rules[key].name,
+                box,
+                partial(self._sit, key),
+                str(number),
+                self._draw_table,
+                name=key,
+                follows_pointer=True,
+            )
+            for number, (key, box) in enumerate(
+                zip(rules, grid(room, columns, rows, 20), strict=False), 1
+            )
+        ]
+        return tables + chrome.top_buttons(self)
+
+    def draw(self, canvas: Canvas) -> None:
+        chrome.draw_top_bar(canvas, "Choose a table")
+
+    def _sit(self, key: str) -> None:
+        self.ctx.scenes.replace(table_scene(self.ctx, key))
+
+    def _draw_table(self, canvas: Canvas, button: Button, state: State) -> None:
+        key, profile, box = button.name, self.ctx.profile, button.box
+        lit = state.focused
+        edge, line = (theme.GOLD, 4) if lit else (theme.EDGE, 1.4)
+        canvas.panel(box, theme.NAVY if lit else theme.PANEL, edge, 20, line)
+        baize = Box(box.left + 14, box.top + 14, box.width - 28, 176)
+        canvas.panel(baize, theme.FELT.centre, None, 12)
+        cards, pitch = _ABOUT[key]
+        for card, place in zip(parse_cards(cards), fan(2, baize, 100, 0.75), strict=True):
+            canvas.card(card, place)
+        x, room = box.centerx, box.width - 36
+        canvas.text(button.label, (x, baize.bottom + 34), theme.FIGURE.sized(28), fit=room)
+        canvas.text(pitch, (x, baize.bottom + 68), theme.BODY.sized(18), fit=room)
+        for number, fact in enumerate(highlights(profile.rules[key])):
+            canvas.text(fact, (x, baize.bottom + 110 + 27 * number), theme.NOTE.sized(19), fit=room)
+        label = "Play"
+        if profile.is_open(key):
+            label = "Resume your round"
+        elif profile.staked_table and profile.rules[key].stakes:
+            label = "Finish your open round first"
+        style = theme.STRONG.sized(18).tinted(theme.INK if lit else theme.CREAM)
+        fill = theme.GOLD if lit else theme.NAVY
+        canvas.pill(f"{button.key}   {label}", (x, box.bottom - 38), style, fill, height=38)

@@ -1,0 +1,152 @@
+"""What the rules screen says. Totals, hand names and each table's rules come from the core."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from game.core import parse_cards
+from game.core.blackjack import CLASSIC, Rules, total, words
+from game.core.poker import evaluate
+
+
+class Example(NamedTuple):
+    cards: str
+    heading: str
+    text: str
+
+
+class Page(NamedTuple):
+    title: str
+    intro: str
+    examples: Sequence[Example] = ()
+    rows: Sequence[tuple[str, str]] = ()
+
+
+def _counted(cards: str, text: str) -> Example:
+    return Example(cards, str(total(parse_cards(cards))).capitalize(), text)
+
+
+def _ranked(cards: str, text: str) -> Example:
+    rank = evaluate(cards)
+    return Example(cards, f"{int(rank.category)}  {rank.name}", text)
+
+
+def _table(rules: Rules) -> Page:
+    intro = "You against the dealer, for chips. Every rule of this table is below."
+    if not rules.stakes:
+        intro = "A simple game for a first look at the cards. These are not casino rules."
+    elif rules == CLASSIC:
+        intro = (
+            "Played perfectly, these rules favour you by about 0.2%. Real casinos are less kind."
+        )
+    return Page(rules.name, intro, rows=words.describe(rules))
+
+
+def all_pages(tables: Mapping[str, Rules]) -> dict[str, Page]:
+    return {
+        "aim": Page(
+            "The aim",
+            "Get closer to 21 than the dealer without going over. You bet, you each get two cards,"
+            " and you draw as many more as you dare. Then the dealer draws until reaching 17.",
+            [
+                _counted(
+                    "Kd Qs", "If the dealer ends on 19 you win, and are paid as much as you bet."
+                ),
+                _counted(
+                    "Th 6c 8s", "Over 21 is a bust. You lose at once, whatever the dealer holds."
+                ),
+                _counted(
+                    "9h 9c", "If the dealer ends on 18 too, it is a push: your bet comes back."
+                ),
+                Example(
+                    "As Jh",
+                    "Blackjack",
+                    "21 in your first two cards. It pays extra: usually 15 on a bet of 10.",
+                ),
+            ],
+        ),
+        "values": Page(
+            "Card values",
+            "Suits do not matter. An ace is 11 unless that would bust you; then it is 1."
+            " A hand with an ace counting 11 is called soft, as one more card cannot bust it.",
+            [
+                _counted("2c 5d 9s", "Number cards are worth their number: 2 + 5 + 9."),
+                _counted("Jd Kc", "Jacks, queens and kings are worth 10 each."),
+                _counted(
+                    "Ah 6s", "The ace counts 11 here. This is the hand that the game is named for."
+                ),
+                _counted("Ah 6s 9d", "As 11 the ace would make 26, a bust. So it counts 1."),
+                _counted("Ac Ad", "Two elevens would bust, so the second ace counts 1."),
+                _counted(
+                    "Ac Ad 9h", "11 + 1 + 9. It is 21, but with three cards it is no blackjack."
+                ),
+            ],
+        ),
+        "actions": Page(
+            "Your moves",
+            "You see one of the dealer's cards; the other, the hole card, is face down. With an ace"
+            " or a ten up the dealer first peeks at it, and a blackjack ends the round.",
+            [
+                Example(
+                    "5h 7c 8d",
+                    "Hit (H)",
+                    "Take another card. You may hit again, until you stand, reach 21 or bust.",
+                ),
+                Example(
+                    "Ks 9d",
+                    "Stand (S)",
+                    "Keep what you have. The dealer turns the hole card and plays.",
+                ),
+                Example(
+                    "6c 5d Qh",
+                    "Double (D)",
+                    "On two cards: double the bet, and take exactly one more card.",
+                ),
+                Example(
+                    "8s 8h",
+                    "Split (P)",
+                    "Two cards of equal value become two hands, each with your bet.",
+                ),
+                Example(
+                    "Td 6s",
+                    "Surrender (R)",
+                    "As your first move, give up the hand and get half the bet back.",
+                ),
+                Example(
+                    "Ad ??",
+                    "Insurance (Y, N)",
+                    "A side bet of half your stake that the dealer's ace hides a ten. Pays 2 to 1.",
+                ),
+            ],
+        ),
+        **{key: _table(rules) for key, rules in tables.items()},
+        "poker-hands": Page(
+            "Poker hands",
+            "The best five cards count. A higher value wins; then higher ranks; then the spare"
+            " cards, or kickers. Suits never break a tie. [4, 11] means a straight, jack high.",
+            [
+                _ranked("9h 8h 7h 6h 5h", "Five in a row, one suit"),
+                _ranked("Qs Qh Qd Qc 4d", "Four of one rank"),
+                _ranked("8s 8h 8d Kc Kh", "Three and a pair"),
+                _ranked("Ac Jc 8c 6c 2c", "Five of one suit"),
+                _ranked("Jd Ts 9h 8c 7c", "Five in a row; the ace is high or low"),
+                _ranked("7s 7h 7d Ks 2c", "Three of one rank"),
+                _ranked("Kh Ks Jd Jc 9h", "Two different pairs"),
+                _ranked("4c 4d Ah 9s 2d", "Two of one rank"),
+                _ranked("As Qd 9c 6h 3s", "None of the others"),
+            ],
+        ),
+        "keys": Page(
+            "Keys",
+            "Everything works by mouse alone and by keyboard alone. A key or a click during an"
+            " animation finishes it, and does nothing else.",
+            rows=[
+                ("Space", "Deal, or play again with the same bet"),
+                ("H, S, D, P, R", "Hit, stand, double, split, surrender"),
+                ("Y, N", "Take or decline insurance"),
+                ("1, 2, 3, 4", "Add a chip of 1, 5, 25 or 100 to the bet"),
+                ("Backspace, Delete", "Take the last chip back; clear the bet"),
+                ("Tab, arrows, Enter", "Move the focus; press what has it"),
+                ("Esc, F1, F11, M", "Back, rules, full screen, mute"),
+            ],
+        ),
+    }

@@ -1,0 +1,21 @@
+"""Starting somewhere other than the menu, which stays beneath for Esc to return to."""
+
+from collections.abc import Callable
+
+from game.ui.context import Context
+from game.ui.scene import Scene
+from game.ui.scenes.poker.evaluate import EvaluateScene
+from game.ui.scenes.routes import table_scene
+from game.ui.scenes.rules.scene import RulesScene
+
+_SCENES: dict[str | None, Callable[[Context], Scene]] = {
+    "poker": EvaluateScene,
+    "rules": RulesScene,
+}
+
+
+def open_at(ctx: Context, table: str | None, scene: str | None) -> None:
+    if table:
+        ctx.scenes.push(table_scene(ctx, table))
+    elif scene in _SCENES:
+        ctx.scenes.push(_SCENES[scene](ctx))

@@ -1,0 +1,1 @@
+"""The blackjack table: one scene, and the small parts that it conducts."""

@@ -1,0 +1,64 @@
+"""The table's furniture: its printed rules, its sign, the shoe and the discards."""
+
+from game.core.blackjack import Rules, TableView, words
+from game.supply.cards import CardSupply
+from game.ui import chrome, theme
+from game.ui.art import lettering
+from game.ui.canvas import Canvas
+from game.ui.layout import CARD_ASPECT, Box, centred
+from game.ui.scenes.table.layout import TableLayout
+from game.ui.sprites import Pose
+
+FELT_NOTE = theme.NOTE.tinted(theme.FELT_TEXT)
+
+
+def draw_motto(canvas: Canvas, band: Box, rules: Rules) -> None:
+    large = f"Blackjack pays {words.payout(rules)}" if rules.stakes else "Beat the open hand"
+    small = [words.dealer_rule(rules)]
+    if rules.insurance:
+        small.append("Insurance pays 2 to 1")
+    if not rules.stakes:
+        small.append("These are not casino rules")
+    for text, style, radius, y in (
+        (large, theme.LABEL.sized(25).tinted(theme.GOLD), 900, -18),
+        ("  ·  ".join(small), FELT_NOTE.sized(20), 934, 14),
+    ):
+        size, curve = canvas.pixels(style.size), canvas.pixels(radius)
+        picture = lettering.arched(text, style.face, size, style.colour, curve)
+        canvas.image(picture, (band.centerx, band.centery + y))
+
+
+def draw_sign(canvas: Canvas, side: Box, title: str, facts: list[str]) -> None:
+    box = Box(side.topleft, (side.width - 30, 58 + 26 * len(facts)))
+    canvas.panel(box, None, theme.FELT_LINE)
+    left, room = box.left + 18, box.width - 36
+    canvas.text(title, (left, box.top + 26), theme.LABEL.sized(18).tinted(theme.GOLD), "left", room)
+    for number, fact in enumerate(facts):
+        canvas.text(fact, (left, box.top + 58 + 26 * number), FELT_NOTE, "left", room)
+
+
+def draw_shoe(
+    canvas: Canvas, layout: TableLayout, view: TableView, supply: CardSupply, numbers: bool
+) -> None:
+    size = 52 * view.rules.decks
+    left = "1 card left" if view.cards_left == 1 else f"{view.cards_left} cards left"
+    _draw_pile(canvas, layout.shoe, view.cards_left, size, left if numbers else "Shoe")
+    _draw_pile(canvas, layout.discards, len(view.discards), size, "Discards")
+    source = chrome.shuffled_by(view.table_source or view.shoe_source, supply)
+    at = (layout.shoe.x + layout.discards.x) / 2 + 8, layout.shoe.y + 124
+    chrome.draw_source(canvas, at, source, theme.FELT_TEXT, "center")
+
+
+def _draw_pile(canvas: Canvas, at: Pose, count: int, of: int, label: str) -> None:
+    """Its thickness follows the number of cards, so that a player can judge it by eye."""
+    box = centred(at.x, at.y, at.width, at.width * CARD_ASPECT)
+    canvas.text(label, (at.x, box.bottom + 30), FELT_NOTE, fit=130)
+    if not count:
+        canvas.panel(box, None, theme.FELT_LINE, 8)
+        return
+    depth = min(count, of) / of * (12 if of == 52 else 26)
+    box.y += 12
+    canvas.panel(Box(box.x, box.y - depth, box.w, box.h + depth), (214, 206, 186), None, 7)
+    for level in range(3, int(depth), 3):
+        canvas.fill(Box(box.x + 4, box.bottom - level, box.w - 8, 0.7), (150, 142, 124))
+    canvas.image(canvas.card_picture(None, at.width), (at.x, box.centery - depth))

@@ -1,0 +1,214 @@
+"""Cards and chips that move. A scene says where each belongs, and they find their way there."""
+
+import math
+from collections.abc import Callable, Hashable, Mapping
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import pygame
+from pygame import Surface
+
+from game.core import Card
+from game.ui.art import cards, chips
+from game.ui.canvas import Canvas, Mark
+from game.ui.layout import CARD_ASPECT, Box, centred
+from game.ui.motion import Tween, ease_out
+
+FLIGHT = 0.34
+FLIP = 0.24
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    width: float
+    angle: float = 0
+
+    @classmethod
+    def of(cls, box: Box) -> "Pose":
+        return cls(box.centerx, box.centery, box.width)
+
+
+class Slot(NamedTuple):
+    """Where a sprite belongs and what it shows: a card, None for a back, or a chip's value."""
+
+    pose: Pose
+    face: Any
+    origin: Pose
+    """Where it comes from, if it is new."""
+    delay: float = 0
+    lit: bool = False
+    dim: bool = False
+
+
+class Piece(pygame.sprite.Sprite):
+    def __init__(self, slot: Slot) -> None:
+        super().__init__()
+        self.slot = slot
+        self.key: Any = None
+        self.leaving = False
+        self._from = self._to = slot.origin
+        self._arc = 0.0
+        self._flight = Tween()
+        self._drawn: object = None
+        self._picture = Surface((0, 0))
+
+    @property
+    def pose(self) -> Pose:
+        if not self._flight.running:
+            return self._to
+        along = ease_out(self._flight.progress)
+        x, y, width, angle = (
+            a + (b - a) * along for a, b in zip(self._from, self._to, strict=True)
+        )
+        swing = math.sin(math.pi * along) * self._arc
+        return Pose(x, y - 36 * swing, width, angle - 12 * swing)
+
+    @property
+    def moving(self) -> bool:
+        return self._flight.running
+
+    def go_to(self, pose: Pose, delay: float = 0, arc: bool = False) -> None:
+        if pose != self._to:
+            self._from, self._to, self._arc = self.pose, pose, float(arc)
+            self._flight.start(FLIGHT, delay)
+
+    def take(self, slot: Slot) -> None:
+        self.slot = slot
+        self.go_to(slot.pose)
+
+    def leave(self, pose: Pose) -> None:
+        self.leaving = True
+        self.go_to(pose)
+
+    def update(self, seconds: float) -> None:
+        self._flight.update(seconds)
+        if self.leaving and not self.moving:
+            self.kill()
+
+    def render(self, canvas: Canvas, offset: float) -> None:
+        """Set `image` and `rect`. A piece at rest keeps its picture from frame to frame."""
+        pose = self.pose
+        looks = (self._looks(), pose.width, pose.angle, canvas.scale, canvas.four_colours)
+        if looks != self._drawn:
+            self._drawn, self._picture = looks, self._paint(canvas, pose)
+        centre = canvas.pixels(pose.x + offset), canvas.pixels(pose.y)
+        self.image = Surface((0, 0)) if self._flight.waiting else self._picture
+        self.rect = self._picture.get_rect(center=centre)
+
+    def _looks(self) -> object:
+        return self.slot.face
+
+    def _paint(self, canvas: Canvas, pose: Pose) -> Surface:
+        raise NotImplementedError
+
+
+class ChipSprite(Piece):
+    def _paint(self, canvas: Canvas, pose: Pose) -> Surface:
+        rest = self.slot.pose.width
+        picture = chips.picture(self.slot.face, canvas.pixels(rest))
+        if pose.width == rest:
+            return picture
+        return pygame.transform.smoothscale_by(picture, pose.width / rest)
+
+
+class CardSprite(Piece):
+    """Leaves the shoe face down, and turns over whenever its slot shows another face."""
+
+    def __init__(self, slot: Slot) -> None:
+        super().__init__(slot)
+        self._before: Card | None = None
+        self._after: Card | None = None
+        self._flip = Tween()
+        self._turn_to(slot.face, slot.delay + FLIGHT - FLIP)
+
+    @property
+    def showing(self) -> Card | None:
+        return self._after if self._flip.progress >= 0.5 else self._before
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self._flip.running
+
+    def take(self, slot: Slot) -> None:
+        super().take(slot)
+        self._turn_to(slot.face)
+
+    def update(self, seconds: float) -> None:
+        self._flip.update(seconds)
+        super().update(seconds)
+
+    def _turn_to(self, face: Card | None, delay: float = 0) -> None:
+        if face != self._after:
+            self._before, self._after = self.showing, face
+            self._flip.start(FLIP, delay)
+
+    def _looks(self) -> object:
+        return self.showing, self._flip.progress, self.slot.dim, self.slot.pose.width
+
+    def _paint(self, canvas: Canvas, pose: Pose) -> Surface:
+        rest = self.slot.pose.width
+        picture = canvas.card_picture(self.showing, rest)
+        if self.slot.dim and not self._flip.running:
+            picture, shade = picture.copy(), cards.shade(canvas.pixels(rest))
+            picture.blit(shade, shade.get_rect(center=picture.get_rect().center))
+        turn = math.pi * self._flip.progress
+        if self._flip.running or pose.width != rest:
+            zoom = pose.width / rest * (1 + 0.08 * math.sin(turn))
+            size = max(2.0, picture.width * zoom * abs(math.cos(turn))), picture.height * zoom
+            # A whole table leaves at once, too fast for anyone to miss the smoothing.
+            scale = pygame.transform.scale if self.leaving else pygame.transform.smoothscale
+            picture = scale(picture, size)
+        if abs(pose.angle) > 0.5:
+            picture = pygame.transform.rotozoom(picture, pose.angle, 1)
+        return picture
+
+
+_P = TypeVar("_P", bound=Piece)
+
+
+class Layer(Generic[_P]):
+    """A sprite group that is told what should be there, and works out who must move."""
+
+    def __init__(self, make: Callable[[Slot], _P]) -> None:
+        self._make = make
+        self._group: pygame.sprite.LayeredUpdates[Any] = pygame.sprite.LayeredUpdates()
+        self.pieces: dict[Hashable, _P] = {}
+        self.arcs = True
+
+    @property
+    def moving(self) -> bool:
+        return any(piece.moving or piece.leaving for piece in self._group)
+
+    def arrange(self, slots: Mapping[Any, Slot], way_out: Pose) -> None:
+        """Later slots lie on top. Pieces with no slot leave by `way_out`."""
+        for key in self.pieces.keys() - slots.keys():
+            self.pieces.pop(key).leave(way_out)
+        for depth, (key, slot) in enumerate(slots.items()):
+            if piece := self.pieces.get(key):
+                piece.take(slot)
+                self._group.change_layer(piece, depth)
+            else:
+                piece = self.pieces[key] = self._make(slot)
+                piece.go_to(slot.pose, slot.delay, self.arcs)
+                self._group.add(piece, layer=depth)
+            piece.key = key
+
+    def rename(self, new_key: Callable[[Any], Hashable]) -> None:
+        self.pieces = {new_key(key): piece for key, piece in self.pieces.items()}
+
+    def update(self, seconds: float) -> bool:
+        moving = self.moving
+        if moving:
+            self._group.update(seconds)
+        return moving
+
+    def draw(self, canvas: Canvas, shake: Callable[[_P], float] = lambda _: 0) -> None:
+        for piece in self._group:
+            piece.render(canvas, shake(piece))
+            pose = piece.pose
+            if piece.slot.lit and not piece.leaving:
+                canvas.image(cards.halo(canvas.pixels(piece.slot.pose.width)), pose[:2])
+            if canvas.marks is not None and isinstance(piece, CardSprite) and not piece.slot.pose.angle:
+                box = centred(pose.x, pose.y, pose.width, pose.width * CARD_ASPECT)
+                canvas.note(Mark("card", box, str(piece.showing or "")))
+        self._group.draw(canvas.surface)

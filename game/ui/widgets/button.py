@@ -1,0 +1,114 @@
+"""A button is a value: scenes list theirs afresh whenever asked, so none can go stale."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.layout import Box
+from game.ui.theme import Colour
+
+
+class State(NamedTuple):
+    hovered: bool
+    pressed: bool
+    focused: bool
+
+
+Look = Callable[[Canvas, "Button", State], None]
+
+
+def _colours(button: "Button", state: State) -> tuple[Colour, Colour | None, Colour, Colour]:
+    """Fill, edge, label and small print."""
+    if button.off:
+        return theme.PANEL, theme.NAVY, theme.FADED, theme.FADED
+    if button.gold:
+        return theme.GOLD_LIT if state.hovered else theme.GOLD, None, theme.INK, theme.INK
+    if state.hovered:
+        return theme.NAVY_LIT, theme.MUTED, theme.CREAM, theme.CREAM
+    return theme.NAVY, theme.EDGE, theme.CREAM, theme.MUTED
+
+
+def _body(
+    canvas: Canvas, button: "Button", state: State, radius: float
+) -> tuple[Box, Colour, Colour]:
+    fill, edge, ink, faint = _colours(button, state)
+    box = button.box.move(0, 2) if state.pressed else button.box
+    canvas.panel(box, fill, edge, radius)
+    return box, ink, faint
+
+
+def plain(canvas: Canvas, button: "Button", state: State) -> None:
+    """A label with its key beneath."""
+    box, ink, faint = _body(canvas, button, state, 12)
+    rise = 9 if button.key else 0
+    label = theme.LABEL.tinted(ink)
+    canvas.text(button.label, (box.centerx, box.centery - rise), label, fit=box.width - 18)
+    canvas.text(button.key, (box.centerx, box.centery + 15), theme.CAPTION.tinted(faint))
+    if button.badge:
+        canvas.pill(
+            button.badge,
+            (box.centerx, box.top - 3),
+            theme.CAPTION.tinted(theme.INK).sized(14),
+            theme.MINT,
+        )
+
+
+def small(canvas: Canvas, button: "Button", state: State) -> None:
+    """A pill, with its key before its label."""
+    box, ink, faint = _body(canvas, button, state, min(19, button.box.height / 2))
+    style, key_style = theme.STRONG.sized(18).tinted(ink), theme.CAPTION.tinted(faint)
+    key_width = canvas.measure(button.key, key_style) + 9 if button.key else 0
+    label_width = min(canvas.measure(button.label, style) + 1, box.width - key_width - 14)
+    left = box.centerx - (key_width + label_width) / 2
+    canvas.text(button.key, (left, box.centery), key_style, "left")
+    canvas.text(button.label, (left + key_width, box.centery), style, "left", label_width)
+
+
+def tile(canvas: Canvas, button: "Button", state: State) -> None:
+    """A menu entry: a title, a line about it, and its key."""
+    lit = state.focused and not button.off
+    box = button.box.move(0, 2) if state.pressed else button.box
+    canvas.panel(box, theme.GOLD if lit else theme.PANEL, None if lit else theme.EDGE, 16)
+    ink, faint = (theme.INK, theme.INK) if lit else (theme.CREAM, theme.MUTED)
+    left, room = box.left + 26, box.width - 90
+    title = canvas.text(
+        button.label, (left, box.centery - 14), theme.LABEL.sized(25).tinted(ink), "left", room
+    )
+    canvas.text(
+        button.detail, (left, box.centery + 18), theme.NOTE.sized(19).tinted(faint), "left", room
+    )
+    canvas.text(button.key, (box.right - 32, box.centery), theme.STRONG.tinted(faint))
+    if button.badge:
+        style = theme.CAPTION.tinted(theme.MINT if lit else theme.INK)
+        fill = theme.INK if lit else theme.MINT
+        canvas.pill(button.badge, (title.right + 14, title.centery), style, fill, align="left")
+
+
+def bare(canvas: Canvas, button: "Button", state: State) -> None:
+    """For things that the scene draws itself, such as a card that can be clicked."""
+    if state.hovered and not button.off:
+        canvas.panel(button.box.inflate(8, 8), None, theme.MUTED, 12, line=2)
+
+
+@dataclass(slots=True)
+class Button:
+    label: str
+    box: Box
+    press: Callable[[], object]
+    key: str = ""
+    look: Look = plain
+    gold: bool = False
+    """The main thing to do, or the option that is chosen."""
+    off: str = ""
+    """Why it cannot be pressed; empty if it can."""
+    detail: str = ""
+    badge: str = ""
+    follows_pointer: bool = False
+    """As in a menu: pointing at it gives it the focus, which its look shows without a ring."""
+    name: str = ""
+    """Who it is from frame to frame, where its label changes or is not unique."""
+
+    def __post_init__(self) -> None:
+        self.name = self.name or self.label

@@ -1,0 +1,105 @@
+"""Drives the real window with real pygame events, and reads what it draws.
+
+The screenshot, benchmark and monkey scripts use it too.
+"""
+
+import pygame
+
+from game.cli import window
+from game.cli.arguments import Parser
+
+KEY_NAMES = {"Esc": "escape", "Enter": "return"}
+FRAME = 1 / 60
+
+
+class Player:
+    def __init__(self, *arguments):
+        parser = Parser("window", "")
+        window.add_arguments(parser)
+        self.app = window.open_window(parser.parse_args([str(word) for word in arguments]))
+        self.ctx = self.app.ctx
+        self.app.step(0)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.app.close()
+
+    @property
+    def scene(self):
+        return self.app.scenes.top
+
+    @property
+    def at(self):
+        return type(self.scene).__name__.removesuffix("Scene")
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, **details))
+
+    def tap(self, key):
+        """Press one key, and let no time pass."""
+        modifier, _, name = key.rpartition("+")
+        held = {"": 0, "Shift": pygame.KMOD_LSHIFT, "Ctrl": pygame.KMOD_LCTRL}[modifier]
+        self.post(pygame.KEYDOWN, key=pygame.key.key_code(KEY_NAMES.get(name, name)), mod=held)
+        self.app.step(0)
+        return self
+
+    def press(self, keys):
+        """Press keys one by one, waiting after each as a patient player would."""
+        for key in keys.split():
+            self.tap(key).settle()
+        return self
+
+    def button(self, name):
+        return next(b for b in self.scene.buttons() if name in (b.name, b.label))
+
+    def click_at(self, point):
+        self.post(pygame.MOUSEBUTTONDOWN, button=1, pos=self.pixel(point))
+        self.app.step(0)
+        return self
+
+    def click(self, *names):
+        for name in names:
+            self.click_at(self.button(name).box.center).settle()
+        return self
+
+    def point_at(self, name):
+        self.post(pygame.MOUSEMOTION, pos=self.pixel(self.button(name).box.center))
+        self.app.step(0)
+
+    def pixel(self, point):
+        return tuple(round(side * self.ctx.canvas.scale) for side in point)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / FRAME)):
+            self.app.step(FRAME)
+        return self
+
+    def settle(self):
+        self.app.step(5)
+        while self.scene.busy:
+            self.app.step(5)
+        return self
+
+    def resize(self, size):
+        self.app.display.size = size
+        self.app.step(0)
+        return self
+
+    def marks(self):
+        """Everything on screen now."""
+        self.ctx.canvas.marks = marks = []
+        self.app.draw()
+        self.ctx.canvas.marks = None
+        return marks
+
+    def reads(self):
+        return " ".join(mark.text for mark in self.marks() if mark.kind == "text")
+
+    def cards(self):
+        return [mark.text for mark in self.marks() if mark.kind == "card"]
+
+    def screenshot(self, path):
+        self.app.draw()
+        pygame.image.save(self.ctx.canvas.surface, path)

@@ -1,0 +1,57 @@
+"""Every screen of the game, in its hardest states: for screenshots and for the layout test.
+
+A tour takes a way to open the game, and yields a name and a player at each stop.
+"""
+
+from game.core import Chips
+
+FOUR_HANDS = "8s 6d 8h Ts 8d 8c  2s 2h As Ah 3c  2d 2c Ad Ac 4c  2s 3s As Ah 3h  2h 2d Ad Ac Kd  Ad"
+ELEVEN_CARDS = "As 9d Ah 7s Ad Ac 2s 2h 2d 2c 3s 3h 3d"
+
+
+def menus(start):
+    with start() as player:
+        yield "menu", player.settle()
+        yield "chooser", player.press("1")
+        player.press("Esc F1")
+        for _ in player.scene.buttons()[:-1]:
+            yield f"rules-{player.scene.page}", player
+            player.press("Down")
+
+
+def blackjack(start):
+    with start(
+        "--table", "casino", "--cards", "Qh Ks 6c 9d 4s  As Ad Jh 9c  9s Ah Td 7c 3d"
+    ) as player:
+        yield "table-betting", player.press("3 2 2 2 2")
+        yield "table-decision", player.press("Space")
+        yield "table-result", player.press("H S")
+        yield "table-even-money", player.press("Space")
+        yield "table-blackjack", player.press("N")
+        yield "table-insured", player.press("Space Y")
+    with start("--table", "open-house", "--cards", ELEVEN_CARDS) as player:
+        yield "open-house-eleven-cards", player.press("Space" + " H" * 9)
+        yield "open-house-result", player.press("S")
+
+
+def extremes(start):
+    with start("--cards", FOUR_HANDS) as player:
+        player.ctx.profile.bankroll = Chips("1234567.50")
+        player.press("1 3 Delete 4 4 4 4 4 Space P P P" + " H H H H S" * 3 + " H H H")
+        yield "table-four-hands", player
+        yield "table-four-hands-result", player.press("H")
+    with start("--cards", "Ts 6s 9h As As As As As 2s 2s") as player:
+        player.ctx.profile.bankroll = Chips("0.50")
+        yield "table-broke", player.press("1 3")
+    with start(
+        "--table", "casino", "--cards", "Ts 2s 9h 2h 2d As As As As 2c Ah Ah 2d Ah"
+    ) as player:
+        yield "table-long-dealer", player.press("Space S")
+
+
+def poker(start):
+    with start("--scene", "poker", "--cards", "Kh Ks Jd Jc 9h") as player:
+        yield "poker-evaluate", player.settle()
+
+
+TOURS = [menus, blackjack, extremes, poker]

@@ -1,0 +1,83 @@
+"""No text is cut off, covered or hard to read, and no controls overlap, at any size."""
+
+from itertools import combinations
+
+import pytest
+
+from game.ui.layout import INDEX_SHARE, SMALL_CARD, Box
+from tests.player import Player
+from tests.tour import TOURS
+
+SIZES = ["960x540", "1366x768", "1920x1080", "3840x2160", "1000x1400", "1100x1000", "2560x720"]
+SMALLEST_TEXT = 13
+
+
+def overlap(a, b):
+    common = a.clip(b)
+    return common.width > 2 and common.height > 2
+
+
+def luminance(colour):
+    linear = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(a, b):
+    dark, light = sorted([luminance(a), luminance(b)])
+    return (light + 0.05) / (dark + 0.05)
+
+
+def index_of(card):
+    if card.width < SMALL_CARD:
+        return card.inflate(-0.3 * card.width, 0)
+    return Box(card.left, card.top, card.width * INDEX_SHARE, card.height * 0.31)
+
+
+def faults(player):
+    window, marks, buttons = (
+        player.ctx.canvas.box.inflate(2, 2),
+        player.marks(),
+        player.scene.buttons(),
+    )
+    for mark in marks:
+        if not window.contains(mark.box):
+            yield f"{mark.kind} {mark.text!r} leaves the window"
+        elif mark.kind == "text" and mark.style.size < SMALLEST_TEXT:
+            yield f"{mark.text!r} has shrunk to {mark.style.size:.0f}"
+        elif mark.kind == "text" and contrast(mark.style.colour, mark.behind) < 4.5:
+            yield f"{mark.text!r} has too little contrast with {mark.behind}"
+    for under, over in combinations(marks, 2):
+        if under.kind == "text" and overlap(under.box, over.box):
+            yield f"{under.text!r} is covered by {over.kind} {over.text!r}"
+        if under.kind == "card" and under.text and overlap(index_of(under.box), over.box):
+            yield f"the index of {under.text} is covered by {over.kind} {over.text!r}"
+    for place, mark in enumerate(marks):
+        beneath = [m for m in marks[:place] if mark.kind == "text" and overlap(m.box, mark.box)]
+        if beneath and not beneath[-1].box.inflate(2, 2).contains(mark.box):
+            yield f"{mark.text!r} spills over the edge of a {beneath[-1].kind}"
+    for first, second in combinations(buttons, 2):
+        if overlap(first.box, second.box):
+            yield f"buttons {first.name} and {second.name} overlap"
+        if first.name == second.name:
+            yield f"two buttons are named {first.name}"
+
+
+@pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
+def test_every_screen_at_every_size(tour, tmp_path_factory):
+    def start(*arguments):
+        folder = tmp_path_factory.mktemp("data")
+        return Player("--size", SIZES[0], "--seed", 17, "--data-dir", folder, *arguments)
+
+    found = []
+    for name, player in tour(start):
+        for size in [*SIZES[1:], SIZES[0]]:
+            player.resize(tuple(map(int, size.split("x"))))
+            found += [f"{name} at {size}: {fault}" for fault in faults(player)]
+    assert not found, "\n".join(found)
+
+
+def test_the_checks_can_fail(start, monkeypatch):
+    player = start("--table", "classic", "--cards", "Kd 9c Qh Ts").press("Space")
+    monkeypatch.setattr(player.scene, "draw_over", lambda canvas: canvas.panel(Box(0, 0, 900, 900)))
+    found = "\n".join(faults(player))
+    assert all(fault in found for fault in ("leaves the", "'Classic' is covered", "index of Kd"))

@@ -1,0 +1,138 @@
+"""A real window under Xvfb, with real key presses and clicks from xdotool."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.helpers import ROOT, eventually
+
+pytestmark = pytest.mark.skipif(
+    not (shutil.which("Xvfb") and shutil.which("xdotool")) and not os.getenv("SOFT17_REQUIRE_XVFB"),
+    reason="needs Xvfb and xdotool",
+)
+
+
+class RealWindow:
+    def __init__(self, display, report, *arguments):
+        self._env = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
+        self._env["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+        self._report, self._inputs = report, 0
+        command = [sys.executable, "-m", "tests.ui.observed", report, "--size", "960x540"]
+        self.process = subprocess.Popen([*command, *arguments], env=self._env, cwd=ROOT)
+
+    def __enter__(self):
+        eventually(self._report.exists)
+        self.id = self.xdotool("search", "--sync", "--pid", self.process.pid).split()[-1]
+        self.xdotool("windowfocus", "--sync", self.id)
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+
+    def xdotool(self, *words):
+        return subprocess.check_output(["xdotool", *map(str, words)], env=self._env, text=True)
+
+    @property
+    def screen(self):
+        return json.loads(self._report.read_text())
+
+    def key(self, name):
+        return self._send("key", name)
+
+    def click(self, name):
+        return self._send(
+            "mousemove",
+            "--window",
+            self.id,
+            *self.screen["buttons"][name],
+            "click",
+            "--delay",
+            1,
+            1,
+        )
+
+    def _send(self, *words):
+        self._inputs += 1
+        self.xdotool(*words)
+        eventually(lambda: self.screen["inputs"] == self._inputs)
+        return self.screen
+
+    def play_round(self, by_mouse):
+        """Deal and stand. Returns the cards on screen, in the order that they were dealt."""
+        screen = self.click("Deal") if by_mouse else self.key("space")
+        for action, key in (("decline", "n"), ("stand", "s")):
+            if action in screen["buttons"]:
+                screen = self.click(action) if by_mouse else self.key(key)
+        assert "Shuffled by 127.0.0.1" in screen["text"]
+        up, hole, *drawn, first, second = screen["cards"]
+        return [first, up, second, hole, *drawn]
+
+
+@pytest.fixture(scope="module")
+def display():
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        "1920x1400x24",
+        "-noreset",
+        "-nolisten",
+        "tcp",
+    ]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        yield f":{server.stdout.readline().strip()}"
+        server.terminate()
+
+
+def test_the_cards_on_the_table_are_the_ones_the_api_served(display, api, tmp_path):
+    def served(decks, shoe):
+        return [str(card) for card in api.served_shoes(decks)[shoe]]
+
+    with RealWindow(display, tmp_path / "screen.json", "--api-url", api.url) as window:
+        assert window.xdotool("getwindowname", window.id).startswith("Soft 17")
+        window.key("Return")
+        window.click("open-house")
+        dealt = [card for n in range(15) for card in window.play_round(by_mouse=n % 2)]
+        assert dealt == served(1, 0) + served(1, 1)[:8]
+
+        window.key("Escape")
+        window.click("Blackjack")
+        window.key("2")
+        dealt = []
+        while 52 - len(dealt) >= 20:
+            dealt += window.play_round(by_mouse=True)
+        assert dealt == served(1, 2)[: len(dealt)]
+        dealt = window.play_round(by_mouse=False)
+        assert dealt == served(1, 3)[: len(dealt)]
+
+        window.click("Menu")
+        window.key("1")
+        window.click("casino")
+        window.xdotool("windowsize", "--sync", window.id, 1200, 900)
+        eventually(lambda: window.screen["size"] == [1200, 900])
+        dealt = [card for n in range(3) for card in window.play_round(by_mouse=n % 2)]
+        assert dealt == served(6, 0)[: len(dealt)]
+        assert "6 decks, shuffled between rounds" in window.key("F1")["text"]
+        assert "Two elevens would bust" in window.click("Card values")["text"]
+
+        window.key("Escape")
+        window.key("Escape")
+        assert window.click("Poker")["cards"] == served(1, 4)[:5]
+        assert window.key("space")["cards"] == served(1, 4)[5:10]
+
+
+@pytest.mark.parametrize("fault", ["hang", "drip"])
+def test_the_window_closes_without_waiting_for_a_request(display, api, tmp_path, fault):
+    api.fault = fault
+    with RealWindow(display, tmp_path / "screen.json", "--api-url", api.url) as window:
+        eventually(lambda: api.requests)
+        window.process.terminate()
+        # The request's own limit is longer than this, so waiting for it would time out.
+        assert window.process.wait(timeout=5) == 0
