@@ -1,0 +1,12 @@
+"""Import this first: it lets a script drive the game with no screen, sound card or network."""
+
+import os
+import sys
+
+from _environment import ROOT
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.update(SDL_AUDIODRIVER="dummy", SOFT17_OFFLINE="1", PYGAME_HIDE_SUPPORT_PROMPT="1")
+sys.path.insert(0, str(ROOT))
+
+__all__ = ["ROOT"]

@@ -1,0 +1,51 @@
+"""Save a picture of every screen. Run it with the test environment's Python.
+
+Examples:
+  .venv-dev/bin/python scripts/screenshots.py --size 960x540 --tour blackjack
+  .venv-dev/bin/python scripts/screenshots.py --readme
+"""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from _headless import ROOT
+
+from tests.player import Player
+from tests.tour import TOURS
+
+
+def start_at(size: str, scratch: str):
+    def start(*arguments: object) -> Player:
+        folder = tempfile.mkdtemp(dir=scratch)
+        return Player("--size", size, "--seed", 17, "--data-dir", folder, *arguments)
+
+    return start
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("--size", action="append", help="default: small, large and tall")
+    parser.add_argument("--tour", action="append", choices=[tour.__name__ for tour in TOURS])
+    parser.add_argument("--out", type=Path, default=ROOT / "screenshots")
+    parser.add_argument("--readme", action="store_true", help="make only the README's picture")
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        if args.readme:
+            start = start_at("1280x720", scratch)
+            with start("--table", "casino", "--cards", "Qh Ks 6c 9d") as player:
+                player.press("3 2 2 2 2 Space").screenshot(ROOT / "docs" / "table.png")
+            return
+        for size in args.size or ["960x540", "1920x1080", "1000x1400"]:
+            (args.out / size).mkdir(parents=True, exist_ok=True)
+            for tour in TOURS:
+                if not args.tour or tour.__name__ in args.tour:
+                    for name, player in tour(start_at(size, scratch)):
+                        player.screenshot(args.out / size / f"{name}.png")
+            print(args.out / size)
+
+
+if __name__ == "__main__":
+    main()
