@@ -3,7 +3,10 @@ import time
 from pathlib import Path
 from random import Random
 
-from game.core import RandomShuffler, Shoe
+from game.core import Chips, RandomShuffler, Shoe
+from game.store.database import Database
+from game.store.profile import Profile
+from game.supply.cards import CardSupply
 
 DATA = Path(__file__).parent / "data"
 ROOT = Path(__file__).parent.parent
@@ -24,3 +27,26 @@ def eventually(condition, seconds=30):
         assert time.monotonic() < deadline, "the awaited thing never happened"
         time.sleep(0.003)
     return result
+
+
+def open_profile(folder, seed=1):
+    return Profile(Database(folder), CardSupply(seed=seed).for_new_shoe)
+
+
+def make_move(profile, key, random):
+    """Deal, or take any legal action, and save it."""
+    table = profile.table(key)
+    if legal := table.legal_actions:
+        table.act("split" if "split" in legal else random.choice(legal))
+    elif table.rules.stakes and profile.bankroll < Chips(1):
+        profile.rebuy()
+        return
+    else:
+        table.deal(Chips(min(random.choice([5, 25, 125]), profile.bankroll.hundredths // 100)))
+    profile.record(key)
+
+
+def play_rounds(profile, key, rounds, seed=1):
+    random, goal = Random(seed), profile.visit.rounds + rounds
+    while profile.visit.rounds < goal:
+        make_move(profile, (profile.rules[key].stakes and profile.staked_table) or key, random)

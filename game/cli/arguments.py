@@ -9,6 +9,7 @@ from game.core.errors import quote
 
 COMMANDS = {
     "replay": "play one blackjack round from given cards",
+    "history": "list the rounds that you have played",
     "poker": "name poker hands and the winner",
 }
 

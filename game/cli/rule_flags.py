@@ -40,3 +40,21 @@ def add_rule_flags(parser: Parser) -> None:
 def rules_from(args: Namespace) -> Rules:
     changes = {name: value for name in _FIELDS if (value := getattr(args, name)) is not None}
     return replace(TABLES[args.table], **changes)
+
+
+def flags_for(rules: Rules) -> list[str]:
+    """Flags that play a round as these rules do."""
+    for key, table in TABLES.items():
+        if rules == table:
+            return ["--table", key]
+    switches = {
+        "das": rules.double_after_split,
+        "surrender": rules.surrender,
+        "insurance": rules.insurance,
+    }
+    return [
+        *("--table", "casino", "--decks", str(rules.decks)),
+        "--h17" if rules.hits_soft_17 else "--s17",
+        *(f"--{name}" if is_on else f"--no-{name}" for name, is_on in switches.items()),
+        *("--max-hands", str(rules.max_hands), "--pays", rules.pays),
+    ]

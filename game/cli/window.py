@@ -18,8 +18,10 @@ from game.core import InputError
 from game.core.blackjack.rules import MAX_DECKS, TABLES
 from game.core.errors import quote
 from game.core.notation import as_shoe_cards
+from game.store.database import Database
+from game.store.files import data_folder
 from game.store.profile import Profile
-from game.store.settings import LARGEST_WINDOW, SMALLEST_WINDOW
+from game.store.settings import LARGEST_WINDOW, SMALLEST_WINDOW, is_window_size
 from game.supply.cards import CardSupply
 from game.supply.prefetch import Patience, Prefetcher
 
@@ -27,17 +29,18 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 PUBLIC_API = "https://deckofcardsapi.com"
-SCENES = ("menu", "poker", "rules")
+SCENES = ("menu", "poker", "rules", "history", "settings")
 
 
 def add_arguments(parser: Parser) -> None:
     flag = parser.add_argument
     start = parser.add_mutually_exclusive_group()
-    start.add_argument("--table", choices=[*TABLES], help="start at this table")
+    start.add_argument("--table", choices=[*TABLES, "custom"], help="start at this table")
     start.add_argument("--scene", choices=SCENES, help="start in this scene")
     flag("--size", type=_size, metavar="WxH", help="the window's size")
     flag("--fullscreen", action="store_true", help="fill the screen")
     flag("--mute", action="store_true", help="start with the sound off")
+    flag("--drunk", action="store_true", help="start in drunk mode")
     flag("--offline", action="store_true", help="shuffle locally (or SOFT17_OFFLINE=1)")
     flag("--api-url", metavar="URL", help=f"the card service (or SOFT17_API_URL); {PUBLIC_API}")
     flag("--seed", type=int, metavar="N", help="repeatable local shuffles; implies --offline")
@@ -62,11 +65,17 @@ def open_window(args: Namespace) -> "App":
             raise InputError(f"{word!r} must come first, before any option")
         raise InputError(f"{quote(word)} is no command; try {', '.join(COMMANDS)} or --help")
     supply = _card_supply(args)
-    profile = Profile(supply.for_new_shoe)
-    settings = profile.settings
-    settings.window = args.size or settings.window
-    settings.fullscreen |= args.fullscreen
-    settings.muted |= args.mute
+    database = Database(data_folder(args.data_dir), trial=args.cards is not None)
+    profile = Profile(database, supply.for_new_shoe)
+    profile.override_settings(
+        window=args.size, fullscreen=args.fullscreen, muted=args.mute, drunk=args.drunk
+    )
+    if args.api_url or os.environ.get("SOFT17_API_URL"):
+        profile.override_settings(use_api=True)
+    if args.cards and args.table:
+        as_shoe_cards(args.cards, decks=profile.rules[args.table].decks)
+    for notice in database.notices:
+        print(f"soft17: {notice}", file=sys.stderr)
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.ui.app import App  # only now, so that bad options are answered at once
@@ -79,8 +88,7 @@ def open_window(args: Namespace) -> "App":
 
 
 def _card_supply(args: Namespace) -> CardSupply:
-    decks = TABLES[args.table].decks if args.table in TABLES else MAX_DECKS
-    (top_cards,) = as_shoe_cards(args.cards or "", decks=decks)
+    (top_cards,) = as_shoe_cards(args.cards or "", decks=MAX_DECKS)
     if args.cards is not None and not top_cards:
         raise InputError(f"--cards {quote(args.cards)}: there are no cards in it")
     offline = args.offline or args.seed is not None or bool(top_cards)
@@ -107,7 +115,7 @@ def _size(text: str) -> tuple[int, int]:
     if not found:
         raise ArgumentTypeError(f"{quote(text)} is not a size such as 1280x720")
     size = int(found[1]), int(found[2])
-    if any(not a <= b <= c for a, b, c in zip(SMALLEST_WINDOW, size, LARGEST_WINDOW, strict=True)):
+    if not is_window_size(size):
         limits = "{}x{} to {}x{}".format(*SMALLEST_WINDOW, *LARGEST_WINDOW)
         raise ArgumentTypeError(f"{quote(text)} is outside {limits}")
     return size

@@ -1,58 +1,143 @@
-"""One player's chips, and the tables that they sit at."""
+"""One player's chips and tables, saved after every move."""
 
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import asdict, replace
+from operator import index
+from pathlib import Path
 
-from game.core import Shoe, Shuffler
-from game.core.blackjack import Outcome, Rules, Table
-from game.core.blackjack.rules import OPENING_BANKROLL, OPENING_BET, TABLES
+from game.core import Chips, Shoe, Shuffler
+from game.core.blackjack import CASINO, Rules, Table
+from game.core.blackjack.rules import MAX_BET, MIN_BET, OPENING_BANKROLL, OPENING_BET, TABLES
+from game.store.database import FAULTS, Database, put, read_state
+from game.store.files import DamagedSaveError
+from game.store.history import History, add_rebuy, add_round
+from game.store.seat import Seat
 from game.store.settings import Settings
 from game.store.tally import Tally
+
+NONSENSE = (*FAULTS, ValueError, LookupError, TypeError, AttributeError)
+"""What reading a save can raise when its contents have been spoiled."""
 
 
 class Profile:
     """Tables share one bankroll, and at most one of them has chips at stake."""
 
-    def __init__(self, new_shuffler: Callable[[], Shuffler]) -> None:
+    def __init__(self, database: Database, new_shuffler: Callable[[], Shuffler]) -> None:
+        self.database = database
         self._new_shuffler = new_shuffler
-        self._tables: dict[str, Table] = {}
-        self.settings = Settings()
-        self.bankroll = OPENING_BANKROLL
-        self.last_bet = OPENING_BET
-        self.tallies: defaultdict[str, Tally] = defaultdict(Tally)
         self.visit = Tally()
         self.poker_shoe = Shoe(1, new_shuffler())
+        try:
+            self._load()
+        except NONSENSE:
+            database.replace_damaged()
+            self._load()
+        self.settings = Settings.from_state(read_state(database.connection))
+        self._saved_settings = replace(self.settings)
+
+    def _load(self) -> None:
+        state = read_state(self.database.connection)
+        self.bankroll = Chips.from_hundredths(
+            index(state.get("bankroll", OPENING_BANKROLL.hundredths))
+        )
+        self.last_bet = Chips.from_hundredths(index(state.get("last_bet", OPENING_BET.hundredths)))
+        self.custom_rules = Rules(
+            **state.get("custom", asdict(replace(CASINO, name="Custom", decks=2)))
+        )
+        self.tallies: defaultdict[str, Tally] = defaultdict(Tally)
+        self._seats: dict[str, Seat] = {}
+        for name, value in state.items():
+            kind, _, key = name.partition(".")
+            if kind == "tally":
+                self.tallies[key] = Tally.from_json(value)
+            elif kind == "seat":
+                self._seats[key] = Seat.from_json(value, self._new_shuffler())
+        if self.bankroll < Chips(0) or not Chips(MIN_BET) <= self.last_bet <= Chips(MAX_BET):
+            raise DamagedSaveError
+        self.history.check()
+
+    @property
+    def history(self) -> History:
+        return History(self.database.connection)
 
     @property
     def rules(self) -> dict[str, Rules]:
-        return TABLES
+        """The rules in force: a change to Custom waits for its open round to end."""
+        custom = self._seats["custom"].table.rules if self.is_open("custom") else self.custom_rules
+        return {**TABLES, "custom": custom}
 
     @property
     def staked_table(self) -> str | None:
         """The table with chips at stake, if there is one."""
-        staked = (key for key, table in self._tables.items() if table.rules.stakes)
-        return next((key for key in staked if self.is_open(key)), None)
+        return next(
+            (key for key, seat in self._seats.items() if seat.is_open and seat.has_stakes), None
+        )
 
     def is_open(self, key: str) -> bool:
-        return key in self._tables and bool(self._tables[key].legal_actions)
+        return key in self._seats and self._seats[key].is_open
 
     def table(self, key: str) -> Table:
-        rules = self.rules[key]
-        if key not in self._tables:
-            self._tables[key] = Table(rules, Shoe(rules.decks, self._new_shuffler()))
-        table = self._tables[key]
-        if not table.legal_actions:
-            table.bankroll = self.bankroll
-        return table
+        """The table, with today's bankroll and rules unless a round is open."""
+        rules, seat = self.rules[key], self._seats.get(key)
+        if seat is None or not (seat.is_open or seat.table.rules == rules):
+            same_shoe = seat and seat.table.rules.decks == rules.decks
+            shoe = seat.shoe if seat and same_shoe else Shoe(rules.decks, self._new_shuffler())
+            shoe.sweep()
+            seat = self._seats[key] = Seat(Table(rules, shoe), shoe, self.bankroll)
+        if not seat.is_open:
+            seat.table.bankroll = seat.bankroll_before = self.bankroll
+        return seat.table
 
     def record(self, key: str) -> None:
         """Call after each deal or action, before its result is shown."""
-        view = self._tables[key].view
-        if view.rules.stakes:
-            self.bankroll, self.last_bet = view.bankroll, view.bet
-        if view.net is not None:
+        seat = self._seats[key]
+        changes = [put(f"seat.{key}", seat.to_json())]
+        if seat.has_stakes:
+            self.bankroll, self.last_bet = seat.bankroll, seat.table.view.bet
+            changes.append(put("bankroll", self.bankroll.hundredths))
+            changes.append(put("last_bet", self.last_bet.hundredths))
+        if not seat.is_open:
+            record, natural = seat.finished_round(key)
+            seat.bankroll_before = self.bankroll
             for tally in (self.tallies[key], self.visit):
-                tally.count(view.result, view.net, view.hand.outcome is Outcome.BLACKJACK)
+                tally.count(record.result, record.net, natural)
+            changes += [*add_round(record), put(f"tally.{key}", self.tallies[key].to_json())]
+        self.database.write(changes)
 
     def rebuy(self) -> None:
         self.bankroll += OPENING_BANKROLL
+        self.database.write(
+            [put("bankroll", self.bankroll.hundredths), add_rebuy(OPENING_BANKROLL)]
+        )
+
+    def set_custom_rules(self, rules: Rules) -> None:
+        self.custom_rules = rules
+        self.database.write([put("custom", asdict(rules))])
+
+    def override_settings(self, **for_this_visit: object) -> None:
+        """Flags beat saved settings, but do not replace them."""
+        for name, value in for_this_visit.items():
+            if value:
+                setattr(self.settings, name, value)
+                setattr(self._saved_settings, name, value)
+
+    def save_settings(self) -> None:
+        before, self._saved_settings = vars(self._saved_settings), replace(self.settings)
+        changed = {
+            name: value for name, value in vars(self.settings).items() if value != before[name]
+        }
+        if changed:
+            self.database.write([put(f"setting.{name}", value) for name, value in changed.items()])
+
+    def start_afresh(self) -> Path | None:
+        """Keeps the settings and Custom rules. Returns the backup; with none it does nothing."""
+        backup = self.database.back_up()
+        if backup:
+            forget = "DELETE FROM state WHERE key NOT LIKE 'setting.%' AND key != 'custom'"
+            self.database.write(
+                [(forget, ()), *((f"DELETE FROM {name}", ()) for name in ("rounds", "rebuys"))]
+            )
+            self._load()
+            self.visit = Tally()
+        return backup

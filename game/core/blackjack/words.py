@@ -15,7 +15,7 @@ def reason(view: TableView, hand: HandView) -> str:
         case Outcome.BUST:
             return f"Bust at {mine}"
         case Outcome.SURRENDER:
-            return "Half the bet is returned"
+            return "Surrendered for half the bet"
         case Outcome.PUSH:
             return "Both have blackjack" if dealer_natural else f"Tie at {mine}"
         case Outcome.WIN:
@@ -24,6 +24,19 @@ def reason(view: TableView, hand: HandView) -> str:
             return "Tie: the house wins"
         case _:
             return "Dealer has blackjack" if dealer_natural else f"{mine} loses to {theirs}"
+
+
+def summary(view: TableView) -> str:
+    """Why a finished round ended as it did, all hands and insurance together."""
+    outcomes = [hand.outcome for hand in view.hands]
+    why = reason(view, view.hands[0])
+    if len(outcomes) > 1:
+        won, pushed = outcomes.count(Outcome.WIN), outcomes.count(Outcome.PUSH)
+        counts = {"won": won, "lost": len(outcomes) - won - pushed, "pushed": pushed}
+        why = "Split: " + ", ".join(f"{count} {what}" for what, count in counts.items() if count)
+    if view.insurance_net is not None:
+        why += f"; insurance {'paid' if view.insurance_net.hundredths > 0 else 'lost'}"
+    return why
 
 
 def why_not(view: TableView, action: Action) -> str:

@@ -1,0 +1,149 @@
+"""List finished rounds, oldest first. It works while the game is open.
+Any blackjack round can be given to `soft17 replay` with its rules and bankroll_before.
+
+Examples:
+  soft17 history --last 20
+  soft17 history --csv > rounds.csv
+"""
+
+import csv
+import io
+import sqlite3
+import sys
+from argparse import Namespace
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from game.cli.arguments import Parser, whole_number
+from game.cli.output import number, to_json
+from game.cli.rule_flags import flags_for
+from game.core import Chips, InputError
+from game.core.blackjack import Rules
+from game.core.blackjack.rules import OPENING_BANKROLL
+from game.core.chips import signed
+from game.store import files, schema
+from game.store.database import read_state
+from game.store.history import History, Rebuy, RoundRecord
+from game.store.profile import NONSENSE
+
+_COLUMNS = ("time", "table", "bet", "net", "source", "rules", "bankroll_before", "cards", "actions")
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument("--data-dir", metavar="DIR", help="where saves live (or SOFT17_DATA_DIR)")
+    parser.add_argument("--last", type=whole_number(0), metavar="N", help="only the last N rounds")
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print JSON, for programs")
+    form.add_argument("--csv", action="store_true", help="print CSV, for a spreadsheet")
+
+
+def run(args: Namespace) -> None:
+    folder = files.data_folder(args.data_dir)
+    if folder.is_file():
+        raise InputError(f"{str(folder)!r} is a file; give the folder that holds the save")
+    try:
+        with closing(_open(folder / files.SAVE_NAME)) as connection:
+            connection.execute("BEGIN")  # one snapshot, however long the game goes on writing
+            _print(connection, args)
+    except BrokenPipeError:
+        raise
+    except files.NewerSaveError as error:
+        raise InputError(files.explain(error, folder)) from None
+    except NONSENSE as error:
+        raise InputError(f"the save in {folder} cannot be read: {error}") from None
+
+
+def _open(path: Path) -> sqlite3.Connection:
+    """An older save is migrated in memory: this command never writes."""
+    copy = sqlite3.connect(":memory:")
+    if path.exists():
+        saved = files.open_to_read(path)
+        if schema.format_of(saved) == len(schema.MIGRATIONS):
+            copy.close()
+            return saved
+        with closing(saved):
+            saved.backup(copy)
+    schema.migrate(copy)
+    return copy
+
+
+def _print(connection: sqlite3.Connection, args: Namespace) -> None:
+    state, history = read_state(connection), History(connection)
+    bankroll = Chips.from_hundredths(state.get("bankroll", OPENING_BANKROLL.hundredths))
+    in_progress = any("round" in value for key, value in state.items() if key.startswith("seat."))
+    first = 1 if args.last is None else max(1, len(history) - args.last + 1)
+    rounds = history.rounds(first)
+    rebuys = [rebuy for rebuy in history.rebuys() if rebuy.after_round >= first - 1]
+    if args.csv:
+        _print_csv(rounds)
+    elif args.json:
+        head = {
+            "bankroll": bankroll,
+            "in_progress": in_progress,
+            "rebuys": [r._asdict() for r in rebuys],
+        }
+        print(to_json(head).removesuffix("}"), end=', "rounds": [')
+        for place, record in enumerate(rounds):
+            print(",\n" if place else "\n", to_json(_as_data(record)), sep="", end="")
+        print("]}")
+    else:
+        for line in _as_lines(rounds, rebuys):
+            print(line)
+        played = "No rounds yet" if not len(history) else f"Rounds played: {len(history):,}"
+        print(
+            f"{played}. Bankroll {bankroll}"
+            + (", with a round still open." if in_progress else ".")
+        )
+
+
+def _as_data(record: RoundRecord) -> dict[str, Any]:
+    return {
+        "number": record.number,
+        "time": record.time,
+        "table": record.table,
+        "bet": number(record.bet),
+        "net": number(record.net),
+        "source": record.source,
+        "rules": flags_for(Rules(**record.rules)),
+        "bankroll_before": number(record.bankroll_before),
+        "cards": record.cards.split(),
+        "actions": record.actions.split(),
+        "result": ("lose", "push", "win")[record.result + 1],
+        "summary": record.summary,
+    }
+
+
+def _print_csv(rounds: Iterable[RoundRecord]) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(newline="")  # or Windows doubles the line ends
+    writer = csv.DictWriter(sys.stdout, ["number", *_COLUMNS, "result", "summary"])
+    writer.writeheader()
+    for record in rounds:
+        row = {
+            name: " ".join(v) if isinstance(v, list) else v for name, v in _as_data(record).items()
+        }
+        # A spreadsheet takes a cell that starts with a dash for a formula, and knows no time zones.
+        row["rules"] = row["rules"].replace("--", "")
+        row["time"] = record.time[:19].replace("T", " ")
+        writer.writerow(row)
+
+
+def _as_lines(rounds: Iterable[RoundRecord], rebuys: list[Rebuy]) -> Iterator[str]:
+    def rebuys_before(round_number: float) -> Iterator[str]:
+        while rebuys and rebuys[0].after_round < round_number:
+            rebuy = rebuys.pop(0)
+            yield f"{_local(rebuy.time)}  took {rebuy.amount} more chips"
+
+    for record in rounds:
+        yield from rebuys_before(record.number)
+        money = f"bet {record.bet!s:>3} {signed(record.net):>8}" if record.bet else " " * 16
+        story = f"{record.summary}  ({record.cards})"
+        yield f"{_local(record.time)}  {record.table:<11}  {money}  {story}"
+    yield from rebuys_before(float("inf"))
+
+
+def _local(time: str) -> str:
+    return f"{datetime.fromisoformat(time).astimezone():%Y-%m-%d %H:%M}"

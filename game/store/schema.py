@@ -1,0 +1,48 @@
+"""The save's format. To change it, append a migration; never edit one that has been released.
+
+Money is in hundredths of a chip, times are ISO 8601 in UTC, and cards are written `As Td`.
+"""
+
+import sqlite3
+
+MIGRATIONS = (
+    """
+    CREATE TABLE state (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE rule_sets (id INTEGER PRIMARY KEY, rules TEXT NOT NULL UNIQUE);
+    CREATE TABLE rounds (
+        id INTEGER PRIMARY KEY,
+        time TEXT NOT NULL,
+        table_key TEXT NOT NULL,
+        rule_set INTEGER NOT NULL REFERENCES rule_sets,
+        bankroll_before INTEGER NOT NULL,
+        bet INTEGER NOT NULL,
+        net INTEGER NOT NULL,
+        source TEXT NOT NULL,
+        cards TEXT NOT NULL,
+        actions TEXT NOT NULL,
+        result INTEGER NOT NULL,
+        summary TEXT NOT NULL
+    );
+    CREATE TABLE rebuys (
+        id INTEGER PRIMARY KEY,
+        time TEXT NOT NULL,
+        after_round INTEGER NOT NULL,
+        amount INTEGER NOT NULL
+    );
+    """,
+)
+
+
+def format_of(connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    return version
+
+
+def is_newer(connection: sqlite3.Connection) -> bool:
+    return format_of(connection) > len(MIGRATIONS)
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Each step is one transaction, so a crash leaves a whole save of one format or the next."""
+    for done, script in list(enumerate(MIGRATIONS, start=1))[format_of(connection) :]:
+        connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {done}; COMMIT;")

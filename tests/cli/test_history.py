@@ -1,0 +1,68 @@
+import csv
+import io
+from dataclasses import replace
+
+import pytest
+
+from game.core import Chips
+from game.store.files import SAVE_NAME
+from tests.helpers import open_profile, play_rounds
+
+
+@pytest.fixture
+def profile(tmp_path):
+    """The game is open, on the default folder, for as long as the test runs."""
+    profile = open_profile(tmp_path / "data")
+    profile.bankroll = Chips(60)  # so that some doubles and splits cannot be afforded
+    odd = {"pays": "6:5", "double_after_split": False, "max_hands": 2, "hits_soft_17": False}
+    profile.set_custom_rules(replace(profile.custom_rules, decks=3, surrender=False, **odd))
+    for key in profile.rules:
+        play_rounds(profile, key, 50)
+    yield profile
+    profile.database.close()
+
+
+def test_every_round_replays_to_the_same_net(soft17, profile):
+    history = soft17.json("history")
+    assert (len(history["rounds"]), history["bankroll"]) == (200, float(profile.bankroll))
+    assert history["rebuys"][0]["amount"] == 1000
+    for played in history["rounds"]:
+        again = soft17.json(
+            *("replay", *played["rules"], "--cards", " ".join(played["cards"])),
+            *("--actions", ",".join(played["actions"]), "--bet", played["bet"]),
+            *("--bankroll", played["bankroll_before"]),
+        )
+        assert (again["finished"], again["net"]) == (True, played["net"])
+        assert again["cards_used"] == len(played["cards"])
+
+
+def test_last_and_in_progress(soft17, profile):
+    assert soft17.json("history")["in_progress"] is False
+    profile.table("open-house").deal()
+    profile.record("open-house")
+    history = soft17.json("history", "--last", 2)
+    assert ([r["number"] for r in history["rounds"]], history["in_progress"]) == ([199, 200], True)
+    assert soft17.json("history", "--last", 0)["rounds"] == []
+
+
+def test_csv_has_plain_numbers_and_no_cell_that_looks_like_a_formula(soft17, profile):
+    rows = list(csv.DictReader(io.StringIO(soft17.text("history", "--csv"))))
+    assert [float(row["net"]) for row in rows] == [float(r.net) for r in profile.history.rounds()]
+    words = [cell for row in rows for name, cell in row.items() if name != "net"]
+    assert all(cell.isascii() and not cell.startswith(("=", "+", "-", "@")) for cell in words)
+
+
+def test_text_lists_rounds_and_rebuys(soft17, profile):
+    lines = soft17.text("history").splitlines()
+    assert sum("took 1,000 more chips" in line for line in lines) == len(lines) - 201 > 0
+
+
+def test_no_save_is_an_empty_history_and_makes_no_files(soft17, tmp_path):
+    assert soft17.json("history").items() >= {"bankroll": 1000, "rounds": []}.items()
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_damaged_save_is_reported_and_left(soft17, tmp_path):
+    (tmp_path / SAVE_NAME).write_text("junk" * 99)
+    assert "cannot be read" in soft17.error("history", "--data-dir", tmp_path)
+    assert (tmp_path / SAVE_NAME).read_text() == "junk" * 99

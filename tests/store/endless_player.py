@@ -1,0 +1,40 @@
+"""Plays the real window at full speed until it is killed, and reports each move that it has shown.
+
+Usage: python -m tests.store.endless_player FOLDER SEED
+"""
+
+import json
+import sys
+from random import Random
+
+from game.core.cards import spell
+from game.ui.scenes.table.scene import KEYS
+from tests.player import Player
+
+
+def main(folder, seed):
+    random = Random(seed)
+    player = Player("--data-dir", folder, "--seed", seed, "--size", "960x540")
+    player.app.draw = lambda: None  # so that most of the time goes to playing and saving
+    player.ctx.settings.speed = 0
+    profile = player.ctx.profile
+    while True:
+        player.press("1 " + random.choice("111234"))
+        for _ in range(random.randint(1, 25)):
+            scene = player.scene
+            legal = scene.table.legal_actions
+            player.press(KEYS[random.choice(legal)] if legal else "4 Space")
+            on_table = spell(profile._seats[scene.key].shoe.on_table)
+            is_open = profile.is_open(scene.key)
+            shown = {
+                "rounds": len(profile.history),
+                "table": scene.key,
+                "open": is_open,
+                "cards": on_table,
+            }
+            print(json.dumps(shown), flush=True)
+        player.press("Esc")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], int(sys.argv[2]))

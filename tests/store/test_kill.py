@@ -1,0 +1,69 @@
+import json
+import os
+import subprocess
+import sys
+import time
+from random import Random
+
+from game.core import Chips
+from game.core.cards import spell
+from tests.helpers import ROOT, open_profile
+
+KILLS = 50
+
+
+def play_until_killed(folder, random):
+    """Returns the last move that the game had shown."""
+    command = [
+        sys.executable,
+        "-m",
+        "tests.store.endless_player",
+        folder,
+        str(random.getrandbits(30)),
+    ]
+    env = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    with subprocess.Popen(command, cwd=ROOT, env=env, stdout=subprocess.PIPE, text=True) as game:
+        first = game.stdout.readline()
+        time.sleep(random.uniform(0, 0.06))
+        assert game.poll() is None
+        game.kill()
+        return json.loads([first, *(line for line in game.stdout if line.endswith("\n"))][-1])
+
+
+def at_stake(view):
+    stakes = sum((hand.bet for hand in view.hands), view.insurance)
+    returned = sum((hand.bet + hand.net for hand in view.hands if hand.outcome), Chips(0))
+    return stakes - returned
+
+
+def test_nothing_is_lost_to_sigkill(tmp_path):
+    random, finished, open_at_kill = Random(17), [], 0
+    for _ in range(KILLS):
+        shown = play_until_killed(tmp_path, random)
+        profile = open_profile(tmp_path)
+        assert (profile.database.saving, profile.database.notices) == (True, [])
+
+        rounds = list(profile.history.rounds())
+        assert rounds[: len(finished)] == finished
+        assert shown["rounds"] <= len(rounds) <= shown["rounds"] + 1
+        finished = rounds
+        if shown["open"]:  # the save may be one move ahead of the screen, never behind it
+            open_at_kill += 1
+            seat = profile._seats[shown["table"]]
+            cards = spell(seat.shoe.on_table) if seat.is_open else rounds[-1].cards
+            assert cards.startswith(shown["cards"])
+
+        rebuys = [rebuy.amount for rebuy in profile.history.rebuys()]
+        earned = sum((*rebuys, *(record.net for record in rounds)), Chips(1000))
+        staked = at_stake(profile.table(key).view) if (key := profile.staked_table) else Chips(0)
+        assert profile.bankroll == earned - staked
+        profile.database.close()
+
+    assert open_at_kill >= 5
+    # Open House shuffles only when its deck runs out, so these rounds crossed a shuffle.
+    dealt, crossings = 0, 0
+    for record in (record for record in finished if record.table == "open-house"):
+        size = len(record.cards.split())
+        crossings += dealt % 52 + size > 52
+        dealt += size
+    assert crossings >= 5
