@@ -12,7 +12,9 @@ from pathlib import Path
 from _headless import ROOT
 
 from tests.player import Player
-from tests.tour import TOURS
+from tests.tour import TOURS, drunk
+
+ALL_TOURS = [*TOURS, drunk]
 
 
 def start_at(size: str, scratch: str):
@@ -28,7 +30,7 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("--size", action="append", help="default: small, large and tall")
-    parser.add_argument("--tour", action="append", choices=[tour.__name__ for tour in TOURS])
+    parser.add_argument("--tour", action="append", choices=[tour.__name__ for tour in ALL_TOURS])
     parser.add_argument("--out", type=Path, default=ROOT / "screenshots")
     parser.add_argument("--readme", action="store_true", help="make only the README's picture")
     args = parser.parse_args()
@@ -40,7 +42,7 @@ def main() -> None:
             return
         for size in args.size or ["960x540", "1920x1080", "1000x1400"]:
             (args.out / size).mkdir(parents=True, exist_ok=True)
-            for tour in TOURS:
+            for tour in ALL_TOURS:
                 if not args.tour or tour.__name__ in args.tour:
                     for name, player in tour(start_at(size, scratch)):
                         player.screenshot(args.out / size / f"{name}.png")

@@ -3,7 +3,10 @@
 A tour takes a way to open the game, and yields a name and a player at each stop.
 """
 
+import pygame
+
 from game.core import Chips
+from tests.helpers import play_rounds
 
 FOUR_HANDS = "8s 6d 8h Ts 8d 8c  2s 2h As Ah 3c  2d 2c Ad Ac 4c  2s 3s As Ah 3h  2h 2d Ad Ac Kd  Ad"
 ELEVEN_CARDS = "As 9d Ah 7s Ad Ac 2s 2h 2d 2c 3s 3h 3d"
@@ -54,4 +57,26 @@ def poker(start):
         yield "poker-evaluate", player.settle()
 
 
-TOURS = [menus, blackjack, extremes, poker]
+def remembering(start):
+    with start("--scene", "history") as player:
+        yield "history-empty", player
+        yield "history-afresh", player.click("Start afresh")
+        yield "history-afresh-done", player.press("Y")
+        yield "settings", player.press("Esc Esc O").click("Four-colour deck: On")
+        yield "custom-rules", player.press("Esc 1 E").click("Blackjack pays: 6 to 5")
+        yield "custom-table", player.press("Space 4 Space")
+        for key in player.ctx.profile.rules:
+            play_rounds(player.ctx.profile, key, 120)
+        yield "history-full", player.press("Esc Y")
+        yield "history-replay", player.press("Down Enter")
+        player.post(pygame.QUIT)
+        yield "goodbye", player.wait(0.3)
+
+
+def drunk(start):
+    """Not for the layout test: here things overlap on purpose."""
+    with start("--drunk", "--table", "casino", "--cards", "Qh Ks 6c 9d") as player:
+        yield "table-drunk", player.press("Space").wait(0.5)
+
+
+TOURS = [menus, blackjack, extremes, poker, remembering]

@@ -12,6 +12,8 @@ from game.ui.display import Display
 from game.ui.inputs import Hover, Input, Key, translate
 from game.ui.manager import SceneManager
 from game.ui.scene import Scene
+from game.ui.scenes.dialog import DialogScene
+from game.ui.scenes.goodbye import GoodbyeScene
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.rules.scene import RulesScene
 
@@ -52,12 +54,12 @@ class App:
     def step(self, seconds: float) -> None:
         """One frame: take input, move on, and draw only if something has changed."""
         events = pygame.event.get()
-        if self.display.refit():
-            self.scenes.resize()
-            self._needs_drawing = True
+        self._follow_window()
         for event in events:
             self._handle(event)
+            self._follow_window()  # going full screen replaces the surface at once
         moved = self.scenes.update(seconds)
+        self._pass_on_notices()
         self.ctx.audio.flush()
         trouble = self.ctx.supply.trouble
         if moved or self._needs_drawing or trouble != self._trouble:
@@ -67,17 +69,17 @@ class App:
             self._after_first_frame.pop(0)()
 
     def draw(self) -> None:
-        self.display.refit()
         self.scenes.draw()
         self.display.show()
 
     def close(self) -> None:
         self.ctx.supply.stop()
+        self.ctx.profile.database.close()
         self.display.close()
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
-            self.running = False
+            self._say_goodbye()
         elif what := translate(event, self.display.to_design):
             self._act(what)
         else:
@@ -90,7 +92,9 @@ class App:
             self.scenes.handle(what)
             self._needs_drawing |= _hovered(scene) != before
             return
-        if what == Key("F1"):
+        if isinstance(scene, GoodbyeScene):
+            scene.handle(what)
+        elif what == Key("F1"):
             self._show_rules()
         elif what == Key("F11"):
             settings.fullscreen = not settings.fullscreen
@@ -106,6 +110,30 @@ class App:
         self.display.set_fullscreen(settings.fullscreen)
         self.display.canvas.four_colours = settings.four_colours
         self.ctx.supply.use_api(settings.use_api)
+        self.ctx.profile.save_settings()
+
+    def _say_goodbye(self) -> None:
+        if isinstance(self.scenes.top, GoodbyeScene):
+            self.running = False
+        else:
+            self.ctx.supply.stop()
+            self.scenes.push(GoodbyeScene(self.ctx))
+            self._needs_drawing = True
+
+    def _pass_on_notices(self) -> None:
+        notices, scene = self.ctx.profile.database.notices, self.scenes.top
+        if notices and not (scene.busy or isinstance(scene, GoodbyeScene)):
+            self.scenes.push(DialogScene(self.ctx, "About your save", notices.pop()))
+            self._needs_drawing = True
+
+    def _follow_window(self) -> None:
+        if not self.display.refit():
+            return
+        self.scenes.resize()
+        self._needs_drawing = True
+        if not self.ctx.settings.fullscreen:
+            self.ctx.settings.window = self.display.size
+            self.ctx.profile.save_settings()
 
     def _show_rules(self) -> None:
         scene = self.scenes.top

@@ -208,7 +208,11 @@ class Layer(Generic[_P]):
             pose = piece.pose
             if piece.slot.lit and not piece.leaving:
                 canvas.image(cards.halo(canvas.pixels(piece.slot.pose.width)), pose[:2])
-            if canvas.marks is not None and isinstance(piece, CardSprite) and not piece.slot.pose.angle:
+            if (
+                canvas.marks is not None
+                and isinstance(piece, CardSprite)
+                and not piece.slot.pose.angle
+            ):
                 box = centred(pose.x, pose.y, pose.width, pose.width * CARD_ASPECT)
                 canvas.note(Mark("card", box, str(piece.showing or "")))
         self._group.draw(canvas.surface)

@@ -51,7 +51,7 @@ def test_known_refusals(case):
         (CLASSIC, "5 A 6 K", "", "-10", "Dealer has blackjack"),
         (CLASSIC, "5 9 6 T K", "hit", "10", "21 beats 19"),
         (CLASSIC, "K 9 2 T Q", "double", "-20", "Bust at 22"),
-        (CLASSIC, "K 9 6 T", "surrender", "-5", "Half the bet is returned"),
+        (CLASSIC, "K 9 6 T", "surrender", "-5", "Surrendered for half the bet"),
         (CASINO, "A A K Q", "insure", "10", "Both have blackjack"),
         (CASINO, "A A K 9", "insure", "10", "Blackjack pays 3 to 2"),
         (CASINO, "A A K 9", "decline", "15", "Blackjack pays 3 to 2"),

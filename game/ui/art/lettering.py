@@ -39,13 +39,24 @@ def line(text: str, face: str, pixels: int, colour: Colour) -> tuple[Surface, in
 @cached(100)
 def wrap(text: str, face: str, pixels: int, width: int) -> tuple[str, ...]:
     lines = [""]
-    for word in text.split(" "):
+    for word in (piece for whole in text.split(" ") for piece in _cut(whole, face, pixels, width)):
         longer = f"{lines[-1]} {word}".lstrip()
         if lines[-1] and font(face, pixels).size(longer)[0] > width:
             lines.append(word)
         else:
             lines[-1] = longer
     return tuple(lines)
+
+
+def _cut(word: str, face: str, pixels: int, width: int) -> list[str]:
+    """A path can be longer than a line."""
+    if len(word) < 2 or font(face, pixels).size(word)[0] <= width:
+        return [word]
+    fits = max(
+        1, sum(font(face, pixels).size(word[:end])[0] <= width for end in range(1, len(word)))
+    )
+    fits = max(word.rfind("/", 1, fits), word.rfind("\\", 1, fits)) + 1 or fits
+    return [word[:fits], *_cut(word[fits:], face, pixels, width)]
 
 
 @cached(6)

@@ -10,13 +10,17 @@ from game.ui import chrome, theme
 from game.ui.audio import Sound
 from game.ui.canvas import Canvas
 from game.ui.context import Context
+from game.ui.layout import Box
+from game.ui.scenes.custom import CustomRulesScene
 from game.ui.scenes.table.betting import Bet
 from game.ui.scenes.table.labels import Banner
 from game.ui.scenes.table.scene import TableScene
-from game.ui.widgets.button import Button
+from game.ui.widgets.button import Button, small
 
 
 class BlackjackScene(TableScene):
+    serves_drinks = True
+
     def __init__(self, ctx: Context, key: str) -> None:
         table = ctx.profile.table(key)
         if not table.legal_actions:
@@ -28,6 +32,17 @@ class BlackjackScene(TableScene):
         if table.rules.stakes and not table.legal_actions and not self._broke:
             self.playback.next_bet = self._bet.pile
         ctx.supply.prepare(table.rules.decks)
+
+    def enter(self) -> None:
+        self._follow_rules()
+
+    def buttons(self) -> list[Button]:
+        if self.key != "custom":
+            return super().buttons()
+        return [
+            *super().buttons(),
+            Button("Edit rules", Box(240, 7, 130, 32), self._edit, "E", small),
+        ]
 
     def moved(self, happened: Iterable[events.Event]) -> None:
         self.ctx.profile.record(self.key)
@@ -78,16 +93,29 @@ class BlackjackScene(TableScene):
         if not self.table.legal_actions:
             self._bet.lower_to(profile.bankroll)
 
+    def _edit(self) -> None:
+        self.ctx.scenes.push(CustomRulesScene(self.ctx))
+
+    def _follow_rules(self) -> None:
+        """Between rounds, move to the table that has the newest rules."""
+        table = self.ctx.profile.table(self.key)
+        if table is not self.table:
+            self.table = table
+            self.ctx.supply.prepare(table.rules.decks)
+            self.playback.next_bet = self._bet.pile
+            self.playback.glide_to(table.view)
+
     def _deal(self) -> None:
+        self._follow_rules()
         self.deal(self._bet.amount)
 
     def _bet_changed(self) -> None:
         self.ctx.audio.play(Sound.CHIP)
+        self._follow_rules()
         self.playback.next_bet = self._bet.pile
         self.table.clear()
         self.playback.glide_to(self.table.view)
 
     def _rebuy(self) -> None:
         self.ctx.profile.rebuy()
-        self.table = self.ctx.profile.table(self.key)
         self._bet_changed()

@@ -9,8 +9,9 @@ from game.ui.canvas import Canvas
 from game.ui.context import Context
 from game.ui.layout import Box, fan, grid
 from game.ui.scene import Scene
+from game.ui.scenes.custom import CustomRulesScene
 from game.ui.scenes.routes import table_scene
-from game.ui.widgets.button import Button, State
+from game.ui.widgets.button import Button, State, small
 
 _ABOUT = {
     "open-house": ("As 9h", "See every card. Beat the house's two."),
@@ -45,10 +46,15 @@ class ChooserScene(Scene):
                 zip(rules, grid(room, columns, rows, 20), strict=False), 1
             )
         ]
-        return tables + chrome.top_buttons(self)
+        box = Box(canvas.box.right - 202, 7, 190, 32)
+        edit = Button("Edit Custom rules", box, self._edit, "E", small)
+        return [*tables, *chrome.top_buttons(self), edit]
 
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_top_bar(canvas, "Choose a table")
+
+    def _edit(self) -> None:
+        self.ctx.scenes.push(CustomRulesScene(self.ctx))
 
     def _sit(self, key: str) -> None:
         self.ctx.scenes.replace(table_scene(self.ctx, key))

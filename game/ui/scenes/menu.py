@@ -2,9 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterator
-from functools import partial
-
-import pygame
 
 from game.core import parse_cards
 from game.ui import theme
@@ -14,7 +11,10 @@ from game.ui.context import Context
 from game.ui.layout import Box, at_most, centred, column, row
 from game.ui.scene import Scene
 from game.ui.scenes.chooser import ChooserScene
+from game.ui.scenes.goodbye import close_window
+from game.ui.scenes.history.scene import HistoryScene
 from game.ui.scenes.poker.evaluate import EvaluateScene
+from game.ui.scenes.settings import SettingsScene
 from game.ui.sprites import CardSprite, Layer, Pose, Slot
 from game.ui.widgets.button import Button, tile
 
@@ -55,12 +55,19 @@ class MenuScene(Scene):
             return lambda: ctx.scenes.push(make(ctx))
 
         entries = [
-            ("Blackjack", "1", "Open House, Classic or Casino.", opens(ChooserScene)),
+            (
+                "Blackjack",
+                "1",
+                "Open House, Classic, Casino, or rules of your own.",
+                opens(ChooserScene),
+            ),
             ("Poker", "2", "Deal a hand and see what it is worth.", opens(EvaluateScene)),
             ("Rules", "F1", "How to play, with pictures.", ctx.show_rules),
         ]
         extras = [
-            ("Quit", "Q", partial(pygame.event.post, pygame.Event(pygame.QUIT))),
+            ("History", "Y", opens(HistoryScene)),
+            ("Settings", "O", opens(SettingsScene)),
+            ("Quit", "Q", close_window),
         ]
         room = at_most(self._halves()[1], 700, 92 * len(entries) + 68)
         *tiles, last = column(room, [80] * len(entries) + [56], 12)
@@ -82,7 +89,10 @@ class MenuScene(Scene):
         foot = canvas.box.bottom - 36
         chips = f"Chips {self.ctx.profile.bankroll}"
         canvas.text(chips, (48, foot), theme.LABEL.tinted(theme.GOLD), "left")
-        canvas.text("Play money only", (canvas.box.right - 48, foot), theme.NOTE, "right")
+        small_print = "Play money only" + (
+            "" if self.ctx.profile.database.saving else "  ·  Not saving"
+        )
+        canvas.text(small_print, (canvas.box.right - 48, foot), theme.NOTE, "right")
 
     def _halves(self) -> tuple[Box, Box]:
         """Where the sign goes, and where the entries go."""

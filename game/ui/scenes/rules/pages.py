@@ -145,6 +145,7 @@ def all_pages(tables: Mapping[str, Rules]) -> dict[str, Page]:
                 ("Y, N", "Take or decline insurance"),
                 ("1, 2, 3, 4", "Add a chip of 1, 5, 25 or 100 to the bet"),
                 ("Backspace, Delete", "Take the last chip back; clear the bet"),
+                ("K", "Drunk mode: the buttons dart about, but the keys work as ever"),
                 ("Tab, arrows, Enter", "Move the focus; press what has it"),
                 ("Esc, F1, F11, M", "Back, rules, full screen, mute"),
             ],

@@ -1,7 +1,6 @@
 """The table's furniture: its printed rules, its sign, the shoe and the discards."""
 
 from game.core.blackjack import Rules, TableView, words
-from game.supply.cards import CardSupply
 from game.ui import chrome, theme
 from game.ui.art import lettering
 from game.ui.canvas import Canvas
@@ -37,14 +36,24 @@ def draw_sign(canvas: Canvas, side: Box, title: str, facts: list[str]) -> None:
         canvas.text(fact, (left, box.top + 58 + 26 * number), FELT_NOTE, "left", room)
 
 
+def draw_speech(canvas: Canvas, side: Box, title: str, text: str, height: float = 140) -> None:
+    box = Box(side.topleft, (side.width, height))
+    canvas.panel(box, theme.INK)
+    canvas.text(
+        title, (box.left + 18, box.top + 26), theme.HEADING.sized(18), "left", box.width - 36
+    )
+    canvas.paragraph(
+        text, Box(box.left + 18, box.top + 46, box.width - 36, height - 58), theme.BODY
+    )
+
+
 def draw_shoe(
-    canvas: Canvas, layout: TableLayout, view: TableView, supply: CardSupply, numbers: bool
+    canvas: Canvas, layout: TableLayout, view: TableView, source: str, numbers: bool
 ) -> None:
     size = 52 * view.rules.decks
     left = "1 card left" if view.cards_left == 1 else f"{view.cards_left} cards left"
     _draw_pile(canvas, layout.shoe, view.cards_left, size, left if numbers else "Shoe")
     _draw_pile(canvas, layout.discards, len(view.discards), size, "Discards")
-    source = chrome.shuffled_by(view.table_source or view.shoe_source, supply)
     at = (layout.shoe.x + layout.discards.x) / 2 + 8, layout.shoe.y + 124
     chrome.draw_source(canvas, at, source, theme.FELT_TEXT, "center")
 

@@ -2,7 +2,7 @@
 
 from game.core import Card
 from game.core.blackjack import Action, HandView, Outcome, TableView, total
-from game.core.blackjack.words import reason
+from game.core.blackjack.words import reason, summary
 from game.ui import chrome, theme
 from game.ui.canvas import Align, Canvas, Point
 from game.ui.layout import Box
@@ -101,13 +101,7 @@ def banner_for(view: TableView) -> Banner | None:
         return None
     amount = f" {abs(view.net)}" if view.rules.stakes else ""
     outcomes = [hand.outcome for hand in view.hands]
-    why = reason(view, view.hands[0])
-    if len(outcomes) > 1:
-        won, pushed = outcomes.count(Outcome.WIN), outcomes.count(Outcome.PUSH)
-        counts = {"won": won, "lost": len(outcomes) - won - pushed, "pushed": pushed}
-        why = ", ".join(f"{count} {what}" for what, count in counts.items() if count)
-    if view.insurance_net is not None:
-        why += f"; insurance {chrome.gain(view.insurance_net)}"
+    why = summary(view)
     if outcomes == [Outcome.BLACKJACK]:
         return f"Blackjack! {chrome.gain(view.net)}", theme.GOLD, why
     if view.result:

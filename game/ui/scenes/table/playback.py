@@ -12,6 +12,7 @@ from game.ui.audio import Sound
 from game.ui.canvas import Canvas
 from game.ui.context import Context
 from game.ui.effects import Effects
+from game.ui.layout import Box
 from game.ui.motion import FOREVER, RollingChips, Timeline, Tween, update_all
 from game.ui.scenes.table.layout import TableLayout
 from game.ui.shuffling import RIFFLE
@@ -87,6 +88,14 @@ class Playback:
         pieces = self._cards.pieces
         count = len(self.view.dealer if hand is None else self.view.hands[hand].cards)
         return [card for place in range(count) if (card := pieces[hand, place].showing)]
+
+    def occupied(self) -> list[Box]:
+        """Where the cards, their totals, the banner and the side panel are."""
+        view, layout = self.view, self.layout
+        hands = [layout.dealer_cards(len(view.dealer)), *layout.hand_cards(view)]
+        spans = [boxes[0].unionall(boxes) for boxes in hands if boxes]
+        with_totals = [Box(s.left - 110, s.top, s.width + 110, s.height + 40) for s in spans]
+        return [*with_totals, layout.band.inflate(-100, -40), layout.side.inflate(-20, -20)]
 
     def update(self, seconds: float) -> bool:
         parts = (self._timeline, self._cards, self._chips, self.bankroll, self.effects)

@@ -8,12 +8,14 @@ from game.core.blackjack import Action, Table, TableView, events, words
 from game.ui import chrome, theme
 from game.ui.canvas import Canvas
 from game.ui.context import Context
+from game.ui.layout import Box
 from game.ui.scene import Scene
 from game.ui.scenes.table import felt, labels
+from game.ui.scenes.table.drunk import Drunk
 from game.ui.scenes.table.playback import Playback
 from game.ui.shuffling import RIFFLE, ShuffleWait, draw_riffle
 from game.ui.sprites import Pose
-from game.ui.widgets.button import Button
+from game.ui.widgets.button import Button, small
 
 KEYS = {
     Action.HIT: "H",
@@ -29,18 +31,26 @@ KEYS = {
 class TableScene(Scene):
     backdrop = theme.FELT
     back_label = "Menu"
+    counts_cards = True
+    """Whether the number of cards left means anything, as it does not in a stacked shoe."""
+    serves_drinks = False
 
     def __init__(self, ctx: Context, table: Table, title: str) -> None:
         super().__init__(ctx)
         self.table = table
         self.title = title
         self.playback = Playback(ctx, table.view)
+        self._drunk = Drunk(ctx, self.playback)
         self._wait = ShuffleWait(ctx.supply)
 
     @property
     def view(self) -> TableView:
         """The table as far as the player has seen it. Drawing reads nothing else."""
         return self.playback.view
+
+    @property
+    def is_drunk(self) -> bool:
+        return self.serves_drinks and self.ctx.settings.drunk
 
     # Moves
 
@@ -64,7 +74,9 @@ class TableScene(Scene):
         return self.playback.busy or self._wait.active
 
     def tick(self, seconds: float) -> bool:
-        return self._wait.tick(seconds)
+        if self.is_drunk:
+            self._drunk.tick(seconds)
+        return self._wait.tick(seconds) or self.is_drunk
 
     def animate(self, seconds: float) -> bool:
         return self.playback.update(seconds)
@@ -85,7 +97,18 @@ class TableScene(Scene):
     def buttons(self) -> list[Button]:
         in_round = self.view.hands and self.view.net is None
         bar = self.action_buttons() if in_round else self.between_rounds()
-        return [*bar, *chrome.top_buttons(self, self.back_label)]
+        buttons = [*bar, *chrome.top_buttons(self, self.back_label), *self.switches()]
+        return self._drunk.scatter(buttons) if self.is_drunk else buttons
+
+    def switches(self) -> list[Button]:
+        """The buttons at the right of the top bar."""
+        return [self.switch("Drunk", "K", "drunk", 12, 100)] if self.serves_drinks else []
+
+    def switch(self, label: str, key: str, setting: str, inset: float, width: float) -> Button:
+        settings, right = self.ctx.settings, self.ctx.canvas.box.right
+        is_on = getattr(settings, setting)
+        flip = partial(setattr, settings, setting, not is_on)
+        return Button(label, Box(right - inset - width, 7, width, 32), flip, key, small, gold=is_on)
 
     def between_rounds(self) -> list[Button]:
         return []
@@ -116,6 +139,9 @@ class TableScene(Scene):
     def hides_numbers(self) -> bool:
         return False
 
+    def source(self) -> str:
+        return chrome.shuffled_by(self.view.table_source or self.view.shoe_source, self.ctx.supply)
+
     def banner(self) -> labels.Banner | None:
         if self._riffling:
             return (
@@ -133,12 +159,15 @@ class TableScene(Scene):
         self.draw_figures(canvas)
         self.draw_side(canvas)
         self.draw_play(canvas)
+        if self.is_drunk:
+            self._drunk.sway(canvas)
 
     def draw_play(self, canvas: Canvas) -> None:
         playback, layout, banner = self.playback, self.playback.layout, self.banner()
         if not banner:
             felt.draw_motto(canvas, layout.band, self.view.rules)
-        felt.draw_shoe(canvas, layout, self.view, self.ctx.supply, not self.hides_numbers)
+        numbers = self.counts_cards and not self.hides_numbers
+        felt.draw_shoe(canvas, layout, self.view, self.source(), numbers)
         labels.draw_under_cards(canvas, playback)
         playback.draw(canvas)
         labels.draw_totals(canvas, playback, self.hides_numbers and self.view.net is None)
@@ -156,8 +185,11 @@ class TableScene(Scene):
         self.playback.effects.draw(canvas)
 
     def draw_side(self, canvas: Canvas) -> None:
-        rules = self.view.rules
-        felt.draw_sign(canvas, self.playback.layout.side, "Table rules", words.highlights(rules))
+        side = self.playback.layout.side
+        if self.is_drunk:
+            felt.draw_speech(canvas, side, "The dealer says", self._drunk.remark(self.view))
+        else:
+            felt.draw_sign(canvas, side, "Table rules", words.highlights(self.view.rules))
 
     def draw_figures(self, canvas: Canvas) -> None:
         if self.view.rules.stakes:

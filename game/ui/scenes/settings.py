@@ -1,0 +1,55 @@
+"""Settings. The app applies and saves them after every input."""
+
+from functools import partial
+
+from game.core import parse_cards
+from game.store.settings import SPEEDS
+from game.ui import chrome
+from game.ui.canvas import Canvas
+from game.ui.layout import Box, at_most, column, fan
+from game.ui.scene import Scene
+from game.ui.widgets.button import Button
+from game.ui.widgets.form import ON_OFF, Choice, Form
+
+
+class SettingsScene(Scene):
+    rules_page = "keys"
+
+    def buttons(self) -> list[Button]:
+        settings = self.ctx.settings
+        return self._form().buttons(settings, partial(setattr, settings)) + chrome.top_buttons(self)
+
+    def draw(self, canvas: Canvas) -> None:
+        chrome.draw_top_bar(canvas, "Settings")
+        self._form().draw(canvas)
+        sample = parse_cards("As Kh Qd 7c")
+        for card, box in zip(sample, fan(4, self._parts()[1], 110, 1.15), strict=True):
+            canvas.card(card, box)
+
+    def _parts(self) -> list[Box]:
+        body = chrome.body(self.ctx.canvas, bottom_bar=False)
+        return column(at_most(body, 1080, body.height), [4, 1], 16)
+
+    def _form(self) -> Form:
+        offline = "The game was started offline" if self.ctx.supply.offline else ""
+        return Form(
+            self._parts()[0],
+            [
+                Choice("Sound", "M mutes it anywhere", "muted", {"Off": True, "On": False}),
+                Choice("Volume", "In percent", "volume", {str(n): n for n in range(0, 101, 20)}),
+                Choice("Animation speed", "Any key also finishes an animation", "speed", SPEEDS),
+                Choice(
+                    "Reduced motion", "No arcs, bursts, shakes or sway", "reduced_motion", ON_OFF
+                ),
+                Choice("Four-colour deck", "Blue diamonds and green clubs", "four_colours", ON_OFF),
+                Choice("Full screen", "F11 switches it anywhere", "fullscreen", ON_OFF),
+                Choice(
+                    "Card source",
+                    "Takes effect at the next shuffle",
+                    "use_api",
+                    {"Local shuffle": False, "Deck of Cards API": True},
+                    offline,
+                ),
+                Choice("Drunk mode", "The buttons have had a few", "drunk", ON_OFF),
+            ],
+        )

@@ -1,0 +1,105 @@
+"""Timing and reporting."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from statistics import median
+
+from _environment import ROOT
+
+# Stops the real command as soon as its first frame is on screen.
+FIRST_FRAME = """
+import os, sys
+from game.cli import main
+from game.ui.display import Display
+show = Display.show
+def shown(display):
+    show(display)
+    print(flush=True)
+    os._exit(0)
+Display.show = shown
+main(sys.argv[1:])
+"""
+
+
+def seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def medians(*jobs: Callable[[], float], runs: int = 7) -> list[float]:
+    """Jobs take turns, so that a slow spell of the machine falls on all alike."""
+    return [
+        median(times) for times in zip(*([job() for job in jobs] for _ in range(runs)), strict=True)
+    ]
+
+
+def timed(*jobs: Callable[[], object], runs: int = 7) -> list[float]:
+    return medians(*(lambda job=job: seconds(job) for job in jobs), runs=runs)
+
+
+def launch(code: str, *arguments: object) -> float:
+    """Seconds from starting Python until `code` prints a line."""
+    start = time.perf_counter()
+    command = [sys.executable, "-c", code, *map(str, arguments)]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as process:
+        if not process.stdout.readline():
+            raise RuntimeError("the game did not start")
+        return time.perf_counter() - start
+
+
+def report(
+    what: str,
+    figure: str,
+    baseline: str = "",
+    ratio: float | None = None,
+    most: float = 0,
+    least: float = 0,
+) -> None:
+    """`ratio` is held against the target of `most` or `least`, if there is one."""
+    verdict = "" if ratio is None else f"{ratio:8.2f}"
+    if most or least:
+        met = ratio <= most if most else ratio >= least
+        verdict += (
+            f"  target {'<=' if most else '>='} {most or least:g}  {'met' if met else 'MISSED'}"
+        )
+    print(f"  {what:44}{figure:>14}  {baseline:34}{verdict}".rstrip(), flush=True)
+
+
+def ms(time_taken: float) -> str:
+    return f"{time_taken * 1000:,.{2 if time_taken < 0.01 else 1 if time_taken < 0.1 else 0}f} ms"
+
+
+@contextmanager
+def real_display() -> Iterator[None]:
+    """A real X window where Xvfb is installed; elsewhere SDL's dummy driver stays."""
+    if not shutil.which("Xvfb"):
+        print("  (no Xvfb: using SDL's dummy video driver)")
+        yield
+        return
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        "1920x1080x24",
+        "-noreset",
+        "-nolisten",
+        "tcp",
+    ]
+    before = dict(os.environ)
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        display = f":{server.stdout.readline().strip()}"
+        os.environ.update(DISPLAY=display, SDL_VIDEODRIVER="x11", SDL_FRAMEBUFFER_ACCELERATION="0")
+        try:
+            yield
+        finally:
+            server.terminate()
+            os.environ.clear()
+            os.environ.update(before)

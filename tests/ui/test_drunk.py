@@ -1,0 +1,53 @@
+from itertools import combinations
+
+import pytest
+
+from game.ui.layout import BOTTOM_BAR
+
+TABLE = ("--drunk", "--table", "casino", "--cards", "8s 6d 8h Ts 2c")
+
+
+def drawn_at(player, label):
+    return next(mark.box.center for mark in player.marks() if mark.text == label)
+
+
+def test_a_moving_button_is_clicked_where_it_is_drawn(start):
+    player = start(*TABLE).press("Space")
+    while True:
+        before = drawn_at(player, "Hit meee")
+        now = drawn_at(player.wait(0.02), "Hit meee")
+        under = [button.name for button in player.scene.buttons() if button.box.collidepoint(now)]
+        if now != before and under == ["hit"]:
+            break
+    assert player.click_at(now).scene.table.actions == ("hit",)
+
+
+@pytest.mark.parametrize("size", [(960, 540), (1000, 1400)])
+def test_buttons_leave_the_bar_stay_in_the_window_and_never_rest_on_each_other(start, size):
+    player = start(*TABLE).resize((2000, 600)).press("Space").resize(size)
+    player.app.draw = lambda: None
+    window, before, rests = player.ctx.canvas.box, {}, set()
+    for _ in range(1200):
+        boxes = {button.name: button.box for button in player.wait(0.02).scene.buttons()}
+        assert all(window.contains(box) for box in boxes.values())
+        resting = {name: box for name, box in boxes.items() if before.get(name) == box}
+        assert not any(a.colliderect(b) for a, b in combinations(resting.values(), 2))
+        rests |= {tuple(resting["hit"])} if "hit" in resting else set()
+        before = boxes
+    assert len(rests) > 5
+    assert all(top + height < window.bottom - BOTTOM_BAR for _, top, _, height in rests)
+
+
+def test_reduced_motion_slows_it_to_a_drift(start):
+    player = start(*TABLE)
+    player.ctx.settings.reduced_motion = True
+    player.press("Space").app.draw = lambda: None
+    for _ in range(300):
+        before = player.button("hit").box
+        after = player.wait(1 / 60).button("hit").box
+        assert abs(after.x - before.x) + abs(after.y - before.y) < 4
+
+
+def test_keys_work_as_ever_and_k_sobers_up(start):
+    player = start(*TABLE).press("Space H K")
+    assert (player.scene.table.actions, player.button("hit").label) == (("hit",), "Hit")
