@@ -77,10 +77,22 @@ class Player:
         return self
 
     def settle(self):
-        self.app.step(5)
-        while self.scene.busy:
+        """Wait for animations and sums alike, either of which may start the other."""
+        while True:
             self.app.step(5)
-        return self
+            if not self.scene.busy and self.ctx.worker.is_idle:
+                return self
+            self.ctx.worker.wait()
+
+    def type(self, text):
+        for letter in text:
+            self.post(pygame.KEYDOWN, key=ord(letter.lower()) if letter.isascii() else 0, mod=0)
+            self.post(pygame.TEXTINPUT, text=letter)
+        return self.settle()
+
+    def paste(self, text):
+        pygame.scrap.put_text(text)
+        return self.press("Ctrl+V")
 
     def resize(self, size):
         self.app.display.size = size

@@ -55,6 +55,28 @@ def extremes(start):
 def poker(start):
     with start("--scene", "poker", "--cards", "Kh Ks Jd Jc 9h") as player:
         yield "poker-evaluate", player.settle()
+        yield "poker-entry-error", player.press("T").type("As Kd 1h 7c 2s").press("Enter")
+        yield "poker-entry-picked", player.click("Clear", "Ah", "Kh", "Qh", "Jh", "Th", "2c", "2d")
+        yield "poker-seven-cards", player.click("Done")
+        yield (
+            "poker-compare",
+            player.press("W").paste("Kh Ks Qd 7c 2h | Kd Kc Jd 7s 2c 3d 4h").press("Enter"),
+        )
+        yield "poker-holdem", player.press("O")
+        six = "AhKh | QsQd | JhTh | 9c8c | 7d7s | As2s | Qh 9h 2c"
+        yield "poker-holdem-entry", player.paste(six.replace("As2s", "As Ah")).press("Enter")
+        yield "poker-holdem-six", player.press("Esc").paste(six).press("Enter")
+        many_outs = "JhTh | 2s2d | | | | | 9h 8h 3c 3d"
+        yield (
+            "poker-holdem-outs",
+            player.press("T").click("Clear", "Player 1").paste(many_outs).press("Enter"),
+        )
+        yield "poker-holdem-river", player.press("3 Space Space Space")
+    with start("--scene", "poker", "--cards", "5c 5h 8h Jh 2h 5d Kc Ks") as player:
+        yield "video-idle", player.settle().press("V")
+        yield "video-holding", player.press("Space 1 2")
+        yield "video-result", player.press("Space")
+        yield "video-replay", player.press("Esc Y Enter")
 
 
 def remembering(start):

@@ -11,6 +11,8 @@ COMMANDS = {
     "replay": "play one blackjack round from given cards",
     "history": "list the rounds that you have played",
     "poker": "name poker hands and the winner",
+    "equity": "count every Hold'em board",
+    "hold": "rank the 32 video poker holds",
 }
 
 

@@ -28,6 +28,7 @@ from game.store import files, schema
 from game.store.database import read_state
 from game.store.history import History, Rebuy, RoundRecord
 from game.store.profile import NONSENSE
+from game.store.video_seat import VIDEO_POKER
 
 _COLUMNS = ("time", "table", "bet", "net", "source", "rules", "bankroll_before", "cards", "actions")
 
@@ -107,13 +108,19 @@ def _as_data(record: RoundRecord) -> dict[str, Any]:
         "bet": number(record.bet),
         "net": number(record.net),
         "source": record.source,
-        "rules": flags_for(Rules(**record.rules)),
+        "rules": _flags(record),
         "bankroll_before": number(record.bankroll_before),
         "cards": record.cards.split(),
         "actions": record.actions.split(),
         "result": ("lose", "push", "win")[record.result + 1],
         "summary": record.summary,
     }
+
+
+def _flags(record: RoundRecord) -> list[str]:
+    if record.table == VIDEO_POKER:
+        return ["--paytable", record.rules["paytable"]]
+    return flags_for(Rules(**record.rules))
 
 
 def _print_csv(rounds: Iterable[RoundRecord]) -> None:

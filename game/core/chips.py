@@ -37,6 +37,10 @@ class Chips:
     def hundredths(self) -> int:
         return self._hundredths
 
+    @property
+    def sign(self) -> int:
+        return (self._hundredths > 0) - (self._hundredths < 0)
+
     def __add__(self, other: "Chips") -> "Chips":
         if not isinstance(other, Chips):
             return NotImplemented

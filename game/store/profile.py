@@ -9,12 +9,14 @@ from pathlib import Path
 from game.core import Chips, Shoe, Shuffler
 from game.core.blackjack import CASINO, Rules, Table
 from game.core.blackjack.rules import MAX_BET, MIN_BET, OPENING_BANKROLL, OPENING_BET, TABLES
+from game.core.poker.video import VideoPoker
 from game.store.database import FAULTS, Database, put, read_state
 from game.store.files import DamagedSaveError
 from game.store.history import History, add_rebuy, add_round
 from game.store.seat import Seat
 from game.store.settings import Settings
 from game.store.tally import Tally
+from game.store.video_seat import VIDEO_POKER, VideoSeat
 
 NONSENSE = (*FAULTS, ValueError, LookupError, TypeError, AttributeError)
 """What reading a save can raise when its contents have been spoiled."""
@@ -47,10 +49,14 @@ class Profile:
         )
         self.tallies: defaultdict[str, Tally] = defaultdict(Tally)
         self._seats: dict[str, Seat] = {}
+        shoe = Shoe(1, self._new_shuffler())
+        self._video = VideoSeat(VideoPoker(shoe, self.bankroll), shoe)
         for name, value in state.items():
             kind, _, key = name.partition(".")
             if kind == "tally":
                 self.tallies[key] = Tally.from_json(value)
+            elif kind == "seat" and key == VIDEO_POKER:
+                self._video = VideoSeat.from_json(value, self._new_shuffler())
             elif kind == "seat":
                 self._seats[key] = Seat.from_json(value, self._new_shuffler())
         if self.bankroll < Chips(0) or not Chips(MIN_BET) <= self.last_bet <= Chips(MAX_BET):
@@ -71,14 +77,23 @@ class Profile:
     def staked_table(self) -> str | None:
         """The table with chips at stake, if there is one."""
         return next(
-            (key for key, seat in self._seats.items() if seat.is_open and seat.has_stakes), None
+            (key for key, seat in self._all_seats.items() if seat.is_open and seat.has_stakes), None
         )
 
     def is_open(self, key: str) -> bool:
-        return key in self._seats and self._seats[key].is_open
+        return key in self._all_seats and self._all_seats[key].is_open
+
+    @property
+    def _all_seats(self) -> dict[str, Seat | VideoSeat]:
+        return {**self._seats, VIDEO_POKER: self._video}
+
+    def video_seat(self) -> VideoSeat:
+        if not self._video.is_open:
+            self._video.machine.bankroll = self.bankroll
+        return self._video
 
     def table(self, key: str) -> Table:
-        """The table, with today's bankroll and rules unless a round is open."""
+        """Call before each deal: it brings an idle table's bankroll and rules up to date."""
         rules, seat = self.rules[key], self._seats.get(key)
         if seat is None or not (seat.is_open or seat.table.rules == rules):
             same_shoe = seat and seat.table.rules.decks == rules.decks
@@ -91,15 +106,16 @@ class Profile:
 
     def record(self, key: str) -> None:
         """Call after each deal or action, before its result is shown."""
-        seat = self._seats[key]
+        seat = self._all_seats[key]
         changes = [put(f"seat.{key}", seat.to_json())]
         if seat.has_stakes:
-            self.bankroll, self.last_bet = seat.bankroll, seat.table.view.bet
+            self.bankroll = seat.bankroll
             changes.append(put("bankroll", self.bankroll.hundredths))
+        if seat.has_stakes and isinstance(seat, Seat):
+            self.last_bet = seat.table.view.bet
             changes.append(put("last_bet", self.last_bet.hundredths))
         if not seat.is_open:
             record, natural = seat.finished_round(key)
-            seat.bankroll_before = self.bankroll
             for tally in (self.tallies[key], self.visit):
                 tally.count(record.result, record.net, natural)
             changes += [*add_round(record), put(f"tally.{key}", self.tallies[key].to_json())]

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 SMALLEST_WINDOW = (960, 540)
 LARGEST_WINDOW = (7680, 7680)
+COACH_MODES = ("off", "review", "full")
 SPEEDS = {"Slow": 0.6, "Normal": 1.0, "Fast": 1.8, "Instant": 0.0}
 
 
@@ -24,6 +25,7 @@ def is_window_size(size: object) -> bool:
 _CHECKS: dict[str, Callable[[Any], bool]] = {
     "volume": range(101).__contains__,
     "speed": list(SPEEDS.values()).__contains__,
+    "coach": COACH_MODES.__contains__,
     "window": is_window_size,
 }
 
@@ -39,7 +41,11 @@ class Settings:
     fullscreen: bool = False
     use_api: bool = True
     drunk: bool = False
+    coach: str = "full"
     window: tuple[int, int] = (1280, 720)
+
+    def next_coach(self) -> None:
+        self.coach = COACH_MODES[(COACH_MODES.index(self.coach) + 1) % len(COACH_MODES)]
 
     @classmethod
     def from_state(cls, state: Mapping[str, Any]) -> Self:

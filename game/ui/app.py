@@ -16,6 +16,7 @@ from game.ui.scenes.dialog import DialogScene
 from game.ui.scenes.goodbye import GoodbyeScene
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.rules.scene import RulesScene
+from game.ui.worker import Worker
 
 FRAMES_A_SECOND = 60
 LONGEST_STEP = 0.05
@@ -34,13 +35,18 @@ class App:
             profile=profile,
             settings=settings,
             audio=Audio(settings),
+            worker=Worker(),
             show_rules=self._show_rules,
         )
         self.running = True
         self._needs_drawing = True
         self._trouble = ""
         # These wait for the first frame, so that the window is up as soon as it can be.
-        self._after_first_frame: list[Callable[[], None]] = [supply.start, self.ctx.audio.open]
+        self._after_first_frame: list[Callable[[], None]] = [
+            supply.start,
+            self.ctx.worker.start,
+            self.ctx.audio.open,
+        ]
         self._apply_settings()
         self.scenes.push(MenuScene(self.ctx))
 
@@ -58,7 +64,7 @@ class App:
         for event in events:
             self._handle(event)
             self._follow_window()  # going full screen replaces the surface at once
-        moved = self.scenes.update(seconds)
+        moved = self.ctx.worker.deliver() | self.scenes.update(seconds)
         self._pass_on_notices()
         self.ctx.audio.flush()
         trouble = self.ctx.supply.trouble
@@ -74,6 +80,7 @@ class App:
 
     def close(self) -> None:
         self.ctx.supply.stop()
+        self.ctx.worker.stop()
         self.ctx.profile.database.close()
         self.display.close()
 
@@ -103,6 +110,8 @@ class App:
         else:
             self.scenes.handle(what)
         self._apply_settings()
+        # A held key must never repeat an action, but it should repeat in a text field.
+        pygame.key.set_repeat(*((400, 40) if self.scenes.top.typing else ()))
         self._needs_drawing = True
 
     def _apply_settings(self) -> None:

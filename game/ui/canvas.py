@@ -107,7 +107,7 @@ class Canvas:
         self.note(Mark("card", box, str(card or "")))
 
     def measure(self, text: str, style: Style) -> float:
-        return lettering.font(style.face, self.pixels(style.size)).size(text)[0] / self.scale
+        return lettering.width_of(text, style.face, self.pixels(style.size)) / self.scale
 
     def text(
         self,
@@ -119,6 +119,8 @@ class Canvas:
         neon: bool = False,
     ) -> Box:
         """One line, with the middle of its capitals at `at`, made smaller if wider than `fit`."""
+        if not text:
+            return Box(at, (0, 0))
         k = self.scale
         pixels = round(style.size * k)
         picture, middle = lettering.line(text, style.face, pixels, style.colour)
@@ -127,7 +129,7 @@ class Canvas:
             picture, middle = lettering.line(text, style.face, pixels, style.colour)
         width, height = picture.width / k, pixels / k * 0.9
         box = Box(at[0] - width * _SHIFT[align], at[1] - height / 2, width, height)
-        if self.marks is not None and text:
+        if self.marks is not None:
             self.marks.append(
                 Mark("text", box, text, style.sized(pixels / k), self._colour_at(box))
             )

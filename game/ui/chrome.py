@@ -86,3 +86,17 @@ def draw_source(canvas: Canvas, at: Point, text: str, colour: Colour, align: Ali
     box = canvas.text(text, at, theme.NOTE.tinted(colour), align, 262)
     lamp = theme.MINT if text.startswith("Shuffled by") else theme.GOLD
     canvas.dot((box.left - 11, box.centery), 4.5, lamp)
+
+
+def percent(share: float, places: int = 0) -> str:
+    """A small share keeps two figures, and none rounds to 0% or 100% that is neither."""
+    if share in (0, 1):
+        return f"{share:.0%}"
+    while places < 4 and min(share / 9.5, 1 - share) * 10 ** (places + 2) < 1:
+        places += 1
+    return f"{share:.{places}%}"
+
+
+def about(chips: float) -> str:
+    """An average amount, which unlike a real one may be a sliver of a chip."""
+    return "under 0.01" if 0 < chips < 0.005 else f"{chips:,.2f}"

@@ -9,6 +9,7 @@ from game.store.settings import Settings
 from game.supply.cards import CardSupply
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
+from game.ui.worker import Worker
 
 if TYPE_CHECKING:
     from game.ui.manager import SceneManager
@@ -22,4 +23,5 @@ class Context:
     profile: Profile
     settings: Settings
     audio: Audio
+    worker: Worker
     show_rules: Callable[[], None]

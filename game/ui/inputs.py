@@ -1,31 +1,36 @@
 """pygame's events, turned into the few things that a player can do."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import pygame
 
 from game.ui.canvas import Point
 
 
-class Key(NamedTuple):
+@dataclass(frozen=True)
+class Key:
     name: str
     """As printed on buttons: H, 1, Space, Esc, F1, Shift+Tab, Ctrl+V."""
 
 
-class Typed(NamedTuple):
+@dataclass(frozen=True)
+class Typed:
     text: str
 
 
-class Click(NamedTuple):
+@dataclass(frozen=True)
+class Click:
     at: Point
 
 
-class Hover(NamedTuple):
+@dataclass(frozen=True)
+class Hover:
     at: Point
 
 
-class Scroll(NamedTuple):
+@dataclass(frozen=True)
+class Scroll:
     lines: int
 
 

@@ -26,6 +26,17 @@ main(sys.argv[1:])
 """
 
 
+# In MB. Linux's own figure, since getrusage's can be inherited from a larger parent.
+PEAK_MEMORY = """
+def peak_memory(field="VmHWM"):
+    try:
+        with open("/proc/self/status") as status:
+            return next(int(line.split()[1]) for line in status if field in line) * 1024 / 1e6
+    except OSError:
+        return float("nan")
+"""
+
+
 def seconds(work: Callable[[], object]) -> float:
     start = time.perf_counter()
     work()

@@ -66,8 +66,7 @@ class TableView:
     def result(self) -> int:
         """1 for a round won, -1 for one lost, else 0. Where there are chips, they decide."""
         if self.rules.stakes:
-            net = (self.net or NO_CHIPS).hundredths
-            return (net > 0) - (net < 0)
+            return (self.net or NO_CHIPS).sign
         return {Outcome.WIN: 1, Outcome.PUSH: 0, None: 0}.get(self.hands[0].outcome, -1)
 
     @property

@@ -72,15 +72,18 @@ def evaluate(cards: Cards) -> HandRank:
     """
     if type(cards) is not tuple and type(cards) is not list:
         cards = as_cards(cards)
-    key = _HEAD_START
+    count, key = len(cards), _HEAD_START
     try:
-        for card in cards:
-            key += card._key
+        if count == 5:  # the common case, unrolled
+            a, b, c, d, e = cards
+            key += a._key + b._key + c._key + d._key + e._key
+        elif count == 7 or count == 6:
+            for card in cards:
+                key += card._key
     except AttributeError:
-        as_cards(cards)  # raises, naming the stranger
-    count = len(cards)
-    if (key >> CARD_SHIFT).bit_count() != count or not 5 <= count <= 7:
-        check_hand(tuple(cards))
+        pass
+    if (key >> CARD_SHIFT).bit_count() != count or not count:
+        check_hand(as_cards(cards))  # raises, naming the cause
     if flush := key & _FLUSH_BITS:
         # Seven cards cannot hold both a flush and a better hand outside its suit.
         suit = (flush.bit_length() - SUIT_SHIFT) // 4 - 1

@@ -6,7 +6,7 @@ from game.core.poker.lookup import best_five, evaluate
 from game.core.poker.ranking import Category, HandRank
 
 # How many of the best five make the hand; the rest are kickers.
-_MAKING = {
+MAKING = {
     Category.HIGH_CARD: 1,
     Category.PAIR: 2,
     Category.TWO_PAIR: 4,
@@ -26,7 +26,7 @@ def several(rank: int) -> str:
 def making_cards(cards: Cards) -> tuple[Card, ...]:
     """The cards that make the hand, without its kickers."""
     best = best_five(cards)
-    return best[: _MAKING.get(evaluate(best).category, 5)]
+    return best[: MAKING.get(evaluate(best).category, 5)]
 
 
 def title(hand: HandRank) -> str:

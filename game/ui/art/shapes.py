@@ -89,16 +89,18 @@ def blurred(shape: Surface, spread: int, colour: Colour, strength: int = 255) ->
 @cached(2)
 def backdrop(size: Size, colours: Backdrop) -> Surface:
     """A pool of light, with a fine grain that hides the steps of the gradient."""
-    across, down = 33, 19
-    small = Surface((across, down)).convert()
     centre = pygame.Color(colours.centre)
-    for x in range(across):
-        for y in range(down):
-            far = min(
-                1.0, math.hypot((x / (across - 1) - 0.5) * 1.4, (y / (down - 1) - 0.44) * 1.2)
-            )
-            small.set_at((x, y), centre.lerp(colours.rim, far * far * (3 - 2 * far)))
-    picture = pygame.transform.smoothscale(small, size)
+    stops = ""
+    for far in (step / 10 for step in range(11)):
+        shade = centre.lerp(colours.rim, far * far * (3 - 2 * far))
+        stops += f'<stop offset="{far}" stop-color="{shade.hex[:7]}"/>'
+    pool = svg(
+        '<svg width="320" height="320"><radialGradient id="g" gradientUnits="userSpaceOnUse"'
+        f' cx="160" cy="142" r="236">{stops}</radialGradient>'
+        '<rect x="-9" y="-9" width="340" height="340" fill="url(#g)"/></svg>',
+        (320, 320),
+    )
+    picture = pygame.transform.smoothscale(pool.convert(), size)
     tile = 128
     noise = Random(17).randbytes(tile * tile)
     grain = pygame.image.frombytes(noise, (tile, tile), "P")

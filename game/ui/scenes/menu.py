@@ -13,7 +13,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.chooser import ChooserScene
 from game.ui.scenes.goodbye import close_window
 from game.ui.scenes.history.scene import HistoryScene
-from game.ui.scenes.poker.evaluate import EvaluateScene
+from game.ui.scenes.poker.room import poker_room
 from game.ui.scenes.settings import SettingsScene
 from game.ui.sprites import CardSprite, Layer, Pose, Slot
 from game.ui.widgets.button import Button, tile
@@ -61,7 +61,7 @@ class MenuScene(Scene):
                 "Open House, Classic, Casino, or rules of your own.",
                 opens(ChooserScene),
             ),
-            ("Poker", "2", "Deal a hand and see what it is worth.", opens(EvaluateScene)),
+            ("Poker", "2", "Evaluate a hand, count the odds, play video poker.", opens(poker_room)),
             ("Rules", "F1", "How to play, with pictures.", ctx.show_rules),
         ]
         extras = [

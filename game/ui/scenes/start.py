@@ -5,13 +5,13 @@ from collections.abc import Callable
 from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.scenes.history.scene import HistoryScene
-from game.ui.scenes.poker.evaluate import EvaluateScene
+from game.ui.scenes.poker.room import poker_room
 from game.ui.scenes.routes import table_scene
 from game.ui.scenes.rules.scene import RulesScene
 from game.ui.scenes.settings import SettingsScene
 
 _SCENES: dict[str | None, Callable[[Context], Scene]] = {
-    "poker": EvaluateScene,
+    "poker": poker_room,
     "rules": RulesScene,
     "history": HistoryScene,
     "settings": SettingsScene,

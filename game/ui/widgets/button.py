@@ -59,8 +59,9 @@ def small(canvas: Canvas, button: "Button", state: State) -> None:
     """A pill, with its key before its label."""
     box, ink, faint = _body(canvas, button, state, min(19, button.box.height / 2))
     style, key_style = theme.STRONG.sized(18).tinted(ink), theme.CAPTION.tinted(faint)
-    key_width = canvas.measure(button.key, key_style) + 9 if button.key else 0
-    label_width = min(canvas.measure(button.label, style) + 1, box.width - key_width - 14)
+    key_style = key_style if button.label else style
+    key_width = canvas.measure(button.key, key_style) + 9 * bool(button.key and button.label)
+    label_width = min(canvas.measure(button.label, style) + 1, max(1, box.width - key_width - 14))
     left = box.centerx - (key_width + label_width) / 2
     canvas.text(button.key, (left, box.centery), key_style, "left")
     canvas.text(button.label, (left + key_width, box.centery), style, "left", label_width)

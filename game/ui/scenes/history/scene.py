@@ -3,6 +3,7 @@
 from game.core.blackjack.rules import OPENING_BANKROLL
 from game.store.history import RoundRecord
 from game.store.profile import NONSENSE
+from game.store.video_seat import VIDEO_POKER
 from game.ui import chrome, theme
 from game.ui.canvas import Canvas
 from game.ui.context import Context
@@ -12,6 +13,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.dialog import DialogScene
 from game.ui.scenes.history.replay import ReplayScene
 from game.ui.scenes.history.round_list import RoundList, table_name
+from game.ui.scenes.history.video_replay import VideoReplayScene
 from game.ui.widgets.button import Button, small
 from game.ui.widgets.chart import draw_chart
 
@@ -80,7 +82,7 @@ class HistoryScene(Scene):
     def _draw_figures(self, canvas: Canvas, box: Box) -> None:
         profile = self.ctx.profile
         canvas.panel(box)
-        keys = [*profile.rules]
+        keys = [*profile.rules, VIDEO_POKER]
         head, *lines = column(box.inflate(-40, -24), len(keys) + 1, 0)
         for heading, cell in zip(_HEADINGS, row(head, _SHARES, 0), strict=True):
             canvas.text(heading, cell.midright, theme.CAPTION.sized(15), "right")
@@ -106,7 +108,8 @@ class HistoryScene(Scene):
 
     def _replay(self, record: RoundRecord) -> None:
         try:
-            scene: Scene = ReplayScene(self.ctx, record)
+            replay = VideoReplayScene if record.table == VIDEO_POKER else ReplayScene
+            scene: Scene = replay(self.ctx, record)
         except NONSENSE:
             scene = DialogScene(self.ctx, "No replay", "The record of this round is damaged.")
         self.ctx.scenes.push(scene)

@@ -1,103 +1,94 @@
-"""Deal a poker hand and name it."""
+"""Name a hand, and say how good it is."""
+
+from collections.abc import Callable, Sequence
 
 from game.core import Card
-from game.core.poker import evaluate, words
+from game.core.poker import best_five, evaluate, words
+from game.core.poker.census import census
+from game.core.poker.lookup import check_hand
 from game.ui import chrome, theme
-from game.ui.audio import Sound
 from game.ui.canvas import Canvas
 from game.ui.context import Context
-from game.ui.layout import Box, centred, fan
-from game.ui.motion import Timeline, update_all
-from game.ui.scene import Scene
+from game.ui.layout import Box, centred, fan, row
+from game.ui.scenes.poker.entry import Blank, Hand
 from game.ui.scenes.poker.ladder import draw_hand_ranks
-from game.ui.shuffling import ShuffleWait, draw_riffle
-from game.ui.sprites import CardSprite, Layer, Pose, Slot
+from game.ui.scenes.poker.tab import StudyTab
+from game.ui.sprites import Slot
 from game.ui.widgets.button import Button
+from game.ui.worker import Question
 
 
-class EvaluateScene(Scene):
+class EvaluateScene(StudyTab):
+    name = "Evaluate"
     rules_page = "poker-hands"
 
-    def __init__(self, ctx: Context) -> None:
-        super().__init__(ctx)
-        self.hand: tuple[Card, ...] = ()
-        self._named = False
-        self._cards = Layer(CardSprite)
-        self._timeline = Timeline()
-        self._wait = ShuffleWait(ctx.supply)
-        self._deal()
+    def __init__(self, ctx: Context, switch: Callable[[str], None]) -> None:
+        super().__init__(ctx, switch)
+        self.hand: Hand = ()
+        self._size = 5
+        self._census = {size: Question(ctx.worker, census) for size in (5, 6, 7)}
 
-    @property
-    def busy(self) -> bool:
-        return self._timeline.running or self._wait.active
+    def deal(self) -> None:
+        self.deal_afresh(self._size, self._size, lambda cards: self.show([cards]))
 
-    def tick(self, seconds: float) -> bool:
-        return self._wait.tick(seconds)
+    def show(self, hands: list[Hand]) -> None:
+        self.hand = hands[0] if hands else ()
 
-    def animate(self, seconds: float) -> bool:
-        return update_all(seconds, self._timeline, self._cards)
+    def blanks(self) -> Sequence[Blank]:
+        return [Blank("Your hand", self.hand, 7, check_hand, "Five to seven cards")]
 
-    def skip(self) -> None:
-        self._wait.finish()
-        super().skip()
+    def bar(self) -> list[Button]:
+        other = "Seven cards" if self._size == 5 else "Five cards"
+        return self.bar_with_entry(("Deal", "Space", self.deal), (other, "S", self._change_size))
 
-    def buttons(self) -> list[Button]:
-        (box,) = chrome.bar_slots(self.ctx.canvas, [220])
-        return [Button("Deal", box, self._deal, "Space", gold=True), *chrome.top_buttons(self)]
-
-    def arrange(self) -> None:
-        making = words.making_cards(self.hand) if self._named else ()
-        stage, slots = self._stage(), {}
-        for place, box in enumerate(fan(len(self.hand), stage, 200, 1.1)):
-            card = self.hand[place]
-            pose = Pose(box.centerx, box.centery - 20 * (card in making), box.width)
-            slots[card] = Slot(pose, card, pose._replace(y=-200), 0.09 * place, card in making)
-        self._cards.arrange(slots, Pose(-200, stage.centery, 150))
-
-    def draw(self, canvas: Canvas) -> None:
-        stage, body = self._stage(), chrome.body(canvas)
-        rank = evaluate(self.hand) if self._named else None
-        ladder = Box(body.right - 300, body.top, 300, body.height)
-        draw_hand_ranks(canvas, ladder, rank.category if rank else None, [""] * 9)
-        if rank:
-            canvas.text(
-                words.title(rank), (stage.centerx, stage.top - 100), theme.HEADLINE, neon=True
+    def slots(self) -> dict[Card, Slot]:
+        making = words.making_cards(self.hand) if self.revealed else ()
+        best = best_five(self.hand) if self.revealed else self.hand
+        room = self._card_room()
+        boxes = fan(len(self.hand), room, room.width / (max(5, len(self.hand)) * 1.1), 1.1)
+        return {
+            card: self.slot(
+                box.move(0, -18 * (card in making)), card, order, card in making, card not in best
             )
-            canvas.text(words.describe(rank), (stage.centerx, stage.top - 52), theme.LEAD)
-            canvas.text("VALUE, HIGH CARD", (stage.centerx, stage.bottom + 36), theme.CAPTION)
-            canvas.text(
-                str(rank.short_value), (stage.centerx, stage.bottom + 66), theme.STRONG.sized(26)
-            )
-        self._cards.draw(canvas)
-        if self._wait.active:
-            draw_riffle(canvas, Pose(*stage.center, 150), self._wait.waited)
-        chrome.draw_top_bar(canvas, "Poker")
-        chrome.draw_bottom_bar(canvas)
-        source = chrome.shuffled_by(self.ctx.profile.poker_shoe.source, self.ctx.supply)
-        chrome.draw_source(canvas, (canvas.box.right - 20, 23), source, theme.MUTED, "right")
+            for order, (card, box) in enumerate(zip(self.hand, boxes, strict=True))
+        }
 
-    def _stage(self) -> Box:
-        body = chrome.body(self.ctx.canvas)
-        return centred(body.centerx - 160, body.centery + 20, body.width - 360, 224)
+    def draw_tab(self, canvas: Canvas) -> None:
+        size = len(self.hand) or self._size
+        hands, rank = self._census[size].about(size), evaluate(self.hand) if self.revealed else None
+        counts = hands.by_category if hands else []
+        shares = [chrome.percent(count / sum(counts)) for count in counts] or [""] * 9
+        draw_hand_ranks(canvas, self.stage_and_ladder()[1], rank.category if rank else None, shares)
+        if not rank:
+            return
+        room = self._card_room()
+        canvas.text(words.title(rank), (room.centerx, room.top - 104), theme.HEADLINE, neon=True)
+        canvas.text(words.describe(rank), (room.centerx, room.top - 56), theme.LEAD)
+        often = sum(counts) / counts[rank.category] if counts else 0
+        figures = {
+            "VALUE, HIGH CARD": str(rank.short_value),
+            f"DEALT IN {size} CARDS": f"1 in {often:,.{1 if often < 10 else 0}f}"
+            if hands
+            else "Counting",
+            "BEATS": f"{chrome.percent(hands.share_beaten(rank))} of hands"
+            if hands
+            else "Counting",
+        }
+        for (caption, figure), box in zip(
+            figures.items(), row(centred(room.centerx, room.bottom + 48, 690, 60), 3), strict=True
+        ):
+            canvas.text(caption, (box.centerx, box.top + 10), theme.CAPTION)
+            canvas.text(figure, (box.centerx, box.top + 42), theme.STRONG.sized(26), fit=box.width)
 
-    def _deal(self) -> None:
-        self.hand, self._named = (), False
-        self.arrange()
-        self.ctx.profile.poker_shoe.sweep()
-        if self.ctx.profile.poker_shoe.needs_shuffle(5):
-            self._wait.then(1, self._draw_five)
-        else:
-            self._draw_five()
+    def _card_room(self) -> Box:
+        stage = self.stage_and_ladder()[0]
+        return centred(
+            stage.centerx,
+            stage.centery + 26,
+            stage.width,
+            min(stage.height - 270, stage.width / 5.5 * 1.4),
+        )
 
-    def _draw_five(self) -> None:
-        shoe = self.ctx.profile.poker_shoe
-        if shoe.needs_shuffle(5):
-            shoe.shuffle()
-        self.hand = tuple(shoe.draw() for _ in range(5))
-        self.ctx.audio.play(Sound.SLIDE)
-        self._timeline.add(self.arrange, 0.75)
-        self._timeline.add(self._name)
-
-    def _name(self) -> None:
-        self._named = True
-        self.arrange()
+    def _change_size(self) -> None:
+        self._size = 12 - self._size
+        self.deal()

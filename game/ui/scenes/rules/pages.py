@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.core import parse_cards
 from game.core.blackjack import CLASSIC, Rules, total, words
 from game.core.poker import evaluate
+from game.core.poker.video import pay_lines
 
 
 class Example(NamedTuple):
@@ -27,7 +28,7 @@ def _counted(cards: str, text: str) -> Example:
 
 def _ranked(cards: str, text: str) -> Example:
     rank = evaluate(cards)
-    return Example(cards, f"{int(rank.category)}  {rank.name}", text)
+    return Example(cards, f"{int(rank.category)}: {rank.name}", text)
 
 
 def _table(rules: Rules) -> Page:
@@ -42,6 +43,7 @@ def _table(rules: Rules) -> Page:
 
 
 def all_pages(tables: Mapping[str, Rules]) -> dict[str, Page]:
+    low, high = pay_lines("9/6", 1), pay_lines("9/6", 5)
     return {
         "aim": Page(
             "The aim",
@@ -135,6 +137,66 @@ def all_pages(tables: Mapping[str, Rules]) -> dict[str, Page]:
                 _ranked("As Qd 9c 6h 3s", "None of the others"),
             ],
         ),
+        "poker-room": Page(
+            "Poker room",
+            "Deal cards, pick them from the deck (K), or type or paste them (T) in any notation:"
+            " As Kd 10h, AsKdTh, or ace of spades. Every figure is counted exactly.",
+            [
+                Example(
+                    "Kh Ks Jd Jc 9h",
+                    "Evaluate (E)",
+                    "Names five to seven cards, and says how rare they are and how many hands"
+                    " they beat.",
+                ),
+                Example(
+                    "Qd Jd",
+                    "Compare (W)",
+                    "Says which of two hands wins and why, and lights the cards that decide it.",
+                ),
+                Example(
+                    "Ah Kh",
+                    "Hold'em odds (O)",
+                    "Each player has two cards and shares a board of five: the flop of three, the"
+                    " turn and the river.",
+                ),
+                Example(
+                    "Qh 7h 2c",
+                    "Equity and outs",
+                    "Equity is your average share of the pot. An out is a next card that puts you"
+                    " alone in the lead.",
+                ),
+            ],
+        ),
+        "video-poker": Page(
+            "Video poker",
+            "Jacks or Better, for the same chips as blackjack. Bet 1 to 5 (B) and get five cards"
+            " from a whole deck. Hold any (1 to 5), then draw once to replace the rest.",
+            [
+                Example(
+                    "Jh Js 8d 4c 2h",
+                    "Jacks or better",
+                    "The lowest hand that pays: it returns your bet. A lower pair pays nothing.",
+                ),
+                Example(
+                    "Ah Kh Qh Jh Th",
+                    "Royal flush",
+                    f"Pays {low['Royal flush']} a chip, or {high['Royal flush']} a chip if you"
+                    f" bet five.",
+                ),
+                Example(
+                    "8s 8h 8d Kc Kh",
+                    "9/6 and 8/5 (P)",
+                    "The two pay tables, named for what a full house and a flush pay for each"
+                    " chip.",
+                ),
+                Example(
+                    "5c 5h 8h Jh 2h",
+                    "The coach (C)",
+                    "Works out all 32 ways to hold. Here the four hearts are worth more than the"
+                    " pair.",
+                ),
+            ],
+        ),
         "keys": Page(
             "Keys",
             "Everything works by mouse alone and by keyboard alone. A key or a click during an"
@@ -145,6 +207,8 @@ def all_pages(tables: Mapping[str, Rules]) -> dict[str, Page]:
                 ("Y, N", "Take or decline insurance"),
                 ("1, 2, 3, 4", "Add a chip of 1, 5, 25 or 100 to the bet"),
                 ("Backspace, Delete", "Take the last chip back; clear the bet"),
+                ("1 to 5, B", "In video poker: hold a card; change the bet"),
+                ("C", "The coach: off, review or full"),
                 ("K", "Drunk mode: the buttons dart about, but the keys work as ever"),
                 ("Tab, arrows, Enter", "Move the focus; press what has it"),
                 ("Esc, F1, F11, M", "Back, rules, full screen, mute"),

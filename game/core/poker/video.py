@@ -1,0 +1,78 @@
+"""Video poker: Jacks or Better."""
+
+from collections.abc import Collection
+
+from game.core.cards import Card, Rank
+from game.core.chips import Chips, check_bet
+from game.core.errors import IllegalActionError, InputError, quote
+from game.core.poker.lookup import evaluate
+from game.core.poker.ranking import Category, HandRank
+from game.core.poker.words import title
+from game.core.shoe import Shoe
+
+PAY_TABLES = {"9/6": (9, 6), "8/5": (8, 5)}
+MAX_BET = 5
+
+
+def pay_lines(pay_table: str, bet: int) -> dict[str, int]:
+    """What each hand pays back for each chip bet, stake included, best first."""
+    if pay_table not in PAY_TABLES:
+        raise InputError(f"{quote(str(pay_table))} is no pay table; use {' or '.join(PAY_TABLES)}")
+    if type(bet) is not int or not 1 <= bet <= MAX_BET:
+        raise InputError(f"a bet of {bet!r}: bets are whole chips from 1 to {MAX_BET}")
+    full_house, flush = PAY_TABLES[pay_table]
+    return {
+        "Royal flush": 800 if bet == MAX_BET else 250,
+        "Straight flush": 50,
+        "Four of a kind": 25,
+        "Full house": full_house,
+        "Flush": flush,
+        "Straight": 4,
+        "Three of a kind": 3,
+        "Two pair": 2,
+        "Jacks or better": 1,
+    }
+
+
+def line_of(hand: HandRank) -> str:
+    """The hand's name on the pay table; empty if it pays nothing."""
+    if hand.category is Category.PAIR:
+        return "Jacks or better" if hand.ranks[0] >= Rank.JACK else ""
+    return title(hand) if hand.category else ""
+
+
+class VideoPoker:
+    """One machine. Every round is dealt from a whole deck."""
+
+    def __init__(self, shoe: Shoe, bankroll: Chips) -> None:
+        self._shoe = shoe
+        self.bankroll = bankroll
+        self.pay_table = "9/6"
+        self.bet = MAX_BET
+        self.hand: tuple[Card, ...] = ()
+        self.kept: tuple[Card, ...] = ()
+        self.payout: Chips | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.hand) and self.payout is None
+
+    def deal(self) -> None:
+        if self.is_open:
+            raise IllegalActionError("a round is open; draw first")
+        check_bet(Chips(self.bet), 1, MAX_BET, self.bankroll.hundredths)
+        self._shoe.sweep()
+        self._shoe.shuffle()
+        self.hand = tuple(self._shoe.draw() for _ in range(5))
+        self.kept, self.payout = (), None
+        self.bankroll -= Chips(self.bet)
+
+    def draw(self, keep: Collection[Card]) -> None:
+        """Replace the other cards, from the left, and pay."""
+        if not self.is_open or not set(keep) <= set(self.hand):
+            raise IllegalActionError("only cards in an open hand can be held")
+        self.kept = tuple(card for card in self.hand if card in keep)
+        self.hand = tuple(card if card in keep else self._shoe.draw() for card in self.hand)
+        per_chip = pay_lines(self.pay_table, self.bet).get(line_of(evaluate(self.hand)), 0)
+        self.payout = Chips(per_chip * self.bet)
+        self.bankroll += self.payout
