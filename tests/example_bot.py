@@ -4,6 +4,7 @@ from random import Random
 
 from game.core import Chips, RandomShuffler, Shoe
 from game.core.blackjack import CASINO, Action, Table, TableView
+from game.core.odds import advise
 
 
 def rule_of_thumb(view: TableView) -> Action:
@@ -14,6 +15,11 @@ def rule_of_thumb(view: TableView) -> Action:
         return Action.DOUBLE
     enough = 18 if mine.soft else 12 if dealer <= 6 else 17
     return Action.STAND if mine.value >= enough else Action.HIT
+
+
+def exact(view: TableView) -> Action:
+    """The best play for the cards really left."""
+    return advise(view).best
 
 
 def play(choose, seed: int, rounds: int) -> Chips:

@@ -9,6 +9,8 @@ from game.core.errors import quote
 
 COMMANDS = {
     "replay": "play one blackjack round from given cards",
+    "odds": "value each action for a blackjack hand",
+    "edge": "give the exact house edge of some rules",
     "history": "list the rounds that you have played",
     "poker": "name poker hands and the winner",
     "equity": "count every Hold'em board",

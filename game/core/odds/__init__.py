@@ -1,7 +1,23 @@
 """Exact odds. This is the only part of the core that uses NumPy."""
 
+from game.core.blackjack.chart import Chart
+from game.core.odds.decision import Odds, advise, hand_odds
 from game.core.odds.holdem import Equity, PlayerEquity, equity
+from game.core.odds.strategy import basic_strategy, house_edge
 from game.core.odds.video import Hold, holds
 from game.core.poker.holdem import outs
 
-__all__ = ["Equity", "Hold", "PlayerEquity", "equity", "holds", "outs"]
+__all__ = [
+    "Chart",
+    "Equity",
+    "Hold",
+    "Odds",
+    "PlayerEquity",
+    "advise",
+    "basic_strategy",
+    "equity",
+    "hand_odds",
+    "holds",
+    "house_edge",
+    "outs",
+]

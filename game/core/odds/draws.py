@@ -1,79 +1,56 @@
-"""Every way to draw some poker cards, grouped by their ranks.
+"""Every set of cards that a blackjack hand can still draw without busting."""
 
-A draw is known by its key, a sum of powers of five, as in `poker.lookup`. Suits matter only for
-flushes, so those draws are listed apart and used as a correction.
-"""
-
-from collections.abc import Iterable
 from functools import cache
-from itertools import combinations_with_replacement
-from math import comb
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from game.core.cards import Card
-from game.core.poker.lookup import SUITED, UNSUITED
-from game.core.poker.ranking import HandRank
+from game.core.odds.arrays import Ints
 
-Ints = NDArray[np.int64]
+POINTS = np.arange(1, 11)
+LOW, HIGH = slice(0, 2), slice(2, 10)
+"""Aces and twos, and the rest."""
 
 
-class RankSets(NamedTuple):
-    keys: Ints
-    """In rising order."""
+class Draws(NamedTuple):
+    """A row for each multiset of cards, in rising order of points. Row 0 is no cards."""
+
     counts: Ints
-    """A row for each key, a column for each rank."""
-
-    def ways(self, available: Ints) -> Ints:
-        """In how many ways each can be drawn, given the copies left of each rank."""
-        choose = np.array([[comb(have, take) for take in range(5)] for have in available])
-        ways: Ints = choose[np.arange(13), self.counts].prod(axis=1)
-        return ways
-
-
-class SuitedSets(NamedTuple):
-    keys: Ints
-    bits: Ints
-
-    def without(self, gone: int) -> "SuitedSets":
-        possible = self.bits & gone == 0
-        return SuitedSets(self.keys[possible], self.bits[possible])
+    points: Ints
+    after: Ints
+    """The row reached by drawing each value next; one past the last row for a bust."""
+    levels: list[slice]
+    """Rows with equal points, highest first: each leads only to those before it."""
+    sizes: Ints
+    low: Ints
+    """The different sets of low cards that rows have."""
+    low_row: Ints
+    """Which of those each row has."""
+    high: Ints
+    high_row: Ints
 
 
-def key_of(cards: Iterable[Card]) -> int:
-    return sum(int(5 ** (card.rank - 2)) for card in cards)
-
-
-def bits_of(cards: Iterable[Card], suit: int) -> int:
-    return sum(1 << (card.rank - 2) for card in cards if card.suit == suit)
-
-
-def ranks_left(gone: Iterable[Card]) -> Ints:
-    return 4 - np.bincount([card.rank - 2 for card in gone], minlength=13)
+def distinct_rows(counts: Ints) -> tuple[Ints, Ints]:
+    """The different rows, and the place of each given row among them."""
+    keys = counts @ 32 ** np.arange(counts.shape[1])
+    _, first, places = np.unique(keys, return_index=True, return_inverse=True)
+    return counts[first], places
 
 
 @cache
-def rank_sets(size: int) -> RankSets:
-    sets = np.array(list(combinations_with_replacement(range(13), size)), dtype=np.int64)
-    counts = (sets[:, :, None] == np.arange(13)).sum(axis=1)
-    counts = counts[counts.max(axis=1) <= 4]
-    keys = counts @ 5 ** np.arange(13)
-    order = np.argsort(keys)
-    return RankSets(keys[order], counts[order])
-
-
-@cache
-def suited_sets(size: int) -> SuitedSets:
-    keys, counts = rank_sets(size)
-    distinct = counts.max(axis=1) <= 1
-    return SuitedSets(keys[distinct], counts[distinct] @ (1 << np.arange(13)))
-
-
-def unsuited_fives() -> list[HandRank]:
-    return [UNSUITED[key] for key in rank_sets(5).keys.tolist()]
-
-
-def suited_fives() -> list[HandRank]:
-    return [SUITED[bits] for bits in suited_sets(5).bits.tolist()]
+def draws_within(room: int) -> Draws:
+    """`room` is 21 less the hand's total, counting aces as 1."""
+    counts = np.zeros((1, 10), dtype=np.int64)
+    for index in range(10):
+        more = np.outer(np.arange(room // (index + 1) + 1), np.eye(10, dtype=np.int64)[index])
+        counts = (counts[:, None] + more).reshape(-1, 10)
+        counts = counts[counts @ POINTS <= room]
+    digits = 32 ** np.arange(10)
+    steps = POINTS * 32**10 + digits  # keys that sort by points first
+    counts = counts[np.argsort(counts @ steps)]
+    keys, points, sizes = counts @ steps, counts @ POINTS, counts.sum(axis=1)
+    edges = points.searchsorted(np.arange(room + 2)).tolist()
+    after = keys.searchsorted(keys[:, None] + steps)
+    levels = [slice(edges[level], edges[level + 1]) for level in range(room, -1, -1)]
+    parts = *distinct_rows(counts[:, LOW]), *distinct_rows(counts[:, HIGH])
+    return Draws(counts, points, after, levels, sizes, *parts)

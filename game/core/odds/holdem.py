@@ -8,8 +8,8 @@ from itertools import chain
 import numpy as np
 
 from game.core.notation import Cards
-from game.core.odds import draws
-from game.core.odds.draws import Ints
+from game.core.odds import poker_draws as draws
+from game.core.odds.arrays import Ints
 from game.core.poker.holdem import check_deal
 from game.core.poker.ranking import HandRank
 from game.core.steps import Steps, finish

@@ -10,8 +10,8 @@ import numpy as np
 
 from game.core.cards import Card
 from game.core.notation import Cards, as_cards
-from game.core.odds import draws
-from game.core.odds.draws import Ints
+from game.core.odds import poker_draws as draws
+from game.core.odds.arrays import Ints
 from game.core.poker.lookup import check_hand
 from game.core.poker.video import line_of, pay_lines
 

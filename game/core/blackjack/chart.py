@@ -1,0 +1,72 @@
+"""A basic strategy chart, once it has been computed."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from game.core.blackjack.hand import Action, total
+from game.core.cards import Card
+
+UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
+ROWS = {"hard": range(5, 22), "soft": range(13, 22), "pair": UP_CARDS}
+LETTERS = {
+    Action.HIT: "H",
+    Action.STAND: "S",
+    Action.DOUBLE: "D",
+    Action.SPLIT: "P",
+    Action.SURRENDER: "R",
+}
+
+
+def value_label(points: int) -> str:
+    return "A" if points == 1 else str(points)
+
+
+class Cell(NamedTuple):
+    kind: str
+    row: int
+    """A total, or for a pair the value of its cards."""
+    up: int
+
+    @property
+    def row_label(self) -> str:
+        return value_label(self.row)
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.row_label} v {value_label(self.up)}"
+
+
+def cell_of(hand: Sequence[Card], up_card: Card) -> Cell:
+    if len(hand) == 2 and hand[0].points == hand[1].points:
+        return Cell("pair", hand[0].points, up_card.points)
+    value, soft = total(hand)
+    return Cell("soft" if soft else "hard", value, up_card.points)
+
+
+class Chart:
+    """The best play by total and up card, from a full shoe."""
+
+    def __init__(self, ranked: Mapping[Cell, Sequence[Action]]) -> None:
+        self._ranked = ranked
+
+    def play(self, hand: Sequence[Card], up_card: Card, legal: Collection[Action]) -> Action:
+        """The best of the `legal` actions. It never takes insurance."""
+        if Action.DECLINE in legal:
+            return Action.DECLINE
+        for action in self._ranked[cell_of(hand, up_card)]:
+            if action in legal:
+                return action
+        return Action.STAND
+
+    def row(self, kind: str, row: int) -> list[str]:
+        """The plays against 2 to 10 and then the ace, for a `hard`, `soft` or `pair` row.
+
+        A pair's row is the value of its cards, 1 for aces. H is hit, S stand, P split, D double and
+        R surrender; a small letter is what to do where that is not allowed.
+        """
+        return [_code(self._ranked[Cell(kind, row, up)]) for up in UP_CARDS]
+
+
+def _code(ranked: Sequence[Action]) -> str:
+    sometimes = (Action.DOUBLE, Action.SURRENDER)
+    otherwise = next(action for action in ranked if action not in sometimes)
+    return LETTERS[ranked[0]] + (LETTERS[otherwise].lower() if ranked[0] in sometimes else "")

@@ -1,0 +1,37 @@
+"""The blackjack odds, in units of the time that blackjack21 takes for 1,000 rounds.
+
+No answer is cached. What is kept between calls is the lists of possible hands, which depend on
+no shoe; the first call, which builds them, is shown too.
+"""
+
+from functools import partial
+from statistics import median
+
+from benchmarks import peer
+from benchmarks.measure import ms, report, seconds, timed
+from game.core.blackjack import CASINO
+from game.core.odds import advise, hand_odds, house_edge
+from tests.example_bot import exact, play
+
+VALUES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
+
+
+def beside_the_unit(what: str, work, target: float, runs: int = 7) -> None:
+    mine, unit = timed(work, partial(peer.play_rounds, 1000), runs=runs)
+    report(what, ms(mine), f"unit {ms(unit)}", mine / unit, most=target)
+
+
+def run() -> None:
+    first = seconds(partial(house_edge, CASINO))
+    beside_the_unit("House edge, six decks", partial(house_edge, CASINO), 50)
+    report("  first call", ms(first))
+
+    views = []
+    play(lambda view: views.append(view) or exact(view), seed=17, rounds=500)
+    times = {view: seconds(partial(advise, view)) for view in views}
+    middle = min(times, key=lambda view: abs(times[view] - median(times.values())))
+    beside_the_unit(f"Median of {len(views)} decisions in play", partial(advise, middle), 0.2, 15)
+
+    splits = [(f"{pair} {pair}", up) for pair in VALUES for up in VALUES]
+    worst = max(splits, key=lambda split: min(seconds(partial(hand_odds, *split)) for _ in "12"))
+    beside_the_unit("Worst split ({} v {})".format(*worst), partial(hand_odds, *worst), 5, 15)
