@@ -6,6 +6,9 @@ A tour takes a way to open the game, and yields a name and a player at each stop
 import pygame
 
 from game.core import Chips
+from game.core.odds import advise, hand_odds
+from game.ui.scenes.practice.script import STEPS
+from game.ui.scenes.table.scene import KEYS
 from tests.helpers import play_rounds
 
 FOUR_HANDS = "8s 6d 8h Ts 8d 8c  2s 2h As Ah 3c  2d 2c Ad Ac 4c  2s 3s As Ah 3h  2h 2d Ad Ac Kd  Ad"
@@ -95,10 +98,65 @@ def remembering(start):
         yield "goodbye", player.wait(0.3)
 
 
+def coaching(start):
+    with start("--table", "casino", "--cards", "8s Td 8h 9c 2d Kc  7s Ts 8h 9d") as player:
+        yield "coach-pair", player.press("T Delete 4 4 4 4 4 Space")
+        yield "coach-mistake", player.press("H")
+        yield "coach-rehearsal", player.press("S X Space")
+    with start("--table", "casino", "--cards", "7s Ts 8h 9d") as player:
+        yield "coach-not-the-chart", player.press("Space")
+
+
+def practice(start):
+    with start("--scene", "practice") as player:
+        yield "practice", player
+        player.press("1")
+        for number in range(1, len(STEPS)):
+            yield f"lesson-{number:02}", player
+            player.click(next(b.name for b in player.scene.buttons() if b.badge))
+        yield f"lesson-{len(STEPS)}", player
+        yield "drill-question", player.press("Esc 2")
+        for _ in range(30):
+            player.press("S").press("Space")
+        while "was better" not in player.reads():
+            player.press("S")
+        yield "drill-wrong", player
+        yield (
+            "drill-right",
+            player.press("Space").click(hand_odds(*player.scene.position[1:3]).best),
+        )
+        yield "chart", player.press("Esc 4")
+        yield "counting", player.press("Esc 3")
+        yield "counting-card", player.tap("Space").wait(0.5)
+        while player.at != "CountQuestion":
+            player.settle()
+        yield "counting-question", player.type("-12")
+        yield "counting-answer", player.press("Enter")
+
+
+def arcade(start):
+    with start("--scene", "history") as player:
+        yield "decisions-empty", player.press("D")
+        yield "arcade-start", player.press("Esc Esc 3")
+        while player.scene.run.combo < 11 or not player.scene.view.legal:
+            play_arcade_move(player)
+        yield "arcade-combo", player
+        yield "arcade-mistake", play_arcade_move(player, well=False)
+        while player.at == "Arcade":
+            play_arcade_move(player, well=player.scene.run.decisions % 3)
+        yield "arcade-results", player
+        yield "decisions", player.press("Esc Y D")
+
+
+def play_arcade_move(player, well=True):
+    view = player.scene.view
+    return player.press(KEYS[[*advise(view).ev][0 if well else -1]] if view.legal else "Space")
+
+
 def drunk(start):
     """Not for the layout test: here things overlap on purpose."""
     with start("--drunk", "--table", "casino", "--cards", "Qh Ks 6c 9d") as player:
         yield "table-drunk", player.press("Space").wait(0.5)
 
 
-TOURS = [menus, blackjack, extremes, poker, remembering]
+TOURS = [menus, blackjack, extremes, poker, remembering, coaching, practice, arcade]

@@ -13,6 +13,8 @@ from game.core.poker.video import VideoPoker
 from game.store.database import FAULTS, Database, put, read_state
 from game.store.files import DamagedSaveError
 from game.store.history import History, add_rebuy, add_round
+from game.store.progress import Progress
+from game.store.schema import RECORD_TABLES
 from game.store.seat import Seat
 from game.store.settings import Settings
 from game.store.tally import Tally
@@ -28,6 +30,7 @@ class Profile:
     def __init__(self, database: Database, new_shuffler: Callable[[], Shuffler]) -> None:
         self.database = database
         self._new_shuffler = new_shuffler
+        self.progress = Progress(database)
         self.visit = Tally()
         self.poker_shoe = Shoe(1, new_shuffler())
         try:
@@ -62,10 +65,17 @@ class Profile:
         if self.bankroll < Chips(0) or not Chips(MIN_BET) <= self.last_bet <= Chips(MAX_BET):
             raise DamagedSaveError
         self.history.check()
+        self.progress.check()
 
     @property
     def history(self) -> History:
         return History(self.database.connection)
+
+    @property
+    def is_new(self) -> bool:
+        return not (
+            self.settings.lesson_done or any(tally.rounds for tally in self.tallies.values())
+        )
 
     @property
     def rules(self) -> dict[str, Rules]:
@@ -152,7 +162,7 @@ class Profile:
         if backup:
             forget = "DELETE FROM state WHERE key NOT LIKE 'setting.%' AND key != 'custom'"
             self.database.write(
-                [(forget, ()), *((f"DELETE FROM {name}", ()) for name in ("rounds", "rebuys"))]
+                [(forget, ()), *((f"DELETE FROM {name}", ()) for name in RECORD_TABLES)]
             )
             self._load()
             self.visit = Tally()

@@ -29,8 +29,39 @@ MIGRATIONS = (
         after_round INTEGER NOT NULL,
         amount INTEGER NOT NULL
     );
+    CREATE TABLE decisions (
+        id INTEGER PRIMARY KEY,
+        time TEXT NOT NULL,
+        right_so_far INTEGER NOT NULL
+    );
+    CREATE TABLE mistakes (
+        id INTEGER PRIMARY KEY,
+        time TEXT NOT NULL,
+        place TEXT NOT NULL,
+        hand TEXT NOT NULL,
+        dealer TEXT NOT NULL,
+        action TEXT NOT NULL,
+        better TEXT NOT NULL,
+        cost INTEGER NOT NULL
+    );
+    CREATE INDEX mistakes_by_cost ON mistakes (cost);
+    CREATE TABLE weak_spots (
+        cell TEXT PRIMARY KEY,
+        mistakes INTEGER NOT NULL,
+        owed INTEGER NOT NULL
+    );
+    CREATE TABLE scores (
+        id INTEGER PRIMARY KEY,
+        time TEXT NOT NULL,
+        score INTEGER NOT NULL,
+        grade TEXT NOT NULL,
+        best_combo INTEGER NOT NULL,
+        drunk INTEGER NOT NULL
+    );
     """,
 )
+RECORD_TABLES = ("rounds", "rebuys", "decisions", "mistakes", "weak_spots", "scores")
+"""What starting afresh empties."""
 
 
 def format_of(connection: sqlite3.Connection) -> int:

@@ -7,6 +7,7 @@ from typing import Any, Self
 SMALLEST_WINDOW = (960, 540)
 LARGEST_WINDOW = (7680, 7680)
 COACH_MODES = ("off", "review", "full")
+PRACTICE_TABLES = ("classic", "casino", "custom")
 SPEEDS = {"Slow": 0.6, "Normal": 1.0, "Fast": 1.8, "Instant": 0.0}
 
 
@@ -26,6 +27,7 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "volume": range(101).__contains__,
     "speed": list(SPEEDS.values()).__contains__,
     "coach": COACH_MODES.__contains__,
+    "practice_table": PRACTICE_TABLES.__contains__,
     "window": is_window_size,
 }
 
@@ -42,6 +44,10 @@ class Settings:
     use_api: bool = True
     drunk: bool = False
     coach: str = "full"
+    count_strip: bool = False
+    rehearsal: bool = False
+    practice_table: str = "casino"
+    lesson_done: bool = False
     window: tuple[int, int] = (1280, 720)
 
     def next_coach(self) -> None:

@@ -13,6 +13,7 @@ from game.ui.theme import EDGE, PANEL, Backdrop, Colour, Style
 
 Align = Literal["left", "center", "right"]
 Point = tuple[float, float]
+_LEADING = 1.25
 _SHIFT = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
@@ -147,7 +148,7 @@ class Canvas:
             lines = lettering.wrap(
                 text, style.face, self.pixels(style.size), self.pixels(box.width)
             )
-            leading = style.size * 1.25
+            leading = style.size * _LEADING
             if len(lines) * leading <= box.height + 1 or style.size <= 10:
                 break
             style = style.sized(style.size - 1)
@@ -155,6 +156,10 @@ class Canvas:
         for number, words in enumerate(lines):
             self.text(words, (x, box.top + (number + 0.5) * leading), style, align, box.width)
         return box.top + len(lines) * leading
+
+    def paragraph_height(self, text: str, width: float, style: Style) -> float:
+        lines = lettering.wrap(text, style.face, self.pixels(style.size), self.pixels(width))
+        return len(lines) * style.size * _LEADING
 
     def pill(
         self,

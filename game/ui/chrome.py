@@ -100,3 +100,14 @@ def percent(share: float, places: int = 0) -> str:
 def about(chips: float) -> str:
     """An average amount, which unlike a real one may be a sliver of a chip."""
     return "under 0.01" if 0 < chips < 0.005 else f"{chips:,.2f}"
+
+
+def average(value: float, places: int = 2) -> str:
+    """With its sign, unless it rounds to nothing."""
+    return f"{value:+,.{places}f}".replace("-", "−") if round(value, places) else f"{0:.{places}f}"
+
+
+def edge_words(percent: float | None) -> str:
+    if percent is None:
+        return "Working out the edge"
+    return f"{'House' if percent >= 0 else 'Your'} edge {abs(percent):.2f}%"

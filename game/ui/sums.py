@@ -1,14 +1,22 @@
 """The window's way to the odds. Each imports them when first run, on the worker's thread,
 because NumPy takes longer to load than the window takes to open."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Hashable, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from game.core import Card
+from game.core.blackjack import Rules
+from game.core.blackjack.chart import UP_CARDS, Chart
+from game.core.blackjack.position import Position
 from game.core.steps import Steps
 
 if TYPE_CHECKING:
     from game.core.odds import Equity, Hold
+    from game.core.odds.advice import Advice
+
+_T = TypeVar("_T")
+_MOST_REMEMBERED = 200
+_remembered: dict[Hashable, Any] = {}
 
 
 def equity(hands: Sequence[Sequence[Card]], board: Sequence[Card]) -> Steps["Equity"]:
@@ -22,3 +30,37 @@ def holds(hand: Sequence[Card], pay_table: str, bet: int) -> Steps[list["Hold"]]
 
     yield
     return odds.holds(hand, pay_table, bet)
+
+
+def house_edge(rules: Rules) -> Steps[float]:
+    from game.core.odds.strategy import edge_steps
+
+    return (yield from _once(edge_steps, rules))
+
+
+def chart(rules: Rules, up_cards: tuple[int, ...] = UP_CARDS) -> Steps[Chart]:
+    from game.core.odds.strategy import chart_steps
+
+    return (yield from _once(chart_steps, rules, up_cards))
+
+
+def advice(position: Position) -> Steps["Advice"]:
+    from game.core.odds.advice import Advice
+    from game.core.odds.decision import odds_steps
+
+    odds, column = (yield from odds_steps(position)), None
+    if not position.rules.open_dealer:
+        column = yield from chart(position.rules, (position.dealer[0].points,))
+    return Advice.of(position, odds, column)
+
+
+def _once(solve: Callable[..., Steps[_T]], *question: Hashable) -> Steps[_T]:
+    """For answers that depend on the rules alone."""
+    key = solve, question
+    if key not in _remembered:
+        answer = yield from solve(*question)
+        if len(_remembered) >= _MOST_REMEMBERED:
+            _remembered.clear()
+        _remembered[key] = answer
+    known: _T = _remembered[key]
+    return known

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from dataclasses import replace
 from fractions import Fraction
-from itertools import permutations
 
 import pytest
 
@@ -38,14 +37,23 @@ def total_of(rules, orders, actions):
     return result
 
 
+def arrangements(values):
+    if not values:
+        yield ()
+    for first in set(values):
+        rest = list(values)
+        rest.remove(first)
+        yield from ((first, *others) for others in arrangements(rest))
+
+
 def brute_force(rules, hand, dealer, unseen):
     mine, theirs, rest = as_shoe_cards(hand, dealer, unseen, decks=1)
     by_value = {card.points: card for card in rest}
     dealt = (mine[0], theirs[0], mine[1], *theirs[1:])
     # Cards of equal value are alike, so each distinct order of values is equally likely.
-    orders = {
-        dealt + tuple(by_value[p] for p in order) for order in permutations(c.points for c in rest)
-    }
+    orders = [
+        dealt + tuple(map(by_value.get, order)) for order in arrangements([c.points for c in rest])
+    ]
     orders = [order for order in orders if view_after(rules, order, ()).legal]
     legal = view_after(rules, orders[0], ()).legal
     values = {action: float(total_of(rules, orders, (action,)) / len(orders)) for action in legal}
@@ -71,3 +79,11 @@ def test_the_odds_equal_a_brute_force(rules, hand, dealer, unseen):
     values, odds = brute_force(rules, hand, dealer, unseen)
     assert not odds.estimate
     assert odds.ev == pytest.approx(values, abs=1e-12)
+
+
+def test_a_split_leaves_out_only_what_one_hand_can_learn_from_the_other():
+    """Each split hand is valued by its own cards. In a tiny shoe, seeing both is worth more."""
+    values, odds = brute_force(H17, "7 7", "10", "5 6 9 K K K Q Q Q")
+    assert not odds.estimate
+    assert 0 < values.pop("split") - odds.ev["split"] < 0.1
+    assert {action: odds.ev[action] for action in values} == pytest.approx(values, abs=1e-12)

@@ -17,13 +17,14 @@ def main(folder, seed):
     player = Player("--data-dir", folder, "--seed", seed, "--size", "960x540")
     player.app.draw = lambda: None  # so that most of the time goes to playing and saving
     player.ctx.settings.speed = 0
+    player.ctx.worker.stop()  # and none to the coach
     profile = player.ctx.profile
     while True:
-        player.press("1 " + random.choice("111234"))
+        player.tap("1").tap(random.choice("111234"))
         for _ in range(random.randint(1, 25)):
             scene = player.scene
             legal = scene.table.legal_actions
-            player.press(KEYS[random.choice(legal)] if legal else "4 Space")
+            player.tap(KEYS[random.choice(legal)]) if legal else player.tap("4").tap("Space")
             on_table = spell(profile._seats[scene.key].shoe.on_table)
             is_open = profile.is_open(scene.key)
             shown = {
@@ -33,7 +34,7 @@ def main(folder, seed):
                 "cards": on_table,
             }
             print(json.dumps(shown), flush=True)
-        player.press("Esc")
+        player.tap("Esc")
 
 
 if __name__ == "__main__":

@@ -23,8 +23,9 @@ def play_until_killed(folder, random):
     ]
     env = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     with subprocess.Popen(command, cwd=ROOT, env=env, stdout=subprocess.PIPE, text=True) as game:
-        first = game.stdout.readline()
-        time.sleep(random.uniform(0, 0.06))
+        for _ in range(random.randint(1, 40)):
+            first = game.stdout.readline()
+        time.sleep(random.uniform(0, 0.004))
         assert game.poll() is None
         game.kill()
         return json.loads([first, *(line for line in game.stdout if line.endswith("\n"))][-1])

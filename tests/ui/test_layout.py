@@ -1,9 +1,11 @@
 """No text is cut off, covered or hard to read, and no controls overlap, at any size."""
 
+from functools import cache
 from itertools import combinations
 
 import pytest
 
+from game.ui.art import shapes
 from game.ui.layout import INDEX_SHARE, SMALL_CARD, Box
 from tests.player import Player
 from tests.tour import TOURS
@@ -63,7 +65,9 @@ def faults(player):
 
 
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
-def test_every_screen_at_every_size(tour, tmp_path_factory):
+def test_every_screen_at_every_size(tour, tmp_path_factory, monkeypatch):
+    monkeypatch.setattr(shapes, "backdrop", cache(shapes.backdrop))  # the slow part of a resize
+
     def start(*arguments):
         folder = tmp_path_factory.mktemp("data")
         return Player("--size", SIZES[0], "--seed", 17, "--data-dir", folder, *arguments)

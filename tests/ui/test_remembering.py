@@ -14,7 +14,7 @@ def test_an_open_round_is_there_on_the_next_visit(start):
     before = start(*OPEN_ROUND).press("3 Space")
     assert before.scene.table.legal_actions
     seen = before.marks()
-    assert start("--table", "casino").marks() == seen
+    assert start("--table", "casino").settle().marks() == seen
 
 
 def test_a_move_is_saved_before_it_is_shown(start):
@@ -77,7 +77,7 @@ def test_choosing_local_cards_is_obeyed_at_the_next_shuffle(start, api):
 def test_a_change_of_custom_rules_waits_for_the_round(start):
     player = start("--table", "custom", "--cards", "Kd 9c Qh Ts").press("Space E")
     assert "wait for your open round" in player.click("Blackjack pays: 6 to 5", "Decks: 8").reads()
-    assert "pays 3 to 2" in player.press("Esc").reads()
+    assert "pays 3 to 2" in player.press("Esc C").reads()
     assert "Pays 3 to 2" in player.press("F1").reads()
     assert "8 decks" in player.press("Esc S 1").reads()
     assert "Pays 6 to 5" in player.press("F1").reads()

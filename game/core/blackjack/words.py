@@ -1,8 +1,12 @@
 """Results, refusals and rules in a player's words."""
 
-from game.core.blackjack.hand import Action, Outcome
+from collections.abc import Sequence
+
+from game.core.blackjack.chart import cell_of
+from game.core.blackjack.hand import Action, Outcome, total
 from game.core.blackjack.rules import MAX_BET, MIN_BET, Rules
 from game.core.blackjack.view import HandView, TableView
+from game.core.cards import Card
 
 
 def reason(view: TableView, hand: HandView) -> str:
@@ -58,6 +62,16 @@ def why_not(view: TableView, action: Action) -> str:
     elif was_split and not view.rules.double_after_split:
         return "This table allows no double after a split"
     return f"You need {view.bet} more chips to {action}"
+
+
+def situation(hand: Sequence[Card], dealer: Sequence[Card]) -> str:
+    """A decision as players speak of it: "Soft 18 against 9"."""
+    cell = cell_of(hand, dealer[0])
+    mine = f"{cell.kind.title()} {cell.row}"
+    if cell.kind == "pair":
+        mine = "Pair of aces" if cell.row == 1 else f"Pair of {cell.row}s"
+    theirs = total(dealer).value
+    return f"{mine} against {'an ace' if len(dealer) == 1 and theirs == 11 else theirs}"
 
 
 def payout(rules: Rules) -> str:

@@ -100,18 +100,18 @@ def neon(text: str, face: str, pixels: int, colour: Colour) -> tuple[Surface, in
 @cached(4)
 def arched(text: str, face: str, pixels: int, colour: Colour, radius: int) -> Surface:
     """Text along the bottom of a circle, as it is printed on a felt."""
-    large = font(face, 2 * pixels)  # turned at twice the size, the letters stay crisp
-    text = _drawable(text, face)
-    length = large.size(text)[0] / 2
+    # Laid out at twice the size and then shrunk, the letters keep to the curve.
+    pixels, radius, text = 2 * pixels, 2 * radius, _drawable(text, face)
+    large = font(face, pixels)
+    length = large.size(text)[0]
     sag = radius * (1 - math.cos(length / 2 / radius))
-    picture = clear((round(length + 2 * pixels), round(sag + 2 * pixels)), colour)
+    picture = clear((length + 2 * pixels, round(sag + 2 * pixels)), colour)
     for place, letter in enumerate(text):
-        along = (large.size(text[: place + 1])[0] - large.size(letter)[0] / 2) / 2
-        angle = (along - length / 2) / radius
+        angle = (large.size(text[: place + 1])[0] - large.size(letter)[0] / 2 - length / 2) / radius
         glyph = pygame.transform.rotozoom(
-            large.render(letter, True, colour), math.degrees(angle), 0.5
+            large.render(letter, True, colour), math.degrees(angle), 1
         )
         x = picture.width / 2 + radius * math.sin(angle)
         y = picture.height - pixels - radius * (1 - math.cos(angle))
         picture.blit(glyph, glyph.get_rect(center=(round(x), round(y))))
-    return picture
+    return pygame.transform.smoothscale_by(picture, 0.5)

@@ -13,14 +13,12 @@ from game.ui.context import Context
 from game.ui.layout import Box
 from game.ui.scenes.custom import CustomRulesScene
 from game.ui.scenes.table.betting import Bet
+from game.ui.scenes.table.coached import CoachedScene
 from game.ui.scenes.table.labels import Banner
-from game.ui.scenes.table.scene import TableScene
 from game.ui.widgets.button import Button, small
 
 
-class BlackjackScene(TableScene):
-    serves_drinks = True
-
+class BlackjackScene(CoachedScene):
     def __init__(self, ctx: Context, key: str) -> None:
         table = ctx.profile.table(key)
         if not table.legal_actions:

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core import parse_cards
 from game.core.blackjack.words import highlights
-from game.ui import chrome, theme
+from game.ui import chrome, sums, theme
 from game.ui.canvas import Canvas
 from game.ui.context import Context
 from game.ui.layout import Box, fan, grid
@@ -12,11 +12,12 @@ from game.ui.scene import Scene
 from game.ui.scenes.custom import CustomRulesScene
 from game.ui.scenes.routes import table_scene
 from game.ui.widgets.button import Button, State, small
+from game.ui.worker import Question
 
 _ABOUT = {
-    "open-house": ("As 9h", "See every card. Beat the house's two."),
-    "classic": ("Kd Ac", "The friendly game, from one deck."),
-    "casino": ("Qs Jh", "The rules that you will meet on a trip."),
+    "open-house": ("As 9h", "Every card is face up."),
+    "classic": ("Kd Ac", "Kinder than any real casino."),
+    "casino": ("Qs Jh", "The rules of a casino trip."),
     "custom": ("8c 8d", "Rules of your own."),
 }
 
@@ -27,6 +28,11 @@ class ChooserScene(Scene):
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
         self.controls.focus = ctx.profile.staked_table or "classic"
+        self._edges = {key: Question(ctx.worker, sums.house_edge) for key in ctx.profile.rules}
+
+    def leave(self) -> None:
+        for edge in self._edges.values():
+            edge.forget()
 
     def buttons(self) -> list[Button]:
         canvas, rules = self.ctx.canvas, self.ctx.profile.rules
@@ -74,6 +80,12 @@ class ChooserScene(Scene):
         canvas.text(pitch, (x, baize.bottom + 68), theme.BODY.sized(18), fit=room)
         for number, fact in enumerate(highlights(profile.rules[key])):
             canvas.text(fact, (x, baize.bottom + 110 + 27 * number), theme.NOTE.sized(19), fit=room)
+        edge_at = x, baize.bottom + 238
+        percent = self._edges[key].about(profile.rules[key])
+        words = chrome.edge_words(percent)
+        if percent is not None and not profile.rules[key].stakes:
+            words = f"Best play wins {50 - percent / 2:.1f}%"
+        canvas.text(words, edge_at, theme.STRONG.sized(21).tinted(theme.MINT), fit=room)
         label = "Play"
         if profile.is_open(key):
             label = "Resume your round"

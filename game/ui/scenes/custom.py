@@ -4,16 +4,25 @@ from dataclasses import replace
 from typing import Any
 
 from game.core.blackjack.rules import MAX_DECKS, PAYOUTS
-from game.ui import chrome, theme
+from game.ui import chrome, sums, theme
 from game.ui.canvas import Canvas
+from game.ui.context import Context
 from game.ui.layout import at_most
 from game.ui.scene import Scene
 from game.ui.widgets.button import Button
 from game.ui.widgets.form import ON_OFF, Choice, Form
+from game.ui.worker import Question
 
 
 class CustomRulesScene(Scene):
     rules_page = "custom"
+
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self._edge = Question(ctx.worker, sums.house_edge)
+
+    def leave(self) -> None:
+        self._edge.forget()
 
     def buttons(self) -> list[Button]:
         (done,) = chrome.bar_slots(self.ctx.canvas, [220])
@@ -27,6 +36,11 @@ class CustomRulesScene(Scene):
         chrome.draw_top_bar(canvas, "Custom rules")
         chrome.draw_bottom_bar(canvas)
         self._form().draw(canvas)
+        edge = chrome.edge_words(self._edge.about(self.ctx.profile.custom_rules))
+        canvas.text("WITH PERFECT PLAY", (26, canvas.box.bottom - 64), theme.CAPTION, "left")
+        canvas.text(
+            edge, (26, canvas.box.bottom - 34), theme.FIGURE.sized(26).tinted(theme.MINT), "left"
+        )
         if self.ctx.profile.is_open("custom"):
             at = canvas.box.right - 26, canvas.box.bottom - 44
             canvas.text(

@@ -10,10 +10,12 @@ from game.ui.canvas import Canvas
 from game.ui.context import Context
 from game.ui.layout import Box, at_most, centred, column, row
 from game.ui.scene import Scene
+from game.ui.scenes.arcade.scene import ArcadeScene
 from game.ui.scenes.chooser import ChooserScene
 from game.ui.scenes.goodbye import close_window
 from game.ui.scenes.history.scene import HistoryScene
 from game.ui.scenes.poker.room import poker_room
+from game.ui.scenes.practice.scene import PracticeScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.sprites import CardSprite, Layer, Pose, Slot
 from game.ui.widgets.button import Button, tile
@@ -62,6 +64,18 @@ class MenuScene(Scene):
                 opens(ChooserScene),
             ),
             ("Poker", "2", "Evaluate a hand, count the odds, play video poker.", opens(poker_room)),
+            (
+                "Arcade run",
+                "3",
+                "Twenty hands. Play them right and build a combo.",
+                opens(ArcadeScene),
+            ),
+            (
+                "Practice",
+                "4",
+                "Learn from nothing, or drill what costs you most.",
+                opens(PracticeScene),
+            ),
             ("Rules", "F1", "How to play, with pictures.", ctx.show_rules),
         ]
         extras = [
@@ -72,7 +86,16 @@ class MenuScene(Scene):
         room = at_most(self._halves()[1], 700, 92 * len(entries) + 68)
         *tiles, last = column(room, [80] * len(entries) + [56], 12)
         return [
-            Button(label, box, press, key, tile, detail=detail, follows_pointer=True)
+            Button(
+                label,
+                box,
+                press,
+                key,
+                tile,
+                detail=detail,
+                follows_pointer=True,
+                badge="NEW? START HERE" if label == "Practice" and ctx.profile.is_new else "",
+            )
             for (label, key, detail, press), box in zip(entries, tiles, strict=True)
         ] + [
             Button(label, box, press, key)
@@ -82,7 +105,9 @@ class MenuScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         sign = self._halves()[0]
         size, top = sign.width * 0.2, sign.top + sign.height * 0.15
-        canvas.text("SOFT 17", (sign.centerx, top), theme.HEADLINE.sized(size), neon=True)
+        canvas.text(
+            "SOFT\N{NO-BREAK SPACE}17", (sign.centerx, top), theme.HEADLINE.sized(size), neon=True
+        )
         motto = "Blackjack and poker, with the odds on the table"
         canvas.text(motto, (sign.centerx, top + size * 0.68), theme.LEAD.sized(size * 0.21))
         self._cards.draw(canvas)

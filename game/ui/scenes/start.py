@@ -4,8 +4,10 @@ from collections.abc import Callable
 
 from game.ui.context import Context
 from game.ui.scene import Scene
+from game.ui.scenes.arcade.scene import ArcadeScene
 from game.ui.scenes.history.scene import HistoryScene
 from game.ui.scenes.poker.room import poker_room
+from game.ui.scenes.practice.scene import PracticeScene
 from game.ui.scenes.routes import table_scene
 from game.ui.scenes.rules.scene import RulesScene
 from game.ui.scenes.settings import SettingsScene
@@ -14,6 +16,8 @@ _SCENES: dict[str | None, Callable[[Context], Scene]] = {
     "poker": poker_room,
     "rules": RulesScene,
     "history": HistoryScene,
+    "practice": PracticeScene,
+    "arcade": ArcadeScene,
     "settings": SettingsScene,
 }
 

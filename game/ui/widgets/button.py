@@ -46,12 +46,14 @@ def plain(canvas: Canvas, button: "Button", state: State) -> None:
     label = theme.LABEL.tinted(ink)
     canvas.text(button.label, (box.centerx, box.centery - rise), label, fit=box.width - 18)
     canvas.text(button.key, (box.centerx, box.centery + 15), theme.CAPTION.tinted(faint))
-    if button.badge:
+    draw_badge(canvas, button.badge, box)
+
+
+def draw_badge(canvas: Canvas, text: str, on: Box) -> None:
+    """Advice is a mint badge; the focus is a ring."""
+    if text:
         canvas.pill(
-            button.badge,
-            (box.centerx, box.top - 3),
-            theme.CAPTION.tinted(theme.INK).sized(14),
-            theme.MINT,
+            text, (on.centerx, on.top - 4), theme.CAPTION.tinted(theme.INK).sized(14), theme.MINT
         )
 
 

@@ -1,5 +1,6 @@
 """A line chart."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from game.ui import theme
@@ -13,11 +14,13 @@ def draw_chart(
     values: Sequence[float],
     label: Callable[[float], str],
     ends: tuple[str, str],
+    top: float = 0,
 ) -> None:
     """At least two values, from left to right, with `ends` written under the first and last."""
-    low, high = min(values), max(values)
-    if high - low < 2:
-        low, high = max(0, low - 2), max(high, low + 2)
+    high = max(*values, top, 2)
+    low = min(*values, high - 2)
+    unit: float = 10 ** math.floor(math.log10(high - low))
+    low, high = unit * math.floor(low / unit), unit * math.ceil(high / unit)
     plot = Box(box.left + 84, box.top + 10, box.width - 92, box.height - 46)
 
     def height_of(value: float) -> float:

@@ -20,6 +20,8 @@ class Controls:
         self.focus: str | None = None
         """None until Tab or an arrow is pressed, unless the scene sets it."""
         self.pointer: Point = (-1, -1)
+        self._pointer_is_asking = False
+        """It has moved to where it is, rather than been left there by a click."""
         self._on_press = on_press
         self._pressed = self._refused = ""
         self._press_time = Tween()
@@ -28,7 +30,7 @@ class Controls:
     def handle(self, what: Input, buttons: Sequence[Button]) -> None:
         match what:
             case Hover(at):
-                self.pointer = at
+                self.pointer, self._pointer_is_asking = at, True
                 under = self.under_pointer(buttons)
                 if under and under.follows_pointer:
                     self.focus = under.name
@@ -67,6 +69,7 @@ class Controls:
             radius = 23 if focused.box.height <= 40 else 16
             canvas.panel(focused.box.inflate(9, 9), None, theme.CREAM, radius, line=2.5)
         refused = [b for b in buttons if b.name == self._refused and self._refusal_time.running]
+        hovered = hovered if self._pointer_is_asking else None
         for asked in (*refused, hovered, focused) if explain else ():
             if asked and asked.off:
                 _say_why(canvas, asked)
@@ -79,6 +82,7 @@ class Controls:
         elif button:
             self._pressed, self._refused = button.name, ""
             self._press_time.start(0.12)
+            self._pointer_is_asking = False
             self._on_press()
             button.press()
 

@@ -11,6 +11,7 @@ from game.ui.inputs import Input
 from game.ui.layout import Box, column, row
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import DialogScene
+from game.ui.scenes.history.decisions import DecisionsScene
 from game.ui.scenes.history.replay import ReplayScene
 from game.ui.scenes.history.round_list import RoundList, table_name
 from game.ui.scenes.history.video_replay import VideoReplayScene
@@ -45,7 +46,8 @@ class HistoryScene(Scene):
         box = Box(self.ctx.canvas.box.right - 152, 7, 140, 32)
         off = "" if self.ctx.profile.database.saving else "Nothing is being saved on this visit"
         afresh = Button("Start afresh", box, self._ask_to_start_afresh, look=small, off=off)
-        return [*self._list.buttons(), *chrome.top_buttons(self), afresh]
+        decisions = Button("Decisions", box.move(-148, 0), self._show_decisions, "D", small)
+        return [*self._list.buttons(), *chrome.top_buttons(self), decisions, afresh]
 
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_top_bar(canvas, "History")
@@ -105,6 +107,9 @@ class HistoryScene(Scene):
                 )
             style = theme.STRONG.sized(19).tinted(chrome.gain_colour(tally.net))
             canvas.text(chrome.gain(tally.net), net.midright, style, "right", net.width - 8)
+
+    def _show_decisions(self) -> None:
+        self.ctx.scenes.push(DecisionsScene(self.ctx))
 
     def _replay(self, record: RoundRecord) -> None:
         try:

@@ -18,7 +18,7 @@ from game.ui.scenes.poker.entry import Hand
 from game.ui.scenes.poker.ladder import draw_ladder
 from game.ui.scenes.poker.tab import Tab
 from game.ui.sprites import Slot
-from game.ui.widgets.button import Button, bare
+from game.ui.widgets.button import Button, bare, draw_badge
 from game.ui.worker import Question
 
 
@@ -153,13 +153,7 @@ class MachineScene(Tab):
             found = self._holds.about(self.dealt, self.machine.pay_table, self.machine.bet)
             for card, box in zip(self.hand, self._card_boxes(), strict=True):
                 if found and card in found[0].keep:
-                    top = box.top - 12 * (card in self.held) - 7
-                    canvas.pill(
-                        "BEST",
-                        (box.centerx + 10, top),
-                        theme.CAPTION.sized(14).tinted(theme.INK),
-                        theme.MINT,
-                    )
+                    draw_badge(canvas, "BEST", box.move(10, -3 - 12 * (card in self.held)))
         self._effects.draw(canvas)
 
     def _headline(self, made: str) -> tuple[str, str]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.core import parse_cards
-from game.core.blackjack import CLASSIC, Rules, total, words
+from game.core.blackjack import CLASSIC, Rules, arcade, total, words
 from game.core.poker import evaluate
 from game.core.poker.video import pay_lines
 
@@ -121,6 +121,72 @@ def all_pages(tables: Mapping[str, Rules]) -> dict[str, Page]:
             ],
         ),
         **{key: _table(rules) for key, rules in tables.items()},
+        "coach": Page(
+            "The coach",
+            "The coach works out what each move is worth on average, for your hand, the table's"
+            " rules"
+            " and the cards that you have seen. It never knows the hole card or what comes next.",
+            rows=[
+                ("Full (C)", "Shows the best move, what each is worth in chips, and why."),
+                ("Review (C)", "Speaks only after a mistake, with what it cost."),
+                (
+                    "The chart",
+                    "Basic strategy: the best move by total, from a full shoe. Practice has it.",
+                ),
+                (
+                    "Mistakes",
+                    "A move that is right by the chart or by the cards left is never a mistake.",
+                ),
+                (
+                    "Accuracy",
+                    "Counts only decisions made without the advice showing. History has it.",
+                ),
+                (
+                    "House edge",
+                    "The share of each bet that perfect play still loses, in the long run.",
+                ),
+                (
+                    "Rehearsal (X)",
+                    "Hides totals, cards left and advice, and now and then asks for the count.",
+                ),
+            ],
+        ),
+        "counting": Page(
+            "Counting",
+            "The Hi-Lo count starts at 0 after a shuffle. When it is high, the cards left are"
+            " rich in"
+            " tens and aces, which helps you. T shows it at the table.",
+            [
+                Example("2c 4h 6s", "Add 1", "For every 2, 3, 4, 5 or 6 that you see."),
+                Example("7h 8s 9d", "Add nothing", "For a 7, 8 or 9."),
+                Example("Ts Kd Ac", "Take away 1", "For every ten, picture or ace."),
+                Example(
+                    "?? ?? ??",
+                    "True count",
+                    "The running count divided by the decks unseen: +6 with three decks left is"
+                    " +2.",
+                ),
+            ],
+        ),
+        "arcade": Page(
+            "Arcade run",
+            f"{arcade.HANDS} hands at Casino rules, betting {arcade.BET} from a stack of its own,"
+            f" with no advice. Your own chips are safe.",
+            rows=[
+                (
+                    "Right decision",
+                    f"{arcade.DECISION_POINTS} points, and your combo grows by one.",
+                ),
+                ("Chips won", f"{arcade.POINTS_A_CHIP} points each. Chips lost cost no points."),
+                ("Combo", f"Multiplies all the points that you score, by up to {arcade.HOTTEST}."),
+                ("Mistake", "No points, and the combo is broken."),
+                (
+                    "Drunk (K)",
+                    f"{arcade.DRUNK_BONUS_PERCENT}% more on all that you score while it is on.",
+                ),
+                ("Grade", "From S down to F, for your decisions alone."),
+            ],
+        ),
         "poker-hands": Page(
             "Poker hands",
             "The best five cards count. A higher value wins; then higher ranks; then the spare"
@@ -208,7 +274,7 @@ def all_pages(tables: Mapping[str, Rules]) -> dict[str, Page]:
                 ("1, 2, 3, 4", "Add a chip of 1, 5, 25 or 100 to the bet"),
                 ("Backspace, Delete", "Take the last chip back; clear the bet"),
                 ("1 to 5, B", "In video poker: hold a card; change the bet"),
-                ("C", "The coach: off, review or full"),
+                ("C, T, X", "The coach: off, review or full; the count; rehearsal"),
                 ("K", "Drunk mode: the buttons dart about, but the keys work as ever"),
                 ("Tab, arrows, Enter", "Move the focus; press what has it"),
                 ("Esc, F1, F11, M", "Back, rules, full screen, mute"),

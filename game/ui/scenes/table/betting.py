@@ -8,7 +8,7 @@ from game.core.blackjack.rules import MAX_BET
 from game.ui import chrome, theme
 from game.ui.art import chips
 from game.ui.canvas import Canvas
-from game.ui.widgets.button import Button, State
+from game.ui.widgets.button import Button, State, draw_badge
 
 _TALLEST_PILE = 24
 
@@ -92,4 +92,7 @@ def _chip(canvas: Canvas, button: Button, state: State) -> None:
         picture = picture.copy()
         picture.set_alpha(80)
     canvas.image(picture, at)
+    if button.gold:
+        canvas.dot(at, box.width / 2 + 4, None, theme.GOLD)
+    draw_badge(canvas, button.badge, box.move(0, -6))
     canvas.text(button.key, (box.centerx, box.bottom - 10), theme.CAPTION)

@@ -7,6 +7,7 @@ from game.ui.canvas import Canvas
 from game.ui.layout import CARD_ASPECT, Box, centred
 from game.ui.scenes.table.layout import TableLayout
 from game.ui.sprites import Pose
+from game.ui.theme import Style
 
 FELT_NOTE = theme.NOTE.tinted(theme.FELT_TEXT)
 
@@ -36,15 +37,18 @@ def draw_sign(canvas: Canvas, side: Box, title: str, facts: list[str]) -> None:
         canvas.text(fact, (left, box.top + 58 + 26 * number), FELT_NOTE, "left", room)
 
 
-def draw_speech(canvas: Canvas, side: Box, title: str, text: str, height: float = 140) -> None:
+def draw_speech(
+    canvas: Canvas, side: Box, title: str, text: str, style: Style = theme.BODY
+) -> None:
+    below = canvas.paragraph_height(text, side.width - 36, style) + 10 if text else 0
+    height = min(side.height, 52 + below)
     box = Box(side.topleft, (side.width, height))
     canvas.panel(box, theme.INK)
     canvas.text(
         title, (box.left + 18, box.top + 26), theme.HEADING.sized(18), "left", box.width - 36
     )
-    canvas.paragraph(
-        text, Box(box.left + 18, box.top + 46, box.width - 36, height - 58), theme.BODY
-    )
+    if text:
+        canvas.paragraph(text, Box(box.left + 18, box.top + 46, box.width - 36, height - 58), style)
 
 
 def draw_shoe(

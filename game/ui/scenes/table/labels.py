@@ -23,7 +23,7 @@ def draw_under_cards(canvas: Canvas, playback: Playback) -> None:
         frame = Box(zone.left - 10, zone.top - 9, zone.width + 20, zone.height + 85)
         canvas.panel(frame, None, theme.GOLD, 16, line=3)
         canvas.text("Playing this hand", (zone.centerx, zone.bottom + 58), _BET.tinted(theme.GOLD))
-    if view.rules.stakes and len(view.hands) <= 1:
+    if view.rules.stakes and len(view.hands) <= 1 and view.net is None:
         spot = layout.bet(view)
         canvas.dot(spot[:2], spot.width * 0.74, None, theme.GOLD)
         amount = view.hands[0].bet if view.hands else sum(playback.next_bet)

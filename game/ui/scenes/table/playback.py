@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from game.core import Card, Chips
 from game.core.blackjack import Action, Outcome, TableView, apply, events
+from game.core.blackjack.position import Position, position_at
 from game.ui.art.chips import make_change
 from game.ui.audio import Sound
 from game.ui.canvas import Canvas
@@ -58,6 +59,7 @@ class Playback:
         self._cards = Layer(CardSprite)
         self._chips = Layer(ChipSprite)
         self._timeline = Timeline()
+        self._position: tuple[TableView, Position] | None = None
         self._peeking = False
         self._shake = Tween()
         self._shaken = 0
@@ -67,6 +69,13 @@ class Playback:
     @property
     def busy(self) -> bool:
         return self._timeline.running
+
+    @property
+    def position(self) -> Position:
+        """The decision on screen. Drawing asks for it every frame, so it is kept."""
+        if self._position is None or self._position[0] is not self.view:
+            self._position = self.view, position_at(self.view)
+        return self._position[1]
 
     def glide_to(self, view: TableView) -> None:
         """For changes that the player need not wait to see."""

@@ -1,0 +1,1 @@
+"""Learning, with no chips at stake."""

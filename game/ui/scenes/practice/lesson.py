@@ -1,0 +1,87 @@
+"""A guided first game."""
+
+from functools import partial
+
+from game.core import Chips, Shoe
+from game.core.blackjack import CASINO, Action, Table
+from game.ui import chrome, theme
+from game.ui.audio import Sound
+from game.ui.canvas import Canvas
+from game.ui.context import Context
+from game.ui.scenes.practice.script import FINISH, HANDS, STEPS
+from game.ui.scenes.routes import table_scene
+from game.ui.scenes.table import felt
+from game.ui.scenes.table.betting import Bet
+from game.ui.scenes.table.scene import TableScene
+from game.ui.widgets.button import Button
+
+
+class LessonScene(TableScene):
+    back_label = "Back"
+    counts_cards = False
+
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(
+            ctx, Table(CASINO, Shoe.stacked(" ".join(HANDS)), Chips(200)), "First game"
+        )
+        self.step = 0
+        self._bet = Bet(Chips(5), self._chip_added)
+        self.playback.next_bet = self._bet.pile
+
+    def act(self, action: Action) -> None:
+        self._go_on()
+        super().act(action)
+
+    def action_buttons(self) -> list[Button]:
+        return self._only_the_next(super().action_buttons())
+
+    def between_rounds(self) -> list[Button]:
+        canvas = self.ctx.canvas
+        if STEPS[self.step].press != FINISH:
+            *betting, _menu = self._bet.buttons(canvas, self.view.bankroll, self._deal, self.back)
+            return self._only_the_next(betting)
+        classic, casino = chrome.bar_slots(canvas, [250, 250])
+        return [
+            Button("Play Classic", classic, partial(self._play, "classic"), "Space", gold=True),
+            Button("Play Casino", casino, partial(self._play, "casino"), "3"),
+        ]
+
+    def source(self) -> str:
+        return "Cards set for the lesson"
+
+    def draw_figures(self, canvas: Canvas) -> None:
+        chrome.draw_figure(canvas, "left", "Practice chips", str(self.playback.bankroll.shown))
+        chrome.draw_figure(canvas, "right", "Step", f"{self.step + 1} of {len(STEPS)}", theme.CREAM)
+
+    def draw_side(self, canvas: Canvas) -> None:
+        side, step = self.playback.layout.side, STEPS[self.step]
+        # The next step's words would give away cards that are still in the air.
+        title, text = ("Watch", "") if self.busy else (step.title, step.text)
+        felt.draw_speech(canvas, side, title, text, theme.BODY.sized(23))
+
+    def _only_the_next(self, buttons: list[Button]) -> list[Button]:
+        wanted = STEPS[self.step].press
+        for button in buttons:
+            button.gold = button.name == wanted and not self.busy
+            button.badge = "NEXT" if button.gold else ""
+            button.off = "" if button.gold else "Not yet: press the button marked NEXT"
+        return buttons
+
+    def _go_on(self) -> None:
+        self.step += 1
+        if STEPS[self.step].press == FINISH:
+            self.ctx.settings.lesson_done = True
+
+    def _chip_added(self) -> None:
+        self._go_on()
+        self.ctx.audio.play(Sound.CHIP)
+        self.playback.next_bet = self._bet.pile
+        self.arrange()
+
+    def _deal(self) -> None:
+        self._go_on()
+        self.deal(self._bet.amount)
+
+    def _play(self, key: str) -> None:
+        self.ctx.scenes.pop()
+        self.ctx.scenes.replace(table_scene(self.ctx, key))

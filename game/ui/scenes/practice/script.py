@@ -1,0 +1,150 @@
+"""The words and cards of the first lesson. It is played on the real table, at Casino rules."""
+
+from typing import NamedTuple
+
+from game.core.blackjack import Action
+
+ADD_CHIP, DEAL, FINISH = "5", "Deal", "finish"
+HANDS = (
+    "Td 7c 3h Ks 7s",
+    "Ah 9c 5d 8s Kh 9h",
+    "Th 6c 9d 5h 8c",
+    "As 8d Qh 9s",
+    "6s 5c 5d Jd 9h 8h",
+    "8s 6d 8h Tc Ts Jc 9d",
+    "Tc Kd 6h Qs",
+    "9c Ad Jh 7d",
+)
+
+
+class Step(NamedTuple):
+    title: str
+    text: str
+    press: str
+    """The name of the one button that goes on."""
+
+
+STEPS = (
+    Step(
+        "The aim",
+        "Get closer to 21 than the dealer, without going over. First you bet, with practice"
+        " chips. There is a 5 on the table: add another.",
+        ADD_CHIP,
+    ),
+    Step(
+        "Betting",
+        "Your bet is 10. Win and you gain 10; lose and it is gone. Undo and Clear take chips"
+        " back. Now deal.",
+        DEAL,
+    ),
+    Step(
+        "Totals",
+        "Cards count their number; jacks, queens and kings count 10. You have 13. The dealer"
+        " shows a 7 and hides a card. 13 is weak, so hit: take one more.",
+        Action.HIT,
+    ),
+    Step(
+        "Standing",
+        "That makes 20. Almost any card would now take you over 21, so stand: keep what you have.",
+        Action.STAND,
+    ),
+    Step(
+        "You win",
+        "The dealer turned the hidden card and had 17. Your 20 is closer to 21, so you win as"
+        " much as you bet. Deal again.",
+        DEAL,
+    ),
+    Step(
+        "Aces",
+        "An ace counts 11, or 1 if 11 is too much. With the ace as 11 this hand is a soft 16: no"
+        " card can take it over. Hit.",
+        Action.HIT,
+    ),
+    Step(
+        "Aces",
+        "The king would make 26, so the ace dropped to 1: still 16. When the dealer shows 7 or"
+        " more, keep going until you reach 17. Hit.",
+        Action.HIT,
+    ),
+    Step(
+        "Bust",
+        "Over 21 is a bust, and loses at once. It was still the right play: good play loses less,"
+        " not never. Deal again.",
+        DEAL,
+    ),
+    Step(
+        "The dealer's turn",
+        "The dealer has no choices, and must draw until reaching 17. That often busts a dealer"
+        " who shows 2 to 6. You have 19: stand, and watch.",
+        Action.STAND,
+    ),
+    Step(
+        "A push",
+        "The dealer drew to 19 too. A tie is called a push, and your bet comes back. Deal again.",
+        DEAL,
+    ),
+    Step(
+        "Blackjack",
+        "An ace with a ten or a picture, as your first two cards, is a blackjack. It pays 3 to 2:"
+        " that is 15 on your bet of 10. Deal again.",
+        DEAL,
+    ),
+    Step(
+        "Double",
+        "11 is a fine start, and a 5 is weak for the dealer. On your first two cards you may"
+        " double: twice the bet, for exactly one more card.",
+        Action.DOUBLE,
+    ),
+    Step(
+        "Double",
+        "You made 20, and the dealer went bust. Your doubled bet won 20. Deal again.",
+        DEAL,
+    ),
+    Step(
+        "Split",
+        "Two cards of equal value can be split into two hands, with a second bet. Two eights make"
+        " a bad 16, so split them.",
+        Action.SPLIT,
+    ),
+    Step(
+        "Split",
+        "You play the hands one at a time. The one in the gold frame has 18. Stand.",
+        Action.STAND,
+    ),
+    Step("Split", "Now the second hand gets its card, and also has 18. Stand.", Action.STAND),
+    Step(
+        "Split",
+        "Each hand wins or loses by itself; here both won. Always split aces and eights, and keep"
+        " tens together. Deal again.",
+        DEAL,
+    ),
+    Step(
+        "Surrender",
+        "With a ten or an ace up, the dealer first peeks for a blackjack. None this time, but 16"
+        " against a ten usually loses. Surrender, and get half your bet back.",
+        Action.SURRENDER,
+    ),
+    Step(
+        "Surrender",
+        "The dealer had 20, so you lost 5 and not 10. Surrender is only ever your first move. One"
+        " last hand: deal.",
+        DEAL,
+    ),
+    Step(
+        "Insurance",
+        "Against an ace, Casino offers a side bet of half your stake that the dealer has"
+        " blackjack. It pays 2 to 1, but wins too rarely. Say no.",
+        Action.DECLINE,
+    ),
+    Step(
+        "Your call",
+        "No blackjack, so you play on as usual. You have 19. You know what to do.",
+        Action.STAND,
+    ),
+    Step(
+        "You are ready",
+        "Classic has one deck. Casino has six and insurance, and its dealer hits a soft 17. At"
+        " both, the coach shows your best move, and F1 opens the rules.",
+        FINISH,
+    ),
+)

@@ -1,0 +1,93 @@
+"""What the coach shows: each action's worth, a mistake's price, and the count."""
+
+from collections.abc import Collection
+from typing import TYPE_CHECKING
+
+from game.core import Card, Chips
+from game.core.blackjack import Action
+from game.core.blackjack.counting import running_count, true_count
+from game.ui import chrome, theme
+from game.ui.canvas import Canvas, Point
+from game.ui.coach import Verdict
+from game.ui.layout import Box
+
+if TYPE_CHECKING:
+    from game.core.odds.advice import Advice
+
+_ROW = 25
+
+
+def draw_advice(canvas: Canvas, box: Box, advice: "Advice | None", bet: Chips) -> None:
+    """With no `bet`, each action's worth is given in bets; at Open House, as a chance to win."""
+    left, right, room = box.left + 16, box.right - 16, box.width - 32
+    if advice is None:
+        canvas.panel(Box(box.topleft, (box.width, 70)), theme.INK)
+        canvas.text("Coach", (left, box.top + 24), theme.HEADING.sized(18), "left")
+        canvas.text("Watching the cards", (left, box.top + 48), theme.NOTE.sized(16), "left")
+        return
+    odds, why, why_style = advice.odds, advice.why(), theme.BODY.sized(18)
+    needed = 85 + _ROW * len(odds.ev) + canvas.paragraph_height(why, room, why_style)
+    box = Box(box.topleft, (box.width, min(box.height, needed + 22 * advice.departs_from_chart)))
+    canvas.panel(box, theme.INK)
+    canvas.text(f"Best: {odds.best}", (left, box.top + 24), theme.HEADING.sized(18), "left", room)
+    canvas.text(_measure(advice, bet), (left, box.top + 48), theme.NOTE.sized(16), "left", room)
+    high, low = max(odds.ev.values()), min(odds.ev.values())
+    y = box.top + 51
+    for action, value in odds.ev.items():
+        y += _ROW
+        is_best = action is odds.best
+        style = theme.STRONG.sized(18).tinted(theme.MINT if is_best else theme.CREAM)
+        canvas.text(action.title(), (left, y), style, "left")
+        figure = (
+            chrome.percent((1 + value) / 2)
+            if odds.win is not None
+            else chrome.average(value * float(bet or Chips(1)))
+        )
+        canvas.text(figure, (right, y), style, "right", 74)
+        track = Box(left + 94, y - 1, room - 180, 2)
+        canvas.fill(track, theme.NAVY_LIT)
+        along = (value - low) / (high - low) if high > low else 1
+        canvas.dot((track.left + along * track.width, y), 6, theme.MINT if is_best else theme.MUTED)
+    canvas.fill(Box(left, y + 17, room, 1), theme.NAVY_LIT)
+    bottom = box.bottom - 8
+    if advice.departs_from_chart:
+        bottom -= 22
+        note = f"Not the chart's play, which is {advice.by_the_chart}"
+        canvas.text(
+            note, (left, bottom + 9), theme.STRONG.sized(16).tinted(theme.GOLD), "left", room
+        )
+    canvas.paragraph(why, Box(left, y + 24, room, bottom - y - 24), why_style)
+
+
+def _measure(advice: "Advice", bet: Chips) -> str:
+    if advice.odds.win is not None:
+        what = "Chance to win"
+    elif Action.INSURE in advice.odds.ev:
+        what = "Average result of the side bet"
+    elif advice.position.other_hands:
+        what = "Average result of this hand"
+    else:
+        what = f"Average result of your {bet} bet" if bet else "Average result for each chip bet"
+    return f"{what} (estimate)" if advice.odds.estimate else what
+
+
+def draw_mistake(canvas: Canvas, box: Box, verdict: Verdict) -> None:
+    better, did = verdict.advice.odds.best, verdict.action
+    if verdict.bet:
+        price = (
+            f"{did.title()} cost {chrome.about(verdict.cost * float(verdict.bet))} chips on average"
+        )
+    else:
+        price = f"{did.title()} cut your chance by {chrome.percent(verdict.cost / 2)}"
+    canvas.panel(box, theme.INK, theme.PINK, 12, line=2)
+    title = theme.HEADING.sized(16).tinted(theme.ROSE)
+    canvas.text(
+        f"{better.title()} was better", (box.centerx, box.top + 18), title, fit=box.width - 20
+    )
+    canvas.text(price, (box.centerx, box.bottom - 17), theme.BODY.sized(18), fit=box.width - 20)
+
+
+def draw_count(canvas: Canvas, at: Point, seen: Collection[Card], decks: int) -> None:
+    true = chrome.average(true_count(seen, decks), places=1)
+    text = f"Running count {chrome.average(running_count(seen), places=0)}    True {true}"
+    canvas.pill(text, at, theme.STRONG.sized(17), theme.INK, height=26)

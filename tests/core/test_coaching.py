@@ -1,0 +1,110 @@
+from collections import Counter
+from functools import cache
+from random import Random
+
+import pytest
+
+from game.core import Chips, parse_cards
+from game.core.blackjack import CASINO, OPEN_HOUSE, Action, Table
+from game.core.blackjack.arcade import BET, HANDS, STACK, Run
+from game.core.blackjack.chart import Cell, cell_of
+from game.core.blackjack.counting import running_count, true_count
+from game.core.blackjack.drill import cards_for, next_cell
+from game.core.blackjack.position import position_at, position_of
+from game.core.odds import basic_strategy
+from game.core.odds.advice import Advice
+from game.core.odds.decision import odds_steps
+from game.core.steps import finish
+from tests.helpers import seeded_shoe
+
+chart = cache(basic_strategy)
+
+
+def advice_on(position):
+    rules = position.rules
+    return Advice.of(position, finish(odds_steps(position)), chart(rules) if rules.stakes else None)
+
+
+def test_a_play_that_is_right_by_the_shoe_or_the_chart_is_no_mistake():
+    advice = advice_on(position_of("10 10", "6", CASINO, seen="2 3 4 5 6 " * 14))
+    assert (advice.odds.best, advice.by_the_chart, advice.departs_from_chart) == (
+        "split",
+        "stand",
+        True,
+    )
+    assert advice.cost_of(Action.SPLIT) == advice.cost_of(Action.STAND) == 0
+    assert advice.cost_of(Action.HIT) == advice.odds.ev["split"] - advice.odds.ev["hit"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "hand", "dealer", "why"),
+    [
+        (
+            CASINO,
+            "10 6",
+            "10",
+            "A hit busts you 61% of the time and standing wins only 23%, so giving",
+        ),
+        (CASINO, "10 3", "6", "so wait for the dealer, who busts 44% of the time."),
+        (CASINO, "10 9", "7", "Standing wins 77% of the time"),
+        (CASINO, "A 5", "8", "A hit cannot bust you, and standing wins only 24%"),
+        (CASINO, "8 8", "10", "Two fresh hands lose less than one 16"),
+        (CASINO, "6 5", "5", "leaves you the favourite"),
+        (OPEN_HOUSE, "10 5", "9 6", "15 does not beat the house's 15, and a hit busts you 54%"),
+        (OPEN_HOUSE, "10 5", "A K", "No card left can beat the house's 21."),
+        (OPEN_HOUSE, "10 5", "4 K", "Your 15 already beats the house's 14."),
+    ],
+)
+def test_the_reason_is_made_from_the_figures(rules, hand, dealer, why):
+    assert why in advice_on(position_of(hand, dealer, rules)).why()
+
+
+def test_the_hi_lo_count():
+    seen = parse_cards("2c 3c 4c 5c 6c 7c 8c 9c Tc Ac 2d 3d 4d")
+    assert (running_count(seen), true_count(seen, decks=1)) == (6, 8)
+
+
+def test_drill_hands_are_of_their_cell_and_kind():
+    random = Random(1)
+    for kind in ("hard", "soft", "pair") * 100:
+        cell = next_cell(random, kind, {}, None)
+        assert cell_of(*cards_for(random, cell)) == cell
+        assert cell.kind == kind
+
+
+def test_hands_got_wrong_come_back_more_often_but_never_twice_running():
+    random, missed = Random(1), Cell("soft", 18, 9)
+    asked = Counter(next_cell(random, "all", {str(missed): 3}, None) for _ in range(300))
+    (first, often), (_, seldom) = asked.most_common(2)
+    assert (first, often > 10 * seldom) == (missed, True)
+    assert all(next_cell(random, "soft", {str(missed): 3}, missed) != missed for _ in range(50))
+
+
+def test_a_combo_multiplies_and_a_mistake_breaks_it():
+    run = Run()
+    assert [run.decide(True) for _ in range(12)] == [100 * min(n, 10) for n in range(1, 13)]
+    assert (run.finish_hand(Chips(15)), run.finish_hand(Chips(-10)), run.grade) == (750, 0, "S")
+    assert (run.decide(False), run.decide(True, drunk=True), run.best_combo) == (0, 125, 12)
+    assert run.grade == "A"
+
+
+def play_run(seed, error_rate):
+    random, run, table = Random(seed), Run(), Table(CASINO, seeded_shoe(6, seed), STACK)
+    for _ in range(HANDS):
+        table.deal(BET)
+        while table.legal_actions:
+            advice = advice_on(position_at(table.view))
+            wrong = [action for action in table.legal_actions if advice.cost_of(action)]
+            action = (
+                random.choice(wrong) if wrong and random.random() < error_rate else advice.odds.best
+            )
+            run.decide(not advice.cost_of(action))
+            table.act(action)
+        run.finish_hand(table.view.net)
+    return run.score
+
+
+def test_skill_outweighs_luck():
+    """The two bots get different shoes, so luck has its full say."""
+    wins = sum(play_run(seed, 0) > play_run(1000 + seed, 1 / 5) for seed in range(200))
+    assert wins >= 180

@@ -1,0 +1,102 @@
+import threading
+
+import pytest
+
+from game.core import Chips
+from game.core.blackjack.counting import running_count
+from game.ui import sums
+
+SIXTEEN = ("--table", "casino", "--cards", "Qh Ks 6c 9d 2s")
+
+
+def badges(player):
+    return [button.name for button in player.scene.buttons() if button.badge]
+
+
+def test_a_new_player_gets_full_advice_in_chips(start):
+    player = start(*SIXTEEN).press("Space")
+    assert (
+        "Best: surrender Average result of your 10 bet Surrender −5.00 Hit −5.35 Stand −5.41"
+        in player.reads()
+    )
+    assert badges(player) == ["surrender"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "told", "accuracy"),
+    [
+        ("Space H", True, (0, 0)),
+        ("C Space H", False, (0, 1)),
+        ("C C Space H", True, (0, 1)),
+        ("C C Space R", False, (1, 1)),
+        ("Space C R", False, (0, 0)),  # it was showing, though it is off now
+        ("X Space H", False, (0, 1)),
+    ],
+)
+def test_what_each_mode_says_and_counts(start, keys, told, accuracy):
+    player = start(*SIXTEEN).press(keys)
+    assert ("Surrender was better Hit cost 0.35 chips" in player.reads()) == told
+    assert player.ctx.profile.progress.accuracy() == accuracy
+
+
+def test_where_the_shoe_and_the_chart_differ_it_says_so_and_both_are_right(start):
+    for key in "HR":
+        player = start("--table", "casino", "--cards", "7s Ts 8h 9d 2c").press("Space")
+        assert "Not the chart's play, which is surrender" in player.reads()
+        assert "was better" not in player.press(key).reads()
+
+
+def test_play_never_waits_and_old_advice_is_never_shown(start, monkeypatch):
+    ready, advice = threading.Event(), sums.advice
+
+    def slow(position):
+        while not ready.wait(0.001):
+            yield
+        return (yield from advice(position))
+
+    monkeypatch.setattr(sums, "advice", slow)
+    ready.set()
+    player = start("--table", "casino", "--cards", "2h Ks 3c 9d 2s").press("Space")
+    assert "Best: hit" in player.reads()
+    ready.clear()
+    player.tap("H").wait(0.6)
+    assert (len(player.cards()), badges(player), "Best" in player.reads()) == (5, [], False)
+    player.tap("S").tap("Esc")
+    ready.set()
+    assert player.settle().ctx.profile.progress.mistakes_by_cell() == {"hard 7 v 10": 1}
+
+
+def test_open_house_advice_is_a_chance_to_win(start):
+    player = start("--table", "open-house", "--cards", "T T 9 9").press("Space")
+    assert "Chance to win Hit 17% Stand 0%" in player.reads()
+
+
+def test_the_count_strip_counts_only_what_is_face_up(start):
+    player = start("--table", "classic", "--cards", "2h 5s 3c Kd").press("T Space")
+    assert "Running count +3    True +3.2" in player.reads()
+
+
+def test_rehearsal_hides_the_figures_and_asks_for_the_count(start):
+    player = start("--table", "casino", "--seed", 3).press("T X Space")
+    table = player.scene
+    assert not any(word in player.reads() for word in ("left", "Best", "count "))
+    assert str(table.view.hand.total) not in [mark.text for mark in player.marks()]
+    while player.at != "CountQuestion":
+        player.press("N S Space")
+    player.type(str(running_count(table.view.seen))).press("Enter")
+    assert "Right" in player.reads()
+    before = len(table.view.seen)
+    assert len(player.press("Space").scene.view.seen) > before
+
+
+def test_the_chooser_and_the_editor_show_the_exact_edge(start):
+    player = start().press("1")
+    assert all(edge in player.reads() for edge in ("Your edge 0.21%", "House edge 0.53%"))
+    player.press("E").click("Decks: 6", "Dealer on soft 17: Stands", "Blackjack pays: 6 to 5")
+    assert "House edge 1.69%" in player.reads()
+
+
+def test_history_lists_the_costliest_mistake_first(start):
+    player = start("--table", "casino", "--cards", "Qh Ks 6c 9d 2s 9s").press("C Space H H Esc Y D")
+    assert "Hard 18 against 10 Stand was better than hit" in player.reads().partition("Hard 16")[0]
+    assert player.ctx.profile.progress.costliest(2)[1].cost == Chips("0.35")
