@@ -13,7 +13,7 @@ from importlib import import_module
 
 import _headless  # noqa: F401
 
-PARTS = ("history", "poker", "coach")
+PARTS = ("launch", "frames", "resources", "engine", "history", "poker", "coach")
 
 
 def main() -> None:

@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.fake_api import FakeApi
 
+pytest.register_assert_rewrite("tests.invariants")
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", NO_PROXY="127.0.0.1")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 settings.register_profile(

@@ -35,7 +35,7 @@ def open_profile(folder, seed=1):
 
 def make_move(profile, key, random):
     """Deal, or take any legal action, and save it."""
-    table = profile.table(key)
+    table = profile.sit_at(key)
     if legal := table.legal_actions:
         table.act("split" if "split" in legal else random.choice(legal))
     elif table.rules.stakes and profile.bankroll < Chips(1):

@@ -37,11 +37,14 @@ class Player:
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, **details))
 
-    def tap(self, key):
-        """Press one key, and let no time pass."""
+    def post_key(self, key):
         modifier, _, name = key.rpartition("+")
         held = {"": 0, "Shift": pygame.KMOD_LSHIFT, "Ctrl": pygame.KMOD_LCTRL}[modifier]
         self.post(pygame.KEYDOWN, key=pygame.key.key_code(KEY_NAMES.get(name, name)), mod=held)
+
+    def tap(self, key):
+        """Press one key, and let no time pass."""
+        self.post_key(key)
         self.app.step(0)
         return self
 

@@ -11,6 +11,7 @@ COMMANDS = {
     "replay": "play one blackjack round from given cards",
     "odds": "value each action for a blackjack hand",
     "edge": "give the exact house edge of some rules",
+    "simulate": "play many rounds by basic strategy",
     "history": "list the rounds that you have played",
     "poker": "name poker hands and the winner",
     "equity": "count every Hold'em board",
@@ -49,7 +50,8 @@ def whole_number(least: int, most: int = 10**15) -> Callable[[str], int]:
                 return int(text)
         except ValueError:
             pass
-        limits = f"from {least} to {most:,}" if most < 10**15 else f"of {least} or more"
+        name_the_top = most < 10**15 or len(text) > 15
+        limits = f"from {least} to {most:,}" if name_the_top else f"of {least} or more"
         raise argparse.ArgumentTypeError(f"{quote(text)} is not a whole number {limits}")
 
     return convert

@@ -11,7 +11,7 @@ from game.cli.arguments import Parser
 from game.cli.output import to_json
 from game.cli.rule_flags import add_rule_flags, rules_from
 from game.core.notation import as_shoe_cards
-from game.core.odds.strategy import house_edge, shuffle_due
+from game.core.odds.strategy import house_edge_percent, shuffle_due
 
 
 def add_arguments(parser: Parser) -> None:
@@ -23,7 +23,7 @@ def add_arguments(parser: Parser) -> None:
 def run(args: Namespace) -> None:
     rules = rules_from(args)
     (seen,) = as_shoe_cards(args.seen, decks=rules.decks)
-    edge, shuffled = house_edge(rules, seen), shuffle_due(rules, len(seen))
+    edge, shuffled = house_edge_percent(rules, seen), shuffle_due(rules, len(seen))
     if args.json:
         print(to_json({"house_edge_percent": edge, "shuffle_due": shuffled}))
         return

@@ -49,8 +49,10 @@ def run(args: Namespace) -> None:
         with closing(_open(folder / files.SAVE_NAME)) as connection:
             connection.execute("BEGIN")  # one snapshot, however long the game goes on writing
             _print(connection, args)
-    except BrokenPipeError:
-        raise
+    except OSError as error:
+        if not error.filename:  # it is the output that has failed
+            raise
+        raise InputError(f"the save in {folder} cannot be read: {error.strerror}") from None
     except files.NewerSaveError as error:
         raise InputError(files.explain(error, folder)) from None
     except NONSENSE as error:
@@ -72,7 +74,7 @@ def _open(path: Path) -> sqlite3.Connection:
 
 
 def _print(connection: sqlite3.Connection, args: Namespace) -> None:
-    state, history = read_state(connection), History(connection)
+    state, history = read_state(connection), History(lambda: connection)
     bankroll = Chips.from_hundredths(state.get("bankroll", OPENING_BANKROLL.hundredths))
     in_progress = any("round" in value for key, value in state.items() if key.startswith("seat."))
     first = 1 if args.last is None else max(1, len(history) - args.last + 1)
@@ -146,7 +148,7 @@ def _as_lines(rounds: Iterable[RoundRecord], rebuys: list[Rebuy]) -> Iterator[st
 
     for record in rounds:
         yield from rebuys_before(record.number)
-        money = f"bet {record.bet!s:>3} {signed(record.net):>8}" if record.bet else " " * 16
+        money = f"bet {record.bet:>3} {signed(record.net):>8}" if record.bet else " " * 16
         story = f"{record.summary}  ({record.cards})"
         yield f"{_local(record.time)}  {record.table:<11}  {money}  {story}"
     yield from rebuys_before(float("inf"))

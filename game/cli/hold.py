@@ -10,13 +10,15 @@ from game.cli.arguments import Parser, whole_number
 from game.cli.output import print_columns, to_json
 from game.core.cards import spell
 from game.core.odds import holds
-from game.core.poker.video import MAX_BET, PAY_TABLES
+from game.core.poker.video import MOST_CHIPS, PAY_TABLES
 
 
 def add_arguments(parser: Parser) -> None:
     parser.add_argument("hand", nargs="+", metavar="HAND", help="five cards")
     parser.add_argument("--paytable", choices=PAY_TABLES, default="9/6", help="default: 9/6")
-    parser.add_argument("--bet", type=whole_number(1, MAX_BET), default=MAX_BET, help="default: 5")
+    parser.add_argument(
+        "--bet", type=whole_number(1, MOST_CHIPS), default=MOST_CHIPS, help="default: 5"
+    )
     parser.add_json()
 
 

@@ -22,6 +22,7 @@ from game.core.cards import spell
 from game.core.errors import quote
 from game.core.notation import refuse_repeats
 from game.core.poker import best_five, evaluate, winners
+from game.core.poker.lookup import check_hand
 from game.core.poker.words import describe, title
 
 Hand = tuple[Card, ...]
@@ -40,6 +41,7 @@ def add_arguments(parser: Parser) -> None:
 
 def run(args: Namespace) -> int:
     board = parse_cards(args.board)
+    check_hand(board, 0, 7 if args.hands or args.file else 5, "board")
     if args.file is not None:
         if args.hands:
             raise InputError(f"{quote(' '.join(args.hands))}: give hands or --file, not both")

@@ -79,10 +79,18 @@ def open_window(args: Namespace) -> "App":
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.ui.app import App  # only now, so that bad options are answered at once
+    from game.ui.display import NoDisplayError
     from game.ui.scenes.start import open_at
 
     sys.setswitchinterval(0.0005)  # or a busy thread holds a frame up for 5 ms at a time
-    app = App(profile, supply)
+    try:
+        app = App(profile, supply)
+    except NoDisplayError as error:
+        database.close()
+        raise InputError(
+            f"there is no display to open a window on ({error})."
+            f" These commands need none: {', '.join(COMMANDS)}"
+        ) from error
     open_at(app.ctx, args.table, args.scene)
     return app
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cache
 
+from game.core.errors import InputError
+
 RANK_LETTERS = "23456789TJQKA"
 SUIT_LETTERS = "shdc"
 
@@ -55,14 +57,19 @@ class Card:
     _key: int = field(init=False, compare=False)
 
     def __post_init__(self) -> None:
-        rank, suit = Rank(self.rank), Suit(self.suit)
+        try:
+            rank, suit = Rank(self.rank), Suit(self.suit)
+        except ValueError as error:
+            raise InputError(str(error)) from None
+        object.__setattr__(self, "rank", rank)
+        object.__setattr__(self, "suit", suit)
         ones = 1 << (CARD_SHIFT + 13 * suit + rank - 2)
         object.__setattr__(self, "points", 1 if rank is Rank.ACE else min(int(rank), 10))
         object.__setattr__(self, "_key", 5 ** (rank - 2) + (1 << (SUIT_SHIFT + 4 * suit)) + ones)
 
     @property
     def name(self) -> str:
-        return f"{Rank(self.rank).name} of {Suit(self.suit).name}".lower()
+        return f"{self.rank.name} of {self.suit.name}".lower()
 
     def __str__(self) -> str:
         return RANK_LETTERS[self.rank - 2] + SUIT_LETTERS[self.suit]

@@ -2,6 +2,7 @@
 
 import re
 from functools import total_ordering
+from operator import index
 from typing import Self
 
 from game.core.errors import IllegalActionError, InputError, quote
@@ -30,7 +31,7 @@ class Chips:
     @classmethod
     def from_hundredths(cls, hundredths: int) -> Self:
         chips = object.__new__(cls)
-        chips._hundredths = hundredths
+        chips._hundredths = index(hundredths)
         return chips
 
     @property
@@ -55,6 +56,8 @@ class Chips:
         if not isinstance(times, int):
             return NotImplemented
         return Chips.from_hundredths(self._hundredths * times)
+
+    __rmul__ = __mul__
 
     def __neg__(self) -> "Chips":
         return Chips.from_hundredths(-self._hundredths)
@@ -83,6 +86,9 @@ class Chips:
         whole, part = divmod(abs(self._hundredths), 100)
         sign = "-" if self._hundredths < 0 else ""
         return f"{sign}{whole:,}.{part:02}" if part else f"{sign}{whole:,}"
+
+    def __format__(self, layout: str) -> str:
+        return format(str(self), layout)
 
     def __repr__(self) -> str:
         plain = str(self).replace(",", "")

@@ -9,7 +9,7 @@ from functools import cache
 from game.core.cards import RANK_LETTERS, SUIT_LETTERS, Card, Rank, Suit, card_of, deck, spell
 from game.core.errors import InputError, quote
 
-Cards = str | Iterable[Card]
+Cards = str | Card | Iterable[Card]
 """What the library takes wherever it wants cards: text in any notation, or the cards."""
 
 _Written = tuple[int, int | None]  # a rank, and a suit unless that was left out
@@ -41,7 +41,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 def as_cards(cards: Cards) -> tuple[Card, ...]:
     if isinstance(cards, str):
         return parse_cards(cards)
-    given = tuple(cards)
+    given = tuple(cards) if isinstance(cards, Iterable) else (cards,)
     for card in given:
         if not isinstance(card, Card):
             raise InputError(f"{card!r} is not a Card; give cards, or one string of them")
@@ -70,13 +70,19 @@ def as_shoe_cards(*groups: Cards, decks: int | None = None) -> list[tuple[Card, 
     result = [tuple(complete(*card) for card in group) for group in written]
     for card, copies in Counter(card for group in result for card in group).items():
         if decks is not None and copies > decks:
-            given = quote(" ".join(g if isinstance(g, str) else spell(g) for g in groups).strip())
+            typed = zip(groups, result, strict=True)
+            given = quote(" ".join(g if isinstance(g, str) else spell(c) for g, c in typed).strip())
             what, most = f"{copies} of {card}", decks
             if taken[card.rank, None]:
                 copies = sum(taken[card.rank, suit] for suit in range(4))
                 what, most = f"{copies} of rank {RANK_LETTERS[card.rank - 2]}", 4 * decks
             raise InputError(f"{given}: {what}, but a {decks}-deck shoe holds only {most}")
     return result
+
+
+def as_blackjack_cards(cards: Cards) -> tuple[Card, ...]:
+    """Like `as_cards`, but suits may be left out."""
+    return as_shoe_cards(cards)[0] if isinstance(cards, str) else as_cards(cards)
 
 
 def refuse_repeats(cards: tuple[Card, ...]) -> None:

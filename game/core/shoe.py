@@ -1,10 +1,13 @@
 """A shoe that lasts from round to round."""
 
+from collections.abc import Iterable
+from operator import attrgetter
+from random import Random
 from typing import NamedTuple, Self
 
 from game.core.cards import Card, deck
 from game.core.errors import InputError, OutOfCardsError
-from game.core.notation import Cards, as_shoe_cards
+from game.core.notation import Cards, as_blackjack_cards
 from game.core.shuffling import Shuffler, Source
 
 
@@ -29,11 +32,14 @@ class Shoe:
     """
 
     def __init__(self, decks: int, shuffler: Shuffler) -> None:
-        if decks < 1:
-            raise InputError(f"{decks} decks: a shoe needs at least one")
+        if type(decks) is not int or decks < 1:
+            raise InputError(f"{decks!r} decks: a shoe needs a whole number, and at least one")
+        if not isinstance(shuffler, Shuffler) or isinstance(shuffler, Random):
+            raise InputError(f"{shuffler!r} is no Shuffler; try RandomShuffler(random.Random())")
         self._decks = decks
         self._shuffler: Shuffler | None = shuffler
         self._cards = list(deck()) * decks
+        self._checksum = _checksum(self._cards)
         self._swept = 0
         self._dealt = 0
         self._source: Source | None = None
@@ -45,12 +51,17 @@ class Shoe:
         shoe = cls.__new__(cls)
         shoe._decks = 0
         shoe._shuffler = None
-        shoe.restore(ShoeState(as_shoe_cards(cards)[0], 0, 0, Source.STACKED, None))
+        restore(shoe, ShoeState(as_blackjack_cards(cards), 0, 0, Source.STACKED, None))
         return shoe
 
     def __len__(self) -> int:
         """The number of cards left to deal."""
         return len(self._cards) - self._dealt
+
+    @property
+    def decks(self) -> int | None:
+        """None if stacked."""
+        return self._decks or None
 
     @property
     def source(self) -> Source | None:
@@ -82,8 +93,11 @@ class Shoe:
             return
         on_table = self._cards[self._swept : self._dealt]
         rest = self._cards[: self._swept] + self._cards[self._dealt :]
-        order, self._source = self._shuffler.shuffle(rest, self._decks)
-        self._cards = [*on_table, *order]
+        order, source = self._shuffler.shuffle(rest, self._decks)
+        cards = [*on_table, *order]
+        if _checksum(cards) != self._checksum:
+            raise InputError("the shuffler must return exactly the cards that it was given")
+        self._cards, self._source = cards, source
         self._swept, self._dealt = 0, len(on_table)
 
     def draw(self) -> Card:
@@ -102,16 +116,25 @@ class Shoe:
         self._swept = self._dealt
         self._table_source = None
 
-    def take_back(self) -> None:
-        """Return the cards on the table to the top of the shoe, in their order."""
-        self._dealt = self._swept
-        self._table_source = None
 
-    def snapshot(self) -> ShoeState:
-        """A value to give to `restore` later."""
-        cards = tuple(self._cards)
-        return ShoeState(cards, self._swept, self._dealt, self._source, self._table_source)
+# For undoing and saving. Misused, they would deal a card twice, so `Shoe` does not offer them.
 
-    def restore(self, state: ShoeState) -> None:
-        cards, self._swept, self._dealt, self._source, self._table_source = state
-        self._cards = list(cards)
+
+def take_back(shoe: Shoe) -> None:
+    """Return the cards on the table to the top of the shoe, in their order."""
+    shoe._dealt = shoe._swept
+    shoe._table_source = None
+
+
+def snapshot(shoe: Shoe) -> ShoeState:
+    cards = tuple(shoe._cards)
+    return ShoeState(cards, shoe._swept, shoe._dealt, shoe._source, shoe._table_source)
+
+
+def restore(shoe: Shoe, state: ShoeState) -> None:
+    cards, shoe._swept, shoe._dealt, shoe._source, shoe._table_source = state
+    shoe._cards = list(cards)
+
+
+def _checksum(cards: Iterable[Card]) -> int:
+    return sum(map(attrgetter("_key"), cards))

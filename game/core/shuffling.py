@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from game.core.cards import Card
 
@@ -23,6 +23,7 @@ class Shuffled(NamedTuple):
     source: Source
 
 
+@runtime_checkable
 class Shuffler(Protocol):
     def shuffle(self, cards: Sequence[Card], decks: int) -> Shuffled:
         """Order `cards`, which are all or part of a shoe of `decks` decks. Never blocks."""

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -72,16 +72,17 @@ def spread(last: int, points: int) -> list[int]:
 class History:
     """Rounds are numbered from 1 with no gaps."""
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
+    def __init__(self, connection: Callable[[], sqlite3.Connection]) -> None:
+        """Asks for the `connection` each time, as a failing disk has it replaced."""
         self._connection = connection
 
     def __len__(self) -> int:
-        return int(self._connection.execute("SELECT max(id) FROM rounds").fetchone()[0] or 0)
+        return int(self._connection().execute("SELECT max(id) FROM rounds").fetchone()[0] or 0)
 
     def rounds(self, first: int = 1, last: int = 2**62) -> Iterator[RoundRecord]:
         """Oldest first, read as they are asked for."""
         query = f"{_ROUNDS} WHERE rounds.id BETWEEN ? AND ? ORDER BY rounds.id"
-        for number, time, table, rules, before, bet, net, *story in self._connection.execute(
+        for number, time, table, rules, before, bet, net, *story in self._connection().execute(
             query, (first, last)
         ):
             yield RoundRecord(
@@ -94,14 +95,16 @@ class History:
         self.rebuys()
 
     def rebuys(self) -> list[Rebuy]:
-        rows = self._connection.execute("SELECT time, after_round, amount FROM rebuys ORDER BY id")
+        rows = self._connection().execute(
+            "SELECT time, after_round, amount FROM rebuys ORDER BY id"
+        )
         return [Rebuy(time, after, _chips(amount)) for time, after, amount in rows]
 
     def bankrolls(self, points: int) -> list[float]:
         """The bankroll before the first round, and after each of up to `points` rounds."""
         numbers = ",".join(map(str, spread(len(self), points)))
         query = f"SELECT bankroll_before, net FROM rounds WHERE id IN ({numbers}) ORDER BY id"
-        rows = self._connection.execute(query).fetchall()
+        rows = self._connection().execute(query).fetchall()
         return [rows[0][0] / 100, *((before + net) / 100 for before, net in rows)] if rows else []
 
 

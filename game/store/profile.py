@@ -69,7 +69,7 @@ class Profile:
 
     @property
     def history(self) -> History:
-        return History(self.database.connection)
+        return History(lambda: self.database.connection)
 
     @property
     def is_new(self) -> bool:
@@ -90,6 +90,11 @@ class Profile:
             (key for key, seat in self._all_seats.items() if seat.is_open and seat.has_stakes), None
         )
 
+    @property
+    def _bankroll_with_stakes(self) -> Chips:
+        staked = self.staked_table
+        return self._all_seats[staked].bankroll_before if staked else self.bankroll
+
     def is_open(self, key: str) -> bool:
         return key in self._all_seats and self._all_seats[key].is_open
 
@@ -102,7 +107,7 @@ class Profile:
             self._video.machine.bankroll = self.bankroll
         return self._video
 
-    def table(self, key: str) -> Table:
+    def sit_at(self, key: str) -> Table:
         """Call before each deal: it brings an idle table's bankroll and rules up to date."""
         rules, seat = self.rules[key], self._seats.get(key)
         if seat is None or not (seat.is_open or seat.table.rules == rules):
@@ -126,6 +131,8 @@ class Profile:
             changes.append(put("last_bet", self.last_bet.hundredths))
         if not seat.is_open:
             record, natural = seat.finished_round(key)
+            if not seat.has_stakes:  # its own figure is from its deal, which may be long past
+                record = record._replace(bankroll_before=self._bankroll_with_stakes)
             for tally in (self.tallies[key], self.visit):
                 tally.count(record.result, record.net, natural)
             changes += [*add_round(record), put(f"tally.{key}", self.tallies[key].to_json())]

@@ -9,13 +9,13 @@ from typing import Any, Self
 from game.core import Chips, Shoe, Shuffler, Source, deck, parse_cards
 from game.core.blackjack import Outcome, Rules, Table, words
 from game.core.cards import spell
-from game.core.shoe import ShoeState
+from game.core.shoe import ShoeState, restore, snapshot, take_back
 from game.store.files import DamagedSaveError
 from game.store.history import RoundRecord, now
 
 
 def shoe_to_json(shoe: Shoe) -> dict[str, Any]:
-    state = shoe.snapshot()
+    state = snapshot(shoe)
     return state._asdict() | {"cards": spell(state.cards)}
 
 
@@ -81,10 +81,10 @@ class Seat:
         """An open round is played again from its own cards, put back on top of the shoe."""
         rules = Rules(**saved["rules"])
         state, shoe = shoe_from_json(saved["shoe"], rules.decks), Shoe(rules.decks, shuffler)
-        shoe.restore(state)
+        restore(shoe, state)
         seat = cls(Table(rules, shoe), shoe, Chips(0))
         if open_round := saved.get("round"):
-            shoe.take_back()
+            take_back(shoe)
             seat.bankroll_before = Chips.from_hundredths(index(open_round["bankroll_before"]))
             seat.table.bankroll = seat.bankroll_before
             seat.table.deal(Chips.from_hundredths(open_round["bet"]))
@@ -92,5 +92,5 @@ class Seat:
                 seat.table.act(action)
             if not seat.is_open or shoe.on_table != state.cards[state.swept : state.dealt]:
                 raise DamagedSaveError
-            shoe.restore(state)
+            restore(shoe, state)
         return seat

@@ -8,7 +8,8 @@ from typing import Any, Self
 from game.core import Chips, Shoe, Shuffler, Source, parse_cards
 from game.core.cards import Card, spell
 from game.core.poker import evaluate
-from game.core.poker.video import VideoPoker, line_of, pay_lines
+from game.core.poker.video import VideoPoker, check_terms, line_of
+from game.core.shoe import restore
 from game.store.files import DamagedSaveError
 from game.store.history import RoundRecord, now
 from game.store.seat import shoe_from_json, shoe_to_json
@@ -34,6 +35,11 @@ class VideoSeat:
     def bankroll(self) -> Chips:
         return self.machine.bankroll
 
+    @property
+    def bankroll_before(self) -> Chips:
+        """When the round on the machine began."""
+        return self.bankroll + Chips(self.machine.bet) - (self.machine.payout or Chips(0))
+
     def finished_round(self, key: str) -> tuple[RoundRecord, bool]:
         machine = self.machine
         assert machine.payout is not None
@@ -43,12 +49,12 @@ class VideoSeat:
             time=now(),
             table=key,
             rules={"paytable": machine.pay_table},
-            bankroll_before=machine.bankroll - net,
+            bankroll_before=self.bankroll_before,
             bet=Chips(machine.bet),
             net=net,
             source=self.shoe.table_source or Source.LOCAL,
             cards=spell(self.shoe.on_table),
-            actions=" ".join([*(f"hold:{card}" for card in machine.kept), "draw"]),
+            actions=" ".join([*(f"hold:{card}" for card in machine.held), "draw"]),
             result=net.sign,
             summary=line_of(evaluate(machine.hand)) or "No win",
         )
@@ -57,7 +63,11 @@ class VideoSeat:
     def to_json(self) -> dict[str, Any]:
         saved: dict[str, Any] = {"paytable": self.machine.pay_table, "bet": self.machine.bet}
         if self.is_open:
-            saved["round"] = {"shoe": shoe_to_json(self.shoe), "bankroll": self.bankroll.hundredths}
+            saved["round"] = {
+                "shoe": shoe_to_json(self.shoe),
+                "bankroll": self.bankroll.hundredths,
+                "held": spell(self.machine.held),
+            }
         return saved
 
     @classmethod
@@ -65,11 +75,12 @@ class VideoSeat:
         shoe = Shoe(1, shuffler)
         machine = VideoPoker(shoe, Chips(0))
         machine.pay_table, machine.bet = saved["paytable"], saved["bet"]
-        pay_lines(machine.pay_table, machine.bet)  # refuses a bad table or bet
+        check_terms(machine.pay_table, machine.bet)
         if open_round := saved.get("round"):
-            shoe.restore(shoe_from_json(open_round["shoe"], decks=1))
+            restore(shoe, shoe_from_json(open_round["shoe"], decks=1))
             machine.hand = shoe.on_table
             machine.bankroll = Chips.from_hundredths(index(open_round["bankroll"]))
             if len(machine.hand) != 5:
                 raise DamagedSaveError
+            machine.hold(parse_cards(open_round["held"]))
         return cls(machine, shoe)

@@ -63,8 +63,8 @@ class Coach:
         self._unjudged: deque[_Decision] = deque()
 
     @property
-    def is_judging(self) -> bool:
-        return bool(self._unjudged)
+    def unjudged(self) -> int:
+        return len(self._unjudged)
 
     def advice(self, position: Position) -> "Advice | None":
         return self._question.about(position)

@@ -1,21 +1,38 @@
 """The operating system's window."""
 
+import os
+import sys
+from pathlib import Path
+
 import pygame
 
 from game.store.settings import SMALLEST_WINDOW
 from game.ui.art import cache, shapes
 from game.ui.canvas import Canvas, Point
 
+_INVISIBLE = ("offscreen", "dummy", "evdev")
+"""SDL falls back on these in silence, and the game would run where nobody can see it."""
+
 
 class NoDisplayError(Exception):
     pass
 
 
+def _is_headless_linux() -> bool:
+    """Letting SDL find this out would have Wayland print an error of its own."""
+    named = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")))
+    return sys.platform == "linux" and not named and not Path("/dev/dri").exists()
+
+
 class Display:
     def __init__(self, size: tuple[int, int], fullscreen: bool) -> None:
+        if _is_headless_linux():
+            raise NoDisplayError("DISPLAY is not set")
         # pygame.init() would also start sound and joysticks, which is slow.
         try:
             pygame.display.init()
+            if pygame.display.get_driver() in _INVISIBLE and not os.environ.get("SDL_VIDEODRIVER"):
+                raise NoDisplayError("no screen was found")
             pygame.font.init()
             self._window = pygame.Window("Soft 17", size, resizable=True, allow_high_dpi=True)
             self._window.minimum_size = SMALLEST_WINDOW

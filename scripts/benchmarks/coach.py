@@ -10,7 +10,7 @@ from statistics import median
 from benchmarks import peer
 from benchmarks.measure import ms, report, seconds, timed
 from game.core.blackjack import CASINO
-from game.core.odds import advise, hand_odds, house_edge
+from game.core.odds import advise, hand_odds, house_edge_percent
 from tests.example_bot import exact, play
 
 VALUES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
@@ -22,8 +22,8 @@ def beside_the_unit(what: str, work, target: float, runs: int = 7) -> None:
 
 
 def run() -> None:
-    first = seconds(partial(house_edge, CASINO))
-    beside_the_unit("House edge, six decks", partial(house_edge, CASINO), 50)
+    first = seconds(partial(house_edge_percent, CASINO))
+    beside_the_unit("House edge, six decks", partial(house_edge_percent, CASINO), 50)
     report("  first call", ms(first))
 
     views = []

@@ -38,7 +38,7 @@ def test_every_round_replays_to_the_same_net(soft17, profile):
 
 def test_last_and_in_progress(soft17, profile):
     assert soft17.json("history")["in_progress"] is False
-    profile.table("open-house").deal()
+    profile.sit_at("open-house").deal()
     profile.record("open-house")
     history = soft17.json("history", "--last", 2)
     assert ([r["number"] for r in history["rounds"]], history["in_progress"]) == ([199, 200], True)

@@ -3,6 +3,7 @@ import shlex
 import subprocess
 import sys
 from importlib import import_module
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +11,8 @@ from game import __version__
 from game.cli import main
 from game.cli.arguments import COMMANDS
 from tests.helpers import ROOT
+
+ALL_BUT_AN_ACE = "2 3 4 5 7 8 9 J Q K " * 4 + "T T 6 6 6 A A A"
 
 
 @pytest.mark.parametrize("command", COMMANDS)
@@ -59,3 +62,27 @@ def test_a_closed_pipe_ends_a_command_quietly():
     done = subprocess.run(command, cwd=ROOT, stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert done.stderr == b""
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(
+    ("line", "status", "said"),
+    [("history >/dev/full", 1, "soft17: No space left on device\n"), ("poker >&-", 0, "")],
+)
+def test_output_that_cannot_be_written(line, status, said):
+    command = f"{shlex.quote(sys.executable)} -u -m game {line}"
+    done = subprocess.run(command, shell=True, cwd=ROOT, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (status, said)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["poker", "--board", "As Ks Qs Js Ts 9s"], "6 cards, but a board"),
+        (["history", "--last", "9" * 20], "from 0 to 1,000,000,000,000,000"),
+        (["odds", "T 6", "--dealer", "T", "--decks", 1, "--seen", ALL_BUT_AN_ACE], "sure to have"),
+        (["odds", "T 6", "--dealer", "T", "--decks", 1, "--seen", f"A {ALL_BUT_AN_ACE}"], "hole"),
+    ],
+)
+def test_errors_name_the_true_cause(soft17, arguments, cause):
+    assert cause in soft17.error(*arguments)

@@ -10,6 +10,7 @@ from game.core.blackjack import CASINO, CLASSIC, OPEN_HOUSE, Action, Rules, Tabl
 from game.core.blackjack.rules import TABLES
 from game.core.blackjack.words import describe, reason, why_not
 from game.core.cards import spell
+from game.core.shoe import snapshot
 from tests.helpers import cases, seeded_shoe
 
 ROUNDS = cases("blackjack-rounds")
@@ -118,7 +119,7 @@ def test_open_house_at_the_end_of_the_deck(left):
     shoe = seeded_shoe()
     for _ in range(52 - left):
         shoe.draw()
-    last_cards = shoe.snapshot().cards[52 - left :]
+    last_cards = snapshot(shoe).cards[52 - left :]
     table = Table(OPEN_HOUSE, shoe)
 
     happened = table.deal() + table.act(Action.HIT)
@@ -128,7 +129,7 @@ def test_open_house_at_the_end_of_the_deck(left):
     assert kinds.count(events.ShoeShuffled) == 1
     assert shoe.on_table[:left] == last_cards
     assert (len(table.view.hand.cards), len(table.view.dealer_cards), len(shoe)) == (3, 2, 47)
-    assert Counter(shoe.snapshot().cards) == Counter(deck())
+    assert Counter(snapshot(shoe).cards) == Counter(deck())
 
 
 @pytest.mark.parametrize(("rules", "limit"), [(CLASSIC, 20), (CASINO, 78)])

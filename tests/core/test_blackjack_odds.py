@@ -8,7 +8,7 @@ import pytest
 from game.core import Chips, IllegalActionError, InputError, Shoe, deck
 from game.core.blackjack import CASINO, CLASSIC, OPEN_HOUSE, Action, Rules, Table
 from game.core.notation import as_shoe_cards
-from game.core.odds import advise, basic_strategy, hand_odds, house_edge
+from game.core.odds import advise, basic_strategy, hand_odds, house_edge_percent
 from tests.helpers import cases, seeded_shoe
 
 KNOWN = cases("blackjack-odds")
@@ -51,7 +51,9 @@ def test_known_positions(case):
 
 @pytest.mark.parametrize("case", KNOWN["house_edges"], ids=lambda c: str(c["house_edge_percent"]))
 def test_known_house_edges(case):
-    assert house_edge(rules_of(case)) == pytest.approx(case["house_edge_percent"], abs=0.005)
+    assert house_edge_percent(rules_of(case)) == pytest.approx(
+        case["house_edge_percent"], abs=0.005
+    )
 
 
 @pytest.mark.parametrize("dealer", ["S17", "H17"])
@@ -111,7 +113,7 @@ def test_a_shoe_with_no_tens_or_no_aces():
     assert sum(no_tens.dealer.values()) == pytest.approx(1)
     no_aces = hand_odds("10 10", "10", CLASSIC, "A A A A")
     assert (no_aces.bust, no_aces.best) == (pytest.approx(1), "stand")
-    assert house_edge(CLASSIC, "A A A A") > house_edge(CLASSIC) + 2
+    assert house_edge_percent(CLASSIC, "A A A A") > house_edge_percent(CLASSIC) + 2
 
 
 def test_advice_follows_what_can_be_afforded():
@@ -148,7 +150,9 @@ def test_a_blackjack_just_stands_and_is_paid():
 
 def test_the_edge_is_a_full_shoes_when_a_shuffle_is_due():
     assert (
-        house_edge(CLASSIC, deck()[:33]) == house_edge(CLASSIC) != house_edge(CLASSIC, deck()[:32])
+        house_edge_percent(CLASSIC, deck()[:33])
+        == house_edge_percent(CLASSIC)
+        != house_edge_percent(CLASSIC, deck()[:32])
     )
 
 
@@ -162,7 +166,7 @@ def test_the_edge_at_open_house_is_the_average_of_its_hands():
     average = sum(
         max(hand_odds(*deal, OPEN_HOUSE, seen).ev.values()) * n for deal, n in results.items()
     )
-    assert house_edge(OPEN_HOUSE, seen) == pytest.approx(-100 * average / results.total())
+    assert house_edge_percent(OPEN_HOUSE, seen) == pytest.approx(-100 * average / results.total())
 
 
 @pytest.mark.parametrize(
@@ -174,7 +178,7 @@ def test_the_edge_at_open_house_is_the_average_of_its_hands():
         (lambda: hand_odds("10 5", "9", OPEN_HOUSE), "both cards"),
         (lambda: hand_odds("2 2", "A", CLASSIC, "A A A 2 2" + " 3 4 5 6 7 8 9" * 4), "sure to"),
         (lambda: basic_strategy(OPEN_HOUSE), "no chart"),
-        (lambda: house_edge(OPEN_HOUSE, deck()[3:]), "could run out"),
+        (lambda: house_edge_percent(OPEN_HOUSE, deck()[3:]), "could run out"),
         (lambda: advise(Table(CLASSIC, seeded_shoe()).view), "no round"),
     ],
 )

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from game.core import Chips, IllegalActionError, Shoe, deck
 from game.core.blackjack import OPEN_HOUSE, Action, Rules, Table, apply
+from game.core.shoe import snapshot
 from tests.helpers import seeded_shoe
 
 any_rules = st.builds(
@@ -45,7 +46,7 @@ def test_cards_and_chips_are_conserved_and_events_tell_the_whole_story(rules, ra
         assert view == table.view
 
         hidden = shoe.on_table[3:4] if None in view.dealer else ()
-        to_come = shoe.snapshot().cards[52 * rules.decks - view.cards_left :]
+        to_come = snapshot(shoe).cards[52 * rules.decks - view.cards_left :]
         assert Counter(map(id, view.seen + hidden + to_come)) == Counter(
             map(id, deck() * rules.decks)
         )
@@ -64,14 +65,14 @@ def test_an_illegal_move_changes_nothing(rules, random):
     shoe = seeded_shoe(rules.decks, random.random())
     table = Table(rules, shoe)
     for _ in moves(table, random, rounds=5):
-        before = table.view, shoe.snapshot()
+        before = table.view, snapshot(shoe)
         for action in set(Action) - set(table.legal_actions):
             with pytest.raises(IllegalActionError):
                 table.act(action)
         if table.legal_actions or rules.stakes:
             with pytest.raises(IllegalActionError):
                 table.deal(Chips(1 if table.legal_actions else 501))
-        assert (table.view, shoe.snapshot()) == before
+        assert (table.view, snapshot(shoe)) == before
 
 
 @given(any_rules, st.randoms(use_true_random=True))

@@ -56,7 +56,7 @@ def test_nothing_is_lost_to_sigkill(tmp_path):
 
         rebuys = [rebuy.amount for rebuy in profile.history.rebuys()]
         earned = sum((*rebuys, *(record.net for record in rounds)), Chips(1000))
-        staked = at_stake(profile.table(key).view) if (key := profile.staked_table) else Chips(0)
+        staked = at_stake(profile.sit_at(key).view) if (key := profile.staked_table) else Chips(0)
         assert profile.bankroll == earned - staked
         profile.database.close()
 

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from game.core import Chips
+from game.core.shoe import snapshot
 from game.store import schema
 from game.store.files import SAVE_NAME
 from tests.helpers import ROOT, make_move, open_profile, play_rounds
@@ -43,12 +44,12 @@ def test_every_move_resumes_exactly(tmp_path, key):
         make_move(profile, key, random)
         profile.database.close()
         resumed = open_profile(tmp_path, seed)
-        before, after = profile.table(key), resumed.table(key)
+        before, after = profile.sit_at(key), resumed.sit_at(key)
         if not before.legal_actions:
             before.clear()
             after.clear()
         assert after.view == before.view
-        assert resumed._seats[key].shoe.snapshot() == profile._seats[key].shoe.snapshot()
+        assert snapshot(resumed._seats[key].shoe) == snapshot(profile._seats[key].shoe)
         assert (resumed.bankroll, resumed.tallies[key]) == (profile.bankroll, profile.tallies[key])
         profile = resumed
 

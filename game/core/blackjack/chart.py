@@ -1,13 +1,16 @@
 """A basic strategy chart, once it has been computed."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.core.blackjack.hand import Action, total
-from game.core.cards import Card
+from game.core.cards import Card, spell
+from game.core.errors import IllegalActionError, InputError, quote
+from game.core.notation import Cards, as_blackjack_cards
 
 UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
-ROWS = {"hard": range(5, 22), "soft": range(13, 22), "pair": UP_CARDS}
+ROWS: dict[str, Sequence[int]] = {"hard": range(5, 22), "soft": range(13, 22), "pair": UP_CARDS}
 LETTERS = {
     Action.HIT: "H",
     Action.STAND: "S",
@@ -15,6 +18,7 @@ LETTERS = {
     Action.SPLIT: "P",
     Action.SURRENDER: "R",
 }
+_ALL_PLAYS = tuple(LETTERS)
 
 
 def value_label(points: int) -> str:
@@ -42,20 +46,26 @@ def cell_of(hand: Sequence[Card], up_card: Card) -> Cell:
     return Cell("soft" if soft else "hard", value, up_card.points)
 
 
+@dataclass(frozen=True, repr=False)
 class Chart:
-    """The best play by total and up card, from a full shoe."""
+    """The best play by total and up card, from a full shoe. `basic_strategy` makes one."""
 
-    def __init__(self, ranked: Mapping[Cell, Sequence[Action]]) -> None:
-        self._ranked = ranked
+    _ranked: Mapping[Cell, Sequence[Action]]
 
-    def play(self, hand: Sequence[Card], up_card: Card, legal: Collection[Action]) -> Action:
+    def play(self, hand: Cards, up_card: Cards, legal: Collection[Action] = _ALL_PLAYS) -> Action:
         """The best of the `legal` actions. It never takes insurance."""
         if Action.DECLINE in legal:
             return Action.DECLINE
-        for action in self._ranked[cell_of(hand, up_card)]:
-            if action in legal:
+        mine, theirs = as_blackjack_cards(hand), as_blackjack_cards(up_card)
+        if len(theirs) != 1:
+            raise InputError(f"{quote(spell(theirs))}: the dealer shows one card")
+        ranked = self._ranked.get(cell_of(mine, theirs[0])) if len(mine) > 1 else None
+        if ranked is None:
+            raise InputError(f"{quote(spell(mine))}: a hand has two cards or more, and 21 at most")
+        for action in ranked:
+            if action in legal and (len(mine) == 2 or action in (Action.HIT, Action.STAND)):
                 return action
-        return Action.STAND
+        raise IllegalActionError("none of the chart's plays is legal")
 
     def row(self, kind: str, row: int) -> list[str]:
         """The plays against 2 to 10 and then the ace, for a `hard`, `soft` or `pair` row.
@@ -63,6 +73,9 @@ class Chart:
         A pair's row is the value of its cards, 1 for aces. H is hit, S stand, P split, D double and
         R surrender; a small letter is what to do where that is not allowed.
         """
+        if row not in ROWS.get(kind, ()):
+            rows = ", ".join(f"{name} {min(span)} to {max(span)}" for name, span in ROWS.items())
+            raise InputError(f"{kind!r} {row!r} is no row; the chart has {rows}")
         return [_code(self._ranked[Cell(kind, row, up)]) for up in UP_CARDS]
 
 

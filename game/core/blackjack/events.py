@@ -97,3 +97,19 @@ Event = (
     | HandSettled
     | RoundFinished
 )
+
+__all__ = [
+    "ActionTaken",
+    "CardDealt",
+    "DealerPeeked",
+    "DecisionOffered",
+    "Event",
+    "HandSettled",
+    "HandSplit",
+    "HoleCardShown",
+    "InsuranceSettled",
+    "RoundFinished",
+    "RoundStarted",
+    "ShoeShuffled",
+    "TableCleared",
+]

@@ -1,10 +1,10 @@
 """What a hand is worth, what can be done with it, and how it can end."""
 
-from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
 from game.core.cards import Card
+from game.core.notation import Cards, as_blackjack_cards
 
 
 class Action(StrEnum):
@@ -35,14 +35,13 @@ class Total(NamedTuple):
         return f"soft {self.value}" if self.soft else str(self.value)
 
 
-def total(cards: Iterable[Card]) -> Total:
+def total(cards: Cards) -> Total:
     """An ace counts 11 unless that busts the hand.
 
-    >>> from game.core import parse_cards
-    >>> print(total(parse_cards("As 6h")), "then", total(parse_cards("As 6h Kd")))
+    >>> print(total("A 6"), "then", total("A 6 K"))
     soft 17 then 17
     """
-    points = [card.points for card in cards]
+    points = [card.points for card in as_blackjack_cards(cards)]
     hard = sum(points)
     soft = 1 in points and hard <= 11
     return Total(hard + 10 if soft else hard, soft)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.core.blackjack.hand import Action, Total, total
-from game.core.blackjack.rules import MAX_HANDS, Rules
+from game.core.blackjack.rules import MAX_HANDS, Rules, actions_of
 from game.core.blackjack.view import TableView
 from game.core.cards import Card, spell
 from game.core.errors import IllegalActionError, InputError, quote
@@ -75,17 +75,20 @@ def position_of(hand: Cards, dealer: Cards, rules: Rules, seen: Cards = ()) -> P
     if len(theirs) != 1 + rules.open_dealer:
         shown = "both cards" if rules.open_dealer else "one card"
         raise InputError(f"{as_given[1]}: the dealer at {rules.name} shows {shown}")
-    first_move = len(mine) == 2
-    offered = {
-        Action.HIT: True,
-        Action.STAND: True,
-        Action.DOUBLE: first_move and rules.double,
-        Action.SPLIT: first_move and rules.max_hands > 1 and mine[0].points == mine[1].points,
-        Action.SURRENDER: first_move and rules.surrender,
-    }
-    legal = tuple(action for action, is_on in offered.items() if is_on)
+    is_pair = mine[0].points == mine[1].points
+    legal = tuple(action for action in actions_of(rules) if is_pair or action is not Action.SPLIT)
     if value == 21 and not rules.open_dealer:
         legal = (Action.STAND,)
-    return Position(
-        rules, mine, theirs, legal, unseen_in(rules.decks, mine + theirs + gone), count_values(gone)
-    )
+    elif len(mine) > 2:
+        legal = (Action.HIT, Action.STAND)
+    unseen = unseen_in(rules.decks, mine + theirs + gone)
+    if not rules.open_dealer:
+        _check_hole_card(theirs[0], unseen)
+    return Position(rules, mine, theirs, legal, unseen, count_values(gone))
+
+
+def _check_hole_card(up_card: Card, unseen: Counts) -> None:
+    if not any(unseen):
+        raise InputError("with those cards seen, none is left to be the dealer's hole card")
+    if sum(unseen) == {1: unseen[9], 10: unseen[0]}.get(up_card.points):
+        raise InputError("with those cards seen, the dealer is sure to have a blackjack")

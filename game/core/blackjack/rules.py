@@ -1,8 +1,9 @@
 """A table is a value of `Rules`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from fractions import Fraction
 
+from game.core.blackjack.hand import Action
 from game.core.chips import Chips
 from game.core.errors import InputError
 
@@ -18,7 +19,7 @@ PAYOUTS = {"3:2": Fraction(3, 2), "6:5": Fraction(6, 5)}
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
-    """The defaults are Classic's. Vary a table with `dataclasses.replace`.
+    """The defaults play as Classic does. Vary a table with `dataclasses.replace`.
 
     >>> from dataclasses import replace
     >>> replace(CASINO, decks=2).shuffle_below
@@ -48,6 +49,9 @@ class Rules:
         ):
             if type(value) is not int or not low <= value <= high:
                 raise InputError(f"{value!r} {what}: choose from {low} to {high}")
+        for field in fields(self):
+            if field.type is bool and type(value := getattr(self, field.name)) is not bool:
+                raise InputError(f"{value!r} for {field.name}: give True or False")
         if self.pays not in PAYOUTS:
             raise InputError(f"{self.pays!r}: a blackjack pays {' or '.join(PAYOUTS)}")
         for what, is_on in (
@@ -71,6 +75,16 @@ class Rules:
         if self.penetration == 100:
             return 1
         return max(FEWEST_CARDS_FOR_A_ROUND, -(-52 * self.decks * (100 - self.penetration) // 100))
+
+
+def actions_of(rules: Rules) -> list[Action]:
+    """The ways to play a hand that a table has at all."""
+    extras = {
+        Action.DOUBLE: rules.double,
+        Action.SPLIT: rules.max_hands > 1,
+        Action.SURRENDER: rules.surrender,
+    }
+    return [Action.HIT, Action.STAND, *(action for action, is_on in extras.items() if is_on)]
 
 
 OPEN_HOUSE = Rules(

@@ -9,7 +9,7 @@ from game.core.blackjack.rules import MAX_BET, MIN_BET, OPENING_BANKROLL, OPENIN
 from game.core.blackjack.view import HandView, TableView, heap
 from game.core.chips import Chips, check_bet
 from game.core.errors import IllegalActionError, InputError, OutOfCardsError, quote
-from game.core.shoe import Shoe
+from game.core.shoe import Shoe, restore, snapshot, take_back
 
 _chips = Chips.from_hundredths
 
@@ -25,6 +25,8 @@ class Table:
     """
 
     def __init__(self, rules: Rules, shoe: Shoe, bankroll: Chips = OPENING_BANKROLL) -> None:
+        if shoe.decks not in (None, rules.decks):
+            raise InputError(f"a {shoe.decks}-deck shoe: {rules.name} needs {rules.decks}")
         self._rules = rules
         self._shoe = shoe
         self._round: Round | None = None
@@ -42,8 +44,10 @@ class Table:
     @bankroll.setter
     def bankroll(self, chips: Chips) -> None:
         self._require_no_round()
-        if not isinstance(chips, Chips) or chips.hundredths < 0:
-            raise InputError(f"a bankroll of {chips}: it must be Chips, and not below 0")
+        if not isinstance(chips, Chips):
+            raise InputError(f"a bankroll of {chips!r}: give it as Chips")
+        if chips.hundredths < 0:
+            raise InputError(f"a bankroll of {chips}: it cannot be below 0")
         self._bankroll = chips.hundredths
 
     @property
@@ -68,7 +72,7 @@ class Table:
             check_bet(bet, MIN_BET, MAX_BET, self._bankroll)
         shoe, last_round = self._shoe, self._round
         # Only a stacked shoe can run out, and then the last round must still be there.
-        before = shoe.snapshot() if len(shoe) < 4 else None
+        before = snapshot(shoe) if len(shoe) < 4 else None
         events = [*self.clear()]
         if self.shuffle_due:
             shoe.shuffle()
@@ -80,7 +84,7 @@ class Table:
         except OutOfCardsError:
             self._round = last_round
             if before:
-                shoe.restore(before)
+                restore(shoe, before)
             raise
         self._bankroll = self._round.bankroll
         return tuple(events)
@@ -146,7 +150,7 @@ class Table:
 
     def _undo_last_action(self, broken: Round) -> None:
         """The same cards and actions give the same round, so play it again, one action short."""
-        self._shoe.take_back()
+        take_back(self._shoe)
         self._round = Round(self._rules, self._shoe, broken.opening_bankroll, broken.bet)
         self._round.deal()
         for action in broken.actions[:-1]:

@@ -9,6 +9,7 @@ from game.core.blackjack.hand import Action, Outcome, Total, total
 from game.core.blackjack.rules import Rules
 from game.core.cards import Card
 from game.core.chips import Chips
+from game.core.errors import IllegalActionError
 from game.core.shuffling import Source
 
 NO_CHIPS = Chips(0)
@@ -51,6 +52,8 @@ class TableView:
     @property
     def hand(self) -> HandView:
         """The hand that waits for a decision, or else the first."""
+        if not self.hands:
+            raise IllegalActionError("there is no hand on the table")
         return self.hands[self.active or 0]
 
     @property
@@ -65,7 +68,7 @@ class TableView:
     @property
     def result(self) -> int:
         """1 for a round won, -1 for one lost, else 0. Where there are chips, they decide."""
-        if self.rules.stakes:
+        if self.rules.stakes or not self.hands:
             return (self.net or NO_CHIPS).sign
         return {Outcome.WIN: 1, Outcome.PUSH: 0, None: 0}.get(self.hands[0].outcome, -1)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.core.blackjack.chart import cell_of
 from game.core.blackjack.hand import Action, Outcome, total
-from game.core.blackjack.rules import MAX_BET, MIN_BET, Rules
+from game.core.blackjack.rules import MAX_BET, MIN_BET, Rules, actions_of
 from game.core.blackjack.view import HandView, TableView
 from game.core.cards import Card
 
@@ -86,16 +86,6 @@ def dealer_rule(rules: Rules) -> str:
     if rules.open_dealer:
         return "Dealer never draws"
     return "Dealer hits soft 17" if rules.hits_soft_17 else "Dealer stands on soft 17"
-
-
-def actions_of(rules: Rules) -> list[Action]:
-    """The ways to play a hand that a table has at all."""
-    extras = {
-        Action.DOUBLE: rules.double,
-        Action.SPLIT: rules.max_hands > 1,
-        Action.SURRENDER: rules.surrender,
-    }
-    return [Action.HIT, Action.STAND, *(action for action, is_on in extras.items() if is_on)]
 
 
 def highlights(rules: Rules) -> list[str]:

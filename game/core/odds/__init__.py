@@ -3,7 +3,7 @@
 from game.core.blackjack.chart import Chart
 from game.core.odds.decision import Odds, advise, hand_odds
 from game.core.odds.holdem import Equity, PlayerEquity, equity
-from game.core.odds.strategy import basic_strategy, house_edge
+from game.core.odds.strategy import basic_strategy, house_edge_percent
 from game.core.odds.video import Hold, holds
 from game.core.poker.holdem import outs
 
@@ -18,6 +18,6 @@ __all__ = [
     "equity",
     "hand_odds",
     "holds",
-    "house_edge",
+    "house_edge_percent",
     "outs",
 ]

@@ -9,8 +9,7 @@ import numpy as np
 from game.core.blackjack import CASINO, Action, Rules
 from game.core.blackjack.chart import UP_CARDS, Cell, Chart
 from game.core.blackjack.position import unseen_in
-from game.core.blackjack.rules import PAYOUTS
-from game.core.blackjack.words import actions_of
+from game.core.blackjack.rules import PAYOUTS, actions_of
 from game.core.errors import InputError
 from game.core.notation import Cards, as_shoe_cards
 from game.core.odds.arrays import Ints
@@ -33,13 +32,13 @@ class Opening(NamedTuple):
     values: dict[Action, float]
 
 
-def house_edge(rules: Rules = CASINO, seen: Cards = ()) -> float:
+def house_edge_percent(rules: Rules = CASINO, seen: Cards = ()) -> float:
     """The percentage of a bet that the next round costs, under best play and without insurance.
 
     If `seen` leaves so few cards that a shuffle is due, the next round has a full shoe.
 
     >>> from game.core.blackjack import CLASSIC
-    >>> round(house_edge(CLASSIC), 2)
+    >>> round(house_edge_percent(CLASSIC), 2)
     -0.21
     """
     return finish(edge_steps(rules, seen))

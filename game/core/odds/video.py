@@ -13,7 +13,7 @@ from game.core.notation import Cards, as_cards
 from game.core.odds import poker_draws as draws
 from game.core.odds.arrays import Ints
 from game.core.poker.lookup import check_hand
-from game.core.poker.video import line_of, pay_lines
+from game.core.poker.video import check_terms, line_of, pay_lines
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +31,7 @@ def holds(hand: Cards, paytable: str = "9/6", bet: int = 5) -> list[Hold]:
     """
     cards = as_cards(hand)
     check_hand(cards, 5, 5)
-    pay_lines(paytable, bet)  # refuses a bad table or bet
+    check_terms(paytable, bet)
     pays, flush_bonus = _pays(paytable, bet)
     fives, left = draws.rank_sets(5).keys, draws.ranks_left(cards)
     found = []

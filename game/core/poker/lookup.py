@@ -5,7 +5,7 @@ one bit for itself. So a sum of keys counts the ranks and suits, and a repeated 
 missing bit. The tables fill themselves from `rank_five` as hands are met.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import combinations
 
 from game.core.cards import CARD_SHIFT, SUIT_SHIFT, Card, spell
@@ -91,12 +91,12 @@ def evaluate(cards: Cards) -> HandRank:
     return UNSUITED[key & RANKS_MASK]
 
 
-def check_hand(cards: tuple[Card, ...], least: int = 5, most: int = 7) -> None:
+def check_hand(cards: tuple[Card, ...], least: int = 5, most: int = 7, what: str = "hand") -> None:
     refuse_repeats(cards)
     if not least <= len(cards) <= most:
         have = {0: "no cards", 1: "1 card"}.get(len(cards), f"{len(cards)} cards")
         need = str(least) if least == most else f"{least} to {most}"
-        raise InputError(f"{quote(spell(cards))}: {have}, but a hand needs {need}")
+        raise InputError(f"{quote(spell(cards))}: {have}, but a {what} needs {need}")
 
 
 def best_five(cards: Cards) -> tuple[Card, ...]:
@@ -118,6 +118,6 @@ def winners(hands: Iterable[Cards]) -> list[int]:
     >>> winners(["Ac Ad 9h 5s 2c", "As Ah Td 4s 2d"])
     [1]
     """
-    strengths: Sequence[HandRank] = [evaluate(hand) for hand in hands]
+    strengths = [evaluate(hand) for hand in ([hands] if isinstance(hands, str) else hands)]
     best = max(strengths, default=None)
     return [place for place, strength in enumerate(strengths) if strength == best]

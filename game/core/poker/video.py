@@ -11,18 +11,22 @@ from game.core.poker.words import title
 from game.core.shoe import Shoe
 
 PAY_TABLES = {"9/6": (9, 6), "8/5": (8, 5)}
-MAX_BET = 5
+MOST_CHIPS = 5
+
+
+def check_terms(pay_table: str, bet: int) -> None:
+    if pay_table not in PAY_TABLES:
+        raise InputError(f"{quote(str(pay_table))} is no pay table; use {' or '.join(PAY_TABLES)}")
+    if type(bet) is not int or not 1 <= bet <= MOST_CHIPS:
+        raise InputError(f"a bet of {bet!r}: bets are whole chips from 1 to {MOST_CHIPS}")
 
 
 def pay_lines(pay_table: str, bet: int) -> dict[str, int]:
     """What each hand pays back for each chip bet, stake included, best first."""
-    if pay_table not in PAY_TABLES:
-        raise InputError(f"{quote(str(pay_table))} is no pay table; use {' or '.join(PAY_TABLES)}")
-    if type(bet) is not int or not 1 <= bet <= MAX_BET:
-        raise InputError(f"a bet of {bet!r}: bets are whole chips from 1 to {MAX_BET}")
+    check_terms(pay_table, bet)
     full_house, flush = PAY_TABLES[pay_table]
     return {
-        "Royal flush": 800 if bet == MAX_BET else 250,
+        "Royal flush": 800 if bet == MOST_CHIPS else 250,
         "Straight flush": 50,
         "Four of a kind": 25,
         "Full house": full_house,
@@ -48,9 +52,9 @@ class VideoPoker:
         self._shoe = shoe
         self.bankroll = bankroll
         self.pay_table = "9/6"
-        self.bet = MAX_BET
+        self.bet = MOST_CHIPS
         self.hand: tuple[Card, ...] = ()
-        self.kept: tuple[Card, ...] = ()
+        self.held: tuple[Card, ...] = ()
         self.payout: Chips | None = None
 
     @property
@@ -60,18 +64,22 @@ class VideoPoker:
     def deal(self) -> None:
         if self.is_open:
             raise IllegalActionError("a round is open; draw first")
-        check_bet(Chips(self.bet), 1, MAX_BET, self.bankroll.hundredths)
+        check_terms(self.pay_table, self.bet)
+        check_bet(Chips(self.bet), 1, MOST_CHIPS, self.bankroll.hundredths)
         self._shoe.sweep()
         self._shoe.shuffle()
         self.hand = tuple(self._shoe.draw() for _ in range(5))
-        self.kept, self.payout = (), None
+        self.held, self.payout = (), None
         self.bankroll -= Chips(self.bet)
+
+    def hold(self, keep: Collection[Card]) -> None:
+        if not self.is_open or not set(keep) <= set(self.hand):
+            raise IllegalActionError("only cards in an open hand can be held")
+        self.held = tuple(card for card in self.hand if card in keep)
 
     def draw(self, keep: Collection[Card]) -> None:
         """Replace the other cards, from the left, and pay."""
-        if not self.is_open or not set(keep) <= set(self.hand):
-            raise IllegalActionError("only cards in an open hand can be held")
-        self.kept = tuple(card for card in self.hand if card in keep)
+        self.hold(keep)
         self.hand = tuple(card if card in keep else self._shoe.draw() for card in self.hand)
         per_chip = pay_lines(self.pay_table, self.bet).get(line_of(evaluate(self.hand)), 0)
         self.payout = Chips(per_chip * self.bet)

@@ -20,7 +20,7 @@ from game.ui.widgets.button import Button, small
 
 class BlackjackScene(CoachedScene):
     def __init__(self, ctx: Context, key: str) -> None:
-        table = ctx.profile.table(key)
+        table = ctx.profile.sit_at(key)
         if not table.legal_actions:
             table.clear()
         super().__init__(ctx, table, table.rules.name)
@@ -32,7 +32,8 @@ class BlackjackScene(CoachedScene):
         ctx.supply.prepare(table.rules.decks)
 
     def enter(self) -> None:
-        self._follow_rules()
+        if not self.busy:  # or a result that has yet to be shown would be swept away
+            self._follow_rules()
 
     def buttons(self) -> list[Button]:
         if self.key != "custom":
@@ -96,9 +97,10 @@ class BlackjackScene(CoachedScene):
 
     def _follow_rules(self) -> None:
         """Between rounds, move to the table that has the newest rules."""
-        table = self.ctx.profile.table(self.key)
+        table = self.ctx.profile.sit_at(self.key)
         if table is not self.table:
             self.table = table
+            self._catch_up()
             self.ctx.supply.prepare(table.rules.decks)
             self.playback.next_bet = self._bet.pile
             self.playback.glide_to(table.view)

@@ -66,7 +66,7 @@ class ArcadeScene(TableScene):
         if self.view.legal:
             self._coach.advice(self.playback.position)  # so that the points pop at once
         net = self.view.net
-        if net is None or self.busy or self.run.hands == self._dealt or self._coach.is_judging:
+        if net is None or self.busy or self.run.hands == self._dealt or self._coach.unjudged:
             return moved
         self._pop(self.run.finish_hand(net, self.is_drunk))
         if self.run.hands == HANDS or self.view.bankroll < BET:
@@ -146,7 +146,6 @@ class ArcadeScene(TableScene):
         self.deal(BET)
 
     def _hear(self, verdict: Verdict) -> None:
-        self._drank |= self.is_drunk
         self._pop(self.run.decide(not verdict.cost, self.is_drunk))
         lively = not self.ctx.settings.reduced_motion
         if mistake := verdict.as_mistake(self.title):
@@ -162,6 +161,7 @@ class ArcadeScene(TableScene):
 
     def _pop(self, points: int) -> None:
         if points:
+            self._drank |= self.is_drunk
             self._say(f"+{points:,}", theme.GOLD)
 
     def _say(self, text: str, colour: theme.Colour) -> None:

@@ -35,6 +35,10 @@ class HistoryScene(Scene):
         self.controls.focus = "row 0" if self._list.count else None
         self.arrange()
 
+    def enter(self) -> None:
+        if self._list.count != len(self.ctx.profile.history):  # the disk has failed meanwhile
+            self._read()
+
     def arrange(self) -> None:
         self._list.place(self._parts()[2])
 

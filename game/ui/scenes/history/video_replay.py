@@ -28,7 +28,7 @@ class VideoReplayScene(MachineScene):
         self.source = Source(record.source)
         self.deal()
         self.timeline.add(None, 0.8)
-        for card in rehearsal.kept:
+        for card in rehearsal.held:
             self.timeline.add(partial(self.toggle, card), 0.25)
         self.timeline.add(None, 0.7)
         self.timeline.add(self.draw_cards)

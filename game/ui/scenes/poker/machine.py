@@ -31,7 +31,7 @@ class MachineScene(Tab):
     ) -> None:
         super().__init__(ctx, switch)
         self.machine = machine
-        self.held: set[Card] = set()
+        self.held = set(machine.held if machine.is_open else ())
         self.bankroll = RollingChips(machine.bankroll)
         self.dealt: Hand = machine.hand if machine.is_open else ()
         """The first five cards of the round on the table; empty if it is clear."""
@@ -48,7 +48,7 @@ class MachineScene(Tab):
         return self.revealed and self.machine.is_open
 
     def moved(self) -> None:
-        """The machine has dealt or drawn, and that is about to be shown."""
+        """The machine has dealt, held or drawn, and that is about to be shown."""
 
     def deal(self) -> None:
         self.machine.deal()
@@ -68,6 +68,8 @@ class MachineScene(Tab):
 
     def toggle(self, card: Card) -> None:
         self.held ^= {card}
+        self.machine.hold(self.held)
+        self.moved()
         self.arrange()
 
     def reveal(self) -> None:

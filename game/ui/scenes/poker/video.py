@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.core import Chips
 from game.core.blackjack.rules import OPENING_BANKROLL
-from game.core.poker.video import MAX_BET, PAY_TABLES
+from game.core.poker.video import MOST_CHIPS, PAY_TABLES
 from game.store.video_seat import VIDEO_POKER
 from game.ui import chrome
 from game.ui.canvas import Canvas
@@ -59,7 +59,7 @@ class VideoPokerScene(MachineScene):
 
     @property
     def _most(self) -> int:
-        return max(1, min(MAX_BET, self.machine.bankroll.hundredths // 100))
+        return max(1, min(MOST_CHIPS, self.machine.bankroll.hundredths // 100))
 
     def _shuffle_and_deal(self) -> None:
         self.clear()

@@ -7,6 +7,7 @@ from game.core.blackjack import Action, Rules, words
 from game.core.blackjack.chart import Cell
 from game.core.blackjack.drill import cards_for, next_cell
 from game.core.blackjack.position import Position, position_of
+from game.core.blackjack.rules import actions_of
 from game.ui import chrome, theme
 from game.ui.audio import Sound
 from game.ui.canvas import Canvas
@@ -67,7 +68,7 @@ class StrategyDrillScene(Scene):
                 )
             ]
         else:
-            actions = words.actions_of(self._rules)
+            actions = actions_of(self._rules)
             bar = [
                 Button(
                     action.title(),
@@ -139,11 +140,11 @@ class StrategyDrillScene(Scene):
 
     def _choose(self, kind: str) -> None:
         self._kind = kind
-        if not self._coach.is_judging:
+        if not self._coach.unjudged:
             self._next()
 
     def _answer(self, action: Action) -> None:
-        if not self._coach.is_judging:
+        if not self._coach.unjudged:
             self._coach.judge(self.position, action, Chips(0), unaided=True)
 
     def _hear(self, verdict: Verdict) -> None:

@@ -4,7 +4,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from game.core import Chips
-from game.core.blackjack import Action, Table, TableView
+from game.core.blackjack import Action, Table
 from game.core.blackjack.counting import running_count
 from game.ui.canvas import Canvas
 from game.ui.coach import Coach, Verdict
@@ -28,7 +28,8 @@ class CoachedScene(TableScene):
         super().__init__(ctx, table, title)
         self._coach = Coach(ctx, title, self._hear)
         self._mistake: Verdict | None = None
-        self._advised_on: TableView | None = None
+        self._advised_on = self.view  # a resumed decision may have had its advice already
+        self._late_verdicts = 0
         self._rounds_to_question = Random().randint(*_ROUNDS_BETWEEN_QUESTIONS)
 
     @property
@@ -36,7 +37,7 @@ class CoachedScene(TableScene):
         return self.ctx.settings.rehearsal
 
     def deal(self, bet: Chips) -> None:
-        self._mistake = None
+        self._mistake, self._late_verdicts = None, self._coach.unjudged
         if self.hides_numbers and self.view.seen and not self.table.shuffle_due:
             self._rounds_to_question -= 1
             if self._rounds_to_question <= 0:
@@ -109,5 +110,7 @@ class CoachedScene(TableScene):
         return advice if self._mode == "full" else None
 
     def _hear(self, verdict: Verdict) -> None:
-        if verdict.cost:
+        if self._late_verdicts:  # recorded, but not to be shown beside another round's cards
+            self._late_verdicts -= 1
+        elif verdict.cost:
             self._mistake = verdict

@@ -27,7 +27,7 @@ def draw_under_cards(canvas: Canvas, playback: Playback) -> None:
         spot = layout.bet(view)
         canvas.dot(spot[:2], spot.width * 0.74, None, theme.GOLD)
         amount = view.hands[0].bet if view.hands else sum(playback.next_bet)
-        if view.hands or not playback.busy:
+        if view.hands or (amount and not playback.busy):
             canvas.text(f"Bet {amount}", (spot.x, spot.y + spot.width * 0.74 + 20), _BET)
     if view.insurance and len(view.hands) == 1:
         _draw_insurance(canvas, view, layout.insurance)

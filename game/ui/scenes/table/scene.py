@@ -5,6 +5,7 @@ from functools import partial
 
 from game.core import Chips, deck
 from game.core.blackjack import Action, Table, TableView, events, words
+from game.core.blackjack.rules import actions_of
 from game.ui import chrome, theme
 from game.ui.canvas import Canvas
 from game.ui.context import Context
@@ -119,7 +120,7 @@ class TableScene(Scene):
             yes = "Even money" if labels.offers_even_money(view) else "Insure"
             names = {Action.INSURE: yes, Action.DECLINE: "No thanks"}
         else:
-            names = {action: action.title() for action in words.actions_of(view.rules)}
+            names = {action: action.title() for action in actions_of(view.rules)}
         slots = chrome.bar_slots(self.ctx.canvas, [150 if len(names) > 2 else 210] * len(names))
         return [
             Button(

@@ -1,0 +1,86 @@
+"""What a frame costs: taking input, moving on and drawing, but not the system's copy to screen."""
+
+import tempfile
+from collections.abc import Iterator
+from functools import partial
+from statistics import median, quantiles
+
+import pygame
+
+from benchmarks.measure import ms, report, seconds
+from game.core import deck
+from tests.fake_api import FakeApi
+from tests.player import FRAME, Player
+from tests.tour import FOUR_HANDS
+
+FULL_HD = "1920x1080"
+# Every scene, and rounds at two tables; a dot waits for half a second.
+VISIT = (
+    "1 3 Space S Space H S Space D N S Space S F1 Down Down Esc Esc 1 2 Space S Space S Space S Esc"
+    " 2 Space W Space O 6 Space Space V Space 1 Space Esc 4 2 S Space Esc 4 . Esc 1 Esc Esc"
+    " 3 Space S Esc Y Y Enter . Esc D Esc Esc O Esc"
+)
+
+
+def frames_after(player: Player, key: str) -> Iterator[tuple[float, bool]]:
+    """Each frame's cost and whether it was drawn, at the real frame rate, until all is still."""
+    clock, drawn, still = pygame.Clock(), [], 0
+    player.app.display.show = lambda: drawn.append(True)
+    if key != ".":
+        player.post_key(key)
+    while still < (30 if key == "." else 12):
+        drawn.clear()
+        cost = seconds(partial(player.app.step, FRAME))
+        still = 0 if drawn and key != "." else still + 1
+        yield cost, bool(drawn)
+        clock.tick(1 / FRAME)
+
+
+def baseline(player: Player) -> float:
+    """A full-window blit and twenty cached cards."""
+    canvas = player.ctx.canvas
+    felt = canvas.surface.copy()
+    cards = [canvas.card_picture(card, player.scene.playback.layout.card_width) for card in deck()]
+
+    def draw() -> None:
+        canvas.surface.blit(felt)
+        for place, card in enumerate(cards[:20]):
+            canvas.surface.blit(card, (160 * (place % 10), 200 + 400 * (place // 10)))
+
+    clock = pygame.Clock()
+    return median((clock.tick(1 / FRAME), seconds(draw))[1] for _ in range(120))
+
+
+def dealing_to_split_hands(folder: str) -> None:
+    with Player("--size", FULL_HD, "--data-dir", folder, "--cards", FOUR_HANDS) as player:
+        player.settle().press("1 3").wait(2).press("Space")
+        keys = ("P P P" + " H H H H S" * 3 + " H H H").split()
+        costs = [cost for key in keys for cost, drawn in frames_after(player, key) if drawn]
+        assert len(player.scene.view.hands) == 4
+        assert "Best: " in player.reads()
+        unit = baseline(player)
+    against, worst = f"blit and 20 cards {ms(unit)}", quantiles(costs, n=100)[-1]
+    what = f"Median of {len(costs)} frames, split hands"
+    report(what, ms(median(costs)), against, median(costs) / unit, most=2)
+    report("  99th percentile", ms(worst), against, worst / unit, most=6)
+
+
+def longest_frame(folder: str, size: str) -> None:
+    with FakeApi() as api:
+        api.fault = "hang"
+        with Player("--size", size, "--data-dir", folder, "--api-url", api.url) as player:
+            costs = [
+                (cost, player.at)
+                for key in [".", *VISIT.split()]
+                for cost, _ in frames_after(player, key)
+            ]
+    (longest, scene), late = max(costs), sum(cost > 0.016 for cost, _ in costs)
+    over = f"{late} of {len(costs):,} over 16 ms"
+    report(f"Longest frame at {size} ({scene})", ms(longest), over)
+
+
+def run() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        for size in ("1280x720", FULL_HD):  # first, so that NumPy and requests are yet to load
+            longest_frame(f"{scratch}/{size}", size)
+        dealing_to_split_hands(scratch)

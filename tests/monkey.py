@@ -1,0 +1,192 @@
+"""A player who presses anything. Its choices are seeded; the timing of threads is not."""
+
+from collections import Counter, deque
+from random import Random
+from string import ascii_uppercase, digits
+from unittest.mock import patch
+
+import pygame
+
+from game.cli import window
+from game.core import deck
+from game.supply.prefetch import Patience
+from tests import invariants
+from tests.fake_api import FAULTS, FakeApi
+from tests.player import Player
+
+KEYS = [
+    *ascii_uppercase.replace("Q", ""),
+    *digits,
+    *("Space", "Enter", "Tab", "Shift+Tab", "Left", "Right", "Up", "Down", "Backspace", "Delete"),
+    *("Home", "End", "Page Up", "Page Down", "F1", "-", "Ctrl+A"),
+]
+JUNK = ["", " ", "\0", "\n", "|", "AKs", "🂡", "♠A", "К♠", "10", "-", "\u202e", "é\u0301", "W" * 300]
+STARTS = [
+    *(("--table", table) for table in ("open-house", "classic", "casino", "custom")),
+    *(("--scene", scene) for scene in window.SCENES),
+]
+SHARES = {"Blackjack": 0.4, "Arcade": 0.12, "Menu": 1, "Chooser": 1}
+
+
+class Monkey:
+    def __init__(self, seed, folder):
+        self.random = Random(seed)
+        self.done = Counter()
+        """How many events of each kind."""
+        self.visited = Counter()
+        """How many events in each scene."""
+        self.checks = 0
+        self.latest = deque(maxlen=40)
+        self._folder = folder
+        self._api = FakeApi(seed)
+        self._weights = {
+            self.press_a_buttons_key: 380,
+            self.click_a_button: 230,
+            self.press_any_key: 200,
+            self.click_anywhere: 60,
+            self.hover: 50,
+            self.scroll: 20,
+            self.type_text: 20,
+            self.paste: 20,
+            self.go_back: 10,
+            self.change_the_api: 5,
+            self.resize: 2,
+            self.close: 1,
+        }
+
+    def run(self, events, on_frame=lambda: None):
+        quick = Patience(0.2, 0.01, 0.05)
+        with self._api, patch.object(window, "Patience", lambda: quick):
+            self._open()
+            try:
+                while self.done.total() < events:
+                    self._frame()
+                    on_frame()
+            finally:
+                self.player.app.close()
+
+    def _frame(self):
+        random, player = self.random, self.player
+        # Several events can arrive within one frame, each aimed at what was last drawn.
+        burst = random.choice([1, 1, 2, 3, 8])
+        self._buttons = player.scene.buttons()
+        self._weights[self.go_back] = 400 if self._is_bored else 4
+        for act in random.choices([*self._weights], [*self._weights.values()], k=burst):
+            self.done[act.__name__] += 1
+            self.visited[player.at] += 1
+            self.latest.append((player.at, act.__name__, act()))
+        player.app.step(random.choice([0, 0.016, 0.05, 0.3, 2]))
+        if player.app.running and random.random() < 0.25:
+            player.settle()
+        if not player.app.running:
+            self._reopen()
+        self._check()
+
+    @property
+    def _is_bored(self):
+        """Of a scene that has had more than its share, most of which goes to the tables."""
+        at = self.player.at
+        return self.visited[at] > 30 + self.done.total() * SHARES.get(at, 0.05)
+
+    def _check(self):
+        player = self.player
+        invariants.check_chips(player.ctx.profile)
+        if not player.scene.busy and not player.scene.animate(0):
+            invariants.check_cards(player.ctx.profile)
+            invariants.check_screen(player)
+            self.checks += 1
+
+    def _open(self):
+        start = self.random.choice(STARTS)
+        source = "--api-url", self._api.url
+        self.player = Player("--size", "960x540", "--data-dir", self._folder, *source, *start)
+        assert self.player.ctx.profile.database.saving
+        assert self.player.at != "Dialog"
+
+    def _reopen(self):
+        before = invariants.what_is_saved(self.player.ctx.profile)
+        self.player.app.close()
+        self._open()
+        assert invariants.what_is_saved(self.player.ctx.profile) == before
+
+    # Events. Each returns what it did, for the report of a failure.
+
+    def press_any_key(self):
+        return self._key(self.random.choice(KEYS))
+
+    def press_a_buttons_key(self):
+        return self._key(self._a_button().key or "Enter") if self._buttons else self._key("Space")
+
+    def go_back(self):
+        return self._key("Esc")
+
+    def click_a_button(self):
+        if not self._buttons:
+            return self.click_anywhere()
+        button = self._a_button()
+        return button.name, self._click(self.player.pixel(button.box.center))
+
+    def click_anywhere(self):
+        return self._click(self._anywhere(), self.random.choice([1, 1, 1, 2, 3]))
+
+    def hover(self):
+        self.player.post(pygame.MOUSEMOTION, pos=self._anywhere())
+
+    def scroll(self):
+        self.player.post(pygame.MOUSEWHEEL, y=self.random.randint(-30, 30))
+
+    def type_text(self):
+        self.player.post(pygame.TEXTINPUT, text=(text := self._text()[:12]))
+        return text
+
+    def paste(self):
+        pygame.scrap.put_text(text := self._text().replace("\0", ""))
+        self._key("Ctrl+V")
+        return text
+
+    def change_the_api(self):
+        self._api.fault = fault = self.random.choice(FAULTS) if self.random.random() < 0.5 else None
+        self._api.requests.clear()
+        return fault
+
+    def resize(self):
+        if self.random.random() < 0.2:
+            return self._key("F11")
+        self.player.app.display.size = size = (
+            self.random.choice([960, self.random.randint(960, 1700)]),
+            self.random.choice([540, self.random.randint(540, 1200)]),
+        )
+        return size
+
+    def close(self):
+        self.player.post(pygame.QUIT)
+
+    def _a_button(self):
+        """Mostly one that plays on, or the monkey would never get deep into anything."""
+        shy = ("Esc", "F1", "Q")
+        weights = [
+            0.05 if b.key in shy else 0.3 if b.off else 1 + 3 * b.gold for b in self._buttons
+        ]
+        return self.random.choices(self._buttons, weights)[0]
+
+    def _key(self, key):
+        self.player.post_key(key)
+        if len(key) == 1:
+            self.player.post(pygame.TEXTINPUT, text=key.lower())
+        return key
+
+    def _click(self, pixel, button=1):
+        self.player.post(pygame.MOUSEBUTTONDOWN, button=button, pos=pixel)
+        return pixel
+
+    def _anywhere(self):
+        return tuple(self.random.randint(-5, side + 5) for side in self.player.app.display.size)
+
+    def _text(self):
+        random = self.random
+        cards = map(str, random.sample(deck(), 20))
+        size = random.choice([2, 2, 5, 7])
+        hands = [[next(cards) for _ in range(size)] for _ in range(random.randint(1, 14 // size))]
+        if random.random() < 0.4:
+            hands[0].insert(random.randint(0, size), random.choice(JUNK))
+        return " | ".join(" ".join(hand) for hand in hands)

@@ -1,0 +1,37 @@
+"""A short run. CI runs a longer one through scripts/monkey.py."""
+
+import pytest
+
+from game.core import Chips
+from game.store.profile import Profile
+from game.ui.scenes.table.playback import Playback
+from tests.monkey import Monkey
+
+
+def test_a_thousand_random_events(tmp_path):
+    monkey = Monkey(3, tmp_path)
+    monkey.run(1000)
+    assert monkey.checks > 20
+    assert len(monkey.visited) > 1
+
+
+def test_it_notices_a_chip_that_goes_missing(tmp_path, monkeypatch):
+    record = Profile.record
+
+    def skimming(profile, key):
+        record(profile, key)
+        profile.bankroll -= Chips("0.01")
+
+    monkeypatch.setattr(Profile, "record", skimming)
+    monkeypatch.setattr("tests.monkey.STARTS", [("--table", "classic")])
+    with pytest.raises(AssertionError) as caught:
+        Monkey(3, tmp_path).run(1000)
+    assert caught.traceback[-1].name == "check_chips"
+
+
+def test_it_notices_a_card_that_is_not_shown(tmp_path, monkeypatch):
+    monkeypatch.setattr(Playback, "draw", lambda *_: None)
+    monkeypatch.setattr("tests.monkey.STARTS", [("--table", "classic")])
+    with pytest.raises(AssertionError) as caught:
+        Monkey(3, tmp_path).run(1000)
+    assert caught.traceback[-1].name == "check_screen"
