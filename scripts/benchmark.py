@@ -8,10 +8,11 @@ Examples:
 """
 
 import argparse
+import compileall
 import platform
 from importlib import import_module
 
-import _headless  # noqa: F401
+from _headless import ROOT
 
 PARTS = ("launch", "frames", "resources", "engine", "history", "poker", "coach")
 
@@ -24,6 +25,7 @@ def main() -> None:
     parts = parser.parse_args().parts or PARTS
     if unknown := set(parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
+    compileall.compile_dir(ROOT / "game", quiet=1)  # as installing does, and pygame's has
     print(f"Python {platform.python_version()} on {platform.platform()}")
     for part in parts:
         print(f"\n{part.upper()}")

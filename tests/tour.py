@@ -113,7 +113,7 @@ def practice(start):
         player.press("1")
         for number in range(1, len(STEPS)):
             yield f"lesson-{number:02}", player
-            player.click(next(b.name for b in player.scene.buttons() if b.badge))
+            player.click(STEPS[number - 1].press)
         yield f"lesson-{len(STEPS)}", player
         yield "drill-question", player.press("Esc 2")
         for _ in range(30):

@@ -5,6 +5,7 @@ Example:
   soft17 --table casino --size 1600x900
 """
 
+import gc
 import os
 import re
 import sys
@@ -51,7 +52,13 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> int:
-    app = open_window(args)
+    # What start-up makes lives for good: looking through it would only slow that, and later frames.
+    gc.disable()
+    try:
+        app = open_window(args)
+    finally:
+        gc.freeze()
+        gc.enable()
     try:
         app.run()
     finally:
@@ -80,7 +87,7 @@ def open_window(args: Namespace) -> "App":
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.ui.app import App  # only now, so that bad options are answered at once
     from game.ui.display import NoDisplayError
-    from game.ui.scenes.start import open_at
+    from game.ui.scenes.routes import open_at
 
     sys.setswitchinterval(0.0005)  # or a busy thread holds a frame up for 5 ms at a time
     try:

@@ -90,7 +90,7 @@ def refuse_repeats(cards: tuple[Card, ...]) -> None:
     for card, copies in Counter(cards).items():
         if copies > 1:
             times = "twice" if copies == 2 else f"{copies} times"
-            raise InputError(f"{quote(spell(cards))}: {card} is there {times}")
+            raise InputError(f"{quote(spell(cards))}: {card} is there {times} (the {card.name})")
 
 
 def _read(text: str, need_suits: bool) -> list[_Written]:

@@ -1,6 +1,5 @@
 """The worker thread that keeps shuffled shoes ready, so that no frame waits for the network."""
 
-import logging
 import threading
 from collections import deque
 from random import Random
@@ -90,7 +89,6 @@ class Prefetcher:
                 shoe = client.fetch_shoe(decks)
             except Exception as error:  # whatever the cause, local shuffles take over
                 known = error if isinstance(error, ApiError) else ApiError("an unexpected reply")
-                logging.getLogger(__name__).debug("no shoe from the API", exc_info=True)
                 asked = min(known.retry_after, LONGEST_RETRY_AFTER)
                 self._back_off(str(known), max(asked, backoff * jitter.uniform(0.5, 1)))
                 backoff = min(2 * backoff, self._patience.longest_backoff)

@@ -12,10 +12,10 @@ from game.ui.display import Display
 from game.ui.inputs import Hover, Input, Key, translate
 from game.ui.manager import SceneManager
 from game.ui.scene import Scene
+from game.ui.scenes import routes
 from game.ui.scenes.dialog import DialogScene
 from game.ui.scenes.goodbye import GoodbyeScene
 from game.ui.scenes.menu import MenuScene
-from game.ui.scenes.rules.scene import RulesScene
 from game.ui.worker import Worker
 
 FRAMES_A_SECOND = 60
@@ -59,11 +59,20 @@ class App:
 
     def step(self, seconds: float) -> None:
         """One frame: take input, move on, and draw only if something has changed."""
+        with self.ctx.worker.held():
+            self._take_input()
+            self._move_on(seconds)
+        while self._after_first_frame:
+            self._after_first_frame.pop(0)()
+
+    def _take_input(self) -> None:
         events = pygame.event.get()
         self._follow_window()
         for event in events:
             self._handle(event)
             self._follow_window()  # going full screen replaces the surface at once
+
+    def _move_on(self, seconds: float) -> None:
         moved = self.ctx.worker.deliver() | self.scenes.update(seconds)
         self._pass_on_notices()
         self.ctx.audio.flush()
@@ -71,8 +80,6 @@ class App:
         if moved or self._needs_drawing or trouble != self._trouble:
             self._needs_drawing, self._trouble = False, trouble
             self.draw()
-        while self._after_first_frame:
-            self._after_first_frame.pop(0)()
 
     def draw(self) -> None:
         self.scenes.draw()
@@ -146,10 +153,10 @@ class App:
 
     def _show_rules(self) -> None:
         scene = self.scenes.top
-        if isinstance(scene, RulesScene):
+        if scene.rules_page is None:
             scene.back()
         else:
-            self.scenes.push(RulesScene(self.ctx, scene.rules_page))
+            self.scenes.push(routes.rules(self.ctx, scene.rules_page))
 
 
 def _hovered(scene: Scene) -> tuple[str | None, str | None]:

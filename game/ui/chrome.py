@@ -22,8 +22,8 @@ def body(canvas: Canvas, bottom_bar: bool = True, tallest: float = 820) -> Box:
 
 def top_buttons(scene: Scene, back: str = "Menu") -> list[Button]:
     return [
-        Button(back, Box(12, 7, 112, 32), scene.back, "Esc", small, name="back"),
-        Button("Rules", Box(132, 7, 100, 32), scene.ctx.show_rules, "F1", small),
+        Button(back, Box(12, 7, 112, 32), scene.back, "Esc", small, leads_away=True, name="back"),
+        Button("Rules", Box(132, 7, 100, 32), scene.ctx.show_rules, "F1", small, leads_away=True),
     ]
 
 
@@ -77,7 +77,7 @@ def shuffled_by(source: Source | None, supply: CardSupply) -> str:
         case Source.MIXED:
             return "Mixed: two shuffles in play"
         case Source.STACKED:
-            return "Cards set in advance"
+            return "Your own cards"
         case _:
             return "Local shuffle: API unavailable" if supply.trouble else "Local shuffle"
 
@@ -90,7 +90,7 @@ def draw_source(canvas: Canvas, at: Point, text: str, colour: Colour, align: Ali
 
 def percent(share: float, places: int = 0) -> str:
     """A small share keeps two figures, and none rounds to 0% or 100% that is neither."""
-    if share in (0, 1):
+    if not 0 < share < 1:
         return f"{share:.0%}"
     while places < 4 and min(share / 9.5, 1 - share) * 10 ** (places + 2) < 1:
         places += 1
@@ -111,3 +111,7 @@ def edge_words(percent: float | None) -> str:
     if percent is None:
         return "Working out the edge"
     return f"{'House' if percent >= 0 else 'Your'} edge {abs(percent):.2f}%"
+
+
+def edge_colour(percent: float | None) -> Colour:
+    return theme.MUTED if percent is None else theme.CREAM if percent >= 0 else theme.MINT

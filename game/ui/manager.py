@@ -21,7 +21,8 @@ class SceneManager:
         self._settings = settings
         self._stack: list[Scene] = []
         self._fade = Tween()
-        self._last_frame: Surface | None = None
+        self._last_frame = Surface((0, 0))
+        """Kept from fade to fade: a new one of this size takes milliseconds."""
         self._has_drawn = False
         self._warm_up: Iterator[object] = iter(())
         self._hover = Hover((-1, -1))
@@ -44,7 +45,7 @@ class SceneManager:
         self.push(scene)
 
     def resize(self) -> None:
-        self._last_frame, self._has_drawn = None, False
+        self._fade, self._has_drawn = Tween(), False
         for scene in self._stack:
             scene.arrange()
             if not scene.busy:
@@ -81,16 +82,17 @@ class SceneManager:
             scene.draw(canvas)
             scene.controls.draw(canvas, scene.buttons(), explain=not scene.busy)
             scene.draw_over(canvas)
-        if self._last_frame and self._fade.running:
+        if self._fade.running:
             self._last_frame.set_alpha(round(254 * (1 - ease_out(self._fade.progress))))
             canvas.surface.blit(self._last_frame)
-        else:
-            self._last_frame = None
         self._has_drawn = True
 
     def _arrive(self) -> None:
         if self._has_drawn:
-            self._last_frame = self._canvas.surface.copy()
+            screen = self._canvas.surface
+            if self._last_frame.size != screen.size:
+                self._last_frame = Surface(screen.size, 0, screen)
+            self._last_frame.blit(screen)
             self._fade.start(FADE)
         scene = self.top
         scene.controls.pointer = self._hover.at

@@ -88,7 +88,8 @@ class RollingChips:
     def roll_to(self, value: Chips) -> None:
         if value != self._target:
             self._start, self._target = self.shown, value
-            self._tween.start(0.5)
+            # Winnings count once their chips have had time to arrive.
+            self._tween.start(0.5, delay=0.3 if value > self._start else 0)
 
     def update(self, seconds: float) -> bool:
         return self._tween.update(seconds)
@@ -97,5 +98,7 @@ class RollingChips:
     def shown(self) -> Chips:
         if not self._tween.running:
             return self._target
+        if self._tween.waiting:
+            return self._start
         gap = float(self._target - self._start) * ease_out(self._tween.progress)
         return Chips(round(float(self._start) + gap))

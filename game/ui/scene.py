@@ -17,8 +17,8 @@ class Scene:
     backdrop = theme.NIGHT
     is_overlay = False
     """An overlay is drawn over the scene beneath it, dimmed."""
-    rules_page = "aim"
-    """The page that F1 opens."""
+    rules_page: str | None = "aim"
+    """The page that F1 opens; None in the rules themselves, which F1 closes."""
 
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx
@@ -76,9 +76,9 @@ class Scene:
             self.back()
         elif self.busy and isinstance(what, Key | Click):
             # No decision may be made about cards not yet shown. Leaving is no decision.
-            ways_out = [button for button in buttons if button.key in ("Esc", "F1")]
+            ways_out = [button for button in buttons if button.leads_away]
             self.skip()
-            if isinstance(what, Click):
+            if isinstance(what, Click) or what.name in (button.key for button in ways_out):
                 self.controls.handle(what, ways_out)
         else:
             self.controls.handle(what, buttons)

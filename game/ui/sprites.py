@@ -87,12 +87,15 @@ class Piece(pygame.sprite.Sprite):
 
     def render(self, canvas: Canvas, offset: float) -> None:
         """Set `image` and `rect`. A piece at rest keeps its picture from frame to frame."""
+        if self._flight.waiting:
+            self.image, self.rect = Surface((0, 0)), pygame.Rect()
+            return
         pose = self.pose
         looks = (self._looks(), pose.width, pose.angle, canvas.scale, canvas.four_colours)
         if looks != self._drawn:
             self._drawn, self._picture = looks, self._paint(canvas, pose)
         centre = canvas.pixels(pose.x + offset), canvas.pixels(pose.y)
-        self.image = Surface((0, 0)) if self._flight.waiting else self._picture
+        self.image = self._picture
         self.rect = self._picture.get_rect(center=centre)
 
     def _looks(self) -> object:

@@ -2,7 +2,8 @@
 
 import threading
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, NoReturn, TypeVar
@@ -30,7 +31,7 @@ class Worker:
         self._jobs: deque[Job] = deque()
         self._finished: deque[tuple[Job, Callable[[], None]]] = deque()
         self._thread = threading.Thread(target=self._work, name="sums", daemon=True)
-        self._stopped = False
+        self._stopped = self._held = False
 
     @property
     def is_idle(self) -> bool:
@@ -43,6 +44,21 @@ class Worker:
         with self._changed:
             self._stopped = True
             self._changed.notify_all()
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """No new step starts meanwhile.
+
+        pygame lets go of the interpreter for each blit, and would wait its turn to get it back.
+        """
+        self._held = True
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._held = False
+                if self._jobs:
+                    self._changed.notify_all()
 
     def submit(self, steps: Steps[_T], on_done: Callable[[_T], None]) -> Job:
         job = Job(steps, on_done)
@@ -68,7 +84,7 @@ class Worker:
     def _work(self) -> None:
         while True:
             with self._changed:
-                self._changed.wait_for(lambda: self._jobs or self._stopped)
+                self._changed.wait_for(lambda: (self._jobs and not self._held) or self._stopped)
                 if self._stopped:
                     return
                 job = self._jobs[0]

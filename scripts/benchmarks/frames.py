@@ -16,9 +16,9 @@ from tests.tour import FOUR_HANDS
 FULL_HD = "1920x1080"
 # Every scene, and rounds at two tables; a dot waits for half a second.
 VISIT = (
-    "1 3 Space S Space H S Space D N S Space S F1 Down Down Esc Esc 1 2 Space S Space S Space S Esc"
-    " 2 Space W Space O 6 Space Space V Space 1 Space Esc 4 2 S Space Esc 4 . Esc 1 Esc Esc"
-    " 3 Space S Esc Y Y Enter . Esc D Esc Esc O Esc"
+    ". . 1 . 3 Space S Space H S Space D N S Space S F1 Down Down Esc Esc"
+    " 1 2 Space S Space S Space S Esc 2 Space W Space O 6 Space Space V Space 1 Space Esc"
+    " 4 2 S Space Esc 4 . Esc 1 Esc Esc 3 Space S Esc Y Y Enter . Esc D Esc Esc O Esc"
 )
 
 
@@ -70,9 +70,7 @@ def longest_frame(folder: str, size: str) -> None:
         api.fault = "hang"
         with Player("--size", size, "--data-dir", folder, "--api-url", api.url) as player:
             costs = [
-                (cost, player.at)
-                for key in [".", *VISIT.split()]
-                for cost, _ in frames_after(player, key)
+                (cost, player.at) for key in VISIT.split() for cost, _ in frames_after(player, key)
             ]
     (longest, scene), late = max(costs), sum(cost > 0.016 for cost, _ in costs)
     over = f"{late} of {len(costs):,} over 16 ms"

@@ -35,7 +35,7 @@ def test_a_new_player_gets_full_advice_in_chips(start):
 )
 def test_what_each_mode_says_and_counts(start, keys, told, accuracy):
     player = start(*SIXTEEN).press(keys)
-    assert ("Surrender was better Hit cost 0.35 chips" in player.reads()) == told
+    assert ("Surrendering was better Hard 16 v 10: cost 0.35 chips" in player.reads()) == told
     assert player.ctx.profile.progress.accuracy() == accuracy
 
 
@@ -79,7 +79,7 @@ def test_the_count_strip_counts_only_what_is_face_up(start):
 def test_rehearsal_hides_the_figures_and_asks_for_the_count(start):
     player = start("--table", "casino", "--seed", 3).press("T X Space")
     table = player.scene
-    assert not any(word in player.reads() for word in ("left", "Best", "count "))
+    assert not any(word in player.reads() for word in ("cards left", "Best", "Running count"))
     assert str(table.view.hand.total) not in [mark.text for mark in player.marks()]
     while player.at != "CountQuestion":
         player.press("N S Space")
@@ -98,5 +98,8 @@ def test_the_chooser_and_the_editor_show_the_exact_edge(start):
 
 def test_history_lists_the_costliest_mistake_first(start):
     player = start("--table", "casino", "--cards", "Qh Ks 6c 9d 2s 9s").press("C Space H H Esc Y D")
-    assert "Hard 18 against 10 Stand was better than hit" in player.reads().partition("Hard 16")[0]
+    assert (
+        "Hard 18 against 10 Standing was better than hitting"
+        in player.reads().partition("Hard 16")[0]
+    )
     assert player.ctx.profile.progress.costliest(2)[1].cost == Chips("0.35")

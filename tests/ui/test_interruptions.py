@@ -4,6 +4,8 @@ import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
+import pytest
+
 from game.core import Chips
 from game.store.files import SAVE_NAME
 from tests.helpers import play_rounds
@@ -71,3 +73,24 @@ def test_any_drunk_points_mark_an_arcade_run_as_drunk(start):
     while player.at == "Arcade":
         play_arcade_move(player)
     assert player.ctx.profile.progress.best_scores(1)[0].drunk
+
+
+def test_the_rest_of_a_double_click_never_presses_the_button_that_comes_next(start):
+    player = start("--table", "casino", "--cards", "8s 7d 8h Ks 9c 9d")
+    deal = player.button("Deal").box.center
+    for _ in range(4):
+        player.click_at(deal).wait(0.18)
+    assert player.settle().scene.table.actions == ()
+    assert player.click_at(deal).scene.table.actions == ("split",)
+
+
+def test_a_poker_tab_can_be_chosen_while_cards_fly(start):
+    assert start().tap("2").tap("V").at == "VideoPoker"
+
+
+@pytest.mark.parametrize("way", ["1 2", "2 V"])
+def test_a_player_sent_back_to_an_open_round_is_told_why(start, way):
+    player = start("--table", "casino", "--cards", "2s 7d 3h Ks 4c").press("Space Esc")
+    assert "ROUND OPEN" in player.reads()
+    assert "Finish this round" in player.press(way).reads()
+    assert "Finish this round" not in player.press("H").reads()

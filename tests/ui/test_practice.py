@@ -1,6 +1,7 @@
 from game.core import Chips, parse_cards
 from game.core.blackjack.counting import running_count
 from game.core.odds import advise, hand_odds
+from game.ui.chrome import percent
 from game.ui.scenes.practice.script import STEPS
 from tests.tour import play_arcade_move
 
@@ -12,12 +13,15 @@ def test_the_lesson_by_keyboard_teaches_only_best_plays_and_says_what_happens(st
     results = []
     for step in STEPS[:-1]:
         assert step.text in player.reads()
+        if step.hint:
+            assert "NEXT" not in player.reads()
+            assert step.hint in player.press("H").reads()
         (button,) = (button for button in player.scene.buttons() if button.badge)
         if player.scene.view.legal:
             assert button.name == advise(player.scene.view).best
         player.press("4 Y").press(button.key)  # keys that are not next do nothing
         results += [float(net)] if (net := player.scene.view.net) is not None else []
-    assert results == [10, -10, 0, 15, 20, 20, -5, 10]
+    assert results == [10, -10, 10, 15, 20, 10, -5, 10]
     assert player.press("Space").scene.title == "Classic"
     assert "START HERE" not in player.press("Esc").reads()
     assert (player.ctx.profile.bankroll, len(player.ctx.profile.history)) == (Chips(1000), 0)
@@ -68,7 +72,7 @@ def test_the_counting_drill_shows_each_card_and_checks_the_answer(start):
         shown |= dict.fromkeys(filter(None, player.cards()))
         player.app.step(0.1)
     count = running_count(parse_cards(" ".join(shown)))
-    player.click(*["+1" if count > 0 else "−1"] * abs(count), "Answer", "Go on")
+    player.click(*["+1" if count > 0 else "−1"] * abs(count) or ["0"], "Answer", "Go on")
     assert (len(shown), "1 of 1" in player.reads()) == (10, True)
 
 
@@ -90,3 +94,21 @@ def test_leaving_a_run_asks_first(start):
     player = start("--scene", "arcade", "--seed", 4).press("Space Esc Enter")
     assert player.at == "Arcade"
     assert player.press("Esc Y").at == "Menu"
+
+
+def test_leaving_the_lesson_half_way_asks_first(start):
+    player = start("--scene", "practice").press("1 2 Space H Esc N")
+    assert (player.at, player.scene.step) == ("Lesson", 3)
+    assert player.press("Esc Y").at == "Practice"
+
+
+def test_one_space_too_many_is_no_answer_to_the_count(start):
+    player = start("--scene", "practice").press("3 Space")
+    while player.at != "CountQuestion":
+        player.settle()
+    assert "Give the count first" in player.tap("Space").reads()
+    assert "is the running count" in player.type("0").press("Enter").reads()
+
+
+def test_a_mistake_can_cost_more_than_the_whole_bet():
+    assert [percent(share) for share in (1.4588, 0.036, 0.9996)] == ["146%", "3.6%", "99.96%"]

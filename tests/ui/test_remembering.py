@@ -14,7 +14,7 @@ def test_an_open_round_is_there_on_the_next_visit(start):
     before = start(*OPEN_ROUND).press("3 Space")
     assert before.scene.table.legal_actions
     seen = before.marks()
-    assert start("--table", "casino").settle().marks() == seen
+    assert start(*OPEN_ROUND).settle().marks() == seen
 
 
 def test_a_move_is_saved_before_it_is_shown(start):

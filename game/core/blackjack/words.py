@@ -8,6 +8,27 @@ from game.core.blackjack.rules import MAX_BET, MIN_BET, Rules, actions_of
 from game.core.blackjack.view import HandView, TableView
 from game.core.cards import Card
 
+DOING = {
+    Action.HIT: "hitting",
+    Action.STAND: "standing",
+    Action.DOUBLE: "doubling",
+    Action.SPLIT: "splitting",
+    Action.SURRENDER: "surrendering",
+    Action.INSURE: "insuring",
+    Action.DECLINE: "not insuring",
+}
+
+
+def label(action: Action, hand: Sequence[Card], rules: Rules) -> str:
+    """What its button says."""
+    if action is Action.INSURE and offers_even_money(hand, rules):
+        return "Even money"
+    return "No thanks" if action is Action.DECLINE else action.title()
+
+
+def offers_even_money(hand: Sequence[Card], rules: Rules) -> bool:
+    return len(hand) == 2 and total(hand).value == 21 and rules.pays == "3:2"
+
 
 def reason(view: TableView, hand: HandView) -> str:
     """Why a settled hand ended as it did."""
@@ -37,7 +58,12 @@ def summary(view: TableView) -> str:
     if len(outcomes) > 1:
         won, pushed = outcomes.count(Outcome.WIN), outcomes.count(Outcome.PUSH)
         counts = {"won": won, "lost": len(outcomes) - won - pushed, "pushed": pushed}
-        why = "Split: " + ", ".join(f"{count} {what}" for what, count in counts.items() if count)
+        why = "Hands: " + ", ".join(f"{count} {what}" for what, count in counts.items() if count)
+        if len(outcomes) in counts.values():
+            every = "Both" if len(outcomes) == 2 else f"All {len(outcomes)}"
+            why = f"{every} hands {max(counts, key=counts.__getitem__)}"
+    elif view.insurance and offers_even_money(view.hand.cards, view.rules):
+        return "You took even money"
     if view.insurance_net is not None:
         why += f"; insurance {'paid' if view.insurance_net.hundredths > 0 else 'lost'}"
     return why

@@ -39,8 +39,8 @@ class Advice(NamedTuple):
         odds, position = self.odds, self.position
         if Action.INSURE in position.legal:
             tens = _share(position.unseen[9] / max(1, sum(position.unseen)))
-            enough = "over" if odds.best is Action.INSURE else "not over"
-            return f"Tens are {tens} of the unseen cards: {enough} the third that insurance needs."
+            only = "" if odds.best is Action.INSURE else "only "
+            return f"Insurance needs over a third of the unseen cards to be tens; {only}{tens} are."
         bust = (
             f"a hit busts you {_share(odds.bust)} of the time"
             if odds.bust > 1e-12
@@ -68,14 +68,16 @@ class Advice(NamedTuple):
             case Action.STAND:
                 return f"standing wins {wins} of the time, and no other move pays as well"
             case Action.HIT if odds.bust > 1e-12:
-                return f"{bust}, but standing wins only {wins}, which is worse"
+                risk = _share(odds.bust)
+                return f"standing wins only {wins}, so a hit is worth the {risk} risk of busting"
             case Action.HIT:
                 return f"{bust}, and standing wins only {wins} of the time"
             case Action.DOUBLE:
                 return f"one more card leaves you the favourite, so bet more; the dealer {busts}"
             case Action.SPLIT:
                 gain = "win more" if odds.ev[Action.SPLIT] > 0 else "lose less"
-                return f"two fresh hands {gain} than one {self.position.total}; the dealer {busts}"
+                together = self.position.total
+                return f"two hands {gain} than one hand of {together}; the dealer {busts}"
             case _:
                 return f"{bust} and standing wins only {wins}, so giving up half loses least"
 

@@ -44,7 +44,7 @@ def pip(suit: Suit, pixels: int, colour: Colour) -> Surface:
     return svg_file(f"suits/{suit.name.lower()}", (pixels, pixels), colour)
 
 
-@cached(72)
+@cached(80)
 def picture(card: Card | None, width: int, four_colours: bool, index_only: bool) -> Surface:
     """A card, or its back for None, in the middle of its shadow."""
     whole = _shadow(width).copy()

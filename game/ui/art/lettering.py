@@ -97,7 +97,7 @@ def neon(text: str, face: str, pixels: int, colour: Colour) -> tuple[Surface, in
     return sign, middle + spread
 
 
-@cached(4)
+@cached(8)
 def arched(text: str, face: str, pixels: int, colour: Colour, radius: int) -> Surface:
     """Text along the bottom of a circle, as it is printed on a felt."""
     # Laid out at twice the size and then shrunk, the letters keep to the curve.

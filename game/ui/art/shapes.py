@@ -98,7 +98,7 @@ def backdrop(size: Size, colours: Backdrop) -> Surface:
         '<svg width="320" height="320"><radialGradient id="g" gradientUnits="userSpaceOnUse"'
         f' cx="160" cy="142" r="236">{stops}</radialGradient>'
         '<rect x="-9" y="-9" width="340" height="340" fill="url(#g)"/></svg>',
-        (320, 320),
+        (160, 160),
     )
     picture = pygame.transform.smoothscale(pool.convert(), size)
     tile = 128

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from copy import copy
 
 from game.core import Chips
-from game.core.blackjack import events
+from game.core.blackjack import Action, events
 from game.core.blackjack.rules import MIN_BET, OPENING_BANKROLL
 from game.ui import chrome, theme
 from game.ui.audio import Sound
@@ -19,12 +19,14 @@ from game.ui.widgets.button import Button, small
 
 
 class BlackjackScene(CoachedScene):
-    def __init__(self, ctx: Context, key: str) -> None:
+    def __init__(self, ctx: Context, key: str, sent_back: bool = False) -> None:
+        """`sent_back` is for a player who asked for another table while chips are on this one."""
         table = ctx.profile.sit_at(key)
         if not table.legal_actions:
             table.clear()
         super().__init__(ctx, table, table.rules.name)
         self.key = self.rules_page = key
+        self._reminded_at = self.view if sent_back else None
         self._bet = Bet(ctx.profile.last_bet, self._bet_changed)
         self._catch_up()
         if table.rules.stakes and not table.legal_actions and not self._broke:
@@ -69,6 +71,8 @@ class BlackjackScene(CoachedScene):
     def banner(self) -> Banner | None:
         if self._broke and not self.view.hands:
             return "Out of chips", theme.GOLD, "It is only play money: have some more"
+        if self.view is self._reminded_at and Action.INSURE not in self.view.legal:
+            return "Finish this round", theme.GOLD, "You have chips on this table"
         return super().banner()
 
     def draw_figures(self, canvas: Canvas) -> None:

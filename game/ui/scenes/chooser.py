@@ -1,5 +1,6 @@
 """The choice of table."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from game.core import parse_cards
@@ -9,11 +10,13 @@ from game.ui.canvas import Canvas
 from game.ui.context import Context
 from game.ui.layout import Box, fan, grid
 from game.ui.scene import Scene
+from game.ui.scenes import routes
 from game.ui.scenes.custom import CustomRulesScene
-from game.ui.scenes.routes import table_scene
+from game.ui.scenes.table import felt
 from game.ui.widgets.button import Button, State, small
 from game.ui.worker import Question
 
+_CARD_WIDTH = 100
 _ABOUT = {
     "open-house": ("As 9h", "Every card is face up."),
     "classic": ("Kd Ac", "Kinder than any real casino."),
@@ -33,6 +36,12 @@ class ChooserScene(Scene):
     def leave(self) -> None:
         for edge in self._edges.values():
             edge.forget()
+
+    def warm_up(self) -> Iterator[object]:
+        canvas = self.ctx.canvas
+        for cards, _ in _ABOUT.values():
+            yield from (canvas.card_picture(card, _CARD_WIDTH) for card in parse_cards(cards))
+        yield from felt.warm_up(canvas, self.ctx.profile.rules.values())
 
     def buttons(self) -> list[Button]:
         canvas, rules = self.ctx.canvas, self.ctx.profile.rules
@@ -63,7 +72,7 @@ class ChooserScene(Scene):
         self.ctx.scenes.push(CustomRulesScene(self.ctx))
 
     def _sit(self, key: str) -> None:
-        self.ctx.scenes.replace(table_scene(self.ctx, key))
+        self.ctx.scenes.replace(routes.table(self.ctx, key))
 
     def _draw_table(self, canvas: Canvas, button: Button, state: State) -> None:
         key, profile, box = button.name, self.ctx.profile, button.box
@@ -73,7 +82,7 @@ class ChooserScene(Scene):
         baize = Box(box.left + 14, box.top + 14, box.width - 28, 176)
         canvas.panel(baize, theme.FELT.centre, None, 12)
         cards, pitch = _ABOUT[key]
-        for card, place in zip(parse_cards(cards), fan(2, baize, 100, 0.75), strict=True):
+        for card, place in zip(parse_cards(cards), fan(2, baize, _CARD_WIDTH, 0.75), strict=True):
             canvas.card(card, place)
         x, room = box.centerx, box.width - 36
         canvas.text(button.label, (x, baize.bottom + 34), theme.FIGURE.sized(28), fit=room)
@@ -85,7 +94,9 @@ class ChooserScene(Scene):
         words = chrome.edge_words(percent)
         if percent is not None and not profile.rules[key].stakes:
             words = f"Best play wins {50 - percent / 2:.1f}%"
-        canvas.text(words, edge_at, theme.STRONG.sized(21).tinted(theme.MINT), fit=room)
+        canvas.text(
+            words, edge_at, theme.STRONG.sized(21).tinted(chrome.edge_colour(percent)), fit=room
+        )
         label = "Play"
         if profile.is_open(key):
             label = "Resume your round"

@@ -24,6 +24,8 @@ class CountQuestionScene(Scene):
         super().__init__(ctx)
         self._count, self._then = count, then
         self._size, self._sign = 0, 1
+        self._is_blank = True
+        """So that one Space too many is not taken for an answer of 0."""
         self._answered = False
 
     @property
@@ -38,6 +40,7 @@ class CountQuestionScene(Scene):
     def handle(self, what: Input) -> None:
         match None if self._answered else what:
             case Typed(text) if text.isascii() and text.isdigit():
+                self._is_blank = False
                 self._size = (
                     int(f"{self._size}{text}") if self._size * 10 + 9 <= _MOST else int(text[-1])
                 )
@@ -50,7 +53,7 @@ class CountQuestionScene(Scene):
             case Scroll(lines):
                 self._add(-lines)
             case _ if what == Key("Enter") and self.controls.focus is None:
-                self.buttons()[-1].press()
+                super().handle(Key("Space"))
             case _:
                 super().handle(what)
 
@@ -59,14 +62,15 @@ class CountQuestionScene(Scene):
         main = centred(box.centerx, box.bottom - 54, 240, 56)
         if self._answered:
             return [Button("Go on", main, self.back, "Space", gold=True)]
+        blank = "Give the count first" if self._is_blank else ""
         cells = row(centred(box.centerx, box.top + 142, 560, 56), [1, 1, 2, 1, 1])
         return [
             *(
                 Button(chrome.average(step, 0), cell, partial(self._add, step))
                 for step, cell in zip((-5, -1, 0, 1, 5), cells, strict=True)
-                if step
+                if step or (self._is_blank and self._sign > 0)
             ),
-            Button("Answer", main, self._answer, "Space", gold=True),
+            Button("Answer", main, self._answer, "Space", gold=True, off=blank),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -86,13 +90,15 @@ class CountQuestionScene(Scene):
             title, colour = "What is the running count?", theme.GOLD
             figure, note = guess, "Type it, or use the up and down arrows"
         canvas.text(title, (x, box.top + 56), theme.FIGURE.tinted(colour))
-        canvas.text(figure, (x, box.top + 142), theme.HEADLINE.tinted(theme.CREAM))
+        if not self._is_blank or self._sign < 0:
+            canvas.text(figure, (x, box.top + 142), theme.HEADLINE.tinted(theme.CREAM))
         canvas.text(note, (x, box.top + 204), theme.NOTE.sized(20))
 
     def _box(self) -> Box:
         return centred(*self.ctx.canvas.box.center, 700, 334)
 
     def _add(self, step: int) -> None:
+        self._is_blank = False
         guess = max(-_MOST, min(_MOST, self._guess + step))
         self._size, self._sign = abs(guess), -1 if guess < 0 else 1
 

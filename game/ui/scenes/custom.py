@@ -20,6 +20,7 @@ class CustomRulesScene(Scene):
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
         self._edge = Question(ctx.worker, sums.house_edge)
+        self.controls.focus = f"Decks: {ctx.profile.custom_rules.decks}"
 
     def leave(self) -> None:
         self._edge.forget()
@@ -36,11 +37,10 @@ class CustomRulesScene(Scene):
         chrome.draw_top_bar(canvas, "Custom rules")
         chrome.draw_bottom_bar(canvas)
         self._form().draw(canvas)
-        edge = chrome.edge_words(self._edge.about(self.ctx.profile.custom_rules))
+        edge = self._edge.about(self.ctx.profile.custom_rules)
+        style = theme.FIGURE.sized(26).tinted(chrome.edge_colour(edge))
         canvas.text("WITH PERFECT PLAY", (26, canvas.box.bottom - 64), theme.CAPTION, "left")
-        canvas.text(
-            edge, (26, canvas.box.bottom - 34), theme.FIGURE.sized(26).tinted(theme.MINT), "left"
-        )
+        canvas.text(chrome.edge_words(edge), (26, canvas.box.bottom - 34), style, "left")
         if self.ctx.profile.is_open("custom"):
             at = canvas.box.right - 26, canvas.box.bottom - 44
             canvas.text(

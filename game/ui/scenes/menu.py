@@ -4,19 +4,15 @@ import math
 from collections.abc import Callable, Iterator
 
 from game.core import parse_cards
+from game.store.video_seat import VIDEO_POKER
 from game.ui import theme
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
 from game.ui.context import Context
 from game.ui.layout import Box, at_most, centred, column, row
 from game.ui.scene import Scene
-from game.ui.scenes.arcade.scene import ArcadeScene
-from game.ui.scenes.chooser import ChooserScene
+from game.ui.scenes import routes
 from game.ui.scenes.goodbye import close_window
-from game.ui.scenes.history.scene import HistoryScene
-from game.ui.scenes.poker.room import poker_room
-from game.ui.scenes.practice.scene import PracticeScene
-from game.ui.scenes.settings import SettingsScene
 from game.ui.sprites import CardSprite, Layer, Pose, Slot
 from game.ui.widgets.button import Button, tile
 
@@ -46,6 +42,8 @@ class MenuScene(Scene):
 
     def warm_up(self) -> Iterator[object]:
         yield shapes.backdrop(self.ctx.canvas.surface.size, theme.FELT)
+        yield from routes.load()
+        yield from routes.chooser(self.ctx).warm_up()  # where most players go next
 
     def animate(self, seconds: float) -> bool:
         return self._cards.update(seconds)
@@ -61,26 +59,31 @@ class MenuScene(Scene):
                 "Blackjack",
                 "1",
                 "Open House, Classic, Casino, or rules of your own.",
-                opens(ChooserScene),
+                opens(routes.chooser),
             ),
-            ("Poker", "2", "Evaluate a hand, count the odds, play video poker.", opens(poker_room)),
+            (
+                "Poker",
+                "2",
+                "Evaluate a hand, count the odds, play video poker.",
+                opens(routes.poker),
+            ),
             (
                 "Arcade run",
                 "3",
                 "Twenty hands. Play them right and build a combo.",
-                opens(ArcadeScene),
+                opens(routes.arcade),
             ),
             (
                 "Practice",
                 "4",
                 "Learn from nothing, or drill what costs you most.",
-                opens(PracticeScene),
+                opens(routes.practice),
             ),
             ("Rules", "F1", "How to play, with pictures.", ctx.show_rules),
         ]
         extras = [
-            ("History", "Y", opens(HistoryScene)),
-            ("Settings", "O", opens(SettingsScene)),
+            ("History", "Y", opens(routes.history)),
+            ("Settings", "O", opens(routes.settings)),
             ("Quit", "Q", close_window),
         ]
         room = at_most(self._halves()[1], 700, 92 * len(entries) + 68)
@@ -94,7 +97,7 @@ class MenuScene(Scene):
                 tile,
                 detail=detail,
                 follows_pointer=True,
-                badge="NEW? START HERE" if label == "Practice" and ctx.profile.is_new else "",
+                badge=self._badges().get(label, ""),
             )
             for (label, key, detail, press), box in zip(entries, tiles, strict=True)
         ] + [
@@ -118,6 +121,15 @@ class MenuScene(Scene):
             "" if self.ctx.profile.database.saving else "  ·  Not saving"
         )
         canvas.text(small_print, (canvas.box.right - 48, foot), theme.NOTE, "right")
+
+    def _badges(self) -> dict[str, str]:
+        profile = self.ctx.profile
+        shown = {
+            "Practice": profile.is_new and "NEW? START HERE",
+            "Blackjack": any(map(profile.is_open, profile.rules)) and "ROUND OPEN",
+            "Poker": profile.is_open(VIDEO_POKER) and "HAND OPEN",
+        }
+        return {label: badge for label, badge in shown.items() if badge}
 
     def _halves(self) -> tuple[Box, Box]:
         """Where the sign goes, and where the entries go."""

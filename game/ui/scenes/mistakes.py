@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from game.core import parse_cards
-from game.core.blackjack.words import situation
+from game.core.blackjack import Action
+from game.core.blackjack.words import DOING, situation
 from game.store.progress import Mistake
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -28,7 +29,10 @@ def draw_mistakes(
         line = Box(box.left + 20, box.top + 52 + place * _ROW, box.width - 40, _ROW)
         canvas.fill(Box(line.topleft, (line.width, 1)), theme.NAVY)
         hand = situation(parse_cards(mistake.hand), parse_cards(mistake.dealer))
-        advice = f"{mistake.better.title()} was better than {mistake.action}  ·  {mistake.place}"
+        better, did = DOING[Action(mistake.better)], DOING[Action(mistake.action)]
+        advice = f"{better.capitalize()} was better than {did}"
+        if len({other.place for other in mistakes}) > 1:
+            hand += f"  ·  {mistake.place}"
         canvas.text(
             hand, (line.left, line.top + 18), theme.STRONG.sized(19), "left", line.width - 90
         )

@@ -22,7 +22,7 @@ class SettingsScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_top_bar(canvas, "Settings")
         self._form().draw(canvas)
-        sample = parse_cards("As Kh Qd 7c")
+        sample = parse_cards("As 9h 8d 7c")
         for card, box in zip(sample, fan(4, self._parts()[1], 110, 1.15), strict=True):
             canvas.card(card, box)
 
@@ -31,7 +31,7 @@ class SettingsScene(Scene):
         return column(at_most(body, 1080, body.height), [4, 1], 16)
 
     def _form(self) -> Form:
-        offline = "The game was started offline" if self.ctx.supply.offline else ""
+        offline = "Started offline, so shuffles are local" if self.ctx.supply.offline else ""
         return Form(
             self._parts()[0],
             [

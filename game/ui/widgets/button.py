@@ -110,6 +110,8 @@ class Button:
     badge: str = ""
     follows_pointer: bool = False
     """As in a menu: pointing at it gives it the focus, which its look shows without a ring."""
+    leads_away: bool = False
+    """It decides nothing, so it works even while cards are in the air."""
     name: str = ""
     """Who it is from frame to frame, where its label changes or is not unique."""
 

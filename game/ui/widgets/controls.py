@@ -1,5 +1,6 @@
 """Hover, focus and presses for a scene's buttons."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from game.ui import theme
@@ -9,6 +10,7 @@ from game.ui.layout import centred
 from game.ui.motion import Tween
 from game.ui.widgets.button import Button, State
 
+DOUBLE_CLICK = 0.35
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 _TABS = {"Tab": 1, "Shift+Tab": -1}
 
@@ -26,6 +28,8 @@ class Controls:
         self._pressed = self._refused = ""
         self._press_time = Tween()
         self._refusal_time = Tween()
+        self._click_time = Tween()
+        self._clicked_at: Point = self.pointer
 
     def handle(self, what: Input, buttons: Sequence[Button]) -> None:
         match what:
@@ -35,11 +39,7 @@ class Controls:
                 if under and under.follows_pointer:
                     self.focus = under.name
             case Click(at):
-                self.pointer = at
-                under = self.under_pointer(buttons)
-                if under and self.focus is not None:
-                    self.focus = under.name if under.follows_pointer else None
-                self._press(under)
+                self._click(at, buttons)
             case Key(name) if keyed := [button for button in buttons if button.key == name]:
                 self._press(keyed[0])
             case Key("Enter"):
@@ -49,6 +49,7 @@ class Controls:
 
     def update(self, seconds: float) -> bool:
         """Returns whether a button needs drawing again."""
+        self._click_time.update(seconds)
         timers = (self._press_time, self._refusal_time)
         return sum(timer.update(seconds) and not timer.running for timer in timers) > 0
 
@@ -74,6 +75,17 @@ class Controls:
             if asked and asked.off:
                 _say_why(canvas, asked)
                 break
+
+    def _click(self, at: Point, buttons: Sequence[Button]) -> None:
+        is_repeat = self._click_time.running and math.dist(at, self._clicked_at) < 8
+        self.pointer = self._clicked_at = at
+        self._click_time.start(DOUBLE_CLICK)
+        under = self.under_pointer(buttons)
+        if not under or (is_repeat and under.name != self._pressed):
+            return  # the rest of a double click was never meant for a button that has just come
+        if self.focus is not None:
+            self.focus = under.name if under.follows_pointer else None
+        self._press(under)
 
     def _press(self, button: Button | None) -> None:
         if button and button.off:

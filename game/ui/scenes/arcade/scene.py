@@ -22,7 +22,7 @@ from game.ui.scenes.table.scene import TableScene
 from game.ui.widgets.button import Button
 
 _HEAT = (
-    (1, theme.CREAM, "Cool"),
+    (1, theme.CREAM, "Cold"),
     (3, theme.MINT, "Warm"),
     (6, theme.GOLD, "Hot"),
     (HOTTEST, theme.PINK, "On fire"),

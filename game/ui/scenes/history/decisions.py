@@ -31,8 +31,8 @@ class DecisionsScene(Scene):
         canvas.panel(box)
         canvas.text("Accuracy", (box.left + 20, box.top + 28), theme.HEADING.sized(18), "left")
         note = (
-            "Only decisions made without the advice showing count: in drills, the arcade run, or"
-            " with the coach on review or off."
+            "Accuracy counts only moves made without advice: in drills, in the arcade run, or with"
+            " the coach on review or off. The list of mistakes has coached hands too."
         )
         canvas.paragraph(note, Box(box.left + 20, box.bottom - 62, box.width - 40, 48), theme.NOTE)
         if self._count:

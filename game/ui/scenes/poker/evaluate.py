@@ -67,7 +67,7 @@ class EvaluateScene(StudyTab):
         often = sum(counts) / counts[rank.category] if counts else 0
         figures = {
             "VALUE, HIGH CARD": str(rank.short_value),
-            f"DEALT IN {size} CARDS": f"1 in {often:,.{1 if often < 10 else 0}f}"
+            f"HOW OFTEN IN {size} CARDS": f"1 in {round(often, 1 if often < 10 else None):,g}"
             if hands
             else "Counting",
             "BEATS": f"{chrome.percent(hands.share_beaten(rank))} of hands"

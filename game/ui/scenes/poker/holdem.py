@@ -133,6 +133,7 @@ class HoldemScene(StudyTab):
                     equity=share.equity,
                     standing=self._standing(player, leaders),
                     outs=self._outs[player],
+                    detail=words.describe(evaluate(made[player])) if len(self.board) == 5 else "",
                     leads=player in leaders,
                 )
             draw_seat(canvas, panel, f"Player {player + 1}", facts, ease_out(self._bars.progress))

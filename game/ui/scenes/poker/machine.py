@@ -21,6 +21,8 @@ from game.ui.sprites import Slot
 from game.ui.widgets.button import Button, bare, draw_badge
 from game.ui.worker import Question
 
+_WORSE = "It was better to hold"
+
 
 class MachineScene(Tab):
     name = "Video poker"
@@ -143,7 +145,7 @@ class MachineScene(Tab):
             canvas.text(
                 advice[0],
                 (panel.centerx, panel.top + 22),
-                theme.STRONG.tinted(theme.MINT),
+                theme.STRONG.tinted(theme.ROSE if advice[0].startswith(_WORSE) else theme.MINT),
                 fit=panel.width - 24,
             )
             canvas.text(
@@ -190,7 +192,7 @@ class MachineScene(Tab):
             )
         cost = chrome.about(round(best, 2) - round(yours, 2) or best - yours)
         figures = f"Yours cost {cost} chips on average: {yours:,.2f} against {best:,.2f}."
-        return f"It was better to hold {cards}.", figures
+        return f"{_WORSE} {cards}.", figures
 
     def _name(self, keep: Hand) -> str:
         if len(keep) in (0, 5):

@@ -24,7 +24,7 @@ class PokerRoom:
     def tab(self, name: str) -> Scene:
         staked = self._ctx.profile.staked_table
         if name == VideoPokerScene.name and staked not in (None, VIDEO_POKER):
-            return BlackjackScene(self._ctx, str(staked))  # one staked round at a time
+            return BlackjackScene(self._ctx, str(staked), sent_back=True)
         if name not in self._tabs:
             self._tabs[name] = _MAKERS[name](self._ctx, self._switch)
         return self._tabs[name]

@@ -22,6 +22,8 @@ class SeatFacts(NamedTuple):
     equity: float
     standing: str
     outs: Sequence[Card]
+    detail: str
+    """The hand in full, once there are no more cards to come."""
     leads: bool
 
 
@@ -57,6 +59,7 @@ def draw_seat(canvas: Canvas, panel: Box, name: str, facts: SeatFacts | None, gr
         "left",
     )
     canvas.text(facts.standing, (right, y + 12), style, "right")
+    canvas.text(facts.detail, (left, y + 39), theme.NOTE, "left", bar.width)
     outs = sorted(facts.outs, key=lambda card: (-card.rank, card.suit))
     groups = [list(group) for _, group in groupby(outs, lambda card: card.rank)]
     lines = [groups[:6], groups[6:]] if len(outs) > 12 and panel.height > 150 else [groups]

@@ -92,7 +92,13 @@ class Tab(Scene):
             for (name, key), box in zip(TABS.items(), boxes, strict=True):
                 tabs.append(
                     Button(
-                        name, box, partial(self._switch, name), key, small, gold=name == self.name
+                        name,
+                        box,
+                        partial(self._switch, name),
+                        key,
+                        small,
+                        gold=name == self.name,
+                        leads_away=True,
                     )
                 )
         return [*self.bar(), *chrome.top_buttons(self, "Menu" if self._switch else "Back"), *tabs]

@@ -8,8 +8,9 @@ from game.ui import chrome, theme
 from game.ui.audio import Sound
 from game.ui.canvas import Canvas
 from game.ui.context import Context
+from game.ui.scenes import routes
+from game.ui.scenes.dialog import DialogScene
 from game.ui.scenes.practice.script import FINISH, HANDS, STEPS
-from game.ui.scenes.routes import table_scene
 from game.ui.scenes.table import felt
 from game.ui.scenes.table.betting import Bet
 from game.ui.scenes.table.scene import TableScene
@@ -25,8 +26,18 @@ class LessonScene(TableScene):
             ctx, Table(CASINO, Shoe.stacked(" ".join(HANDS)), Chips(200)), "First game"
         )
         self.step = 0
+        self._guessed_wrong = False
         self._bet = Bet(Chips(5), self._chip_added)
         self.playback.next_bet = self._bet.pile
+
+    def back(self) -> None:
+        if 2 < self.step < len(STEPS) - 1:
+            text = "It starts from the beginning next time, and takes about four minutes."
+            self.ctx.scenes.push(
+                DialogScene(self.ctx, "Leave the lesson?", text, ("Leave", super().back))
+            )
+        else:
+            super().back()
 
     def act(self, action: Action) -> None:
         self._go_on()
@@ -56,15 +67,24 @@ class LessonScene(TableScene):
     def draw_side(self, canvas: Canvas) -> None:
         side, step = self.playback.layout.side, STEPS[self.step]
         # The next step's words would give away cards that are still in the air.
-        title, text = ("Watch", "") if self.busy else (step.title, step.text)
+        title, text = (
+            ("Watch", "")
+            if self.busy
+            else (step.title, (self._guessed_wrong and step.hint) or step.text)
+        )
         felt.draw_speech(canvas, side, title, text, theme.BODY.sized(23))
 
     def _only_the_next(self, buttons: list[Button]) -> list[Button]:
-        wanted = STEPS[self.step].press
+        step = STEPS[self.step]
+        others = [button for button in buttons if button.name != step.press or self.busy]
+        if step.hint and not self._guessed_wrong:
+            for button in others:
+                button.press = partial(setattr, self, "_guessed_wrong", True)
+            return buttons
         for button in buttons:
-            button.gold = button.name == wanted and not self.busy
+            button.gold = button not in others
             button.badge = "NEXT" if button.gold else ""
-            button.off = "" if button.gold else "Not yet: press the button marked NEXT"
+            button.off = "" if button.gold else "Not yet: press the gold button"
         return buttons
 
     def _go_on(self) -> None:
@@ -84,4 +104,4 @@ class LessonScene(TableScene):
 
     def _play(self, key: str) -> None:
         self.ctx.scenes.pop()
-        self.ctx.scenes.replace(table_scene(self.ctx, key))
+        self.ctx.scenes.replace(routes.table(self.ctx, key))

@@ -8,10 +8,10 @@ ADD_CHIP, DEAL, FINISH = "5", "Deal", "finish"
 HANDS = (
     "Td 7c 3h Ks 7s",
     "Ah 9c 5d 8s Kh 9h",
-    "Th 6c 9d 5h 8c",
+    "Th 6c 4d Qc 8c",
     "As 8d Qh 9s",
     "6s 5c 5d Jd 9h 8h",
-    "8s 6d 8h Tc Ts Jc 9d",
+    "8s 6d 8h Tc Ts 9d Ac",
     "Tc Kd 6h Qs",
     "9c Ad Jh 7d",
 )
@@ -22,6 +22,8 @@ class Step(NamedTuple):
     text: str
     press: str
     """The name of the one button that goes on."""
+    hint: str = ""
+    """With a hint, the player must find that button, and gets the hint after a wrong one."""
 
 
 STEPS = (
@@ -33,8 +35,8 @@ STEPS = (
     ),
     Step(
         "Betting",
-        "Your bet is 10. Win and you gain 10; lose and it is gone. Undo and Clear take chips"
-        " back. Now deal.",
+        "Your bet is 10. Win and you gain 10; lose and it is gone. Now deal. The cards come from"
+        " the shoe, on the right.",
         DEAL,
     ),
     Step(
@@ -68,19 +70,19 @@ STEPS = (
     ),
     Step(
         "Bust",
-        "Over 21 is a bust, and loses at once. It was still the right play: good play loses less,"
-        " not never. Deal again.",
+        "Over 21 is a bust, and loses at once. You did nothing wrong: even the right play"
+        " sometimes loses. Deal again.",
         DEAL,
     ),
     Step(
         "The dealer's turn",
-        "The dealer has no choices, and must draw until reaching 17. That often busts a dealer"
-        " who shows 2 to 6. You have 19: stand, and watch.",
+        "The dealer must draw until reaching 17, and often busts when showing 2 to 6. Against"
+        " those, stand on 13 or more, unless it is soft. Let the dealer take the risk.",
         Action.STAND,
     ),
     Step(
-        "A push",
-        "The dealer drew to 19 too. A tie is called a push, and your bet comes back. Deal again.",
+        "Dealer busts",
+        "The dealer had 16, had to draw, and went over. Even your 14 wins. Deal again.",
         DEAL,
     ),
     Step(
@@ -102,8 +104,8 @@ STEPS = (
     ),
     Step(
         "Split",
-        "Two cards of equal value can be split into two hands, with a second bet. Two eights make"
-        " a bad 16, so split them.",
+        "Two cards of equal value can be split into two hands, with a second bet. Split aces and"
+        " eights, but never tens.",
         Action.SPLIT,
     ),
     Step(
@@ -111,11 +113,11 @@ STEPS = (
         "You play the hands one at a time. The one in the gold frame has 18. Stand.",
         Action.STAND,
     ),
-    Step("Split", "Now the second hand gets its card, and also has 18. Stand.", Action.STAND),
+    Step("Split", "Now the second hand gets its card, and has 17. Stand.", Action.STAND),
     Step(
-        "Split",
-        "Each hand wins or loses by itself; here both won. Always split aces and eights, and keep"
-        " tens together. Deal again.",
+        "A push",
+        "Each hand is settled by itself. Your 18 won. Your 17 tied: that is a push, and its bet"
+        " comes back. Deal again.",
         DEAL,
     ),
     Step(
@@ -138,13 +140,14 @@ STEPS = (
     ),
     Step(
         "Your call",
-        "No blackjack, so you play on as usual. You have 19. You know what to do.",
+        "No blackjack, so you play on as usual. You have 19. What will you do?",
         Action.STAND,
+        hint="Not quite. Only an ace or a two would not bust your 19, so stand.",
     ),
     Step(
         "You are ready",
-        "Classic has one deck. Casino has six and insurance, and its dealer hits a soft 17. At"
-        " both, the coach shows your best move, and F1 opens the rules.",
+        "Classic has one deck and Casino six. At both, the coach shows what each move wins or"
+        " loses on average. When all of them lose, the best one loses least.",
         FINISH,
     ),
 )

@@ -106,12 +106,14 @@ class StrategyDrillScene(Scene):
         self._coach.advice(self.position)  # so that the answer is ready before it is needed
         if verdict and self._is_wrong:
             coach_panel.draw_advice(canvas, layout.side, verdict.advice, Chips(0))
-            price = f"{verdict.action.title()} gives away {chrome.percent(verdict.cost)} of the bet"
-            banner = f"{verdict.advice.odds.best.title()} was better", theme.ROSE, price
+            did, better = words.DOING[verdict.action], words.DOING[verdict.advice.odds.best]
+            price = f"{did.title()} gives away {chrome.percent(verdict.cost)} of the bet"
+            banner = f"{better.title()} was better", theme.ROSE, price
         else:
             if verdict:
                 last = verdict.advice
-                text = f"{words.situation(last.position.hand, last.position.dealer)}. "
+                hand = words.situation(last.position.hand, last.position.dealer)
+                text = f"Last hand: {hand.lower()}. "
                 text += (
                     last.why() if verdict.action is last.odds.best else "That is the chart's play."
                 )

@@ -14,6 +14,8 @@ from game.ui.widgets.button import Button, small
 
 
 class RulesScene(Scene):
+    rules_page = None
+
     def __init__(self, ctx: Context, page: str = "aim") -> None:
         super().__init__(ctx)
         self._pages = all_pages(ctx.profile.rules)

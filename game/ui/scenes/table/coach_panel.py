@@ -4,7 +4,8 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from game.core import Card, Chips
-from game.core.blackjack import Action
+from game.core.blackjack import Action, total, words
+from game.core.blackjack.chart import cell_of
 from game.core.blackjack.counting import running_count, true_count
 from game.ui import chrome, theme
 from game.ui.canvas import Canvas, Point
@@ -15,21 +16,30 @@ if TYPE_CHECKING:
     from game.core.odds.advice import Advice
 
 _ROW = 25
+_MISTAKE = theme.HEADING.sized(16).tinted(theme.ROSE)
 
 
-def draw_advice(canvas: Canvas, box: Box, advice: "Advice | None", bet: Chips) -> None:
+def draw_idle(canvas: Canvas, box: Box, remark: str) -> None:
+    canvas.panel(Box(box.topleft, (box.width, 70)), theme.INK)
+    canvas.text("Coach", (box.left + 16, box.top + 24), theme.HEADING.sized(18), "left")
+    canvas.text(remark, (box.left + 16, box.top + 48), theme.NOTE.sized(16), "left")
+
+
+def draw_advice(canvas: Canvas, box: Box, advice: "Advice", bet: Chips) -> None:
     """With no `bet`, each action's worth is given in bets; at Open House, as a chance to win."""
     left, right, room = box.left + 16, box.right - 16, box.width - 32
-    if advice is None:
-        canvas.panel(Box(box.topleft, (box.width, 70)), theme.INK)
-        canvas.text("Coach", (left, box.top + 24), theme.HEADING.sized(18), "left")
-        canvas.text("Watching the cards", (left, box.top + 48), theme.NOTE.sized(16), "left")
-        return
+    names = {a: words.label(a, advice.position.hand, advice.position.rules) for a in advice.odds.ev}
     odds, why, why_style = advice.odds, advice.why(), theme.BODY.sized(18)
     needed = 85 + _ROW * len(odds.ev) + canvas.paragraph_height(why, room, why_style)
     box = Box(box.topleft, (box.width, min(box.height, needed + 22 * advice.departs_from_chart)))
     canvas.panel(box, theme.INK)
-    canvas.text(f"Best: {odds.best}", (left, box.top + 24), theme.HEADING.sized(18), "left", room)
+    canvas.text(
+        f"Best: {names[odds.best].lower()}",
+        (left, box.top + 24),
+        theme.HEADING.sized(18),
+        "left",
+        room,
+    )
     canvas.text(_measure(advice, bet), (left, box.top + 48), theme.NOTE.sized(16), "left", room)
     high, low = max(odds.ev.values()), min(odds.ev.values())
     y = box.top + 51
@@ -37,7 +47,7 @@ def draw_advice(canvas: Canvas, box: Box, advice: "Advice | None", bet: Chips) -
         y += _ROW
         is_best = action is odds.best
         style = theme.STRONG.sized(18).tinted(theme.MINT if is_best else theme.CREAM)
-        canvas.text(action.title(), (left, y), style, "left")
+        canvas.text(names[action], (left, y), style, "left", 84)
         figure = (
             chrome.percent((1 + value) / 2)
             if odds.win is not None
@@ -72,19 +82,20 @@ def _measure(advice: "Advice", bet: Chips) -> str:
 
 
 def draw_mistake(canvas: Canvas, box: Box, verdict: Verdict) -> None:
-    better, did = verdict.advice.odds.best, verdict.action
+    """It names the hand, which may have changed or been left behind by now."""
+    position, odds = verdict.advice.position, verdict.advice.odds
     if verdict.bet:
-        price = (
-            f"{did.title()} cost {chrome.about(verdict.cost * float(verdict.bet))} chips on average"
-        )
+        hand = str(cell_of(position.hand, position.dealer[0]))
+        price = f"cost {chrome.about(verdict.cost * float(verdict.bet))} chips on average"
     else:
-        price = f"{did.title()} cut your chance by {chrome.percent(verdict.cost / 2)}"
+        hand = f"{position.total.value} v {total(position.dealer).value}"
+        best, chosen = (chrome.percent((1 + odds.ev[a]) / 2) for a in (odds.best, verdict.action))
+        price = f"your chance fell from {best} to {chosen}"
     canvas.panel(box, theme.INK, theme.PINK, 12, line=2)
-    title = theme.HEADING.sized(16).tinted(theme.ROSE)
-    canvas.text(
-        f"{better.title()} was better", (box.centerx, box.top + 18), title, fit=box.width - 20
-    )
-    canvas.text(price, (box.centerx, box.bottom - 17), theme.BODY.sized(18), fit=box.width - 20)
+    title, room = f"{words.DOING[odds.best].capitalize()} was better", box.width - 20
+    canvas.text(title, (box.centerx, box.top + 18), _MISTAKE, fit=room)
+    line = f"{hand[0].upper()}{hand[1:]}: {price}"
+    canvas.text(line, (box.centerx, box.bottom - 17), theme.BODY.sized(17), fit=room)
 
 
 def draw_count(canvas: Canvas, at: Point, seen: Collection[Card], decks: int) -> None:

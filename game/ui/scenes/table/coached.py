@@ -11,7 +11,7 @@ from game.ui.coach import Coach, Verdict
 from game.ui.context import Context
 from game.ui.layout import Box
 from game.ui.scenes.count_question import CountQuestionScene
-from game.ui.scenes.table import coach_panel
+from game.ui.scenes.table import coach_panel, felt
 from game.ui.scenes.table.scene import TableScene
 from game.ui.widgets.button import Button, small
 
@@ -19,6 +19,11 @@ if TYPE_CHECKING:
     from game.core.odds.advice import Advice
 
 _ROUNDS_BETWEEN_QUESTIONS = (3, 6)
+_REHEARSAL = [
+    "As in a casino: no totals,",
+    "no advice, no cards-left figure.",
+    "Keep the count: we will ask.",
+]
 
 
 class CoachedScene(TableScene):
@@ -86,11 +91,15 @@ class CoachedScene(TableScene):
 
     def draw_side(self, canvas: Canvas) -> None:
         view, layout = self.view, self.playback.layout
-        if self._mode == "full" and view.hands and view.net is None:
-            coach_panel.draw_advice(canvas, layout.side, self._advice(), view.bet)
+        if advice := self._advice():
+            coach_panel.draw_advice(canvas, layout.side, advice, view.bet)
+        elif self._mode == "full" and not self.is_drunk and (view.hands or self.busy):
+            coach_panel.draw_idle(canvas, layout.side, self._remark())
+        elif self.hides_numbers and not self.is_drunk:
+            felt.draw_sign(canvas, layout.side, "Rehearsal", _REHEARSAL)
         else:
             super().draw_side(canvas)
-        if self._mistake and self._mode != "off":
+        if self._mistake and view.hands and self._mode != "off":
             coach_panel.draw_mistake(canvas, layout.note, self._mistake)
         if self.ctx.settings.count_strip and not self.hides_numbers:
             hands = (None, *range(len(view.hands)))
@@ -108,6 +117,12 @@ class CoachedScene(TableScene):
         """Asked for even when it is not shown, so that a verdict is ready at once."""
         advice = self._coach.advice(self.playback.position) if self.view.legal else None
         return advice if self._mode == "full" else None
+
+    def _remark(self) -> str:
+        if self.view.net is None or self.busy or self._coach.unjudged:
+            return "Watching the cards"
+        well_played = self.table.actions and not self._mistake
+        return "Well played" if well_played else "Ready for the next hand"
 
     def _hear(self, verdict: Verdict) -> None:
         if self._late_verdicts:  # recorded, but not to be shown beside another round's cards

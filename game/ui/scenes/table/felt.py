@@ -1,8 +1,13 @@
 """The table's furniture: its printed rules, its sign, the shoe and the discards."""
 
+from collections.abc import Iterable, Iterator
+
+from pygame import Surface
+
+from game.core import deck
 from game.core.blackjack import Rules, TableView, words
 from game.ui import chrome, theme
-from game.ui.art import lettering
+from game.ui.art import chips, lettering
 from game.ui.canvas import Canvas
 from game.ui.layout import CARD_ASPECT, Box, centred
 from game.ui.scenes.table.layout import TableLayout
@@ -12,20 +17,36 @@ from game.ui.theme import Style
 FELT_NOTE = theme.NOTE.tinted(theme.FELT_TEXT)
 
 
+def warm_up(canvas: Canvas, rules: Iterable[Rules]) -> Iterator[object]:
+    """Make a table's slow pictures, one at a time."""
+    layout = TableLayout(canvas.box)
+    yield canvas.card_picture(None, layout.shoe.width)
+    for table in rules:
+        yield from _motto(canvas, table)
+    for value in chips.DENOMINATIONS:
+        yield [chips.picture(value, canvas.pixels(width)) for width in (56, 62, 76)]
+    for card in (None, *deck()):
+        yield canvas.card_picture(card, layout.card_width)
+
+
 def draw_motto(canvas: Canvas, band: Box, rules: Rules) -> None:
+    for picture, y in zip(_motto(canvas, rules), (-18, 14), strict=True):
+        canvas.image(picture, (band.centerx, band.centery + y))
+
+
+def _motto(canvas: Canvas, rules: Rules) -> Iterator[Surface]:
     large = f"Blackjack pays {words.payout(rules)}" if rules.stakes else "Beat the open hand"
     small = [words.dealer_rule(rules)]
     if rules.insurance:
         small.append("Insurance pays 2 to 1")
     if not rules.stakes:
         small.append("These are not casino rules")
-    for text, style, radius, y in (
-        (large, theme.LABEL.sized(25).tinted(theme.GOLD), 900, -18),
-        ("  ·  ".join(small), FELT_NOTE.sized(20), 934, 14),
+    for text, style, radius in (
+        (large, theme.LABEL.sized(25).tinted(theme.GOLD), 900),
+        ("  ·  ".join(small), FELT_NOTE.sized(20), 934),
     ):
         size, curve = canvas.pixels(style.size), canvas.pixels(radius)
-        picture = lettering.arched(text, style.face, size, style.colour, curve)
-        canvas.image(picture, (band.centerx, band.centery + y))
+        yield lettering.arched(text, style.face, size, style.colour, curve)
 
 
 def draw_sign(canvas: Canvas, side: Box, title: str, facts: list[str]) -> None:

@@ -2,7 +2,7 @@
 
 from game.core import Card
 from game.core.blackjack import Action, HandView, Outcome, TableView, total
-from game.core.blackjack.words import reason, summary
+from game.core.blackjack.words import offers_even_money, reason, summary
 from game.ui import chrome, theme
 from game.ui.canvas import Align, Canvas, Point
 from game.ui.layout import Box
@@ -23,7 +23,8 @@ def draw_under_cards(canvas: Canvas, playback: Playback) -> None:
         frame = Box(zone.left - 10, zone.top - 9, zone.width + 20, zone.height + 85)
         canvas.panel(frame, None, theme.GOLD, 16, line=3)
         canvas.text("Playing this hand", (zone.centerx, zone.bottom + 58), _BET.tinted(theme.GOLD))
-    if view.rules.stakes and len(view.hands) <= 1 and view.net is None:
+    sweeping = playback.busy and not (view.hands or playback.next_bet)
+    if view.rules.stakes and len(view.hands) <= 1 and view.net is None and not sweeping:
         spot = layout.bet(view)
         canvas.dot(spot[:2], spot.width * 0.74, None, theme.GOLD)
         amount = view.hands[0].bet if view.hands else sum(playback.next_bet)
@@ -90,7 +91,7 @@ def _draw_insurance(canvas: Canvas, view: TableView, at: Pose) -> None:
 def banner_for(view: TableView) -> Banner | None:
     """What the middle of the table should say, if anything."""
     if Action.INSURE in view.legal:
-        if offers_even_money(view):
+        if offers_even_money(view.hand.cards, view.rules):
             return (
                 "Even money?",
                 theme.GOLD,
@@ -108,10 +109,6 @@ def banner_for(view: TableView) -> Banner | None:
         won = view.result > 0
         return ("You win" if won else "You lose") + amount, theme.MINT if won else theme.ROSE, why
     return "Push" if outcomes == [Outcome.PUSH] else "You break even", theme.CREAM, why
-
-
-def offers_even_money(view: TableView) -> bool:
-    return view.hand.total.value == 21 and view.rules.pays == "3:2"
 
 
 def draw_banner(canvas: Canvas, band: Box, banner: Banner) -> None:

@@ -28,8 +28,8 @@ class TableLayout:
         self.side = Box(felt.left + 18, felt.top + 12, _SIDE, 304)
         self.shoe = Pose(felt.right - 92, felt.top + 92, 96)
         self.discards = Pose(felt.right - 232, felt.top + 92, 96)
-        self.count = felt.right - 154, felt.top + 243
-        self.note = Box(felt.right - 18 - _SIDE, felt.top + 261, _SIDE, 56)
+        self.count = felt.right - 154, felt.top + 241
+        self.note = Box(felt.right - 18 - _SIDE, felt.top + 262, _SIDE, 55)
         self.bank = Pose(90, window.bottom - 40, 44)
 
         # A tall window has room for the dealer below the side panel, and so for larger cards.

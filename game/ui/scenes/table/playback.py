@@ -104,7 +104,12 @@ class Playback:
         hands = [layout.dealer_cards(len(view.dealer)), *layout.hand_cards(view)]
         spans = [boxes[0].unionall(boxes) for boxes in hands if boxes]
         with_totals = [Box(s.left - 110, s.top, s.width + 110, s.height + 40) for s in spans]
-        return [*with_totals, layout.band.inflate(-100, -40), layout.side.inflate(-20, -20)]
+        return [
+            *with_totals,
+            layout.band.inflate(-100, -40),
+            layout.side.inflate(-20, -20),
+            layout.note,
+        ]
 
     def update(self, seconds: float) -> bool:
         parts = (self._timeline, self._cards, self._chips, self.bankroll, self.effects)
@@ -181,7 +186,7 @@ class Playback:
         slots: dict[object, Slot] = {}
 
         def pile(name: object, values: Sequence[int], base: Pose, origin: Pose) -> None:
-            rise = base.width * min(0.07, (0.5 if base.width > 40 else 0.25) / max(1, len(values)))
+            rise = base.width * min(0.13, (0.5 if base.width > 40 else 0.25) / max(1, len(values)))
             for level, value in enumerate(values):
                 slots[name, level, value] = Slot(
                     base._replace(y=base.y - level * rise), value, origin

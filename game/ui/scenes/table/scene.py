@@ -1,9 +1,10 @@
 """Any blackjack `Table`, played in the window. Subclasses say what happens between rounds."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 
-from game.core import Chips, deck
+from game.core import Chips
 from game.core.blackjack import Action, Table, TableView, events, words
 from game.core.blackjack.rules import actions_of
 from game.ui import chrome, theme
@@ -27,6 +28,7 @@ KEYS = {
     Action.INSURE: "Y",
     Action.DECLINE: "N",
 }
+_A_THICK_SHOE = 200
 
 
 class TableScene(Scene):
@@ -90,8 +92,7 @@ class TableScene(Scene):
         self.playback.arrange()
 
     def warm_up(self) -> Iterator[object]:
-        width = self.playback.layout.card_width
-        return (self.ctx.canvas.card_picture(card, width) for card in (None, *deck()))
+        return felt.warm_up(self.ctx.canvas, [self.view.rules])
 
     # Buttons
 
@@ -116,22 +117,18 @@ class TableScene(Scene):
 
     def action_buttons(self) -> list[Button]:
         view = self.view
-        if Action.INSURE in view.legal:
-            yes = "Even money" if labels.offers_even_money(view) else "Insure"
-            names = {Action.INSURE: yes, Action.DECLINE: "No thanks"}
-        else:
-            names = {action: action.title() for action in actions_of(view.rules)}
-        slots = chrome.bar_slots(self.ctx.canvas, [150 if len(names) > 2 else 210] * len(names))
+        actions = view.legal if Action.INSURE in view.legal else actions_of(view.rules)
+        slots = chrome.bar_slots(self.ctx.canvas, [150 if len(actions) > 2 else 210] * len(actions))
         return [
             Button(
-                label,
+                words.label(action, view.hand.cards, view.rules),
                 box,
                 partial(self.act, action),
                 KEYS[action],
                 off=words.why_not(view, action),
                 name=action,
             )
-            for (action, label), box in zip(names.items(), slots, strict=True)
+            for action, box in zip(actions, slots, strict=True)
         ]
 
     # Drawing
@@ -168,7 +165,8 @@ class TableScene(Scene):
         if not banner:
             felt.draw_motto(canvas, layout.band, self.view.rules)
         numbers = self.counts_cards and not self.hides_numbers
-        felt.draw_shoe(canvas, layout, self.view, self.source(), numbers)
+        view = self.view if self.counts_cards else replace(self.view, cards_left=_A_THICK_SHOE)
+        felt.draw_shoe(canvas, layout, view, self.source(), numbers)
         labels.draw_under_cards(canvas, playback)
         playback.draw(canvas)
         labels.draw_totals(canvas, playback, self.hides_numbers and self.view.net is None)
