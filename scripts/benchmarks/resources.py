@@ -11,7 +11,7 @@ from benchmarks.measure import PEAK_MEMORY, real_display, report
 REST = """
 import os, sys, threading, time
 def measure():
-    time.sleep(4)
+    time.sleep(7)  # for the deal, and the cards that are painted ahead after it
     start = time.process_time()
     time.sleep(10)
     print((time.process_time() - start) * 10, flush=True)
@@ -41,7 +41,7 @@ with FakeApi() as api, Player("--data-dir", sys.argv[1], "--api-url", api.url) a
     player.press("2 W O 6 Space V Space Space Esc 4 4 Esc Esc F1 Down Down Esc Y Esc 1 3")
     for rounds in (1000, 10_000):
         while player.ctx.profile.visit.rounds < rounds:
-            best = [b.name for b in player.scene.action_buttons() if b.badge]
+            best = [b.name for b in player.scene.buttons() if b.badge]
             player.press(KEYS[best[0]] if best else "Space")
             api.served.clear()
         print(peak_memory())
