@@ -10,6 +10,7 @@ from game.supply.cards import CardSupply
 
 DATA = Path(__file__).parent / "data"
 ROOT = Path(__file__).parent.parent
+DOCS = ROOT / "docs"
 
 
 def cases(name):

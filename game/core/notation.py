@@ -104,7 +104,8 @@ def _read(text: str, need_suits: bool) -> list[_Written]:
         plain = re.sub(_IN_WORDS, lambda words: _shorten(words[1]) + words[2][0], plain.lower())
         return [card for token in plain.split() for card in _read_token(token, need_suits)]
     except InputError as cause:
-        raise InputError(f"{quote(text)}: {cause}") from None
+        quoted_already = str(cause).startswith(quote(text))
+        raise InputError(str(cause) if quoted_already else f"{quote(text)}: {cause}") from None
 
 
 @cache

@@ -91,3 +91,8 @@ def test_cards_without_suits_take_the_suits_that_are_free():
 def test_a_shoe_refuses(text, cause):
     with pytest.raises(InputError, match=cause):
         as_shoe_cards(text, decks=1)
+
+
+def test_an_error_about_the_whole_input_quotes_it_once():
+    with pytest.raises(InputError, match=r"^'AKs' is a range"):
+        parse_cards("AKs")
