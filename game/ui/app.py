@@ -19,6 +19,8 @@ from game.ui.scenes.menu import MenuScene
 from game.ui.worker import Worker
 
 FRAMES_A_SECOND = 60
+DOZE_AFTER = 3.0
+"""Seconds without an event or a change, after which the loop runs at half the rate."""
 LONGEST_STEP = 0.05
 """After a stall, animations carry on from where they were rather than jump."""
 
@@ -41,6 +43,7 @@ class App:
         self.running = True
         self._needs_drawing = True
         self._trouble = ""
+        self._quiet_for = 0.0
         # These wait for the first frame, so that the window is up as soon as it can be.
         self._after_first_frame: list[Callable[[], None]] = [
             supply.start,
@@ -55,10 +58,12 @@ class App:
         seconds = 0.0
         while self.running:
             self.step(seconds)
-            seconds = min(clock.tick(FRAMES_A_SECOND) / 1000, LONGEST_STEP)
+            rate = FRAMES_A_SECOND / (2 if self._quiet_for > DOZE_AFTER else 1)
+            seconds = min(clock.tick(rate) / 1000, LONGEST_STEP)
 
     def step(self, seconds: float) -> None:
         """One frame: take input, move on, and draw only if something has changed."""
+        self._quiet_for += seconds
         with self.ctx.worker.held():
             self._take_input()
             self._move_on(seconds)
@@ -69,6 +74,7 @@ class App:
         events = pygame.event.get()
         self._follow_window()
         for event in events:
+            self._quiet_for = 0
             self._handle(event)
             self._follow_window()  # going full screen replaces the surface at once
 
@@ -82,6 +88,7 @@ class App:
             self.draw()
 
     def draw(self) -> None:
+        self._quiet_for = 0
         self.scenes.draw()
         self.display.show()
 

@@ -80,7 +80,7 @@ class Canvas:
         if rect.width < 2 or rect.height < 2:
             return
         width = max(1, self.pixels(line)) if edge else 0
-        self.surface.blit(shapes.rounded(rect.size, self.pixels(radius), fill, edge, width), rect)
+        shapes.draw_rounded(self.surface, rect, self.pixels(radius), fill, edge, width)
         if fill and self.marks is not None:
             self.marks.append(Mark("panel", box))
 

@@ -24,28 +24,26 @@ class Tween:
     """Goes from 0 to 1 in a given time. A new one has already arrived."""
 
     def __init__(self) -> None:
-        self._elapsed = self._seconds = 1.0
+        self._seconds = 1.0
+        self._move_to(self._seconds)
 
     def start(self, seconds: float, delay: float = 0) -> None:
-        self._elapsed, self._seconds = -delay, seconds
-
-    @property
-    def running(self) -> bool:
-        return self._elapsed < self._seconds
-
-    @property
-    def waiting(self) -> bool:
-        return self._elapsed < 0
-
-    @property
-    def progress(self) -> float:
-        return min(1.0, max(0.0, self._elapsed / self._seconds))
+        self._seconds = seconds
+        self._move_to(-delay)
 
     def update(self, seconds: float) -> bool:
         """Returns whether it moved."""
-        was_running = self.running
-        self._elapsed = min(self._seconds, self._elapsed + seconds)
-        return was_running
+        if not self.running:
+            return False
+        self._move_to(self._elapsed + seconds)
+        return True
+
+    def _move_to(self, elapsed: float) -> None:
+        # Not properties, as a frame reads these hundreds of times.
+        self._elapsed = elapsed
+        self.waiting = elapsed < 0
+        self.running = elapsed < self._seconds
+        self.progress = max(0.0, elapsed / self._seconds) if self.running else 1.0
 
 
 class Timeline:

@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from game.core import Card
-from game.ui.art import cards, chips
+from game.ui.art import cards, chips, shapes
 from game.ui.canvas import Canvas, Mark
 from game.ui.layout import CARD_ASPECT, Box, centred
 from game.ui.motion import Tween, ease_out
@@ -90,10 +90,11 @@ class Piece(pygame.sprite.Sprite):
         if self._flight.waiting:
             self.image, self.rect = Surface((0, 0)), pygame.Rect()
             return
-        pose = self.pose
-        looks = (self._looks(), pose.width, pose.angle, canvas.scale, canvas.four_colours)
+        pose, moving = self.pose, self.moving
+        looks = (self._looks(), moving, pose.width, pose.angle, canvas.scale, canvas.four_colours)
         if looks != self._drawn:
-            self._drawn, self._picture = looks, self._paint(canvas, pose)
+            picture = self._paint(canvas, pose)
+            self._drawn, self._picture = looks, picture if moving else shapes.packed(picture)
         centre = canvas.pixels(pose.x + offset), canvas.pixels(pose.y)
         self.image = self._picture
         self.rect = self._picture.get_rect(center=centre)
@@ -130,7 +131,7 @@ class CardSprite(Piece):
 
     @property
     def moving(self) -> bool:
-        return super().moving or self._flip.running
+        return self._flight.running or self._flip.running
 
     def take(self, slot: Slot) -> None:
         super().take(slot)
@@ -155,15 +156,18 @@ class CardSprite(Piece):
             picture, shade = picture.copy(), cards.shade(canvas.pixels(rest))
             picture.blit(shade, shade.get_rect(center=picture.get_rect().center))
         turn = math.pi * self._flip.progress
+        # Smoothing is slow, and nobody misses it while a card is going fast.
+        hurried = self.leaving or self._flight.progress < 0.5
         if self._flip.running or pose.width != rest:
             zoom = pose.width / rest * (1 + 0.08 * math.sin(turn))
             size = max(2.0, picture.width * zoom * abs(math.cos(turn))), picture.height * zoom
-            # A whole table leaves at once, too fast for anyone to miss the smoothing.
-            scale = pygame.transform.scale if self.leaving else pygame.transform.smoothscale
+            scale = pygame.transform.scale if hurried else pygame.transform.smoothscale
             picture = scale(picture, size)
-        if abs(pose.angle) > 0.5:
-            picture = pygame.transform.rotozoom(picture, pose.angle, 1)
-        return picture
+        if abs(pose.angle) <= 0.5:
+            return picture
+        if hurried:
+            return pygame.transform.rotate(picture, pose.angle)
+        return pygame.transform.rotozoom(picture, pose.angle, 1)
 
 
 _P = TypeVar("_P", bound=Piece)
@@ -208,14 +212,14 @@ class Layer(Generic[_P]):
     def draw(self, canvas: Canvas, shake: Callable[[_P], float] = lambda _: 0) -> None:
         for piece in self._group:
             piece.render(canvas, shake(piece))
-            pose = piece.pose
             if piece.slot.lit and not piece.leaving:
-                canvas.image(cards.halo(canvas.pixels(piece.slot.pose.width)), pose[:2])
+                canvas.image(cards.halo(canvas.pixels(piece.slot.pose.width)), piece.pose[:2])
             if (
                 canvas.marks is not None
                 and isinstance(piece, CardSprite)
                 and not piece.slot.pose.angle
             ):
-                box = centred(pose.x, pose.y, pose.width, pose.width * CARD_ASPECT)
+                x, y, width, _ = piece.pose
+                box = centred(x, y, width, width * CARD_ASPECT)
                 canvas.note(Mark("card", box, str(piece.showing or "")))
         self._group.draw(canvas.surface)

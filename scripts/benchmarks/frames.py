@@ -36,8 +36,8 @@ def frames_after(player: Player, key: str) -> Iterator[tuple[float, bool]]:
         clock.tick(1 / FRAME)
 
 
-def baseline(player: Player) -> float:
-    """A full-window blit and twenty cached cards."""
+def baseline(player: Player) -> list[float]:
+    """The costs of a few frames of a full-window blit and twenty cached cards."""
     canvas = player.ctx.canvas
     felt = canvas.surface.copy()
     cards = [canvas.card_picture(card, player.scene.playback.layout.card_width) for card in deck()]
@@ -48,17 +48,20 @@ def baseline(player: Player) -> float:
             canvas.surface.blit(card, (160 * (place % 10), 200 + 400 * (place // 10)))
 
     clock = pygame.Clock()
-    return median((clock.tick(1 / FRAME), seconds(draw))[1] for _ in range(120))
+    return [(clock.tick(1 / FRAME), seconds(draw))[1] for _ in range(12)]
 
 
 def dealing_to_split_hands(folder: str) -> None:
     with Player("--size", FULL_HD, "--data-dir", folder, "--cards", FOUR_HANDS) as player:
         player.settle().press("1 3").wait(2).press("Space")
         keys = ("P P P" + " H H H H S" * 3 + " H H H").split()
-        costs = [cost for key in keys for cost, drawn in frames_after(player, key) if drawn]
+        costs, units = [], []
+        for key in keys:  # taking turns, so that a slow spell of the machine falls on both
+            costs += [cost for cost, drawn in frames_after(player, key) if drawn]
+            units += baseline(player)
         assert len(player.scene.view.hands) == 4
         assert "Best: " in player.reads()
-        unit = baseline(player)
+    unit = median(units)
     against, worst = f"blit and 20 cards {ms(unit)}", quantiles(costs, n=100)[-1]
     what = f"Median of {len(costs)} frames, split hands"
     report(what, ms(median(costs)), against, median(costs) / unit, most=2)

@@ -7,6 +7,7 @@ import tempfile
 from _environment import ROOT
 
 from benchmarks.measure import PEAK_MEMORY, real_display, report
+from tests.fake_api import FakeApi
 
 REST = """
 import os, sys, threading, time
@@ -35,15 +36,13 @@ while True:
 LONG_VISIT = f"""{PEAK_MEMORY}
 import sys
 from game.ui.scenes.table.scene import KEYS
-from tests.fake_api import FakeApi
 from tests.player import Player
-with FakeApi() as api, Player("--data-dir", sys.argv[1], "--api-url", api.url) as player:
+with Player("--data-dir", sys.argv[1], "--api-url", sys.argv[2]) as player:
     player.press("2 W O 6 Space V Space Space Esc 4 4 Esc Esc F1 Down Down Esc Y Esc 1 3")
     for rounds in (1000, 10_000):
         while player.ctx.profile.visit.rounds < rounds:
             best = [b.name for b in player.scene.buttons() if b.badge]
             player.press(KEYS[best[0]] if best else "Space")
-            api.served.clear()
         print(peak_memory())
 """
 
@@ -54,10 +53,10 @@ def figures(code: str, *arguments: str) -> list[float]:
 
 
 def run() -> None:
-    with tempfile.TemporaryDirectory() as folder, real_display():
+    with tempfile.TemporaryDirectory() as folder, real_display(), FakeApi() as api:
         (mine,), (bare,) = figures(GAME_AT_REST, folder), figures(BARE_AT_REST)
         what = "At a table at rest, % of a core"
         report(what, f"{mine:.1f}", f"bare pygame loop {bare:.1f}", mine, most=3)
-        early, late = figures(LONG_VISIT, folder)
+        early, late = figures(LONG_VISIT, folder, api.url)
     report("Peak memory at 1280x720, MB", f"{late:.0f}", "after 10,000 rounds", late, most=120)
     report("  against 1,000 rounds", f"{late:.0f}", f"{early:.0f}", late / early, most=1.05)

@@ -1,7 +1,10 @@
 import pygame
+import pytest
 
 from game.core import deck
+from game.ui.art import shapes
 from game.ui.assets import asset
+from game.ui.theme import GOLD, NAVY
 
 
 def test_all_52_faces_and_the_back_differ(start):
@@ -12,3 +15,18 @@ def test_all_52_faces_and_the_back_differ(start):
 
 def test_the_twelve_courts_are_twelve_drawings():
     assert len({path.read_text() for path in asset("art/courts").glob("*.svg")}) == 12
+
+
+@pytest.mark.parametrize("corner", [(10, 10), (-30, -40)])
+@pytest.mark.parametrize(
+    ("fill", "edge", "line"), [(NAVY, GOLD, 2), (None, GOLD, 3), (NAVY, None, 0)]
+)
+def test_a_tall_panel_drawn_in_parts_looks_like_its_whole_picture(start, corner, fill, edge, line):
+    start()
+    rect, parts, whole = (
+        pygame.Rect(corner, (120, 150)),
+        *(pygame.Surface((200, 200)) for _ in "12"),
+    )
+    shapes.draw_rounded(parts, rect, 14, fill, edge, line)
+    whole.blit(shapes.rounded(rect.size, 14, fill, edge, line), rect)
+    assert pygame.surfarray.array3d(parts) == pytest.approx(pygame.surfarray.array3d(whole), abs=3)

@@ -1,7 +1,9 @@
-"""Names for the two kinds of array that the odds use."""
+"""Names for the kinds of array that the odds use."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
+Bytes = NDArray[np.int8]
+"""For large tables of small numbers that are kept."""

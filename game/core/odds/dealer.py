@@ -11,15 +11,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.core.odds.arrays import Floats, Ints
+from game.core.odds.arrays import Bytes, Floats, Ints
 from game.core.odds.draws import HIGH, LOW, Draws, distinct_rows
 
 FINALS = ("17", "18", "19", "20", "21", "bust")
 _MOST_CARDS = 22
+_HANDS_AT_ONCE = 256
+"""Few enough for their terms to stay in the processor's cache."""
 
 
 class _Finishes(NamedTuple):
-    counts: Ints
+    counts: Bytes
     finals: Ints
     """Places in FINALS."""
     orderings: Floats
@@ -40,7 +42,8 @@ def _finishes(up: int, hits_soft_17: bool) -> _Finishes:
                     drawing[more, hard + index + 1] += orderings
             elif value != 21 or sum(counts) > 1:
                 done.append((counts, min(value, 22) - 17, float(orderings)))
-    return _Finishes(*map(np.array, zip(*done, strict=True)))
+    cards, finals, ways = zip(*done, strict=True)
+    return _Finishes(np.array(cards, dtype=np.int8), np.array(finals), np.array(ways))
 
 
 def final_chances(up: int, hits_soft_17: bool, unseen: Ints) -> Floats:
@@ -57,17 +60,18 @@ class _Factored(NamedTuple):
     high: Ints
     low: Ints
     sizes: Ints
-    results: Floats
+    results: Bytes
     """Orderings times the result, for a player on 16 or less, then on 17, and so on to 21."""
 
 
 @cache
 def _factored(up: int, hits_soft_17: bool, ties_push: bool) -> _Factored:
-    counts, finals, orderings = _finishes(up, hits_soft_17)
+    cards, finals, orderings = _finishes(up, hits_soft_17)
+    counts = cards.astype(np.int64)
     high, rows = distinct_rows(counts[:, HIGH])
     low, columns = distinct_rows(np.column_stack([counts[:, LOW], counts.sum(axis=1)]))
     result = stand_results(np.arange(16, 22)[:, None], np.array([17, 18, 19, 20, 21, 0]), ties_push)
-    results = np.zeros((len(high), 6, len(low)))
+    results = np.zeros((len(high), 6, len(low)), dtype=np.int8)  # no finish has over 78 orderings
     results[rows, :, columns] = (result[:, finals] * orderings).T
     return _Factored(high, low[:, :-1], low[:, -1], results.reshape(len(high), -1))
 
@@ -93,12 +97,17 @@ def stand_values(
             product *= table.take(wanted, axis=1).take(drawn, axis=0)
         return product
 
-    summed = (ways(HIGH, draws.high, dealer.high) @ dealer.results).reshape(-1, len(dealer.low))
+    summed = ways(HIGH, draws.high, dealer.high) @ dealer.results.astype(np.float64)
+    summed = summed.reshape(-1, len(dealer.low))
     deals = _inverse(_falling(unseen.sum() - np.arange(_MOST_CARDS))).take(dealer.sizes, axis=1)
-    terms = ways(LOW, draws.low, dealer.low).take(draws.low_row, axis=0)
-    terms *= deals.take(draws.sizes, axis=0)
+    low_ways = ways(LOW, draws.low, dealer.low)
     rows = 6 * draws.high_row + np.maximum(totals - 16, 0)
-    values: Floats = np.vecdot(terms, summed.take(rows, axis=0))
+    values = np.empty(len(rows))
+    for start in range(0, len(rows), _HANDS_AT_ONCE):
+        hands = slice(start, start + _HANDS_AT_ONCE)
+        terms = low_ways.take(draws.low_row[hands], axis=0)
+        terms *= deals.take(draws.sizes[hands], axis=0)
+        values[hands] = np.vecdot(terms, summed.take(rows[hands], axis=0))
     return values
 
 

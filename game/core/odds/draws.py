@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.core.odds.arrays import Ints
+from game.core.odds.arrays import Bytes, Ints
 
 POINTS = np.arange(1, 11)
 LOW, HIGH = slice(0, 2), slice(2, 10)
@@ -15,7 +15,7 @@ LOW, HIGH = slice(0, 2), slice(2, 10)
 class Draws(NamedTuple):
     """A row for each multiset of cards, in rising order of points. Row 0 is no cards."""
 
-    counts: Ints
+    counts: Bytes
     points: Ints
     after: Ints
     """The row reached by drawing each value next; one past the last row for a bust."""
@@ -53,4 +53,4 @@ def draws_within(room: int) -> Draws:
     after = keys.searchsorted(keys[:, None] + steps)
     levels = [slice(edges[level], edges[level + 1]) for level in range(room, -1, -1)]
     parts = *distinct_rows(counts[:, LOW]), *distinct_rows(counts[:, HIGH])
-    return Draws(counts, points, after, levels, sizes, *parts)
+    return Draws(counts.astype(np.int8), points, after, levels, sizes, *parts)

@@ -98,13 +98,17 @@ def _scores(hands: Sequence[HandRank]) -> Ints:
 def _unsuited_scores() -> tuple[Ints, Ints]:
     """The keys of all seven ranks, and their scores: adding a card keeps the better five."""
     keys, scores = draws.rank_sets(5).keys, _scores(draws.unsuited_fives())
-    cards = 5 ** np.arange(13)
     for _ in range(2):
-        rows, ranks = np.nonzero(keys[:, None] // cards % 5 < 4)
-        keys, places = np.unique(keys[rows] + cards[ranks], return_inverse=True)
-        longer = np.zeros_like(keys)
-        np.maximum.at(longer, places, scores[rows])
-        scores = longer
+        # A rank at a time, as all at once would take 20 MB.
+        has_room = {card: keys // card % 5 < 4 for card in (5**rank for rank in range(13))}
+        longer = np.zeros(0, dtype=np.int64)
+        for card, rows in has_room.items():
+            longer = np.sort(np.append(longer, keys[rows] + card))
+            longer = longer[np.diff(longer, prepend=0) > 0]
+        best = np.zeros_like(longer)
+        for card, rows in has_room.items():
+            np.maximum.at(best, longer.searchsorted(keys[rows] + card), scores[rows])
+        keys, scores = longer, best
     return keys, scores
 
 

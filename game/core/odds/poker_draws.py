@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.core.cards import Card
-from game.core.odds.arrays import Ints
+from game.core.odds.arrays import Bytes, Ints
 from game.core.poker.lookup import SUITED, UNSUITED
 from game.core.poker.ranking import HandRank
 
@@ -21,7 +21,7 @@ from game.core.poker.ranking import HandRank
 class RankSets(NamedTuple):
     keys: Ints
     """In rising order."""
-    counts: Ints
+    counts: Bytes
     """A row for each key, a column for each rank."""
 
     def ways(self, available: Ints) -> Ints:
@@ -59,7 +59,7 @@ def rank_sets(size: int) -> RankSets:
     counts = counts[counts.max(axis=1) <= 4]
     keys = counts @ 5 ** np.arange(13)
     order = np.argsort(keys)
-    return RankSets(keys[order], counts[order])
+    return RankSets(keys[order], counts[order].astype(np.int8))
 
 
 @cache

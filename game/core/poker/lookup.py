@@ -74,9 +74,13 @@ def evaluate(cards: Cards) -> HandRank:
         cards = as_cards(cards)
     count, key = len(cards), _HEAD_START
     try:
-        if count == 5:  # the common case, unrolled
+        if count == 5:  # the common case, unrolled, and done at once unless it is a flush
             a, b, c, d, e = cards
-            key += a._key + b._key + c._key + d._key + e._key
+            five = a._key + b._key + c._key + d._key + e._key
+            suited = a.suit is b.suit is c.suit is d.suit is e.suit
+            if not suited and (five >> CARD_SHIFT).bit_count() == 5:
+                return UNSUITED[five & RANKS_MASK]
+            key += five
         elif count == 7 or count == 6:
             for card in cards:
                 key += card._key

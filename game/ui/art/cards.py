@@ -73,6 +73,7 @@ def _size(width: int) -> Size:
     return width, round(width * CARD_ASPECT)
 
 
+@cached(4)
 def _blank(width: int, fill: Colour, rim: Colour | None = None) -> Surface:
     return rounded(_size(width), max(3, round(width * 0.072)), fill, rim, 1 if rim else 0)
 

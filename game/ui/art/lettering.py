@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.art.cache import cached
-from game.ui.art.shapes import blurred, clear
+from game.ui.art.shapes import blurred, clear, packed
 from game.ui.theme import DISPLAY, PINK, Colour
 
 CAP_HEIGHT = 0.71
@@ -20,7 +20,7 @@ _SMALL = 18
 """Below this many pixels, text is drawn at twice the size and shrunk, which spaces it evenly."""
 
 
-@cached(64)
+@cached(22)  # each takes a quarter of a megabyte
 def font(face: str, pixels: int) -> pygame.Font:
     if face == DISPLAY:
         path = fontpkg_bungee.ROOT / "files" / "Bungee-Regular.ttf"
@@ -34,7 +34,7 @@ def cap_middle(face: str, pixels: int) -> int:
     return round(font(face, pixels).get_ascent() - pixels * CAP_HEIGHT / 2)
 
 
-@cached(500)
+@cached(200)
 def line(text: str, face: str, pixels: int, colour: Colour) -> tuple[Surface, int]:
     """One line of text, and its `cap_middle`."""
     if pixels >= _SMALL:
@@ -50,6 +50,7 @@ def line(text: str, face: str, pixels: int, colour: Colour) -> tuple[Surface, in
     return pygame.transform.smoothscale_by(even, 0.5), middle
 
 
+@cached(500)
 def width_of(text: str, face: str, pixels: int) -> int:
     times = 1 if pixels >= _SMALL else 2
     return -(-font(face, times * pixels).size(_drawable(text, face))[0] // times)
@@ -114,4 +115,4 @@ def arched(text: str, face: str, pixels: int, colour: Colour, radius: int) -> Su
         x = picture.width / 2 + radius * math.sin(angle)
         y = picture.height - pixels - radius * (1 - math.cos(angle))
         picture.blit(glyph, glyph.get_rect(center=(round(x), round(y))))
-    return pygame.transform.smoothscale_by(picture, 0.5)
+    return packed(pygame.transform.smoothscale_by(picture, 0.5))

@@ -5,7 +5,7 @@ import math
 from random import Random
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.ui.art.cache import cached
 from game.ui.assets import asset
@@ -21,6 +21,13 @@ def clear(size: Size, tint: Colour = (0, 0, 0)) -> Surface:
     return surface
 
 
+def packed(picture: Surface) -> Surface:
+    """A copy that is quicker to blit, as its solid runs need no blending, but slow to transform."""
+    copy = picture.copy()
+    copy.set_alpha(255, pygame.RLEACCEL)
+    return copy
+
+
 def svg(text: str, size: Size) -> Surface:
     return pygame.image.load_sized_svg(io.BytesIO(text.encode()), size).convert_alpha()
 
@@ -34,7 +41,6 @@ def _paint(colour: Colour | None) -> str:
     return "#{:02x}{:02x}{:02x}".format(*colour) if colour else "none"
 
 
-@cached(128)
 def rounded(
     size: Size, radius: int, fill: Colour | None, edge: Colour | None = None, line: float = 0
 ) -> Surface:
@@ -50,6 +56,30 @@ def rounded(
         small,
     )
     return _stretched(shape, size)
+
+
+@cached(64)
+def _panel(size: Size, radius: int, fill: Colour | None, edge: Colour | None, line: int) -> Surface:
+    return packed(rounded(size, radius, fill, edge, line))
+
+
+def draw_rounded(
+    surface: Surface, rect: Rect, radius: int, fill: Colour | None, edge: Colour | None, line: int
+) -> None:
+    """A tall one is two caps with plain fills between: a picture of it would take megabytes."""
+    cap = radius + line + 1
+    if rect.height < 3 * cap:
+        surface.blit(_panel(rect.size, radius, fill, edge, line), rect)
+        return
+    caps = _panel((rect.width, 2 * cap), radius, fill, edge, line)
+    surface.blit(caps, rect, (0, 0, rect.width, cap))
+    surface.blit(caps, (rect.x, rect.bottom - cap), (0, cap, rect.width, cap))
+    middle = rect.inflate(0, -2 * cap)
+    parts = [(fill, middle)]
+    parts += [(edge, Rect(x, middle.y, line, middle.height)) for x in (rect.x, rect.right - line)]
+    for colour, part in parts:
+        if colour:  # fill() would shift a part that starts off the surface, not cut it
+            surface.fill(colour, part.clip(surface.get_rect()))
 
 
 def _stretched(shape: Surface, size: Size) -> Surface:
