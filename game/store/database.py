@@ -96,6 +96,7 @@ class Database:
         # A commit then costs no disk flush, yet survives the death of the process.
         self.connection.execute("PRAGMA journal_mode = WAL")
         self.connection.execute("PRAGMA synchronous = NORMAL")
+        self.connection.execute("PRAGMA cache_size = -256")  # in KB; old rounds are seldom read
         schema.migrate(self.connection)
         self.saving = True
 

@@ -99,6 +99,10 @@ class Piece(pygame.sprite.Sprite):
         self.image = self._picture
         self.rect = self._picture.get_rect(center=centre)
 
+    def forget_picture(self) -> None:
+        self._drawn = None
+        self.image = self._picture = Surface((0, 0))
+
     def _looks(self) -> object:
         return self.slot.face
 
@@ -199,6 +203,11 @@ class Layer(Generic[_P]):
                 piece.go_to(slot.pose, slot.delay, self.arcs)
                 self._group.add(piece, layer=depth)
             piece.key = key
+
+    def forget_pictures(self) -> None:
+        """To save memory while out of sight. The next `draw` makes them again."""
+        for piece in self._group:
+            piece.forget_picture()
 
     def rename(self, new_key: Callable[[Any], Hashable]) -> None:
         self.pieces = {new_key(key): piece for key, piece in self.pieces.items()}

@@ -23,10 +23,8 @@ def test_the_twelve_courts_are_twelve_drawings():
 )
 def test_a_tall_panel_drawn_in_parts_looks_like_its_whole_picture(start, corner, fill, edge, line):
     start()
-    rect, parts, whole = (
-        pygame.Rect(corner, (120, 150)),
-        *(pygame.Surface((200, 200)) for _ in "12"),
-    )
+    rect = pygame.Rect(corner, (120, 150))
+    parts, whole = pygame.Surface((200, 200)), pygame.Surface((200, 200))
     shapes.draw_rounded(parts, rect, 14, fill, edge, line)
     whole.blit(shapes.rounded(rect.size, 14, fill, edge, line), rect)
     assert pygame.surfarray.array3d(parts) == pytest.approx(pygame.surfarray.array3d(whole), abs=3)

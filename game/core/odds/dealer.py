@@ -55,7 +55,7 @@ def final_chances(up: int, hits_soft_17: bool, unseen: Ints) -> Floats:
 
 
 class _Factored(NamedTuple):
-    """The finishes as a matrix: their high cards down, their low cards and size across."""
+    """The finishes as matrices: their high cards down, their low cards and size across."""
 
     high: Ints
     low: Ints
@@ -71,9 +71,9 @@ def _factored(up: int, hits_soft_17: bool, ties_push: bool) -> _Factored:
     high, rows = distinct_rows(counts[:, HIGH])
     low, columns = distinct_rows(np.column_stack([counts[:, LOW], counts.sum(axis=1)]))
     result = stand_results(np.arange(16, 22)[:, None], np.array([17, 18, 19, 20, 21, 0]), ties_push)
-    results = np.zeros((len(high), 6, len(low)), dtype=np.int8)  # no finish has over 78 orderings
-    results[rows, :, columns] = (result[:, finals] * orderings).T
-    return _Factored(high, low[:, :-1], low[:, -1], results.reshape(len(high), -1))
+    results = np.zeros((6, len(high), len(low)), dtype=np.int8)  # no finish has over 78 orderings
+    results[:, rows, columns] = result[:, finals] * orderings
+    return _Factored(high, low[:, :-1], low[:, -1], results)
 
 
 def stand_results(mine: Ints, theirs: Ints, ties_push: bool) -> Floats:
@@ -97,11 +97,13 @@ def stand_values(
             product *= table.take(wanted, axis=1).take(drawn, axis=0)
         return product
 
-    summed = ways(HIGH, draws.high, dealer.high) @ dealer.results.astype(np.float64)
-    summed = summed.reshape(-1, len(dealer.low))
+    high_ways = ways(HIGH, draws.high, dealer.high)
+    summed = np.empty((6 * len(draws.high), len(dealer.low)))
+    for results, into in zip(dealer.results, summed.reshape(6, len(draws.high), -1), strict=True):
+        np.matmul(high_ways, results.astype(np.float64), out=into)
     deals = _inverse(_falling(unseen.sum() - np.arange(_MOST_CARDS))).take(dealer.sizes, axis=1)
     low_ways = ways(LOW, draws.low, dealer.low)
-    rows = 6 * draws.high_row + np.maximum(totals - 16, 0)
+    rows = len(draws.high) * np.maximum(totals - 16, 0) + draws.high_row
     values = np.empty(len(rows))
     for start in range(0, len(rows), _HANDS_AT_ONCE):
         hands = slice(start, start + _HANDS_AT_ONCE)

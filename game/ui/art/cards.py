@@ -44,7 +44,7 @@ def pip(suit: Suit, pixels: int, colour: Colour) -> Surface:
     return svg_file(f"suits/{suit.name.lower()}", (pixels, pixels), colour)
 
 
-@cached(80)
+@cached(64)
 def picture(card: Card | None, width: int, four_colours: bool, index_only: bool) -> Surface:
     """A card, or its back for None, in the middle of its shadow."""
     whole = _shadow(width).copy()
@@ -78,7 +78,7 @@ def _blank(width: int, fill: Colour, rim: Colour | None = None) -> Surface:
     return rounded(_size(width), max(3, round(width * 0.072)), fill, rim, 1 if rim else 0)
 
 
-@cached(8)
+@cached(4)
 def _shadow(width: int) -> Surface:
     spread, drop = max(3, width // 24), max(1, width // 50)
     soft = blurred(_blank(width, INK), spread, (0, 4, 10), 150)

@@ -87,7 +87,7 @@ def _cut(word: str, face: str, pixels: int, width: int) -> list[str]:
     return [word[:fits], *_cut(word[fits:], face, pixels, width)]
 
 
-@cached(6)
+@cached(4)
 def neon(text: str, face: str, pixels: int, colour: Colour) -> tuple[Surface, int]:
     """Text with a pink drop and a glow, centred on the text."""
     letters, middle = line(text, face, pixels, colour)

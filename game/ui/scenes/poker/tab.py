@@ -60,6 +60,9 @@ class Tab(Scene):
         self.wait.finish()
         super().skip()
 
+    def leave(self) -> None:
+        self.cards.forget_pictures()
+
     def arrange(self) -> None:
         self.cards.arcs = not self.ctx.settings.reduced_motion
         self.cards.arrange(self.slots(), Pose(-160, self.ctx.canvas.box.centery, 110))
