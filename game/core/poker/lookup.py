@@ -59,6 +59,7 @@ class _Suited(dict[int, HandRank]):
 
 UNSUITED = _Unsuited()
 SUITED = _Suited()
+_already_ranked = UNSUITED.get  # a subclass's [] takes a slower road
 
 
 def evaluate(cards: Cards) -> HandRank:
@@ -70,23 +71,22 @@ def evaluate(cards: Cards) -> HandRank:
     >>> hand.name, hand.short_value
     ('Straight', [4, 11])
     """
-    if type(cards) is not tuple and type(cards) is not list:
+    if type(cards) is not list and type(cards) is not tuple:
         cards = as_cards(cards)
-    count, key = len(cards), _HEAD_START
     try:
-        if count == 5:  # the common case, unrolled, and done at once unless it is a flush
+        if len(cards) == 5:  # the common case, unrolled: no flush, and its ranks met before
             a, b, c, d, e = cards
-            five = a._key + b._key + c._key + d._key + e._key
-            suited = a.suit is b.suit is c.suit is d.suit is e.suit
-            if not suited and (five >> CARD_SHIFT).bit_count() == 5:
-                return UNSUITED[five & RANKS_MASK]
-            key += five
-        elif count == 7 or count == 6:
-            for card in cards:
-                key += card._key
+            if not (a.suit is b.suit is c.suit is d.suit is e.suit):
+                key = a._key + b._key + c._key + d._key + e._key
+                known = _already_ranked(key & RANKS_MASK)
+                if known is not None and (key >> CARD_SHIFT).bit_count() == 5:
+                    return known
+        key = _HEAD_START
+        for card in cards:
+            key += card._key
     except AttributeError:
-        pass
-    if (key >> CARD_SHIFT).bit_count() != count or not count:
+        key = 0
+    if not 5 <= (key >> CARD_SHIFT).bit_count() == len(cards) <= 7:
         check_hand(as_cards(cards))  # raises, naming the cause
     if flush := key & _FLUSH_BITS:
         # Seven cards cannot hold both a flush and a better hand outside its suit.
