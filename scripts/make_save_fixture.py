@@ -63,6 +63,8 @@ if __name__ == "__main__":
     (DATA / "saves").mkdir(exist_ok=True)
     for label, leave_open in (("split", open_a_split), ("video-poker", open_video_poker)):
         name = DATA / "saves" / f"format-{len(MIGRATIONS)}-{label}"
-        if not name.with_suffix(".sqlite3").exists():
+        if name.with_suffix(".sqlite3").exists():
+            print(f"{name} is there already, and is kept")
+        else:
             make(name, leave_open)
             print(name)

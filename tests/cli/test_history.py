@@ -16,7 +16,7 @@ def profile(tmp_path):
     profile.bankroll = Chips(60)  # so that some doubles and splits cannot be afforded
     odd = {"pays": "6:5", "double_after_split": False, "max_hands": 2, "hits_soft_17": False}
     profile.set_custom_rules(replace(profile.custom_rules, decks=3, surrender=False, **odd))
-    for key in profile.rules:
+    for key in ("open-house", "classic", "casino", "custom"):
         play_rounds(profile, key, 50)
     yield profile
     profile.database.close()

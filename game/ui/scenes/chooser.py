@@ -1,5 +1,6 @@
 """The choice of table."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
@@ -45,7 +46,7 @@ class ChooserScene(Scene):
 
     def buttons(self) -> list[Button]:
         canvas, rules = self.ctx.canvas, self.ctx.profile.rules
-        columns, rows = (2, 2) if canvas.is_tall else (len(rules), 1)
+        columns, rows = (2, math.ceil(len(rules) / 2)) if canvas.is_tall else (len(rules), 1)
         room = chrome.body(canvas, bottom_bar=False, tallest=590 * rows).inflate(-24, -50)
         tables = [
             Button(

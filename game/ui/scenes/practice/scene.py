@@ -60,11 +60,10 @@ class PracticeScene(Scene):
             )
         ]
         buttons[0].badge = "START HERE" if ctx.profile.is_new else ""
-        for key, box in zip(
-            PRACTICE_TABLES,
-            row(Box(tables.right - 390, tables.centery - 18, 390, 36), 3, 6),
-            strict=True,
-        ):
+        choices = row(
+            Box(tables.right - 390, tables.centery - 18, 390, 36), len(PRACTICE_TABLES), 6
+        )
+        for key, box in zip(PRACTICE_TABLES, choices, strict=True):
             choose = partial(setattr, settings, "practice_table", key)
             buttons.append(
                 Button(key.title(), box, choose, look=small, gold=key == settings.practice_table)
