@@ -10,7 +10,8 @@ Examples:
 import argparse
 import compileall
 import platform
-from importlib import import_module
+import subprocess
+import sys
 
 from _headless import ROOT
 
@@ -28,8 +29,10 @@ def main() -> None:
     compileall.compile_dir(ROOT / "game", quiet=1)  # as installing does, and pygame's has
     print(f"Python {platform.python_version()} on {platform.platform()}")
     for part in parts:
-        print(f"\n{part.upper()}")
-        import_module(f"benchmarks.{part}").run()
+        print(f"\n{part.upper()}", flush=True)
+        # A process each, so that no part finds tables that another has filled.
+        code = f"import _headless; from benchmarks.{part} import run; run()"
+        subprocess.check_call([sys.executable, "-c", code], cwd=ROOT / "scripts")
 
 
 if __name__ == "__main__":
