@@ -127,6 +127,7 @@ def test_a_folder_that_cannot_be_made(saved):
 def test_a_folder_that_cannot_be_written(saved):
     code = """
 import os
+import urllib.parse  # pathlib loads it late, when the chroot would hide it
 from pathlib import Path
 from tests.helpers import open_profile, play_rounds
 folder = Path(os.environ["FOLDER"])
