@@ -14,7 +14,7 @@ from tests.player import FRAME, Player
 from tests.tour import FOUR_HANDS
 
 FULL_HD = "1920x1080"
-# Every scene, and rounds at two tables; a dot waits for half a second.
+# Most scenes, and rounds at two tables; a dot waits for half a second.
 VISIT = (
     ". . 1 . 3 Space S Space H S Space D N S Space S F1 Down Down Esc Esc"
     " 1 2 Space S Space S Space S Esc 2 Space W Space O 6 Space Space V Space 1 Space Esc"
@@ -40,11 +40,12 @@ def baseline(player: Player) -> list[float]:
     """The costs of a few frames of a full-window blit and twenty cached cards."""
     canvas = player.ctx.canvas
     felt = canvas.surface.copy()
-    cards = [canvas.card_picture(card, player.scene.playback.layout.card_width) for card in deck()]
+    width = player.scene.playback.layout.card_width
+    cards = [canvas.card_picture(card, width) for card in deck()[:20]]
 
     def draw() -> None:
         canvas.surface.blit(felt)
-        for place, card in enumerate(cards[:20]):
+        for place, card in enumerate(cards):
             canvas.surface.blit(card, (160 * (place % 10), 200 + 400 * (place // 10)))
 
     clock = pygame.Clock()

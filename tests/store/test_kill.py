@@ -8,6 +8,7 @@ from random import Random
 from game.core import Chips
 from game.core.cards import spell
 from tests.helpers import ROOT, open_profile
+from tests.invariants import at_stake
 
 KILLS = 50
 
@@ -31,12 +32,6 @@ def play_until_killed(folder, random):
         return json.loads([first, *(line for line in game.stdout if line.endswith("\n"))][-1])
 
 
-def at_stake(view):
-    stakes = sum((hand.bet for hand in view.hands), view.insurance)
-    returned = sum((hand.bet + hand.net for hand in view.hands if hand.outcome), Chips(0))
-    return stakes - returned
-
-
 def test_nothing_is_lost_to_sigkill(tmp_path):
     random, finished, open_at_kill = Random(17), [], 0
     for _ in range(KILLS):
@@ -56,8 +51,7 @@ def test_nothing_is_lost_to_sigkill(tmp_path):
 
         rebuys = [rebuy.amount for rebuy in profile.history.rebuys()]
         earned = sum((*rebuys, *(record.net for record in rounds)), Chips(1000))
-        staked = at_stake(profile.sit_at(key).view) if (key := profile.staked_table) else Chips(0)
-        assert profile.bankroll == earned - staked
+        assert profile.bankroll == earned - at_stake(profile)
         profile.database.close()
 
     assert open_at_kill >= 5

@@ -86,6 +86,7 @@ class MenuScene(Scene):
             ("Settings", "O", opens(routes.settings)),
             ("Quit", "Q", close_window),
         ]
+        badges = self._badges()
         room = at_most(self._halves()[1], 700, 92 * len(entries) + 68)
         *tiles, last = column(room, [80] * len(entries) + [56], 12)
         return [
@@ -97,7 +98,7 @@ class MenuScene(Scene):
                 tile,
                 detail=detail,
                 follows_pointer=True,
-                badge=self._badges().get(label, ""),
+                badge=badges.get(label, ""),
             )
             for (label, key, detail, press), box in zip(entries, tiles, strict=True)
         ] + [

@@ -25,13 +25,14 @@ def draw_mistakes(
     canvas.text(
         "Average cost in chips", (box.right - 20, box.top + 28), theme.NOTE.sized(16), "right"
     )
+    from_several_places = len({mistake.place for mistake in mistakes}) > 1
     for place, mistake in enumerate(mistakes[: int((box.height - 60) // _ROW)]):
         line = Box(box.left + 20, box.top + 52 + place * _ROW, box.width - 40, _ROW)
         canvas.fill(Box(line.topleft, (line.width, 1)), theme.NAVY)
         hand = situation(parse_cards(mistake.hand), parse_cards(mistake.dealer))
         better, did = DOING[Action(mistake.better)], DOING[Action(mistake.action)]
         advice = f"{better.capitalize()} was better than {did}"
-        if len({other.place for other in mistakes}) > 1:
+        if from_several_places:
             hand += f"  ·  {mistake.place}"
         canvas.text(
             hand, (line.left, line.top + 18), theme.STRONG.sized(19), "left", line.width - 90

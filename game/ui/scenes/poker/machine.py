@@ -21,8 +21,6 @@ from game.ui.sprites import Slot
 from game.ui.widgets.button import Button, bare, draw_badge
 from game.ui.worker import Question
 
-_WORSE = "It was better to hold"
-
 
 class MachineScene(Tab):
     name = "Video poker"
@@ -33,7 +31,6 @@ class MachineScene(Tab):
     ) -> None:
         super().__init__(ctx, switch)
         self.machine = machine
-        self.held = set(machine.held if machine.is_open else ())
         self.bankroll = RollingChips(machine.bankroll)
         self.dealt: Hand = machine.hand if machine.is_open else ()
         """The first five cards of the round on the table; empty if it is clear."""
@@ -46,6 +43,10 @@ class MachineScene(Tab):
         return self.machine.hand if self.dealt else ()
 
     @property
+    def held(self) -> set[Card]:
+        return set(self.machine.held if self.dealt else ())
+
+    @property
     def choosing(self) -> bool:
         return self.revealed and self.machine.is_open
 
@@ -55,7 +56,7 @@ class MachineScene(Tab):
     def deal(self) -> None:
         self.machine.deal()
         self.moved()
-        self.dealt, self.held = self.machine.hand, set()
+        self.dealt = self.machine.hand
         self.bankroll.roll_to(self.machine.bankroll)
         self.lay_down(5)
 
@@ -65,12 +66,11 @@ class MachineScene(Tab):
         self.lay_down(5)
 
     def clear(self) -> None:
-        self.dealt, self.held, self.revealed = (), set(), False
+        self.dealt, self.revealed = (), False
         self.arrange()
 
     def toggle(self, card: Card) -> None:
-        self.held ^= {card}
-        self.machine.hold(self.held)
+        self.machine.hold(self.held ^ {card})
         self.moved()
         self.arrange()
 
@@ -140,17 +140,12 @@ class MachineScene(Tab):
                     label, (box.centerx, box.bottom + 24), style, theme.GOLD if held else theme.NAVY
                 )
         if advice := self._advice():
+            verdict, colour, figures = advice
             panel = centred(stage.centerx, boxes[0].bottom + 88, stage.width - 20, 72)
+            x, room = panel.centerx, panel.width - 24
             canvas.panel(panel)
-            canvas.text(
-                advice[0],
-                (panel.centerx, panel.top + 22),
-                theme.STRONG.tinted(theme.ROSE if advice[0].startswith(_WORSE) else theme.MINT),
-                fit=panel.width - 24,
-            )
-            canvas.text(
-                advice[1], (panel.centerx, panel.top + 50), theme.BODY, fit=panel.width - 24
-            )
+            canvas.text(verdict, (x, panel.top + 22), theme.STRONG.tinted(colour), fit=room)
+            canvas.text(figures, (x, panel.top + 50), theme.BODY, fit=room)
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.choosing and self.ctx.settings.coach == "full":
@@ -171,7 +166,7 @@ class MachineScene(Tab):
             return made, f"Pays {self.machine.payout} on your bet of {self.machine.bet}"
         return "No win", words.describe(evaluate(self.hand))
 
-    def _advice(self) -> tuple[str, str] | None:
+    def _advice(self) -> tuple[str, theme.Colour, str] | None:
         machine, mode = self.machine, self.ctx.settings.coach
         if not self.revealed or mode == "off":
             return None
@@ -181,18 +176,15 @@ class MachineScene(Tab):
         mine = next(hold for hold in found if set(hold.keep) == self.held)
         best, yours = (float(hold.payback * machine.bet) for hold in (found[0], mine))
         is_best, cards = mine.payback == found[0].payback, self._name(found[0].keep)
+        returns = f"It returns {best:,.2f} chips on average."
         if machine.is_open:
             own = "Your hold is as good as any." if is_best else f"Your hold returns {yours:,.2f}."
-            return f"Best: hold {cards}. It returns {best:,.2f} chips on average.", own
+            return f"Best: hold {cards}. {returns}", theme.MINT, own
         if is_best:
-            return (
-                ("That was the best hold.", f"It returns {best:,.2f} chips on average.")
-                if mode == "full"
-                else None
-            )
+            return ("That was the best hold.", theme.MINT, returns) if mode == "full" else None
         cost = chrome.about(round(best, 2) - round(yours, 2) or best - yours)
         figures = f"Yours cost {cost} chips on average: {yours:,.2f} against {best:,.2f}."
-        return f"{_WORSE} {cards}.", figures
+        return f"It was better to hold {cards}.", theme.ROSE, figures
 
     def _name(self, keep: Hand) -> str:
         if len(keep) in (0, 5):

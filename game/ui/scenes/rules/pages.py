@@ -124,8 +124,8 @@ def all_pages(tables: Mapping[str, Rules]) -> dict[str, Page]:
         "coach": Page(
             "The coach",
             "The coach works out what each move is worth on average, for your hand, the table's"
-            " rules"
-            " and the cards that you have seen. It never knows the hole card or what comes next.",
+            " rules and the cards that you have seen. It never knows the hole card or what comes"
+            " next.",
             rows=[
                 ("Full (C)", "Shows the best move, what each is worth in chips, and why."),
                 ("Review (C)", "Speaks only after a mistake, with what it cost."),
@@ -154,8 +154,7 @@ def all_pages(tables: Mapping[str, Rules]) -> dict[str, Page]:
         "counting": Page(
             "Counting",
             "The Hi-Lo count starts at 0 after a shuffle. When it is high, the cards left are"
-            " rich in"
-            " tens and aces, which helps you. T shows it at the table.",
+            " rich in tens and aces, which helps you. T shows it at the table.",
             [
                 Example("2c 4h 6s", "Add 1", "For every 2, 3, 4, 5 or 6 that you see."),
                 Example("7h 8s 9d", "Add nothing", "For a 7, 8 or 9."),
