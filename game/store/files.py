@@ -3,7 +3,8 @@
 import errno
 import os
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -19,6 +20,15 @@ class NewerSaveError(Exception):
 
 class DamagedSaveError(Exception):
     pass
+
+
+@contextmanager
+def decoding() -> Iterator[None]:
+    """For reading saved fields, never for playing: there the same errors would be our own bugs."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise DamagedSaveError from error
 
 
 def data_folder(flag: str | None) -> Path:

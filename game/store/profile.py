@@ -11,7 +11,7 @@ from game.core.blackjack import CASINO, Rules, Table
 from game.core.blackjack.rules import MAX_BET, MIN_BET, OPENING_BANKROLL, OPENING_BET, TABLES
 from game.core.poker.video import VideoPoker
 from game.store.database import FAULTS, Database, put, read_state
-from game.store.files import DamagedSaveError
+from game.store.files import DamagedSaveError, decoding
 from game.store.history import History, add_rebuy, add_round
 from game.store.progress import Progress
 from game.store.schema import RECORD_TABLES
@@ -35,21 +35,24 @@ class Profile:
         self.poker_shoe = Shoe(1, new_shuffler())
         try:
             self._load()
-        except NONSENSE:
+        except FAULTS:
             database.replace_damaged()
             self._load()
         self.settings = Settings.from_state(read_state(database.connection))
         self._saved_settings = replace(self.settings)
 
     def _load(self) -> None:
-        state = read_state(self.database.connection)
-        self.bankroll = Chips.from_hundredths(
-            index(state.get("bankroll", OPENING_BANKROLL.hundredths))
-        )
-        self.last_bet = Chips.from_hundredths(index(state.get("last_bet", OPENING_BET.hundredths)))
-        self.custom_rules = Rules(
-            **state.get("custom", asdict(replace(CASINO, name="Custom", decks=2)))
-        )
+        with decoding():
+            state = read_state(self.database.connection)
+            self.bankroll = Chips.from_hundredths(
+                index(state.get("bankroll", OPENING_BANKROLL.hundredths))
+            )
+            self.last_bet = Chips.from_hundredths(
+                index(state.get("last_bet", OPENING_BET.hundredths))
+            )
+            self.custom_rules = Rules(
+                **state.get("custom", asdict(replace(CASINO, name="Custom", decks=2)))
+            )
         self.tallies: defaultdict[str, Tally] = defaultdict(Tally)
         self._seats: dict[str, Seat] = {}
         shoe = Shoe(1, self._new_shuffler())
@@ -57,15 +60,17 @@ class Profile:
         for name, value in state.items():
             kind, _, key = name.partition(".")
             if kind == "tally":
-                self.tallies[key] = Tally.from_json(value)
+                with decoding():
+                    self.tallies[key] = Tally.from_json(value)
             elif kind == "seat" and key == VIDEO_POKER:
                 self._video = VideoSeat.from_json(value, self._new_shuffler())
             elif kind == "seat":
                 self._seats[key] = Seat.from_json(value, self._new_shuffler())
         if self.bankroll < Chips(0) or not Chips(MIN_BET) <= self.last_bet <= Chips(MAX_BET):
             raise DamagedSaveError
-        self.history.check()
-        self.progress.check()
+        with decoding():
+            self.history.check()
+            self.progress.check()
 
     @property
     def history(self) -> History:

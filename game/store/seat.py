@@ -6,11 +6,20 @@ from dataclasses import asdict, dataclass
 from operator import index
 from typing import Any, Self
 
-from game.core import Chips, Shoe, Shuffler, Source, deck, parse_cards
+from game.core import (
+    Chips,
+    IllegalActionError,
+    InputError,
+    Shoe,
+    Shuffler,
+    Source,
+    deck,
+    parse_cards,
+)
 from game.core.blackjack import Outcome, Rules, Table, words
 from game.core.cards import spell
 from game.core.shoe import ShoeState, restore, snapshot, take_back
-from game.store.files import DamagedSaveError
+from game.store.files import DamagedSaveError, decoding
 from game.store.history import RoundRecord, now
 
 
@@ -79,17 +88,24 @@ class Seat:
     @classmethod
     def from_json(cls, saved: Mapping[str, Any], shuffler: Shuffler) -> Self:
         """An open round is played again from its own cards, put back on top of the shoe."""
-        rules = Rules(**saved["rules"])
-        state, shoe = shoe_from_json(saved["shoe"], rules.decks), Shoe(rules.decks, shuffler)
+        with decoding():
+            rules = Rules(**saved["rules"])
+            state = shoe_from_json(saved["shoe"], rules.decks)
+            if open_round := saved.get("round"):
+                before = Chips.from_hundredths(open_round["bankroll_before"])
+                bet, actions = Chips.from_hundredths(open_round["bet"]), [*open_round["actions"]]
+        shoe = Shoe(rules.decks, shuffler)
         restore(shoe, state)
         seat = cls(Table(rules, shoe), shoe, Chips(0))
-        if open_round := saved.get("round"):
+        if open_round:
             take_back(shoe)
-            seat.bankroll_before = Chips.from_hundredths(index(open_round["bankroll_before"]))
-            seat.table.bankroll = seat.bankroll_before
-            seat.table.deal(Chips.from_hundredths(open_round["bet"]))
-            for action in open_round["actions"]:
-                seat.table.act(action)
+            try:
+                seat.table.bankroll = seat.bankroll_before = before
+                seat.table.deal(bet)
+                for action in actions:
+                    seat.table.act(action)
+            except (InputError, IllegalActionError) as refusal:
+                raise DamagedSaveError from refusal
             if not seat.is_open or shoe.on_table != state.cards[state.swept : state.dealt]:
                 raise DamagedSaveError
             restore(shoe, state)

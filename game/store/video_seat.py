@@ -10,7 +10,7 @@ from game.core.cards import Card, spell
 from game.core.poker import evaluate
 from game.core.poker.video import VideoPoker, check_terms, line_of
 from game.core.shoe import restore
-from game.store.files import DamagedSaveError
+from game.store.files import DamagedSaveError, decoding
 from game.store.history import RoundRecord, now
 from game.store.seat import shoe_from_json, shoe_to_json
 
@@ -74,13 +74,16 @@ class VideoSeat:
     def from_json(cls, saved: Mapping[str, Any], shuffler: Shuffler) -> Self:
         shoe = Shoe(1, shuffler)
         machine = VideoPoker(shoe, Chips(0))
-        machine.pay_table, machine.bet = saved["paytable"], saved["bet"]
-        check_terms(machine.pay_table, machine.bet)
-        if open_round := saved.get("round"):
-            restore(shoe, shoe_from_json(open_round["shoe"], decks=1))
-            machine.hand = shoe.on_table
+        with decoding():
+            machine.pay_table, machine.bet = saved["paytable"], saved["bet"]
+            check_terms(machine.pay_table, machine.bet)
+            if not (open_round := saved.get("round")):
+                return cls(machine, shoe)
+            state, held = shoe_from_json(open_round["shoe"], 1), parse_cards(open_round["held"])
             machine.bankroll = Chips.from_hundredths(index(open_round["bankroll"]))
-            if len(machine.hand) != 5:
-                raise DamagedSaveError
-            machine.hold(parse_cards(open_round["held"]))
+        restore(shoe, state)
+        machine.hand = shoe.on_table
+        if len(machine.hand) != 5 or not set(held) <= set(machine.hand):
+            raise DamagedSaveError
+        machine.hold(held)
         return cls(machine, shoe)

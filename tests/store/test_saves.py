@@ -191,3 +191,20 @@ def test_starting_afresh_keeps_a_backup_and_the_custom_rules(saved, tmp_path):
     )
     backup.rename(tmp_path / SAVE_NAME)
     assert rounds_in(tmp_path) == 20
+
+
+@pytest.mark.parametrize("bug", [TypeError, AttributeError, KeyError, ValueError])
+def test_a_bug_while_a_round_resumes_is_not_taken_for_damage(saved, monkeypatch, bug):
+    profile = open_profile(saved)
+    while not profile.is_open("classic"):
+        make_move(profile, "classic", Random(1))
+    profile.database.close()
+
+    def broken(*_):
+        raise bug
+
+    monkeypatch.setattr("game.core.blackjack.Table.deal", broken)
+    before = (saved / SAVE_NAME).read_bytes()
+    with pytest.raises(bug):
+        open_profile(saved)
+    assert ((saved / SAVE_NAME).read_bytes(), list(saved.glob("*damaged*"))) == (before, [])
