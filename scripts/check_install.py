@@ -21,7 +21,7 @@ import json, sys, pygame
 from game.cli import main
 from game.core import deck
 from game.ui.app import App
-from game.ui.assets import asset
+from game.ui.kit.assets import asset
 
 def step(app, seconds, real_step=App.step):
     real_step(app, seconds)

@@ -5,7 +5,7 @@ from random import Random
 
 from game.core import Chips, RandomShuffler, Shoe
 from game.store.database import Database
-from game.store.profile import Profile
+from game.play.profile import Profile
 from game.supply.cards import CardSupply
 
 DATA = Path(__file__).parent / "data"

@@ -11,7 +11,7 @@ from game.ui.scenes.blackjack import BlackjackScene
 from game.ui.scenes.poker.machine import MachineScene
 from game.ui.scenes.poker.tab import StudyTab
 from game.ui.scenes.poker.video import VideoPokerScene
-from game.ui.scenes.table.scene import TableScene
+from game.ui.table.scene import TableScene
 
 
 def at_stake(profile):

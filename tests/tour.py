@@ -8,7 +8,7 @@ import pygame
 from game.core import Chips
 from game.core.odds import advise, hand_odds
 from game.ui.scenes.practice.script import STEPS
-from game.ui.scenes.table.scene import KEYS
+from game.ui.table.scene import KEYS
 from tests.helpers import play_rounds
 
 FOUR_HANDS = "8s 6d 8h Ts 8d 8c  2s 2h As Ah 3c  2d 2c Ad Ac 4c  2s 3s As Ah 3h  2h 2d Ad Ac Kd  Ad"

@@ -27,7 +27,7 @@ from game.core.chips import signed
 from game.store import files, schema
 from game.store.database import read_state
 from game.store.history import History, Rebuy, RoundRecord
-from game.store.profile import NONSENSE
+from game.play.profile import NONSENSE
 from game.store.video_seat import VIDEO_POKER
 
 _COLUMNS = ("time", "table", "bet", "net", "source", "rules", "bankroll_before", "cards", "actions")

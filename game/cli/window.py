@@ -21,7 +21,7 @@ from game.core.errors import quote
 from game.core.notation import as_shoe_cards
 from game.store.database import Database
 from game.store.files import data_folder
-from game.store.profile import Profile
+from game.play.profile import Profile
 from game.store.settings import LARGEST_WINDOW, SMALLEST_WINDOW, is_window_size
 from game.supply.cards import CardSupply
 from game.supply.prefetch import Patience, Prefetcher
@@ -86,7 +86,7 @@ def open_window(args: Namespace) -> "App":
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.ui.app import App  # only now, so that bad options are answered at once
-    from game.ui.display import NoDisplayError
+    from game.ui.kit.display import NoDisplayError
     from game.ui.scenes.routes import open_at
 
     sys.setswitchinterval(0.0005)  # or a busy thread holds a frame up for 5 ms at a time

@@ -4,19 +4,19 @@ from collections.abc import Callable
 
 import pygame
 
-from game.store.profile import Profile
+from game.play.profile import Profile
 from game.supply.cards import CardSupply
-from game.ui.audio import Audio
+from game.ui.kit.audio import Audio
 from game.ui.context import Context
-from game.ui.display import Display
-from game.ui.inputs import Hover, Input, Key, translate
-from game.ui.manager import SceneManager
-from game.ui.scene import Scene
+from game.ui.kit.display import Display
+from game.ui.kit.inputs import Hover, Input, Key, translate
+from game.ui.kit.scene_stack import SceneManager
+from game.ui.kit.scene import Scene
 from game.ui.scenes import routes
-from game.ui.scenes.dialog import DialogScene
+from game.ui.kit.dialog import DialogScene
 from game.ui.scenes.goodbye import GoodbyeScene
 from game.ui.scenes.menu import MenuScene
-from game.ui.worker import Worker
+from game.play.worker import Worker
 
 FRAMES_A_SECOND = 60
 DOZE_AFTER = 3.0
@@ -131,7 +131,7 @@ class App:
     def _apply_settings(self) -> None:
         settings = self.ctx.settings
         self.display.set_fullscreen(settings.fullscreen)
-        self.display.canvas.four_colours = settings.four_colours
+        self.display.canvas.extra_colours = settings.four_colours
         self.ctx.supply.use_api(settings.use_api)
         self.ctx.profile.save_settings()
 

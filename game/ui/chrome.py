@@ -1,17 +1,24 @@
 """The bars and small print that most scenes share."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from game.core import Chips, Source
-from game.core.chips import signed
 from game.supply.cards import CardSupply
-from game.ui import theme
-from game.ui.canvas import Align, Canvas, Point
-from game.ui.layout import BOTTOM_BAR, TOP_BAR, Box, at_most, centred, row
-from game.ui.scene import Scene
-from game.ui.theme import Colour
-from game.ui.widgets.button import Button, small
+from game.ui import figures
+from game.ui.kit import theme
+from game.ui.kit.blocks import Line, Stack
+from game.ui.kit.button import Button, line_up, small
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.inputs import Intent
+from game.ui.kit.layout import BOTTOM_BAR, GAP, TOP_BAR, WIDE, Align, Box, Point, at_most, left_of
+from game.ui.kit.motion import Tween, ease_out
+from game.ui.kit.scene import AnyScene
+from game.ui.kit.theme import Colour
+
+FIGURE_ROOM = 200
+"""What the figure at each end of the bottom bar takes."""
 
 
 def body(canvas: Canvas, bottom_bar: bool = True, tallest: float = 820) -> Box:
@@ -20,10 +27,18 @@ def body(canvas: Canvas, bottom_bar: bool = True, tallest: float = 820) -> Box:
     return at_most(Box(0, TOP_BAR, canvas.box.width, height).inflate(-40, -32), 1480, tallest)
 
 
-def top_buttons(scene: Scene, back: str = "Menu") -> list[Button]:
+def top_bar(
+    scene: AnyScene, back: str = "Menu", left: Sequence[Button] = (), right: Sequence[Button] = ()
+) -> list[Button]:
+    """The ways back and to the rules, and a scene's own small buttons."""
+    canvas = scene.ctx.canvas
+    ways = [
+        Button("back", back, scene.back, Intent.BACK, look=small, leads_away=True, weighty=True),
+        Button("rules", "Rules", scene.show_help, Intent.HELP, look=small, leads_away=True),
+    ]
     return [
-        Button(back, Box(12, 7, 112, 32), scene.back, "Esc", small, leads_away=True, name="back"),
-        Button("Rules", Box(132, 7, 100, 32), scene.ctx.show_rules, "F1", small, leads_away=True),
+        *line_up(canvas, [*ways, *left], (GAP, TOP_BAR / 2), "left"),
+        *line_up(canvas, right, (canvas.box.right - GAP, TOP_BAR / 2), "right"),
     ]
 
 
@@ -38,80 +53,78 @@ def draw_bottom_bar(canvas: Canvas) -> None:
     canvas.fill(Box(bar.topleft, (bar.width, 2)), theme.GOLD)
 
 
-def bar_slots(canvas: Canvas, widths: Sequence[float]) -> list[Box]:
-    """Places for buttons along the middle of the bottom bar."""
-    across = sum(widths) + 10 * (len(widths) - 1)
-    return row(centred(canvas.box.centerx, canvas.box.bottom - 43, across, 56), widths)
+def bar_middle(canvas: Canvas) -> Point:
+    return canvas.box.centerx, canvas.box.bottom - BOTTOM_BAR / 2 + 3
+
+
+def bottom_bar(canvas: Canvas, buttons: Sequence[Button]) -> list[Button]:
+    return line_up(canvas, buttons, bar_middle(canvas))
 
 
 def draw_figure(
     canvas: Canvas, side: Align, caption: str, figure: str, colour: Colour = theme.GOLD
 ) -> None:
     """A captioned number at one end of the bottom bar."""
-    x = 26 if side == "left" else canvas.box.right - 26
-    canvas.text(caption.upper(), (x, canvas.box.bottom - 64), theme.CAPTION, side, 200)
-    canvas.text(figure, (x, canvas.box.bottom - 34), theme.FIGURE.tinted(colour), side, 200)
+    width = FIGURE_ROOM - WIDE - GAP
+    left = left_of(WIDE if side == "left" else canvas.box.right - WIDE, width, side)
+    lines = Line(caption.upper(), theme.CAPTION, side), Line(figure, theme.FIGURE.tinted(colour), side)
+    Stack(lines).draw(canvas, Box(left, canvas.box.bottom - BOTTOM_BAR + 16, width, BOTTOM_BAR))
 
 
 def draw_chips(canvas: Canvas, bankroll: Chips, visit_net: Chips) -> None:
     draw_figure(canvas, "left", "Chips", str(bankroll))
-    draw_figure(canvas, "right", "This visit", gain(visit_net), gain_colour(visit_net))
+    draw_figure(canvas, "right", "This visit", figures.gain(visit_net), figures.gain_colour(visit_net))
 
 
-def gain(net: Chips) -> str:
-    return signed(net).replace("-", "−")
+class Provenance(NamedTuple):
+    """Who shuffled the cards in play."""
+
+    words: str
+    is_api: bool = False
 
 
-def gain_colour(net: Chips) -> Colour:
-    return theme.CREAM if not net else theme.MINT if net > Chips(0) else theme.ROSE
-
-
-def shuffled_by(source: Source | None, supply: CardSupply) -> str:
-    """Who shuffled the cards in play, and why if it should have been the API."""
+def shuffled_by(source: Source | None, supply: CardSupply) -> Provenance:
+    """It says why, if that should have been the API."""
     host = urlsplit(supply.url).hostname or "the API"
     match source:
         case None:
-            return "Not shuffled yet"
+            return Provenance("Shuffles at your first deal")
         case Source.API:
-            return f"Shuffled by {host if len(host) <= 24 else 'the API'}"
+            return Provenance(f"Shuffled by {host if len(host) <= 24 else 'the API'}", True)
         case Source.MIXED:
-            return "Mixed: two shuffles in play"
+            return Provenance("Mixed: two shuffles in play")
         case Source.STACKED:
-            return "Your own cards"
+            return Provenance("Your own cards")
         case _:
-            return "Local shuffle: API unavailable" if supply.trouble else "Local shuffle"
+            return Provenance("Local shuffle" + ": API unavailable" * bool(supply.trouble))
 
 
-def draw_source(canvas: Canvas, at: Point, text: str, colour: Colour, align: Align) -> None:
-    box = canvas.text(text, at, theme.NOTE.tinted(colour), align, 262)
-    lamp = theme.MINT if text.startswith("Shuffled by") else theme.GOLD
-    canvas.dot((box.left - 11, box.centery), 4.5, lamp)
+def draw_source(canvas: Canvas, at: Point, by: Provenance, colour: Colour, align: Align) -> None:
+    box = canvas.text(by.words, at, theme.NOTE.tinted(colour), align, 262)
+    canvas.dot((box.left - 11, box.centery), 4.5, theme.MINT if by.is_api else theme.GOLD)
 
 
-def percent(share: float, places: int = 0) -> str:
-    """A small share keeps two figures, and none rounds to 0% or 100% that is neither."""
-    if not 0 < share < 1:
-        return f"{share:.0%}"
-    while places < 4 and min(share / 9.5, 1 - share) * 10 ** (places + 2) < 1:
-        places += 1
-    return f"{share:.{places}%}"
+class RollingChips:
+    """An amount that counts its way to each new value."""
 
+    def __init__(self, value: Chips) -> None:
+        self._start = self._target = value
+        self._tween = Tween()
 
-def about(chips: float) -> str:
-    """An average amount, which unlike a real one may be a sliver of a chip."""
-    return "under 0.01" if 0 < chips < 0.005 else f"{chips:,.2f}"
+    def roll_to(self, value: Chips) -> None:
+        if value != self._target:
+            self._start, self._target = self.shown, value
+            # Winnings count once their chips have had time to arrive.
+            self._tween.start(0.5, delay=0.3 if value > self._start else 0)
 
+    def update(self, seconds: float) -> bool:
+        return self._tween.update(seconds)
 
-def average(value: float, places: int = 2) -> str:
-    """With its sign, unless it rounds to nothing."""
-    return f"{value:+,.{places}f}".replace("-", "−") if round(value, places) else f"{0:.{places}f}"
-
-
-def edge_words(percent: float | None) -> str:
-    if percent is None:
-        return "Working out the edge"
-    return f"{'House' if percent >= 0 else 'Your'} edge {abs(percent):.2f}%"
-
-
-def edge_colour(percent: float | None) -> Colour:
-    return theme.MUTED if percent is None else theme.CREAM if percent >= 0 else theme.MINT
+    @property
+    def shown(self) -> Chips:
+        if not self._tween.running:
+            return self._target
+        if self._tween.waiting:
+            return self._start
+        gap = float(self._target - self._start) * ease_out(self._tween.progress)
+        return Chips(round(float(self._start) + gap))

@@ -1,27 +1,20 @@
-"""What every scene may use."""
+"""What every scene of this game may use."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from game.store.profile import Profile
+from game.play.profile import Profile
+from game.play.worker import Worker
 from game.store.settings import Settings
 from game.supply.cards import CardSupply
-from game.ui.audio import Audio
-from game.ui.canvas import Canvas
-from game.ui.worker import Worker
-
-if TYPE_CHECKING:
-    from game.ui.manager import SceneManager
+from game.ui.kit.scene import Scene, Stage
 
 
 @dataclass(frozen=True)
-class Context:
-    canvas: Canvas
-    scenes: "SceneManager"
-    supply: CardSupply
+class Context(Stage):
     profile: Profile
     settings: Settings
-    audio: Audio
+    supply: CardSupply
     worker: Worker
-    show_rules: Callable[[], None]
+
+
+Screen = Scene[Context]

@@ -15,7 +15,7 @@ from _environment import ROOT
 FIRST_FRAME = """
 import os, sys
 from game.cli import main
-from game.ui.display import Display
+from game.ui.kit.display import Display
 show = Display.show
 def shown(display):
     show(display)

@@ -35,7 +35,7 @@ while True:
 """
 LONG_VISIT = f"""{PEAK_MEMORY}
 import sys
-from game.ui.scenes.table.scene import KEYS
+from game.ui.table.scene import KEYS
 from tests.player import Player
 with Player("--data-dir", sys.argv[1], "--api-url", sys.argv[2]) as player:
     player.press("2 W O 6 Space V Space Space Esc 4 4 Esc Esc F1 Down Down Esc Y Esc 1 3")

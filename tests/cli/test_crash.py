@@ -11,9 +11,9 @@ import pytest
 
 from game.cli import crash, edge
 from game.cli.arguments import COMMANDS
-from game.ui import sums
+from game.play import sums
 from game.ui.app import App
-from game.ui.scenes.table.playback import Playback
+from game.ui.table.playback import Playback
 from tests.helpers import ROOT, open_profile
 
 

@@ -8,7 +8,7 @@ import sys
 from random import Random
 
 from game.core.cards import spell
-from game.ui.scenes.table.scene import KEYS
+from game.ui.table.scene import KEYS
 from tests.player import Player
 
 

@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 from game.core import deck
-from game.ui.art import shapes
-from game.ui.assets import asset
-from game.ui.theme import GOLD, NAVY
+from game.ui.kit import shapes
+from game.ui.kit.assets import asset
+from game.ui.kit.theme import GOLD, NAVY
 
 
 def test_all_52_faces_and_the_back_differ(start):

@@ -4,7 +4,7 @@ import pytest
 
 from game.core import Chips
 from game.core.blackjack.counting import running_count
-from game.ui import sums
+from game.play import sums
 
 SIXTEEN = ("--table", "casino", "--cards", "Qh Ks 6c 9d 2s")
 

@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from game.ui.layout import BOTTOM_BAR
+from game.ui.kit.layout import BOTTOM_BAR
 
 TABLE = ("--drunk", "--table", "casino", "--cards", "8s 6d 8h Ts 2c")
 

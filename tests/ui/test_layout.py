@@ -5,8 +5,10 @@ from itertools import combinations
 
 import pytest
 
-from game.ui.art import shapes
-from game.ui.layout import INDEX_SHARE, SMALL_CARD, Box
+from game.ui.kit import shapes
+from game.ui.art.cards import INDEX_SHARE
+from game.ui.art.cards import SMALL_CARD
+from game.ui.kit.layout import Box
 from tests.player import Player
 from tests.tour import TOURS
 

@@ -3,8 +3,8 @@
 import pytest
 
 from game.core import Chips
-from game.store.profile import Profile
-from game.ui.scenes.table.playback import Playback
+from game.play.profile import Profile
+from game.ui.table.playback import Playback
 from tests.monkey import Monkey
 
 

@@ -3,8 +3,8 @@ import threading
 import pytest
 
 from game.core import Chips
-from game.ui import sums
-from game.ui.worker import Question
+from game.play import sums
+from game.play.worker import Question
 
 DRAW = ("--scene", "poker", "--cards", "5c 5h 8h Jh 2h 5d Kc Ks")
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.store.files import SAVE_NAME
-from game.ui.audio import Sound
+from game.ui.sounds import Sound
 from tests.helpers import play_rounds
 
 OPEN_ROUND = ("--table", "classic", "--seed", 1)
@@ -57,7 +57,7 @@ def test_settings_and_the_size_are_saved_but_flags_are_not(start):
     player.click("Volume: 20", "Animation speed: Instant", "Four-colour deck: On").resize(
         (1000, 600)
     )
-    assert player.ctx.canvas.four_colours
+    assert player.ctx.canvas.extra_colours
     saved = start().ctx.profile.database.connection.execute("SELECT * FROM state").fetchall()
     assert dict(saved) == {
         "setting.volume": "20",

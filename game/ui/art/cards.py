@@ -5,11 +5,17 @@ from pygame import Surface
 
 from game.core import Card, Rank, Suit
 from game.core.cards import RANK_LETTERS
-from game.ui.art import lettering
-from game.ui.art.cache import cached
-from game.ui.art.shapes import Size, blurred, clear, rounded, svg_file
-from game.ui.layout import CARD_ASPECT
-from game.ui.theme import BOLD, CREAM, GOLD, INK, RED, Colour
+from game.ui.kit import lettering
+from game.ui.kit.cache import cached
+from game.ui.kit.shapes import Size, blurred, clear, rounded, svg_file
+from game.ui.kit.canvas import Canvas, Mark
+from game.ui.kit.layout import Box, centred
+from game.ui.kit.theme import BOLD, CREAM, GOLD, INK, RED, Colour
+
+CARD_ASPECT = 1.4
+SMALL_CARD = 66
+INDEX_SHARE = 0.235
+"""How much of a card's width must show for its rank and suit to be read."""
 
 _BLACK, _BLUE, _GREEN = (20, 26, 51), (21, 101, 216), (11, 125, 70)
 _RIM = (200, 192, 172)
@@ -31,6 +37,31 @@ _PIPS = {
 }
 
 
+def card_picture(canvas: Canvas, card: Card | None, width: float) -> Surface:
+    """On a small card pips would be specks, so it gets one large index instead."""
+    return _picture(card, canvas.pixels(width), canvas.extra_colours, width < SMALL_CARD)
+
+
+def draw_card(canvas: Canvas, card: Card | None, box: Box) -> None:
+    """A card that never moves; those that do are sprites."""
+    canvas.image(card_picture(canvas, card, box.width), box.center)
+    canvas.note(Mark("card", box, str(card or "")))
+
+
+def fan(count: int, box: Box, card_width: float, spacing: float) -> list[Box]:
+    """Cards across the middle of a box, `spacing` card widths apart if there is room.
+
+    They close up until only their indices show, and after that they shrink.
+    """
+    gaps = max(count - 1, 0)
+    width = min(card_width, box.height / CARD_ASPECT, box.width / (1 + gaps * INDEX_SHARE))
+    step = min(spacing * width, (box.width - width) / gaps) if gaps else 0
+    first = box.centerx - step * gaps / 2
+    return [
+        centred(first + n * step, box.centery, width, width * CARD_ASPECT) for n in range(count)
+    ]
+
+
 def suit_colour(suit: Suit, four_colours: bool) -> Colour:
     return ((_BLACK, RED, _BLUE, _GREEN) if four_colours else (_BLACK, RED, RED, _BLACK))[suit]
 
@@ -45,7 +76,7 @@ def pip(suit: Suit, pixels: int, colour: Colour) -> Surface:
 
 
 @cached(64)
-def picture(card: Card | None, width: int, four_colours: bool, index_only: bool) -> Surface:
+def _picture(card: Card | None, width: int, four_colours: bool, index_only: bool) -> Surface:
     """A card, or its back for None, in the middle of its shadow."""
     whole = _shadow(width).copy()
     body = _face(card, width, four_colours, index_only) if card else svg_file("back", _size(width))

@@ -3,10 +3,10 @@
 from pygame import Surface
 
 from game.core import Chips
-from game.ui.art import lettering
-from game.ui.art.cache import cached
-from game.ui.art.shapes import blurred, svg_file
-from game.ui.theme import BOLD, CREAM, INK
+from game.ui.kit import lettering
+from game.ui.kit.cache import cached
+from game.ui.kit.shapes import blurred, svg_file
+from game.ui.kit.theme import BOLD, CREAM, INK
 
 DENOMINATIONS = (1, 5, 25, 100)
 

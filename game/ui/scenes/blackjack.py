@@ -6,16 +6,17 @@ from copy import copy
 from game.core import Chips
 from game.core.blackjack import Action, events
 from game.core.blackjack.rules import MIN_BET, OPENING_BANKROLL
-from game.ui import chrome, theme
-from game.ui.audio import Sound
-from game.ui.canvas import Canvas
+from game.ui import chrome
+from game.ui.kit import theme
+from game.ui.sounds import Sound
+from game.ui.kit.canvas import Canvas
 from game.ui.context import Context
-from game.ui.layout import Box
+from game.ui.kit.layout import Box
 from game.ui.scenes.custom import CustomRulesScene
-from game.ui.scenes.table.betting import Bet
-from game.ui.scenes.table.coached import CoachedScene
-from game.ui.scenes.table.labels import Banner
-from game.ui.widgets.button import Button, small
+from game.ui.table.betting import Bet
+from game.ui.table.coached import CoachedScene
+from game.ui.table.labels import Banner
+from game.ui.kit.button import Button, small
 
 
 class BlackjackScene(CoachedScene):

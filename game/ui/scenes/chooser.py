@@ -6,16 +6,22 @@ from functools import partial
 
 from game.core import parse_cards
 from game.core.blackjack.words import highlights
-from game.ui import chrome, sums, theme
-from game.ui.canvas import Canvas
+from game.ui import figures
+from game.ui import chrome
+from game.play import sums
+from game.ui.kit import theme
+from game.ui.art.cards import card_picture, draw_card
+from game.ui.kit.canvas import Canvas
 from game.ui.context import Context
-from game.ui.layout import Box, fan, grid
-from game.ui.scene import Scene
+from game.ui.kit.layout import Box
+from game.ui.art.cards import fan
+from game.ui.kit.layout import grid
+from game.ui.kit.scene import Scene
 from game.ui.scenes import routes
 from game.ui.scenes.custom import CustomRulesScene
-from game.ui.scenes.table import felt
-from game.ui.widgets.button import Button, State, small
-from game.ui.worker import Question
+from game.ui.table import felt
+from game.ui.kit.button import Button, State, small
+from game.play.worker import Question
 
 _CARD_WIDTH = 100
 _ABOUT = {
@@ -41,7 +47,7 @@ class ChooserScene(Scene):
     def warm_up(self) -> Iterator[object]:
         canvas = self.ctx.canvas
         for cards, _ in _ABOUT.values():
-            yield from (canvas.card_picture(card, _CARD_WIDTH) for card in parse_cards(cards))
+            yield from (card_picture(canvas, card, _CARD_WIDTH) for card in parse_cards(cards))
         yield from felt.warm_up(canvas, self.ctx.profile.rules.values())
 
     def buttons(self) -> list[Button]:
@@ -84,25 +90,25 @@ class ChooserScene(Scene):
         canvas.panel(baize, theme.FELT.centre, None, 12)
         cards, pitch = _ABOUT[key]
         for card, place in zip(parse_cards(cards), fan(2, baize, _CARD_WIDTH, 0.75), strict=True):
-            canvas.card(card, place)
+            draw_card(canvas, card, place)
         x, room = box.centerx, box.width - 36
-        canvas.text(button.label, (x, baize.bottom + 34), theme.FIGURE.sized(28), fit=room)
-        canvas.text(pitch, (x, baize.bottom + 68), theme.BODY.sized(18), fit=room)
+        canvas.text(button.label, (x, baize.bottom + 34), theme.FIGURE, fit=room)
+        canvas.text(pitch, (x, baize.bottom + 68), theme.SMALL, fit=room)
         for number, fact in enumerate(highlights(profile.rules[key])):
-            canvas.text(fact, (x, baize.bottom + 110 + 27 * number), theme.NOTE.sized(19), fit=room)
+            canvas.text(fact, (x, baize.bottom + 110 + 27 * number), theme.NOTE, fit=room)
         edge_at = x, baize.bottom + 238
         percent = self._edges[key].about(profile.rules[key])
-        words = chrome.edge_words(percent)
+        words = figures.edge_words(percent)
         if percent is not None and not profile.rules[key].stakes:
             words = f"Best play wins {50 - percent / 2:.1f}%"
         canvas.text(
-            words, edge_at, theme.STRONG.sized(21).tinted(chrome.edge_colour(percent)), fit=room
+            words, edge_at, theme.STRONG.tinted(figures.edge_colour(percent)), fit=room
         )
         label = "Play"
         if profile.is_open(key):
             label = "Resume your round"
         elif profile.staked_table and profile.rules[key].stakes:
             label = "Finish your open round first"
-        style = theme.STRONG.sized(18).tinted(theme.INK if lit else theme.CREAM)
+        style = theme.TERM.tinted(theme.INK if lit else theme.CREAM)
         fill = theme.GOLD if lit else theme.NAVY
         canvas.pill(f"{button.key}   {label}", (x, box.bottom - 38), style, fill, height=38)

@@ -4,14 +4,17 @@ from dataclasses import replace
 from typing import Any
 
 from game.core.blackjack.rules import MAX_DECKS, PAYOUTS
-from game.ui import chrome, sums, theme
-from game.ui.canvas import Canvas
+from game.ui import figures
+from game.ui import chrome
+from game.play import sums
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
 from game.ui.context import Context
-from game.ui.layout import at_most
-from game.ui.scene import Scene
-from game.ui.widgets.button import Button
-from game.ui.widgets.form import ON_OFF, Choice, Form
-from game.ui.worker import Question
+from game.ui.kit.layout import at_most
+from game.ui.kit.scene import Scene
+from game.ui.kit.button import Button
+from game.ui.kit.form import ON_OFF, Choice, Form
+from game.play.worker import Question
 
 
 class CustomRulesScene(Scene):
@@ -38,9 +41,9 @@ class CustomRulesScene(Scene):
         chrome.draw_bottom_bar(canvas)
         self._form().draw(canvas)
         edge = self._edge.about(self.ctx.profile.custom_rules)
-        style = theme.FIGURE.sized(26).tinted(chrome.edge_colour(edge))
+        style = theme.TITLE.tinted(figures.edge_colour(edge))
         canvas.text("WITH PERFECT PLAY", (26, canvas.box.bottom - 64), theme.CAPTION, "left")
-        canvas.text(chrome.edge_words(edge), (26, canvas.box.bottom - 34), style, "left")
+        canvas.text(figures.edge_words(edge), (26, canvas.box.bottom - 34), style, "left")
         if self.ctx.profile.is_open("custom"):
             at = canvas.box.right - 26, canvas.box.bottom - 44
             canvas.text(

@@ -2,13 +2,15 @@
 
 import pygame
 
-from game.ui import chrome, theme
-from game.ui.canvas import Canvas
+from game.ui import figures
+from game.ui import chrome
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
 from game.ui.context import Context
-from game.ui.inputs import Click, Input, Key
-from game.ui.layout import centred
-from game.ui.motion import Tween
-from game.ui.scene import Scene
+from game.ui.kit.inputs import Click, Input, Key
+from game.ui.kit.layout import centred
+from game.ui.kit.motion import Tween
+from game.ui.kit.scene import Scene
 
 
 def close_window() -> None:
@@ -34,12 +36,12 @@ class GoodbyeScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         (x, y), profile = canvas.box.center, self.ctx.profile
         visit = profile.visit
-        canvas.text("Goodbye", (x, y - 110), theme.HEADLINE.sized(84), neon=True)
+        canvas.text("Goodbye", (x, y - 110), theme.HERO, neon=True)
         canvas.panel(centred(x, y + 36, 680, 116), radius=20)
         for place, (caption, figure, colour) in enumerate(
             (
                 ("ROUNDS THIS VISIT", f"{visit.rounds:,}", theme.CREAM),
-                ("RESULT", chrome.gain(visit.net), chrome.gain_colour(visit.net)),
+                ("RESULT", figures.gain(visit.net), figures.gain_colour(visit.net)),
                 ("CHIPS", str(profile.bankroll), theme.GOLD),
             )
         ):

@@ -5,16 +5,19 @@ from collections.abc import Callable, Iterator
 
 from game.core import parse_cards
 from game.store.video_seat import VIDEO_POKER
-from game.ui import theme
-from game.ui.art import shapes
-from game.ui.canvas import Canvas
+from game.ui.kit import theme
+from game.ui.kit import shapes
+from game.ui.kit.canvas import Canvas
 from game.ui.context import Context
-from game.ui.layout import Box, at_most, centred, column, row
-from game.ui.scene import Scene
+from game.ui.kit.layout import Box, at_most, centred, column, row
+from game.ui.kit.scene import Scene
 from game.ui.scenes import routes
 from game.ui.scenes.goodbye import close_window
-from game.ui.sprites import CardSprite, Layer, Pose, Slot
-from game.ui.widgets.button import Button, tile
+from game.ui.art.pieces import CardSprite
+from game.ui.kit.sprites import Layer
+from game.ui.kit.sprites import Pose
+from game.ui.kit.sprites import Slot
+from game.ui.kit.button import Button, tile
 
 
 class MenuScene(Scene):

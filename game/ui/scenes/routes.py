@@ -5,7 +5,7 @@ from importlib import import_module
 
 from game.store.video_seat import VIDEO_POKER
 from game.ui.context import Context
-from game.ui.scene import Scene
+from game.ui.kit.scene import Scene
 
 _MODULES = (
     *("chooser", "table.scene", "blackjack", "poker.room", "rules.scene"),

@@ -5,11 +5,15 @@ from functools import partial
 from game.core import parse_cards
 from game.store.settings import SPEEDS
 from game.ui import chrome
-from game.ui.canvas import Canvas
-from game.ui.layout import Box, at_most, column, fan
-from game.ui.scene import Scene
-from game.ui.widgets.button import Button
-from game.ui.widgets.form import ON_OFF, Choice, Form
+from game.ui.art.cards import card_picture, draw_card
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Box
+from game.ui.kit.layout import at_most
+from game.ui.kit.layout import column
+from game.ui.art.cards import fan
+from game.ui.kit.scene import Scene
+from game.ui.kit.button import Button
+from game.ui.kit.form import ON_OFF, Choice, Form
 
 
 class SettingsScene(Scene):
@@ -24,7 +28,7 @@ class SettingsScene(Scene):
         self._form().draw(canvas)
         sample = parse_cards("As 9h 8d 7c")
         for card, box in zip(sample, fan(4, self._parts()[1], 110, 1.15), strict=True):
-            canvas.card(card, box)
+            draw_card(canvas, card, box)
 
     def _parts(self) -> list[Box]:
         body = chrome.body(self.ctx.canvas, bottom_bar=False)

@@ -5,15 +5,16 @@ from datetime import datetime
 
 from game.core.blackjack.arcade import Run
 from game.store.progress import Mistake, Score
-from game.ui import chrome, theme
-from game.ui.audio import Sound
-from game.ui.canvas import Canvas
+from game.ui import chrome
+from game.ui.kit import theme
+from game.ui.sounds import Sound
+from game.ui.kit.canvas import Canvas
 from game.ui.context import Context
-from game.ui.effects import Effects
-from game.ui.layout import Box, row
-from game.ui.scene import Scene
-from game.ui.scenes.mistakes import draw_mistakes
-from game.ui.widgets.button import Button
+from game.ui.kit.effects import Effects
+from game.ui.kit.layout import Box, row
+from game.ui.kit.scene import Scene
+from game.ui.table.mistakes import draw_mistakes
+from game.ui.kit.button import Button
 
 _PLACES = 10
 
@@ -55,7 +56,7 @@ class ResultsScene(Scene):
         chrome.draw_bottom_bar(canvas)
         (summary, mistakes, best), run = self._parts(), self._run
         x, y = summary.center
-        canvas.text("GRADE", (x, y - 215), theme.CAPTION.sized(20))
+        canvas.text("GRADE", (x, y - 215), theme.CAPTION)
         canvas.text(run.grade, (x, y - 100), theme.HEADLINE.sized(190), neon=True)
         canvas.text(
             f"{run.score:,}", (x, y + 36), theme.HEADLINE.tinted(theme.CREAM), fit=summary.width
@@ -74,7 +75,7 @@ class ResultsScene(Scene):
 
     def _draw_best(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)
-        canvas.text("Best scores", (box.left + 20, box.top + 28), theme.HEADING.sized(18), "left")
+        canvas.text("Best scores", (box.left + 20, box.top + 28), theme.HEADING, "left")
         for place, score in enumerate(self._best):
             line = Box(box.left + 10, box.top + 54 + place * 48, box.width - 20, 44)
             is_this = score == self._score
@@ -84,7 +85,7 @@ class ResultsScene(Scene):
                 "  ·  drunk" if score.drunk else ""
             )
             canvas.text(
-                str(place + 1), (line.left + 24, line.centery), theme.LABEL.sized(18).tinted(faint)
+                str(place + 1), (line.left + 24, line.centery), theme.TAG.tinted(faint)
             )
             canvas.text(
                 f"{score.score:,}",

@@ -7,19 +7,20 @@ from game.core.blackjack import CASINO, Action, Table
 from game.core.blackjack.arcade import BET, DRUNK_BONUS_PERCENT, HANDS, HOTTEST, STACK, Run
 from game.store.history import now
 from game.store.progress import Mistake, Score
-from game.ui import chrome, theme
-from game.ui.audio import Sound
-from game.ui.canvas import Canvas
-from game.ui.coach import Coach, Verdict
+from game.ui import chrome
+from game.ui.kit import theme
+from game.ui.sounds import Sound
+from game.ui.kit.canvas import Canvas
+from game.play.coach import Coach, Verdict
 from game.ui.context import Context
-from game.ui.layout import Box, row
-from game.ui.motion import Tween
+from game.ui.kit.layout import Box, row
+from game.ui.kit.motion import Tween
 from game.ui.scenes.arcade.results import ResultsScene
-from game.ui.scenes.dialog import DialogScene
-from game.ui.scenes.table import coach_panel
-from game.ui.scenes.table.labels import Banner
-from game.ui.scenes.table.scene import TableScene
-from game.ui.widgets.button import Button
+from game.ui.kit.dialog import DialogScene
+from game.ui.table import coach_panel
+from game.ui.table.labels import Banner
+from game.ui.table.scene import TableScene
+from game.ui.kit.button import Button
 
 _HEAT = (
     (1, theme.CREAM, "Cold"),
@@ -117,7 +118,7 @@ class ArcadeScene(TableScene):
         canvas.text(
             f"{run.score:,}",
             (box.centerx, box.top + 60),
-            theme.HEADLINE.sized(40),
+            theme.HEADLINE,
             fit=box.width - 30,
         )
         size = 40 + 4 * round(3 * math.sin(math.pi * self._pulse.progress))
@@ -167,7 +168,7 @@ class ArcadeScene(TableScene):
     def _say(self, text: str, colour: theme.Colour) -> None:
         side = self.playback.layout.side
         self.playback.effects.pop(
-            text, (side.centerx, side.bottom - 8), theme.LABEL.sized(22).tinted(colour)
+            text, (side.centerx, side.bottom - 8), theme.TITLE.tinted(colour)
         )
 
     def _finish(self) -> None:

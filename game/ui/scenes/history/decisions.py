@@ -1,13 +1,15 @@
 """How well the player decides, and the mistakes that cost most."""
 
-from game.ui import chrome, theme
-from game.ui.canvas import Canvas
+from game.ui import figures
+from game.ui import chrome
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
 from game.ui.context import Context
-from game.ui.layout import Box, column, row
-from game.ui.scene import Scene
-from game.ui.scenes.mistakes import draw_mistakes
-from game.ui.widgets.button import Button
-from game.ui.widgets.chart import draw_chart
+from game.ui.kit.layout import Box, column, row
+from game.ui.kit.scene import Scene
+from game.ui.table.mistakes import draw_mistakes
+from game.ui.kit.button import Button
+from game.ui.kit.plot import draw_chart
 
 
 class DecisionsScene(Scene):
@@ -29,7 +31,7 @@ class DecisionsScene(Scene):
         box, mistakes = column(body, 2, 16) if canvas.is_tall else row(body, [720, 504], 16)
         draw_mistakes(canvas, mistakes, "Costliest mistakes", self._costliest, "None yet.")
         canvas.panel(box)
-        canvas.text("Accuracy", (box.left + 20, box.top + 28), theme.HEADING.sized(18), "left")
+        canvas.text("Accuracy", (box.left + 20, box.top + 28), theme.HEADING, "left")
         note = (
             "Accuracy counts only moves made without advice: in drills, in the arcade run, or with"
             " the coach on review or off. The list of mistakes has coached hands too."
@@ -37,7 +39,7 @@ class DecisionsScene(Scene):
         canvas.paragraph(note, Box(box.left + 20, box.bottom - 62, box.width - 40, 48), theme.NOTE)
         if self._count:
             figure = canvas.text(
-                chrome.percent(self._right / self._count),
+                figures.percent(self._right / self._count),
                 (box.left + 20, box.top + 82),
                 theme.HEADLINE,
                 "left",
@@ -49,7 +51,7 @@ class DecisionsScene(Scene):
                 "left",
             )
         if len(self._over_time) < 2:
-            canvas.text("The line starts after twenty decisions.", box.center, theme.NOTE.sized(20))
+            canvas.text("The line starts after twenty decisions.", box.center, theme.NOTE)
             return
         plot = Box(box.left, box.top + 130, box.width - 24, box.height - 204)
         draw_chart(

@@ -5,12 +5,14 @@ from datetime import datetime
 from functools import partial
 
 from game.store.history import History, RoundRecord
-from game.ui import chrome, theme
-from game.ui.canvas import Canvas
-from game.ui.inputs import Click, Input, Key, Scroll
-from game.ui.layout import Box, row
-from game.ui.widgets.button import Button, State, small
-from game.ui.widgets.controls import Controls
+from game.ui import figures
+from game.ui import chrome
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.inputs import Click, Input, Key, Scroll
+from game.ui.kit.layout import Box, row
+from game.ui.kit.button import Button, State, small
+from game.ui.kit.controls import Controls
 
 _ROW = 52
 
@@ -98,13 +100,13 @@ class RoundList:
         box = self._box
         canvas.panel(box)
         title = canvas.text(
-            "Rounds", (box.left + 20, box.top + 28), theme.HEADING.sized(18), "left"
+            "Rounds", (box.left + 20, box.top + 28), theme.HEADING, "left"
         )
         if not self.count:
             canvas.text(
                 "Rounds that you finish are listed here, to watch again.",
                 box.center,
-                theme.NOTE.sized(20),
+                theme.NOTE,
             )
             return
         canvas.text(
@@ -146,15 +148,15 @@ class RoundList:
         )
         room = box.width - 130
         canvas.text(
-            record.summary, (box.left + 14, box.top + 15), theme.STRONG.sized(18), "left", room
+            record.summary, (box.left + 14, box.top + 15), theme.TERM, "left", room
         )
         canvas.text(
-            "  ·  ".join(facts), (box.left + 14, box.top + 35), theme.NOTE.sized(16), "left", room
+            "  ·  ".join(facts), (box.left + 14, box.top + 35), theme.FINE, "left", room
         )
         result = (
-            chrome.gain(record.net) if record.net else ("Lost", "Push", "Won")[record.result + 1]
+            figures.gain(record.net) if record.net else ("Lost", "Push", "Won")[record.result + 1]
         )
         colour = (theme.ROSE, theme.CREAM, theme.MINT)[record.result + 1]
         canvas.text(
-            result, (box.right - 14, box.centery), theme.LABEL.sized(18).tinted(colour), "right", 96
+            result, (box.right - 14, box.centery), theme.TAG.tinted(colour), "right", 96
         )

@@ -2,21 +2,23 @@
 
 from game.core.blackjack.rules import OPENING_BANKROLL
 from game.store.history import RoundRecord
-from game.store.profile import NONSENSE
+from game.play.profile import NONSENSE
 from game.store.video_seat import VIDEO_POKER
-from game.ui import chrome, theme
-from game.ui.canvas import Canvas
+from game.ui import figures
+from game.ui import chrome
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
 from game.ui.context import Context
-from game.ui.inputs import Input
-from game.ui.layout import Box, column, row
-from game.ui.scene import Scene
-from game.ui.scenes.dialog import DialogScene
+from game.ui.kit.inputs import Input
+from game.ui.kit.layout import Box, column, row
+from game.ui.kit.scene import Scene
+from game.ui.kit.dialog import DialogScene
 from game.ui.scenes.history.decisions import DecisionsScene
 from game.ui.scenes.history.replay import ReplayScene
 from game.ui.scenes.history.round_list import RoundList, table_name
 from game.ui.scenes.history.video_replay import VideoReplayScene
-from game.ui.widgets.button import Button, small
-from game.ui.widgets.chart import draw_chart
+from game.ui.kit.button import Button, small
+from game.ui.kit.plot import draw_chart
 
 _HEADINGS = ("", "ROUNDS", "WINS", "LOSSES", "PUSHES", "BLACKJACKS", "BEST STREAK", "NET")
 _SHARES = (104, 70, 62, 66, 66, 98, 102, 100)
@@ -68,13 +70,13 @@ class HistoryScene(Scene):
 
     def _draw_bankroll(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)
-        canvas.text("Bankroll", (box.left + 20, box.top + 28), theme.HEADING.sized(18), "left")
+        canvas.text("Bankroll", (box.left + 20, box.top + 28), theme.HEADING, "left")
         now = f"{self.ctx.profile.bankroll} chips now"
         if self._rebuys:
             now += f", after {self._rebuys:,} {'rebuy' if self._rebuys == 1 else 'rebuys'}"
         canvas.text(now, (box.right - 20, box.top + 28), theme.BODY, "right")
         if not self._bankrolls:
-            canvas.text("Play a round, and the line starts here.", box.center, theme.NOTE.sized(20))
+            canvas.text("Play a round, and the line starts here.", box.center, theme.NOTE)
             return
         plot = Box(box.left + 4, box.top + 54, box.width - 24, box.height - 60)
         draw_chart(
@@ -91,12 +93,12 @@ class HistoryScene(Scene):
         keys = [*profile.rules, VIDEO_POKER]
         head, *lines = column(box.inflate(-40, -24), len(keys) + 1, 0)
         for heading, cell in zip(_HEADINGS, row(head, _SHARES, 0), strict=True):
-            canvas.text(heading, cell.midright, theme.CAPTION.sized(15), "right")
+            canvas.text(heading, cell.midright, theme.CAPTION, "right")
         for key, line in zip(keys, lines, strict=True):
             tally = profile.tallies[key]
             canvas.fill(Box(line.topleft, (line.width, 1)), theme.NAVY)
             name, *cells, net = row(line, _SHARES, 0)
-            canvas.text(table_name(key), name.midleft, theme.STRONG.sized(19), "left", name.width)
+            canvas.text(table_name(key), name.midleft, theme.STRONG, "left", name.width)
             counts = (
                 tally.rounds,
                 tally.wins,
@@ -107,10 +109,10 @@ class HistoryScene(Scene):
             )
             for count, cell in zip(counts, cells, strict=True):
                 canvas.text(
-                    f"{count:,}", cell.midright, theme.BODY.sized(19), "right", cell.width - 8
+                    f"{count:,}", cell.midright, theme.BODY, "right", cell.width - 8
                 )
-            style = theme.STRONG.sized(19).tinted(chrome.gain_colour(tally.net))
-            canvas.text(chrome.gain(tally.net), net.midright, style, "right", net.width - 8)
+            style = theme.STRONG.tinted(figures.gain_colour(tally.net))
+            canvas.text(figures.gain(tally.net), net.midright, style, "right", net.width - 8)
 
     def _show_decisions(self) -> None:
         self.ctx.scenes.push(DecisionsScene(self.ctx))

@@ -9,7 +9,7 @@ from game.store.video_seat import held_in
 from game.ui import chrome
 from game.ui.context import Context
 from game.ui.scenes.poker.machine import MachineScene
-from game.ui.widgets.button import Button
+from game.ui.kit.button import Button
 
 
 def _machine_for(record: RoundRecord) -> VideoPoker:

@@ -5,14 +5,17 @@ from collections.abc import Callable, Sequence
 from game.core.poker import best_five, evaluate, words
 from game.core.poker.lookup import check_hand
 from game.core.poker.showdown import showdown
-from game.ui import theme
-from game.ui.canvas import Canvas
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
 from game.ui.context import Context
-from game.ui.layout import Box, at_most, column, fan
+from game.ui.kit.layout import Box
+from game.ui.kit.layout import at_most
+from game.ui.kit.layout import column
+from game.ui.art.cards import fan
 from game.ui.scenes.poker.entry import Blank, Hand
 from game.ui.scenes.poker.tab import StudyTab
-from game.ui.sprites import Slot
-from game.ui.widgets.button import Button
+from game.ui.kit.sprites import Slot
+from game.ui.kit.button import Button
 
 _NAMES = ("Hand A", "Hand B")
 _WORDS = 330
@@ -72,18 +75,18 @@ class CompareScene(StudyTab):
                 canvas.pill(
                     "Wins",
                     (name.right + 14, name.centery),
-                    theme.LABEL.sized(16).tinted(theme.INK),
+                    theme.TAG.tinted(theme.INK),
                     theme.GOLD,
                     align="left",
                 )
             if verdict:
                 rank = evaluate(self.hands[side])
-                canvas.text(words.title(rank), (left, y + 4), theme.FIGURE.sized(28), "left", room)
+                canvas.text(words.title(rank), (left, y + 4), theme.FIGURE, "left", room)
                 canvas.text(words.describe(rank), (left, y + 40), theme.BODY, "left", room)
         if verdict:
             headline = "A tie" if verdict.winner is None else f"{_NAMES[verdict.winner]} wins"
             canvas.text(
-                headline, (middle.centerx, middle.centery - 17), theme.HEADLINE.sized(32), neon=True
+                headline, (middle.centerx, middle.centery - 17), theme.FIGURE, neon=True
             )
             canvas.text(
                 verdict.reason.capitalize(), (middle.centerx, middle.centery + 22), theme.LEAD

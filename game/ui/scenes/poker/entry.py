@@ -9,14 +9,22 @@ from typing import NamedTuple
 from game.core import Card, InputError, deck, parse_cards
 from game.core.cards import spell
 from game.core.notation import refuse_repeats
-from game.ui import chrome, theme
-from game.ui.canvas import Canvas
+from game.ui import chrome
+from game.ui.kit import theme
+from game.ui.art.cards import card_picture, draw_card
+from game.ui.kit.canvas import Canvas
 from game.ui.context import Context
-from game.ui.inputs import Input, Key, Typed
-from game.ui.layout import SMALL_CARD, Box, at_most, column, fan, grid, row
-from game.ui.scene import Scene
-from game.ui.widgets.button import Button, State
-from game.ui.widgets.field import Field, clipboard
+from game.ui.kit.inputs import Input, Key, Typed
+from game.ui.art.cards import SMALL_CARD
+from game.ui.kit.layout import Box
+from game.ui.kit.layout import at_most
+from game.ui.kit.layout import column
+from game.ui.art.cards import fan
+from game.ui.kit.layout import grid
+from game.ui.kit.layout import row
+from game.ui.kit.scene import Scene
+from game.ui.kit.button import Button, State
+from game.ui.kit.field import Field, clipboard
 
 Hand = tuple[Card, ...]
 
@@ -132,7 +140,7 @@ class EntryScene(Scene):
             )
         else:
             tip = "Type or paste cards, such as  As Kd 10h  or  queen of clubs, or pick them below."
-            canvas.text(tip, note.center, theme.NOTE.sized(20))
+            canvas.text(tip, note.center, theme.NOTE)
 
     def _parts(self) -> tuple[list[Box], Box, Box]:
         body, count = at_most(chrome.body(self.ctx.canvas), 1240, 760), len(self._blanks)
@@ -148,7 +156,7 @@ class EntryScene(Scene):
         edge = theme.PINK if place == self._at_fault else theme.GOLD if current else theme.EDGE
         canvas.panel(box, theme.INK, edge, 10, 2.5 if current else 1.4)
         canvas.text(
-            button.label.upper(), (box.left + 14, box.top + 15), theme.CAPTION.sized(15), "left"
+            button.label.upper(), (box.left + 14, box.top + 15), theme.CAPTION, "left"
         )
         line = Box(box.left, box.top + 25, box.width, box.height - 29)
         self._fields[place].draw(canvas, line, state.focused, self._blanks[place].hint)
@@ -208,6 +216,6 @@ def _draw_card(card: Card, canvas: Canvas, button: Button, state: State) -> None
     box = button.box.move(0, -lift)
     if button.gold:
         canvas.panel(box.inflate(9, 9), theme.GOLD, None, 9)
-    canvas.card(None if button.off else card, box)
+    draw_card(canvas, None if button.off else card, box)
     if button.gold:
         canvas.dot((box.right - 3, box.bottom - 3), 8, theme.INK, theme.GOLD)

@@ -6,16 +6,20 @@ from game.core import Card
 from game.core.poker import best_five, evaluate, words
 from game.core.poker.census import census
 from game.core.poker.lookup import check_hand
-from game.ui import chrome, theme
-from game.ui.canvas import Canvas
+from game.ui import chrome
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
 from game.ui.context import Context
-from game.ui.layout import Box, centred, fan, row
+from game.ui.kit.layout import Box
+from game.ui.kit.layout import centred
+from game.ui.art.cards import fan
+from game.ui.kit.layout import row
 from game.ui.scenes.poker.entry import Blank, Hand
 from game.ui.scenes.poker.ladder import draw_hand_ranks
 from game.ui.scenes.poker.tab import StudyTab
-from game.ui.sprites import Slot
-from game.ui.widgets.button import Button
-from game.ui.worker import Question
+from game.ui.kit.sprites import Slot
+from game.ui.kit.button import Button
+from game.play.worker import Question
 
 
 class EvaluateScene(StudyTab):
@@ -57,7 +61,7 @@ class EvaluateScene(StudyTab):
         size = len(self.hand) or self._size
         hands, rank = self._census[size].about(size), evaluate(self.hand) if self.revealed else None
         counts = hands.by_category if hands else []
-        shares = [chrome.percent(count / sum(counts)) for count in counts] or [""] * 9
+        shares = [figures.percent(count / sum(counts)) for count in counts] or [""] * 9
         draw_hand_ranks(canvas, self.stage_and_ladder()[1], rank.category if rank else None, shares)
         if not rank:
             return
@@ -70,7 +74,7 @@ class EvaluateScene(StudyTab):
             f"HOW OFTEN IN {size} CARDS": f"1 in {round(often, 1 if often < 10 else None):,g}"
             if hands
             else "Counting",
-            "BEATS": f"{chrome.percent(hands.share_beaten(rank))} of hands"
+            "BEATS": f"{figures.percent(hands.share_beaten(rank))} of hands"
             if hands
             else "Counting",
         }
@@ -78,7 +82,7 @@ class EvaluateScene(StudyTab):
             figures.items(), row(centred(room.centerx, room.bottom + 48, 690, 60), 3), strict=True
         ):
             canvas.text(caption, (box.centerx, box.top + 10), theme.CAPTION)
-            canvas.text(figure, (box.centerx, box.top + 42), theme.STRONG.sized(26), fit=box.width)
+            canvas.text(figure, (box.centerx, box.top + 42), theme.LOUD, fit=box.width)
 
     def _card_room(self) -> Box:
         stage = self.stage_and_ladder()[0]

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from game.core.poker import Category
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.layout import Box, column
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Box, column
 
 
 def draw_ladder(
@@ -13,7 +13,7 @@ def draw_ladder(
 ) -> None:
     """Each rung is a number, a name and a figure, from the top."""
     canvas.panel(box)
-    canvas.text(title, (box.left + 20, box.top + 28), theme.HEADING.sized(18), "left")
+    canvas.text(title, (box.left + 20, box.top + 28), theme.HEADING, "left")
     room = Box(box.left + 10, box.top + 52, box.width - 20, box.height - 62)
     for place, ((number, name, figure), rung) in enumerate(
         zip(rungs, column(room, len(rungs), 4), strict=True)
@@ -21,7 +21,7 @@ def draw_ladder(
         ink, faint = (theme.INK, theme.INK) if place == lit else (theme.CREAM, theme.MUTED)
         if place == lit:
             canvas.panel(rung, theme.GOLD, None, 10)
-        canvas.text(number, (rung.left + 22, rung.centery), theme.LABEL.sized(18).tinted(faint))
+        canvas.text(number, (rung.left + 22, rung.centery), theme.TAG.tinted(faint))
         left = rung.left + (46 if number else 12)
         canvas.text(name, (left, rung.centery), theme.STRONG.tinted(ink), "left")
         canvas.text(figure, (rung.right - 12, rung.centery), theme.NOTE.tinted(faint), "right")

@@ -6,20 +6,26 @@ from functools import partial
 from game.core import Card, Chips
 from game.core.poker import evaluate, words
 from game.core.poker.video import VideoPoker, line_of, pay_lines
-from game.ui import chrome, sums, theme
+from game.ui import figures
+from game.ui import chrome
+from game.play import sums
+from game.ui.kit import theme
 from game.ui.art.cards import rank_label
-from game.ui.audio import Sound
-from game.ui.canvas import Canvas
+from game.ui.sounds import Sound
+from game.ui.kit.canvas import Canvas
 from game.ui.context import Context
-from game.ui.effects import Effects
-from game.ui.layout import Box, centred, fan
-from game.ui.motion import RollingChips, update_all
+from game.ui.kit.effects import Effects
+from game.ui.kit.layout import Box
+from game.ui.kit.layout import centred
+from game.ui.art.cards import fan
+from game.ui.chrome import RollingChips
+from game.ui.kit.motion import update_all
 from game.ui.scenes.poker.entry import Hand
 from game.ui.scenes.poker.ladder import draw_ladder
 from game.ui.scenes.poker.tab import Tab
-from game.ui.sprites import Slot
-from game.ui.widgets.button import Button, bare, draw_badge
-from game.ui.worker import Question
+from game.ui.kit.sprites import Slot
+from game.ui.kit.button import Button, bare, draw_badge
+from game.play.worker import Question
 
 
 class MachineScene(Tab):
@@ -126,15 +132,15 @@ class MachineScene(Tab):
         boxes = self._card_boxes()
         headline, line = self._headline(made)
         canvas.text(
-            headline, (stage.centerx, boxes[0].top - 92), theme.HEADLINE.sized(38), neon=True
+            headline, (stage.centerx, boxes[0].top - 92), theme.HEADLINE, neon=True
         )
-        canvas.text(line, (stage.centerx, boxes[0].top - 51), theme.LEAD.sized(22))
+        canvas.text(line, (stage.centerx, boxes[0].top - 51), theme.LEAD)
         for place, box in enumerate(boxes):
             if not self.revealed:
                 canvas.panel(box.inflate(-4, -4), None, theme.EDGE, 10)
             if self.hand and (self.hand[place] in self.held or self.choosing):
                 held = self.hand[place] in self.held
-                style = theme.STRONG.sized(18).tinted(theme.INK if held else theme.CREAM)
+                style = theme.TERM.tinted(theme.INK if held else theme.CREAM)
                 label = f"{place + 1}   {'Held' if held else 'Hold'}"
                 canvas.pill(
                     label, (box.centerx, box.bottom + 24), style, theme.GOLD if held else theme.NAVY
@@ -182,7 +188,7 @@ class MachineScene(Tab):
             return f"Best: hold {cards}. {returns}", theme.MINT, own
         if is_best:
             return ("That was the best hold.", theme.MINT, returns) if mode == "full" else None
-        cost = chrome.about(round(best, 2) - round(yours, 2) or best - yours)
+        cost = figures.about(round(best, 2) - round(yours, 2) or best - yours)
         figures = f"Yours cost {cost} chips on average: {yours:,.2f} against {best:,.2f}."
         return f"It was better to hold {cards}.", theme.ROSE, figures
 

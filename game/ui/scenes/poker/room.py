@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.store.video_seat import VIDEO_POKER
 from game.ui.context import Context
-from game.ui.scene import Scene
+from game.ui.kit.scene import Scene
 from game.ui.scenes.blackjack import BlackjackScene
 from game.ui.scenes.poker.compare import CompareScene
 from game.ui.scenes.poker.evaluate import EvaluateScene

@@ -5,10 +5,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.core import Card
-from game.ui import chrome, theme
+from game.ui import figures
+from game.ui import chrome
+from game.ui.kit import theme
 from game.ui.art import cards
-from game.ui.canvas import Canvas
-from game.ui.layout import CARD_ASPECT, Box
+from game.ui.kit.canvas import Canvas
+from game.ui.art.cards import CARD_ASPECT
+from game.ui.kit.layout import Box
 
 # The suits in tints that show on a dark panel.
 _TWO_COLOURS = (theme.CREAM, theme.PINK, theme.PINK, theme.CREAM)
@@ -35,25 +38,25 @@ def card_room(panel: Box) -> Box:
 def draw_seat(canvas: Canvas, panel: Box, name: str, facts: SeatFacts | None, grown: float) -> None:
     canvas.panel(panel, edge=theme.GOLD if facts and facts.leads else theme.EDGE)
     left, right, y = card_room(panel).right + 16, panel.right - 16, panel.centery
-    title = canvas.text(name, (left, y - 39), theme.HEADING.sized(17), "left")
+    title = canvas.text(name, (left, y - 39), theme.HEADING, "left")
     bar = Box(left, y - 20, right - left, 14)
     canvas.fill(bar, theme.NAVY)
     if not facts:
         return
-    canvas.text(facts.hand, (title.right + 12, title.centery), theme.BODY.sized(19), "left")
+    canvas.text(facts.hand, (title.right + 12, title.centery), theme.BODY, "left")
     equity = canvas.text(
-        chrome.percent(facts.equity, 1), (right, y - 39), theme.FIGURE.sized(22), "right"
+        figures.percent(facts.equity, 1), (right, y - 39), theme.TITLE, "right"
     )
-    canvas.text("Equity", (equity.left - 8, equity.centery), theme.NOTE.sized(16), "right")
+    canvas.text("Equity", (equity.left - 8, equity.centery), theme.FINE, "right")
     for share, colour in ((facts.win + facts.tie, theme.SKY), (facts.win, theme.GOLD)):
         if share:
             canvas.fill(Box(bar.topleft, (bar.width * share * grown, bar.height)), colour)
-    style = theme.STRONG.sized(18)
+    style = theme.TERM
     win = canvas.text(
-        f"Win {chrome.percent(facts.win, 1)}", (left, y + 12), style.tinted(theme.GOLD), "left"
+        f"Win {figures.percent(facts.win, 1)}", (left, y + 12), style.tinted(theme.GOLD), "left"
     )
     canvas.text(
-        f"Tie {chrome.percent(facts.tie, 1)}",
+        f"Tie {figures.percent(facts.tie, 1)}",
         (win.right + 16, y + 12),
         style.tinted(theme.SKY),
         "left",
@@ -70,7 +73,7 @@ def draw_seat(canvas: Canvas, panel: Box, name: str, facts: SeatFacts | None, gr
 def _draw_outs(canvas: Canvas, box: Box, groups: Sequence[Sequence[Card]]) -> None:
     """Each rank once, followed by its suits."""
     size = min(18.0, box.width / (1.05 * len(groups) + 0.78 * sum(map(len, groups)) + 0.6))
-    colours, x = _FOUR_COLOURS if canvas.four_colours else _TWO_COLOURS, box.left
+    colours, x = _FOUR_COLOURS if canvas.extra_colours else _TWO_COLOURS, box.left
     for group in groups:
         x = canvas.text(
             cards.rank_label(group[0]), (x, box.centery), theme.STRONG.sized(size), "left"

@@ -2,13 +2,15 @@
 
 from game.core.blackjack import Rules, words
 from game.core.blackjack.chart import LETTERS, ROWS, UP_CARDS, Cell, Chart, value_label
-from game.ui import chrome, sums, theme
-from game.ui.canvas import Canvas
+from game.ui import chrome
+from game.play import sums
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
 from game.ui.context import Context
-from game.ui.layout import Box, column, row
-from game.ui.scene import Scene
-from game.ui.widgets.button import Button
-from game.ui.worker import Question
+from game.ui.kit.layout import Box, column, row
+from game.ui.kit.scene import Scene
+from game.ui.kit.button import Button
+from game.play.worker import Question
 
 _COLOURS = {"H": (206, 212, 232), "S": theme.GOLD, "D": theme.MINT, "P": theme.SKY, "R": theme.ROSE}
 _TITLES = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
@@ -50,7 +52,7 @@ class ChartScene(Scene):
         self, canvas: Canvas, box: Box, kind: str, height: float, chart: Chart | None
     ) -> None:
         canvas.panel(box)
-        canvas.text(_TITLES[kind], (box.left + 16, box.top + 26), theme.HEADING.sized(18), "left")
+        canvas.text(_TITLES[kind], (box.left + 16, box.top + 26), theme.HEADING, "left")
         canvas.text("Dealer's card", (box.right - 16, box.top + 28), theme.NOTE, "right")
         if not chart:
             canvas.text("Working it out", box.center, theme.NOTE)
@@ -60,12 +62,12 @@ class ChartScene(Scene):
             [1.6] + [1] * 10,
         )
         for up, cell in zip(UP_CARDS, row(line, shares, 2)[1:], strict=True):
-            canvas.text(value_label(up), (cell.centerx, cell.bottom - 14), theme.STRONG.sized(18))
+            canvas.text(value_label(up), (cell.centerx, cell.bottom - 14), theme.TERM)
         for total in ROWS[kind]:
             line = line.move(0, height)
             head, *cells = row(line, shares, 2)
             label = f"{value_label(total)}, {value_label(total)}" if kind == "pair" else str(total)
-            canvas.text(label, head.center, theme.STRONG.sized(18))
+            canvas.text(label, head.center, theme.TERM)
             for up, code, cell in zip(UP_CARDS, chart.row(kind, total), cells, strict=True):
                 _draw_cell(canvas, cell, code, str(Cell(kind, total, up)) in self._mistakes)
 
@@ -76,7 +78,7 @@ def _draw_cell(canvas: Canvas, box: Box, code: str, mistaken: bool) -> None:
     canvas.fill(box, colour)
     if mistaken:
         canvas.dot(box.center, min(box.size) / 2 - 1, theme.INK)
-    canvas.text(code, box.center, theme.STRONG.sized(17).tinted(colour if mistaken else theme.INK))
+    canvas.text(code, box.center, theme.TERM.tinted(colour if mistaken else theme.INK))
 
 
 def _draw_key(canvas: Canvas, box: Box) -> None:

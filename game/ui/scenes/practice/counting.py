@@ -5,16 +5,26 @@ from functools import partial
 
 from game.core import Card, deck, parse_cards
 from game.core.blackjack.counting import running_count
-from game.ui import chrome, theme
-from game.ui.audio import Sound
-from game.ui.canvas import Canvas
+from game.ui import chrome
+from game.ui.kit import theme
+from game.ui.sounds import Sound
+from game.ui.art.cards import card_picture, draw_card
+from game.ui.kit.canvas import Canvas
 from game.ui.context import Context
-from game.ui.layout import Box, at_most, centred, column, fan, row
-from game.ui.scene import Scene
-from game.ui.scenes.count_question import CountQuestionScene
-from game.ui.sprites import CardSprite, Layer, Pose, Slot
-from game.ui.widgets.button import Button
-from game.ui.widgets.form import Choice, Form
+from game.ui.kit.layout import Box
+from game.ui.kit.layout import at_most
+from game.ui.kit.layout import centred
+from game.ui.kit.layout import column
+from game.ui.art.cards import fan
+from game.ui.kit.layout import row
+from game.ui.kit.scene import Scene
+from game.ui.table.count_question import CountQuestionScene
+from game.ui.art.pieces import CardSprite
+from game.ui.kit.sprites import Layer
+from game.ui.kit.sprites import Pose
+from game.ui.kit.sprites import Slot
+from game.ui.kit.button import Button
+from game.ui.kit.form import Choice, Form
 
 _GROUPS = {"Add 1": "2c 3h 4s 5d 6c", "Add nothing": "7h 8s 9d", "Take away 1": "Ts Jh Qc Kd As"}
 _CHOICES = (
@@ -96,7 +106,7 @@ class CountingDrillScene(Scene):
             return
         title, key, _ = self._parts()
         canvas.text(
-            "Start at 0, and keep the count in your head", title.center, theme.FIGURE.sized(28)
+            "Start at 0, and keep the count in your head", title.center, theme.FIGURE
         )
         for (words, cards), box in zip(_GROUPS.items(), row(key, [5, 3.4, 5], 14), strict=True):
             canvas.panel(box, radius=18)
@@ -105,8 +115,8 @@ class CountingDrillScene(Scene):
                 centred(box.centerx, box.centery - 22, box.width - 30, 120),
             )
             for card, place in zip(group, fan(len(group), room, 64, 1.08), strict=True):
-                canvas.card(card, place)
-            canvas.text(words, (box.centerx, box.centery + 58), theme.HEADING.sized(22))
+                draw_card(canvas, card, place)
+            canvas.text(words, (box.centerx, box.centery + 58), theme.HEADING)
         self._form().draw(canvas)
 
     def _parts(self) -> list[Box]:

@@ -4,17 +4,18 @@ from functools import partial
 
 from game.core import Chips, Shoe
 from game.core.blackjack import CASINO, Action, Table
-from game.ui import chrome, theme
-from game.ui.audio import Sound
-from game.ui.canvas import Canvas
+from game.ui import chrome
+from game.ui.kit import theme
+from game.ui.sounds import Sound
+from game.ui.kit.canvas import Canvas
 from game.ui.context import Context
 from game.ui.scenes import routes
-from game.ui.scenes.dialog import DialogScene
+from game.ui.kit.dialog import DialogScene
 from game.ui.scenes.practice.script import FINISH, HANDS, STEPS
-from game.ui.scenes.table import felt
-from game.ui.scenes.table.betting import Bet
-from game.ui.scenes.table.scene import TableScene
-from game.ui.widgets.button import Button
+from game.ui.table import felt
+from game.ui.table.betting import Bet
+from game.ui.table.scene import TableScene
+from game.ui.kit.button import Button
 
 
 class LessonScene(TableScene):
@@ -72,7 +73,7 @@ class LessonScene(TableScene):
             if self.busy
             else (step.title, (self._guessed_wrong and step.hint) or step.text)
         )
-        felt.draw_speech(canvas, side, title, text, theme.BODY.sized(23))
+        felt.draw_speech(canvas, side, title, text, theme.LEAD)
 
     def _only_the_next(self, buttons: list[Button]) -> list[Button]:
         step = STEPS[self.step]

@@ -8,18 +8,25 @@ from game.core.blackjack.chart import Cell
 from game.core.blackjack.drill import cards_for, next_cell
 from game.core.blackjack.position import Position, position_of
 from game.core.blackjack.rules import actions_of
-from game.ui import chrome, theme
-from game.ui.audio import Sound
-from game.ui.canvas import Canvas
-from game.ui.coach import Coach, Verdict
+from game.ui import figures
+from game.ui import chrome
+from game.ui.kit import theme
+from game.ui.sounds import Sound
+from game.ui.kit.canvas import Canvas
+from game.play.coach import Coach, Verdict
 from game.ui.context import Context
-from game.ui.layout import Box, fan, row
-from game.ui.scene import Scene
-from game.ui.scenes.table import coach_panel, felt, labels
-from game.ui.scenes.table.layout import TableLayout
-from game.ui.scenes.table.scene import KEYS
-from game.ui.sprites import CardSprite, Layer, Pose, Slot
-from game.ui.widgets.button import Button, small
+from game.ui.kit.layout import Box
+from game.ui.art.cards import fan
+from game.ui.kit.layout import row
+from game.ui.kit.scene import Scene
+from game.ui.table import coach_panel, felt, labels
+from game.ui.table.layout import TableLayout
+from game.ui.table.scene import KEYS
+from game.ui.art.pieces import CardSprite
+from game.ui.kit.sprites import Layer
+from game.ui.kit.sprites import Pose
+from game.ui.kit.sprites import Slot
+from game.ui.kit.button import Button, small
 
 _KINDS = {"All": "all", "Hard": "hard", "Soft": "soft", "Pairs": "pair"}
 
@@ -107,7 +114,7 @@ class StrategyDrillScene(Scene):
         if verdict and self._is_wrong:
             coach_panel.draw_advice(canvas, layout.side, verdict.advice, Chips(0))
             did, better = words.DOING[verdict.action], words.DOING[verdict.advice.odds.best]
-            price = f"{did.title()} gives away {chrome.percent(verdict.cost)} of the bet"
+            price = f"{did.title()} gives away {figures.percent(verdict.cost)} of the bet"
             banner = f"{better.title()} was better", theme.ROSE, price
         else:
             if verdict:

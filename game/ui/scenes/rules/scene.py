@@ -3,14 +3,20 @@
 from functools import partial
 
 from game.core import parse_cards
-from game.ui import chrome, theme
-from game.ui.canvas import Align, Canvas
+from game.ui import chrome
+from game.ui.kit import theme
+from game.ui.art.cards import card_picture, draw_card
+from game.ui.kit.canvas import Align, Canvas
 from game.ui.context import Context
-from game.ui.inputs import Input, Key, Scroll
-from game.ui.layout import Box, column, fan, grid, row
-from game.ui.scene import Scene
+from game.ui.kit.inputs import Input, Key, Scroll
+from game.ui.kit.layout import Box
+from game.ui.kit.layout import column
+from game.ui.art.cards import fan
+from game.ui.kit.layout import grid
+from game.ui.kit.layout import row
+from game.ui.kit.scene import Scene
 from game.ui.scenes.rules.pages import Example, Page, all_pages
-from game.ui.widgets.button import Button, small
+from game.ui.kit.button import Button, small
 
 
 class RulesScene(Scene):
@@ -49,7 +55,7 @@ class RulesScene(Scene):
         sheet = sheet.inflate(-56, -44)
         canvas.text(page.title, (sheet.left, sheet.top + 16), theme.FIGURE, "left")
         intro = Box(sheet.left, sheet.top + 44, sheet.width, 56)
-        top = canvas.paragraph(page.intro, intro, theme.BODY.sized(21)) + 18
+        top = canvas.paragraph(page.intro, intro, theme.BODY) + 18
         rest = Box(sheet.left, top, sheet.width, sheet.bottom - top)
         if page.rows:
             _draw_rows(canvas, rest, page)
@@ -98,10 +104,10 @@ def _draw_example(canvas: Canvas, cell: Box, example: Example, stacked: bool) ->
         else fan(len(cards), picture, 54, 1.06),
         strict=True,
     ):
-        canvas.card(card, box)
+        draw_card(canvas, card, box)
     top = words.top if stacked else words.centery - 54
     x = words.centerx if stacked else words.left
     align: Align = "center" if stacked else "left"
-    canvas.text(example.heading, (x, top + 14), theme.HEADING.sized(18), align, words.width)
+    canvas.text(example.heading, (x, top + 14), theme.HEADING, align, words.width)
     rest = Box(words.left, top + 27, words.width, words.bottom - top - 22)
-    canvas.paragraph(example.text, rest, theme.BODY.sized(19), align)
+    canvas.paragraph(example.text, rest, theme.BODY, align)

@@ -1,0 +1,62 @@
+"""Sound. With no audio device the game plays on in silence."""
+
+import sys
+from contextlib import suppress
+from random import Random
+from typing import Protocol
+
+import pygame
+
+from game.ui.kit.assets import asset
+
+
+class Loudness(Protocol):
+    volume: int
+    muted: bool
+
+
+class Audio:
+    """A sound is the files `assets/sounds/NAME-*.wav`, which are its takes."""
+
+    def __init__(self, loudness: Loudness) -> None:
+        self._loudness = loudness
+        self._takes: dict[str, list[pygame.mixer.Sound]] = {}
+        self._cued: set[str] = set()
+        self._random = Random()
+
+    def open(self) -> None:
+        """Slow without a sound card, so it waits until the first frame is up."""
+        with suppress(RuntimeError, NotImplementedError, OSError):
+            if sys.platform != "win32" or _has_device():
+                pygame.mixer.init(44100, buffer=512)
+
+    def play(self, sound: str) -> None:
+        self._cued.add(sound)
+
+    def tick(self) -> None:
+        """The sound of any button."""
+        self.play("tick")
+
+    def takes(self, sound: str) -> list[pygame.mixer.Sound]:
+        if sound not in self._takes and pygame.mixer.get_init():
+            files = sorted(asset("sounds").glob(f"{sound}-*.wav"))
+            self._takes[sound] = [pygame.mixer.Sound(file) for file in files]
+        return self._takes.get(sound, [])
+
+    def flush(self) -> None:
+        """Start this frame's sounds, each once, so that a skipped deal is not a roar."""
+        cued, self._cued = self._cued, set()
+        for sound in () if self._loudness.muted else cued:
+            if takes := self.takes(sound):
+                # Never the same take twice running: the last one heard waits at the end.
+                takes.append(takes.pop(self._random.randrange(max(1, len(takes) - 1))))
+                takes[-1].set_volume((self._loudness.volume / 100) ** 1.5)
+                takes[-1].play()
+
+
+def _has_device() -> bool:
+    """Asked to open a device that Windows lacks, SDL retries for 8 s, holding the interpreter."""
+    from pygame._sdl2 import audio, sdl2
+
+    sdl2.init_subsystem(sdl2.INIT_AUDIO)
+    return bool(audio.get_audio_device_names())

@@ -1,0 +1,148 @@
+"""A button is a value: scenes list theirs afresh whenever asked, so none can go stale."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.inputs import Shortcut, caption
+from game.ui.kit.layout import GAP, TIGHT, WIDE, Align, Box, Point, left_of
+from game.ui.kit.theme import Colour
+
+TALL, SHORT = 56, 32
+"""The heights of a plain button and of a small one."""
+
+
+class State(NamedTuple):
+    hovered: bool
+    pressed: bool
+    focused: bool
+
+
+Look = Callable[[Canvas, "Button", State], None]
+
+
+def _colours(button: "Button", state: State) -> tuple[Colour, Colour | None, Colour, Colour]:
+    """Fill, edge, label and small print."""
+    if button.off:
+        return theme.PANEL, theme.NAVY, theme.FADED, theme.FADED
+    if button.gold:
+        return theme.GOLD_LIT if state.hovered else theme.GOLD, None, theme.INK, theme.INK
+    if state.hovered:
+        return theme.NAVY_LIT, theme.MUTED, theme.CREAM, theme.CREAM
+    return theme.NAVY, theme.EDGE, theme.CREAM, theme.MUTED
+
+
+def _body(
+    canvas: Canvas, button: "Button", state: State, radius: float
+) -> tuple[Box, Colour, Colour]:
+    fill, edge, ink, faint = _colours(button, state)
+    box = button.box.move(0, 2) if state.pressed else button.box
+    canvas.panel(box, fill, edge, radius)
+    return box, ink, faint
+
+
+def plain(canvas: Canvas, button: "Button", state: State) -> None:
+    """A label with its key beneath."""
+    box, ink, faint = _body(canvas, button, state, 12)
+    rise = 9 if button.key else 0
+    label = theme.LABEL.tinted(ink)
+    canvas.text(button.label, (box.centerx, box.centery - rise), label, fit=box.width - 18)
+    canvas.text(button.caption, (box.centerx, box.centery + 15), theme.CAPTION.tinted(faint))
+
+
+def draw_badge(canvas: Canvas, text: str, on: Box) -> None:
+    """Advice is a mint badge; the focus is a ring."""
+    if text:
+        canvas.pill(
+            text, (on.centerx, on.top - 4), theme.CAPTION.tinted(theme.INK), theme.MINT, height=22
+        )
+
+
+def small(canvas: Canvas, button: "Button", state: State) -> None:
+    """A pill, with its key before its label."""
+    box, ink, faint = _body(canvas, button, state, min(19, button.box.height / 2))
+    style, key_style = theme.TERM.tinted(ink), theme.CAPTION.tinted(faint)
+    key_style = key_style if button.label else style
+    key_width = canvas.measure(button.caption, key_style) + 9 * bool(button.key and button.label)
+    label_width = min(canvas.measure(button.label, style) + 1, max(1, box.width - key_width - 14))
+    left = box.centerx - (key_width + label_width) / 2
+    canvas.text(button.caption, (left, box.centery), key_style, "left")
+    canvas.text(button.label, (left + key_width, box.centery), style, "left", label_width)
+
+
+def tile(canvas: Canvas, button: "Button", state: State) -> None:
+    """A menu entry: a title, a line about it, and its key."""
+    lit = state.focused and not button.off
+    box = button.box.move(0, 2) if state.pressed else button.box
+    canvas.panel(box, theme.GOLD if lit else theme.PANEL, None if lit else theme.EDGE, 16)
+    ink, faint = (theme.INK, theme.INK) if lit else (theme.CREAM, theme.MUTED)
+    left, room = box.left + 26, box.width - 90
+    title = canvas.text(
+        button.label, (left, box.centery - 14), theme.TITLE.tinted(ink), "left", room
+    )
+    canvas.text(
+        button.detail, (left, box.centery + 18), theme.NOTE.tinted(faint), "left", room
+    )
+    canvas.text(button.caption, (box.right - 32, box.centery), theme.STRONG.tinted(faint))
+    if button.badge:
+        style = theme.CAPTION.tinted(theme.MINT if lit else theme.INK)
+        fill = theme.INK if lit else theme.MINT
+        canvas.pill(button.badge, (title.right + 14, title.centery), style, fill, align="left")
+
+
+def bare(canvas: Canvas, button: "Button", state: State) -> None:
+    """For things that the scene draws itself, such as a card that can be clicked."""
+    if state.hovered and not button.off:
+        canvas.panel(button.box.inflate(8, 8), None, theme.MUTED, 12, line=2)
+
+
+@dataclass(slots=True)
+class Button:
+    id: str
+    """Who it is from frame to frame, whatever its label."""
+    label: str
+    press: Callable[[], object]
+    key: Shortcut | None = None
+    box: Box = field(default_factory=Box)
+    look: Look = plain
+    gold: bool = False
+    """The main thing to do, or the option that is chosen."""
+    off: str = ""
+    """Why it cannot be pressed; empty if it can."""
+    detail: str = ""
+    badge: str = ""
+    weighty: bool = False
+    """It spends, leaves or dismisses something, so the rest of a burst never presses it."""
+    follows_pointer: bool = False
+    """As in a menu: pointing at it gives it the focus, which its look shows without a ring."""
+    leads_away: bool = False
+    """It decides nothing, so it works even during an animation."""
+    widest_label: str = ""
+    """For a label that changes, so that its neighbours keep their places."""
+
+    @property
+    def caption(self) -> str:
+        return caption(self.key)
+
+
+def line_up(
+    canvas: Canvas, buttons: Sequence[Button], at: Point, align: Align = "center"
+) -> list[Button]:
+    """Give small or plain buttons the boxes that their labels need, side by side."""
+    sizes = [_size(canvas, button) for button in buttons]
+    gap = TIGHT if all(button.look is small for button in buttons) else GAP
+    left = left_of(at[0], sum(width + gap for width, _ in sizes) - gap, align)
+    for button, (width, height) in zip(buttons, sizes, strict=True):
+        button.box = Box(left, at[1] - height / 2, width, height)
+        left += width + gap
+    return list(buttons)
+
+
+def _size(canvas: Canvas, button: Button) -> Point:
+    label = button.widest_label or button.label
+    if button.look is small:
+        words = canvas.measure(label, theme.TERM) + canvas.measure(button.caption, theme.CAPTION)
+        return words + 2 * WIDE, SHORT
+    return max(canvas.measure(label, theme.LABEL) + 2 * WIDE, 200 if button.gold else 140), TALL

@@ -1,0 +1,175 @@
+"""Drawing in design units, at the window's real pixel size."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.kit import lettering, shapes
+from game.ui.kit.layout import DESIGN_HEIGHT, DESIGN_WIDTH, Align, Box, Point, centred, left_of, point_along
+from game.ui.kit.theme import EDGE, PANEL, Backdrop, Colour, Style
+
+_LEADING = 1.25
+
+
+class Mark(NamedTuple):
+    """Something that was drawn. Tests read these to learn what a player would see."""
+
+    kind: str
+    """Text, a panel, or a game's own word for a picture."""
+    box: Box
+    text: str = ""
+    style: Style | None = None
+    behind: Colour | None = None
+
+
+class Canvas:
+    def __init__(self, surface: Surface) -> None:
+        self.extra_colours = False
+        """The player has asked for more colours, to tell things apart."""
+        self.marks: list[Mark] | None = None
+        """Set to a list to have everything that is drawn noted in it."""
+        self.attach(surface)
+
+    def attach(self, surface: Surface) -> None:
+        self.surface = surface
+        self.scale = min(surface.width / DESIGN_WIDTH, surface.height / DESIGN_HEIGHT)
+        self.box = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
+
+    @property
+    def is_tall(self) -> bool:
+        return self.box.height > self.box.width
+
+    def pixels(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def rect(self, box: Box) -> Rect:
+        k = self.scale
+        return Rect(round(box.x * k), round(box.y * k), round(box.w * k), round(box.h * k))
+
+    def note(self, mark: Mark) -> None:
+        if self.marks is not None:
+            self.marks.append(mark)
+
+    def backdrop(self, colours: Backdrop) -> None:
+        self.surface.blit(shapes.backdrop(self.surface.size, colours))
+
+    def veil(self) -> None:
+        """Darken all that has been drawn, to put an overlay in front of it."""
+        self.surface.fill((70, 70, 90), special_flags=pygame.BLEND_RGB_MULT)
+        if self.marks:
+            self.marks.clear()
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        rect = self.rect(box)
+        rect.size = max(1, rect.width), max(1, rect.height)
+        self.surface.fill(colour, rect)
+
+    def panel(
+        self,
+        box: Box,
+        fill: Colour | None = PANEL,
+        edge: Colour | None = EDGE,
+        radius: float = 14,
+        line: float = 1.4,
+    ) -> None:
+        rect = self.rect(box)
+        if rect.width < 2 or rect.height < 2:
+            return
+        width = max(1, self.pixels(line)) if edge else 0
+        shapes.draw_rounded(self.surface, rect, self.pixels(radius), fill, edge, width)
+        if fill and self.marks is not None:
+            self.marks.append(Mark("panel", box))
+
+    def dot(
+        self, at: Point, radius: float, fill: Colour | None, edge: Colour | None = None
+    ) -> None:
+        self.panel(centred(*at, 2 * radius, 2 * radius), fill, edge, radius, line=2)
+
+    def polyline(self, points: list[Point], colour: Colour, width: float = 2) -> None:
+        scaled = [pygame.Vector2(point) * self.scale for point in points]
+        for start, end in pairwise(scaled):
+            pygame.draw.aaline(self.surface, colour, start, end, max(1, self.pixels(width)))
+
+    def image(self, picture: Surface, centre: Point) -> None:
+        x, y = round(centre[0] * self.scale), round(centre[1] * self.scale)
+        self.surface.blit(picture, (x - picture.width // 2, y - picture.height // 2))
+
+    def measure(self, text: str, style: Style) -> float:
+        return lettering.width_of(text, style.face, self.pixels(style.size)) / self.scale
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        style: Style,
+        align: Align = "center",
+        fit: float = 0,
+        neon: bool = False,
+    ) -> Box:
+        """One line, with the middle of its capitals at `at`, made smaller if wider than `fit`."""
+        if not text:
+            return Box(at, (0, 0))
+        k = self.scale
+        pixels = round(style.size * k)
+        picture, middle = lettering.line(text, style.face, pixels, style.colour)
+        while fit and picture.width > fit * k and pixels > 6:
+            pixels = min(pixels - 1, int(pixels * fit * k / picture.width) + 1)
+            picture, middle = lettering.line(text, style.face, pixels, style.colour)
+        width, height = picture.width / k, pixels / k * 0.9
+        box = Box(left_of(at[0], width, align), at[1] - height / 2, width, height)
+        if self.marks is not None:
+            self.marks.append(
+                Mark("text", box, text, style.sized(pixels / k), self._colour_at(box))
+            )
+        left = round(box.x * k)
+        if neon:
+            glowing, middle = lettering.neon(text, style.face, pixels, style.colour)
+            left -= (glowing.width - picture.width) // 2
+            picture = glowing
+        self.surface.blit(picture, (left, round(at[1] * k) - middle))
+        return box
+
+    def paragraph(self, text: str, box: Box, style: Style, align: Align = "left") -> float:
+        """Wrapped text from the top of a box, made smaller if it must be. Returns its bottom."""
+        while True:
+            lines = lettering.wrap(
+                text, style.face, self.pixels(style.size), self.pixels(box.width)
+            )
+            leading = style.size * _LEADING
+            if len(lines) * leading <= box.height + 1 or style.size <= 10:
+                break
+            style = style.sized(style.size - 1)
+        x = point_along(box, align)[0]
+        for number, words in enumerate(lines):
+            self.text(words, (x, box.top + (number + 0.5) * leading), style, align, box.width)
+        return box.top + len(lines) * leading
+
+    def paragraph_height(self, text: str, width: float, style: Style) -> float:
+        lines = lettering.wrap(text, style.face, self.pixels(style.size), self.pixels(width))
+        return len(lines) * style.size * _LEADING
+
+    def pill(
+        self,
+        text: str,
+        at: Point,
+        style: Style,
+        fill: Colour,
+        edge: Colour | None = None,
+        align: Align = "center",
+        height: float = 0,
+    ) -> Box:
+        height = height or style.size * 1.65
+        width = max(height * 1.5, self.measure(text, style) + height * 0.8)
+        box = Box(left_of(at[0], width, align), at[1] - height / 2, width, height)
+        self.panel(box, fill, edge, radius=height / 2, line=2)
+        self.text(text, box.center, style)
+        return box
+
+    def _colour_at(self, box: Box) -> Colour | None:
+        point = self.rect(box).center
+        if not self.surface.get_rect().collidepoint(point):
+            return None
+        red, green, blue, _ = self.surface.get_at(point)
+        return red, green, blue

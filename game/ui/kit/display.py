@@ -1,0 +1,97 @@
+"""The operating system's window."""
+
+import os
+import sys
+from pathlib import Path
+
+import pygame
+
+from game.ui.kit import cache
+from game.ui.kit import shapes
+from game.ui.kit.shapes import Size
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Point
+
+_INVISIBLE = ("offscreen", "dummy", "evdev")
+"""SDL falls back on these in silence, and the game would run where nobody can see it."""
+
+
+class NoDisplayError(Exception):
+    pass
+
+
+def _is_headless_linux() -> bool:
+    """Letting SDL find this out would have Wayland print an error of its own."""
+    named = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")))
+    return sys.platform == "linux" and not named and not Path("/dev/dri").exists()
+
+
+class Display:
+    def __init__(self, title: str, size: Size, smallest: Size, fullscreen: bool) -> None:
+        if _is_headless_linux():
+            raise NoDisplayError("DISPLAY is not set")
+        # Windows would otherwise stretch the window, and blur it. Sizes stay in scaled units.
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+        # pygame.init() would also start sound and joysticks, which is slow.
+        try:
+            pygame.display.init()
+            if pygame.display.get_driver() in _INVISIBLE and not os.environ.get("SDL_VIDEODRIVER"):
+                raise NoDisplayError("no screen was found")
+            pygame.font.init()
+            self._window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+            self._window.minimum_size = smallest
+            self.canvas = Canvas(self._window.get_surface())
+        except pygame.error as error:
+            raise NoDisplayError(str(error)) from error
+        self._window.set_icon(shapes.svg_file("icon", (128, 128)))
+        self._pixels = self.canvas.surface.size
+        self._fullscreen, self._typing = False, True
+        self.set_typing(False)
+        pygame.display.set_allow_screensaver(True)
+        self.set_fullscreen(fullscreen)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._window.size
+
+    @size.setter
+    def size(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+
+    def set_fullscreen(self, wanted: bool) -> None:
+        if wanted and not self._fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        elif self._fullscreen and not wanted:
+            self._window.set_windowed()
+        self._fullscreen = wanted
+
+    def set_typing(self, typing: bool) -> None:
+        """Outside a text field an input method would swallow letters, and keys must not repeat."""
+        if typing != self._typing:
+            self._typing = typing
+            pygame.key.start_text_input() if typing else pygame.key.stop_text_input()
+            pygame.key.set_repeat(*((400, 40) if typing else ()))
+
+    def refit(self) -> bool:
+        """Follow the window's size. Returns whether it has changed."""
+        surface = self._window.get_surface()
+        self.canvas.attach(surface)
+        if surface.size == self._pixels:
+            return False
+        self._pixels = surface.size
+        cache.forget_all()
+        return True
+
+    def to_design(self, mouse: Point) -> Point:
+        """On a high-DPI screen the mouse reports window units, not pixels."""
+        units = self.canvas.box.width / self._window.size[0]
+        return mouse[0] * units, mouse[1] * units
+
+    def show(self) -> None:
+        self._window.flip()
+
+    def close(self) -> None:
+        cache.forget_all()
+        self._window.destroy()
+        pygame.quit()

@@ -1,0 +1,79 @@
+"""One line of text that can be typed, pasted and edited."""
+
+from contextlib import suppress
+
+import pygame
+
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.inputs import Input, Intent, Press, Typed
+from game.ui.kit.layout import Box
+
+LONGEST = 300
+_CARET_STEPS = {Intent.LEFT: -1, Intent.RIGHT: 1, Intent.FIRST: -LONGEST, Intent.LAST: LONGEST}
+
+
+def clipboard() -> str:
+    with suppress(pygame.error, UnicodeError):
+        return pygame.scrap.get_text()
+    return ""
+
+
+class Field:
+    def __init__(self, text: str = "") -> None:
+        self.set(text)
+
+    def set(self, text: str, selected: bool = False) -> None:
+        self.text = text[:LONGEST]
+        self.caret = len(self.text)
+        self.selected = selected and bool(text)
+        """All of it, so that typing replaces it."""
+
+    def insert(self, text: str) -> None:
+        if self.selected:
+            self.set("")
+        text = "".join(c if c.isprintable() else " " for c in text[: LONGEST - len(self.text)])
+        self.text = self.text[: self.caret] + text + self.text[self.caret :]
+        self.caret += len(text)
+
+    def handle(self, what: Input) -> bool:
+        """Returns whether the input was the field's."""
+        match what:
+            case Typed(text):
+                self.insert(text)
+            case Press(Intent.SELECT_ALL):
+                self.selected = bool(self.text)
+            case Press(Intent.UNDO | Intent.CLEAR) if self.selected:
+                self.set("")
+            case Press(Intent.UNDO | Intent.CLEAR as eraser):
+                place = self.caret - (eraser is Intent.UNDO)
+                if place >= 0:
+                    self.text, self.caret = self.text[:place] + self.text[place + 1 :], place
+            case Press(Intent() as way) if way in _CARET_STEPS:
+                self.caret = max(0, min(len(self.text), self.caret + _CARET_STEPS[way]))
+                self.selected = False
+            case Press(key):
+                return isinstance(key, str) or key is Intent.MAIN  # its text comes as Typed
+            case _:
+                return False
+        return True
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool, hint: str) -> None:
+        style, room = theme.BODY, box.width - 28
+        first, last = max(0, self.caret - 80), self.caret + 80
+        while canvas.measure(self.text[first : self.caret], style) > room:
+            first += 1
+        while last > self.caret and canvas.measure(self.text[first:last], style) > room:
+            last = min(last, len(self.text)) - 1
+        shown, left = self.text[first:last], box.left + 14
+        if self.selected and focused:
+            canvas.fill(
+                Box(left - 2, box.centery - 14, canvas.measure(shown, style) + 4, 28), theme.EDGE
+            )
+        if shown:
+            canvas.text(shown, (left, box.centery), style, "left")
+        else:
+            canvas.text(hint, (left + 4, box.centery), theme.NOTE.tinted(theme.FADED), "left", room)
+        if focused:
+            x = left + canvas.measure(self.text[first : self.caret], style)
+            canvas.fill(Box(x, box.centery - 13, 2, 26), theme.GOLD)

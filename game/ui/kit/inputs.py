@@ -1,0 +1,152 @@
+"""pygame's events, turned into what a player means by them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from string import ascii_uppercase
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.kit.layout import Point
+
+
+class Intent(Enum):
+    MAIN = auto()
+    """The obvious next thing, whatever has the focus."""
+    CHOOSE = auto()
+    """Press what has the focus."""
+    BACK = auto()
+    HELP = auto()
+    FULL_SCREEN = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
+    FIRST = auto()
+    LAST = auto()
+    UNDO = auto()
+    CLEAR = auto()
+    PASTE = auto()
+    SELECT_ALL = auto()
+
+
+Shortcut = Intent | str
+"""An intent, or one capital letter or digit."""
+
+
+class Binding(NamedTuple):
+    caption: str
+    keys: tuple[int, ...]
+    modifier: int = 0
+
+
+_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
+KEYBOARD = {
+    Intent.MAIN: Binding("Space", (pygame.K_SPACE,)),
+    Intent.CHOOSE: Binding("Enter", (pygame.K_RETURN, pygame.K_KP_ENTER)),
+    Intent.BACK: Binding("Esc", (pygame.K_ESCAPE,)),
+    Intent.HELP: Binding("F1", (pygame.K_F1,)),
+    Intent.FULL_SCREEN: Binding("F11", (pygame.K_F11,)),
+    Intent.PREVIOUS: Binding("Shift+Tab", (pygame.K_TAB,), pygame.KMOD_SHIFT),
+    Intent.NEXT: Binding("Tab", (pygame.K_TAB,)),
+    Intent.UP: Binding("Up", (pygame.K_UP,)),
+    Intent.DOWN: Binding("Down", (pygame.K_DOWN,)),
+    Intent.LEFT: Binding("Left", (pygame.K_LEFT,)),
+    Intent.RIGHT: Binding("Right", (pygame.K_RIGHT,)),
+    Intent.PAGE_UP: Binding("Page Up", (pygame.K_PAGEUP,)),
+    Intent.PAGE_DOWN: Binding("Page Down", (pygame.K_PAGEDOWN,)),
+    Intent.FIRST: Binding("Home", (pygame.K_HOME,)),
+    Intent.LAST: Binding("End", (pygame.K_END,)),
+    Intent.UNDO: Binding("Backspace", (pygame.K_BACKSPACE,)),
+    Intent.CLEAR: Binding("Delete", (pygame.K_DELETE,)),
+    Intent.PASTE: Binding("Ctrl+V", (pygame.K_v,), _COMMAND),
+    Intent.SELECT_ALL: Binding("Ctrl+A", (pygame.K_a,), _COMMAND),
+}
+_DIGITS = "1234567890"
+_KEYPAD = {getattr(pygame, f"K_KP{digit}"): ord(digit) for digit in _DIGITS}
+_BY_POSITION = {
+    getattr(pygame, f"KSCAN_{name}"): ord(name.lower()) for name in ascii_uppercase + _DIGITS
+}
+_PRINTED = frozenset(_BY_POSITION.values())
+
+
+def caption(shortcut: Shortcut | None) -> str:
+    """What a button prints for its shortcut."""
+    return KEYBOARD[shortcut].caption if isinstance(shortcut, Intent) else shortcut or ""
+
+
+@dataclass(frozen=True)
+class Press:
+    shortcut: Shortcut
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+@dataclass(frozen=True)
+class Click:
+    at: Point
+
+
+@dataclass(frozen=True)
+class Release:
+    at: Point
+
+
+@dataclass(frozen=True)
+class Hover:
+    at: Point
+
+
+@dataclass(frozen=True)
+class Scroll:
+    lines: int
+
+
+Input = Press | Typed | Click | Release | Hover | Scroll
+
+
+def translate(event: pygame.Event, to_design: Callable[[Point], Point]) -> Input | None:
+    match event.type:
+        case pygame.KEYDOWN:
+            key = _latin(event.key, getattr(event, "scancode", 0))
+            return _press(key, getattr(event, "mod", 0))
+        case pygame.TEXTINPUT:
+            return Typed(event.text)
+        case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+            return Click(to_design(event.pos))
+        case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+            return Release(to_design(event.pos))
+        case pygame.MOUSEMOTION:
+            return Hover(to_design(event.pos))
+        case pygame.WINDOWLEAVE:
+            return Hover((-1, -1))
+        case pygame.MOUSEWHEEL:
+            return Scroll(-event.y)
+    return None
+
+
+def _latin(key: int, position: int) -> int:
+    """On a layout without our letters, a key stands for the one in its place on a US keyboard."""
+    in_its_place = _BY_POSITION.get(position)
+    if key in _PRINTED or in_its_place is None:
+        return _KEYPAD.get(key, key)
+    # The wrapper looks a key up by its position on this layout, which is 0 if it has none.
+    is_elsewhere = pygame.key.ScancodeWrapper(range(512))[in_its_place]
+    return key if 0 < key < 128 and is_elsewhere else in_its_place
+
+
+def _press(key: int, held: int) -> Press | None:
+    if held & pygame.KMOD_LALT:
+        return None
+    for intent, (_, keys, modifier) in KEYBOARD.items():
+        if key in keys and (held & modifier if modifier else not held & _COMMAND):
+            return Press(intent)
+    return Press(chr(key).upper()) if key in _PRINTED and not held & _COMMAND else None

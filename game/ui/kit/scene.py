@@ -1,0 +1,137 @@
+"""What a scene is. Override only the hooks that you need."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from game.ui.kit import theme
+from game.ui.kit.audio import Audio
+from game.ui.kit.button import Button
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Controls
+from game.ui.kit.inputs import Click, Input, Intent, Press
+from game.ui.kit.motion import FOREVER
+from game.ui.kit.patience import Patience
+
+
+class Help(NamedTuple):
+    """The one destination that the kit knows."""
+
+    page: str = ""
+    about: object = None
+
+
+class Navigator(Protocol):
+    """A `place` is a scene, or a destination: a plain value that names one."""
+
+    def go(self, place: object) -> None:
+        """Put it on top. The scene beneath waits as it was."""
+
+    def swap(self, place: object, scenes: int = 1) -> None:
+        """Put it where the top `scenes` were."""
+
+    def back(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Stage:
+    """What every scene may use. A game adds its own."""
+
+    canvas: Canvas
+    audio: Audio
+    scenes: Navigator
+    patience: Patience
+
+
+_S = TypeVar("_S", bound=Stage)
+
+
+class Scene(Generic[_S]):
+    backdrop = theme.NIGHT
+    is_overlay = False
+    """An overlay is drawn over the scene beneath it, dimmed."""
+    help = Help()
+
+    def __init__(self, ctx: _S) -> None:
+        self.ctx = ctx
+        self.controls = Controls(ctx.patience, ctx.audio.tick)
+
+    def enter(self) -> None:
+        """It has come to the top: for the first time, or because the one above has left."""
+
+    def leave(self) -> None:
+        """It is being taken off the stack."""
+
+    def arrange(self) -> None:
+        """Tell the sprites where they belong. Also called after a resize."""
+
+    def warm_up(self) -> Iterator[object]:
+        """Make pictures that will be needed soon, one for each idle frame."""
+        return iter(())
+
+    def buttons(self) -> list[Button]:
+        return []
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        canvas.backdrop(self.backdrop)
+
+    def draw(self, canvas: Canvas) -> None:
+        """All but the backdrop and the buttons."""
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """Whatever goes in front of the buttons."""
+
+    def animate(self, seconds: float) -> bool:
+        """Move on by `seconds`, scaled by the player's speed. Returns whether anything moved."""
+        return False
+
+    def tick(self, seconds: float) -> bool:
+        """Like `animate`, but in real time, and never skipped."""
+        return False
+
+    @property
+    def busy(self) -> bool:
+        """Whether an animation has yet to show something that the player needs to know."""
+        return False
+
+    @property
+    def ready(self) -> bool:
+        """Whether, though `busy`, it shows all that the next decision depends on."""
+        return False
+
+    @property
+    def typing(self) -> bool:
+        """Whether a text field is taking the printable keys."""
+        return False
+
+    def skip(self) -> None:
+        self.animate(FOREVER)
+
+    def back(self) -> None:
+        self.ctx.scenes.back()
+
+    def show_help(self) -> None:
+        self.ctx.scenes.go(self.help)
+
+    def handle(self, what: Input) -> None:
+        if what == Press(Intent.BACK):
+            self.back()
+        elif self.busy and isinstance(what, Press | Click):
+            self._hurry(what)
+        else:
+            self.controls.handle(what, self.buttons())
+
+    def _hurry(self, what: Press | Click) -> None:
+        """No decision may be made about what is not yet shown. Leaving is no decision."""
+        ways_out = [button for button in self.buttons() if button.leads_away]
+        was_ready = self.ready
+        self.skip()
+        if was_ready:
+            self.controls.handle(what, self.buttons())
+            return
+        if isinstance(what, Click) or any(what.shortcut == way.key for way in ways_out):
+            self.controls.handle(what, ways_out)
+        self.ctx.patience.hurried()
+
+
+AnyScene = Scene[Any]

@@ -1,0 +1,113 @@
+"""The stack of scenes, and the fade from one to the next."""
+
+from collections.abc import Callable, Iterator
+
+from pygame import Surface
+
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.inputs import Click, Hover, Input, Intent, Press
+from game.ui.kit.motion import FOREVER, Tween, ease_out
+from game.ui.kit.patience import Patience
+from game.ui.kit.scene import AnyScene, Scene
+
+FADE = 0.22
+
+
+class SceneStack:
+    """Only the top scene gets input and time; those beneath wait as they were."""
+
+    def __init__(self, canvas: Canvas, scene_for: Callable[[object], AnyScene]) -> None:
+        self._canvas = canvas
+        self._scene_for = scene_for
+        self.patience = Patience()
+        self._stack: list[AnyScene] = []
+        self._fade = Tween()
+        self._last_frame = Surface((0, 0))
+        """Kept from fade to fade: a new one of this size takes milliseconds."""
+        self._has_drawn = False
+        self._warm_up: Iterator[object] = iter(())
+        self._hover = Hover((-1, -1))
+
+    @property
+    def top(self) -> AnyScene:
+        return self._stack[-1]
+
+    def go(self, place: object) -> None:
+        self._stack.append(place if isinstance(place, Scene) else self._scene_for(place))
+        self._arrive()
+
+    def back(self) -> None:
+        if len(self._stack) > 1:
+            self._stack.pop().leave()
+            self._arrive()
+
+    def swap(self, place: object, scenes: int = 1) -> None:
+        for _ in range(scenes):
+            self._stack.pop().leave()
+        self.go(place)
+
+    def resize(self) -> None:
+        self._fade, self._has_drawn = Tween(), False
+        for scene in self._stack:
+            scene.arrange()
+            if not scene.busy:
+                scene.animate(FOREVER)
+        self._warm_up = self.top.warm_up()
+
+    def handle(self, what: Input) -> None:
+        if isinstance(what, Hover):
+            self._hover = what
+        if isinstance(what, Press | Click | Hover):
+            self.patience.hear(what)
+        if what == Press(Intent.HELP):
+            self.top.show_help()
+        else:
+            self.top.handle(what)
+        if isinstance(what, Press | Click):  # the next may come before a frame is drawn
+            self.patience.see(self.top.buttons())
+
+    def update(self, seconds: float, speed: float) -> bool:
+        """Returns whether the screen needs drawing again. A `speed` of 0 is instant."""
+        self.patience.update(seconds)
+        scaled = seconds * speed if speed else FOREVER
+        changes = [
+            self.top.tick(seconds),
+            self.top.animate(scaled),
+            self.top.controls.update(seconds),
+            self._fade.update(scaled),
+        ]
+        if not any(changes):
+            next(self._warm_up, None)
+        return any(changes)
+
+    def draw(self) -> None:
+        canvas = self._canvas
+        base = max(place for place, scene in enumerate(self._stack) if not scene.is_overlay)
+        for scene in self._stack[base:]:
+            if scene.is_overlay:
+                canvas.veil()
+            else:
+                scene.draw_backdrop(canvas)
+            scene.draw(canvas)
+            buttons = scene.buttons()
+            scene.controls.draw(canvas, buttons, explain=not scene.busy)
+            scene.draw_over(canvas)
+        self.patience.see(buttons)
+        if self._fade.running:
+            self._last_frame.set_alpha(round(254 * (1 - ease_out(self._fade.progress))))
+            canvas.surface.blit(self._last_frame)
+        self._has_drawn = True
+
+    def _arrive(self) -> None:
+        if self._has_drawn:
+            screen = self._canvas.surface
+            if self._last_frame.size != screen.size:
+                self._last_frame = Surface(screen.size, 0, screen)
+            self._last_frame.blit(screen)
+            self._fade.start(FADE)
+        scene = self.top
+        self.patience.change_scene()
+        scene.controls.pointer = self._hover.at
+        scene.enter()
+        scene.arrange()
+        self._warm_up = scene.warm_up()

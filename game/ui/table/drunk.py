@@ -1,0 +1,146 @@
+"""Drunk mode: the buttons dart about and the table sways. The cards stay sober."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from pygame import Rect, Vector2
+
+from game.core.blackjack import TableView
+from game.ui.kit import theme
+from game.ui.sounds import Sound
+from game.ui.kit.canvas import Canvas
+from game.ui.context import Context
+from game.ui.kit.layout import BOTTOM_BAR, TOP_BAR, Box, centred, grid
+from game.ui.kit.motion import ease_out
+from game.ui.table.playback import Playback
+from game.ui.kit.button import Button
+
+_SIZE = (150, 56)
+_SLURRED = {
+    "hit": "Hit meee",
+    "stand": "Shtand",
+    "double": "Dubbble",
+    "split": "Shplit",
+    "surrender": "I give up",
+    "insure": "Inshure",
+    "decline": "Nooope",
+    "Deal": "One more",
+}
+_REMARKS = {
+    None: (
+        "Both of me are ready when you are.",
+        "Please stop calling the queen of hearts your wife.",
+        "That is a chip. The biscuits are at the bar.",
+        "The table is not moving. We have had it checked.",
+        "No, I cannot be your best friend. I am working.",
+        "You have been waving at the coat stand for a while.",
+    ),
+    1: (
+        "You won. No, the other hand. Yes, that one is yours too.",
+        "A win! Kindly climb down from the table.",
+        "Years of training, and I lose to this.",
+        "You may not tip me in olives.",
+    ),
+    0: (
+        "A tie. No, you cannot have mine.",
+        "Nobody won. You can stop the speech.",
+    ),
+    -1: (
+        "No, the cards were not like that when you got here.",
+        "Seeing double does not count as splitting.",
+        "It is not best of nineteen.",
+        "I have called you a taxi. It also wants its chips back.",
+    ),
+}
+
+
+@dataclass
+class _Dart:
+    start: Vector2
+    goal: Vector2
+    dash: float
+    rest: float
+    age: float = 0
+
+    @property
+    def box(self) -> Box:
+        at = self.start.lerp(self.goal, ease_out(min(1.0, self.age / self.dash)))
+        return centred(at.x, at.y, *_SIZE)
+
+
+class Drunk:
+    """Buttons dash between the cells of a grid and never share one, so none rests on another."""
+
+    def __init__(self, ctx: Context, playback: Playback) -> None:
+        self._ctx = ctx
+        self._playback = playback
+        self._random = Random()
+        self._darts: dict[str, _Dart] = {}
+        self._window = ctx.canvas.box
+        self._clock = 0.0
+        self._next_hiccup = 2.5
+        self._remark = ("", "")
+
+    def scatter(self, buttons: Sequence[Button]) -> list[Button]:
+        """The same buttons, where they have got to. They move only in `tick`."""
+        if self._window != self._ctx.canvas.box:
+            self._window, self._darts = self._ctx.canvas.box, {}
+        loose = {button.name: button for button in buttons if button.name in _SLURRED}
+        self._darts = {name: dart for name, dart in self._darts.items() if name in loose}
+        for name, button in loose.items():
+            if name not in self._darts:
+                self._darts[name] = self._dash_from(Vector2(button.box.center))
+        return [button for button in buttons if button.name not in loose] + [
+            replace(button, label=_SLURRED[name], box=self._darts[name].box)
+            for name, button in loose.items()
+        ]
+
+    def tick(self, seconds: float) -> None:
+        self._clock += seconds
+        for name, dart in self._darts.items():
+            dart.age += seconds
+            if dart.age > dart.dash + dart.rest:
+                self._darts[name] = self._dash_from(dart.goal)
+        if self._clock > self._next_hiccup:
+            self._next_hiccup = self._clock + self._random.uniform(4, 9)
+            self._ctx.audio.play(Sound.HICCUP)
+            at = self._random.uniform(120, self._window.right - 120), self._window.bottom - 120
+            self._playback.effects.pop("Hic!", at, theme.LABEL.tinted(theme.ROSE))
+
+    def remark(self, view: TableView) -> str:
+        """The dealer says something new whenever a round begins or ends."""
+        mood = None if view.net is None else view.result
+        if self._remark[0] != str(mood):
+            self._remark = str(mood), self._random.choice(_REMARKS[mood])
+        return self._remark[1]
+
+    def sway(self, canvas: Canvas) -> None:
+        """Slide thin strips of the finished felt sideways: far cheaper than turning it."""
+        if self._ctx.settings.reduced_motion:
+            return
+        surface, strip = canvas.surface, canvas.pixels(4)
+        bottom = canvas.pixels(canvas.box.bottom - BOTTOM_BAR)
+        for top in range(canvas.pixels(TOP_BAR), bottom, strip):
+            wave = math.sin(self._clock * 2.1 + top / canvas.scale / 110)
+            lean = math.sin(self._clock * 0.9) * (top / bottom - 0.5)
+            surface.set_clip(Rect(0, top, surface.width, min(strip, bottom - top)))
+            surface.scroll(canvas.pixels(7 * wave + 20 * lean), 0)
+        surface.set_clip(None)
+
+    def _dash_from(self, start: Vector2) -> _Dart:
+        felt = Box(
+            0, TOP_BAR, self._window.width, self._window.height - TOP_BAR - BOTTOM_BAR
+        ).inflate(-16, -20)
+        cells = grid(
+            felt, int(felt.width // (_SIZE[0] + 4)), int(felt.height // (_SIZE[1] + 12)), 0
+        )
+        taken = [dart.goal for dart in self._darts.values()]
+        free = [cell for cell in cells if Vector2(cell.center) not in taken]
+        occupied = self._playback.occupied()
+        clear = [cell for cell in free if cell.collidelist(occupied) < 0]
+        goal = Vector2(self._random.choice(clear or free).center)
+        if self._ctx.settings.reduced_motion:
+            return _Dart(start, goal, dash=1 + start.distance_to(goal) / 40, rest=3)
+        return _Dart(start, goal, dash=0.28, rest=self._random.uniform(0.5, 1.0))

@@ -1,0 +1,123 @@
+"""What is written beside the hands: totals, bets and results."""
+
+from game.core import Card
+from game.core.blackjack import Action, HandView, Outcome, TableView, total
+from game.core.blackjack.words import offers_even_money, reason, summary
+from game.ui import figures
+from game.ui import chrome
+from game.ui.kit import theme
+from game.ui.kit.canvas import Align, Canvas, Point
+from game.ui.kit.layout import Box
+from game.ui.table.playback import Playback
+from game.ui.kit.sprites import Pose
+from game.ui.kit.theme import Colour
+
+Banner = tuple[str, Colour, str]
+"""A headline, its colour, and a line beneath."""
+
+_BET = theme.STRONG
+
+
+def draw_under_cards(canvas: Canvas, playback: Playback) -> None:
+    view, layout = playback.view, playback.layout
+    if len(view.hands) > 1 and view.active is not None:
+        zone = layout.zones(view)[view.active]
+        frame = Box(zone.left - 10, zone.top - 9, zone.width + 20, zone.height + 85)
+        canvas.panel(frame, None, theme.GOLD, 16, line=3)
+        canvas.text("Playing this hand", (zone.centerx, zone.bottom + 58), _BET.tinted(theme.GOLD))
+    sweeping = playback.busy and not (view.hands or playback.next_bet)
+    if view.rules.stakes and len(view.hands) <= 1 and view.net is None and not sweeping:
+        spot = layout.bet(view)
+        canvas.dot(spot[:2], spot.width * 0.74, None, theme.GOLD)
+        amount = view.hands[0].bet if view.hands else sum(playback.next_bet)
+        if view.hands or (amount and not playback.busy):
+            canvas.text(f"Bet {amount}", (spot.x, spot.y + spot.width * 0.74 + 20), _BET)
+    if view.insurance and len(view.hands) == 1:
+        _draw_insurance(canvas, view, layout.insurance)
+
+
+def draw_totals(canvas: Canvas, playback: Playback, hidden: bool = False) -> None:
+    view, layout = playback.view, playback.layout
+    if view.dealer and not hidden:
+        first = layout.dealer_cards(len(view.dealer))[0]
+        _draw_total(
+            canvas, playback.face_up(None), (first.left - 14, first.centery), "right", False
+        )
+    split = len(view.hands) > 1
+    zones, boxes = layout.zones(view), layout.hand_cards(view)
+    for number, hand in enumerate(view.hands):
+        zone = zones[number]
+        if split:
+            at = zone.centerx + 8, zone.bottom + 27
+            _draw_split_result(canvas, view, hand, zone)
+        else:
+            at = (boxes[0][0].left if hand.cards else 0) - 14, zone.centery
+        if not hidden:
+            lit = not split or number == view.active
+            _draw_total(canvas, playback.face_up(number), at, "right", lit, 17 if split else 21)
+
+
+def _draw_total(
+    canvas: Canvas, cards: list[Card], at: Point, align: Align, lit: bool, size: float = 21
+) -> None:
+    if not cards:
+        return
+    count = total(cards)
+    if count.value == 21 and len(cards) == 2:
+        count = count._replace(soft=False)  # nobody calls a blackjack soft
+    fill, edge, ink = (theme.GOLD, None, theme.INK) if lit else (theme.INK, theme.GOLD, theme.CREAM)
+    if count.value > 21:
+        fill, edge, ink = theme.PINK, None, theme.INK
+    style = theme.LABEL.sized(size * (0.8 if count.soft else 1)).tinted(ink)
+    canvas.pill(str(count), at, style, fill, edge, align, height=size * 1.7)
+
+
+def _draw_split_result(canvas: Canvas, view: TableView, hand: HandView, zone: Box) -> None:
+    if hand.outcome is None:
+        canvas.text(str(hand.bet), (zone.centerx + 58, zone.bottom + 27), _BET, "left")
+        return
+    if view.net is not None or hand.net.hundredths < 0:
+        style = theme.TAG.tinted(figures.gain_colour(hand.net))
+        net = figures.gain(hand.net) if hand.net else "Push"
+        canvas.pill(net, (zone.centerx + 16, zone.bottom + 27), style, theme.INK, align="left")
+    canvas.text(reason(view, hand), (zone.centerx, zone.bottom + 58), _BET, fit=zone.width)
+
+
+def _draw_insurance(canvas: Canvas, view: TableView, at: Pose) -> None:
+    net = view.insurance_net
+    amount = str(view.insurance) if net is None else figures.gain(net)
+    canvas.text("Insurance", (at.x, at.y + (44 if net is None else -12)), _BET)
+    canvas.text(amount, (at.x, at.y + (68 if net is None else 12)), _BET)
+
+
+def banner_for(view: TableView) -> Banner | None:
+    """What the middle of the table should say, if anything."""
+    if Action.INSURE in view.legal:
+        if offers_even_money(view.hand.cards, view.rules):
+            return (
+                "Even money?",
+                theme.GOLD,
+                f"A sure {view.bet}, or hope the dealer has no blackjack",
+            )
+        return "Insurance?", theme.GOLD, "Half your bet. Pays 2 to 1 if the dealer has blackjack"
+    if view.net is None:
+        return None
+    amount = f" {abs(view.net)}" if view.rules.stakes else ""
+    outcomes = [hand.outcome for hand in view.hands]
+    why = summary(view)
+    if outcomes == [Outcome.BLACKJACK]:
+        return f"Blackjack! {figures.gain(view.net)}", theme.GOLD, why
+    if view.result:
+        won = view.result > 0
+        return ("You win" if won else "You lose") + amount, theme.MINT if won else theme.ROSE, why
+    return "Push" if outcomes == [Outcome.PUSH] else "You break even", theme.CREAM, why
+
+
+def draw_banner(canvas: Canvas, band: Box, banner: Banner) -> None:
+    headline, colour, line = banner
+    large, small = theme.FIGURE.tinted(colour), theme.LEAD
+    wanted = max(canvas.measure(headline, large), canvas.measure(line, small)) + 64
+    box = band.inflate(min(0, max(wanted, 300) - band.width), -32)
+    canvas.panel(box, theme.INK, colour, 20, line=2)
+    canvas.text(headline, (box.centerx, box.top + 31), large, fit=box.width - 36)
+    canvas.text(line, (box.centerx, box.bottom - 24), small, fit=box.width - 36)

@@ -1,0 +1,225 @@
+"""Plays the table's events one after another, and keeps the view as far as it has come."""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import pairwise
+
+from game.core import Card, Chips
+from game.core.blackjack import Action, Outcome, TableView, apply, events
+from game.core.blackjack.position import Position, position_at
+from game.ui.art.chips import make_change
+from game.ui.sounds import Sound
+from game.ui.kit.canvas import Canvas
+from game.ui.context import Context
+from game.ui.kit.effects import Effects
+from game.ui.kit.layout import Box
+from game.ui.kit.motion import FOREVER
+from game.ui.chrome import RollingChips
+from game.ui.kit.motion import Timeline
+from game.ui.kit.motion import Tween
+from game.ui.kit.motion import update_all
+from game.ui.table.layout import TableLayout
+from game.ui.table.shuffling import RIFFLE
+from game.ui.kit.sprites import FLIGHT
+from game.ui.art.pieces import CardSprite
+from game.ui.art.pieces import ChipSprite
+from game.ui.kit.sprites import Layer
+from game.ui.kit.sprites import Pose
+from game.ui.kit.sprites import Slot
+
+Key = tuple[int | None, int]
+"""A card's hand (None for the dealer's) and its place in that hand."""
+
+_PAID = (Outcome.WIN, Outcome.BLACKJACK, Outcome.PUSH)
+
+
+def _pause_after(event: events.Event, following: events.Event | None, opening: bool) -> float:
+    match event:
+        case events.TableCleared():
+            return 0.15
+        case events.ShoeShuffled():
+            return RIFFLE
+        case events.CardDealt() if opening and isinstance(following, events.CardDealt):
+            return 0.15
+        case events.CardDealt(hand=None) if not opening:
+            return FLIGHT + 0.16
+        case events.CardDealt() | events.HandSplit() | events.InsuranceSettled():
+            return FLIGHT
+        case events.DealerPeeked() | events.HoleCardShown():
+            return 0.42
+        case events.HandSettled(outcome=Outcome.WIN | Outcome.BLACKJACK | Outcome.BUST):
+            return 0.45
+        case events.HandSettled():
+            return 0.2
+    return 0
+
+
+class Playback:
+    def __init__(self, ctx: Context, view: TableView) -> None:
+        self._ctx = ctx
+        self.view = view
+        self.layout = TableLayout(ctx.canvas.box)
+        self.next_bet: Sequence[int] = ()
+        """The chips that lie on an empty table."""
+        self.bankroll = RollingChips(view.bankroll)
+        self.effects = Effects()
+        self.riffle = Tween()
+        self._cards = Layer(CardSprite)
+        self._chips = Layer(ChipSprite)
+        self._timeline = Timeline()
+        self._position: tuple[TableView, Position] | None = None
+        self._peeking = False
+        self._shake = Tween()
+        self._shaken = 0
+        self.arrange()
+        self.update(FOREVER)
+
+    @property
+    def busy(self) -> bool:
+        return self._timeline.running
+
+    @property
+    def position(self) -> Position:
+        """The decision on screen. Drawing asks for it every frame, so it is kept."""
+        if self._position is None or self._position[0] is not self.view:
+            self._position = self.view, position_at(self.view)
+        return self._position[1]
+
+    def glide_to(self, view: TableView) -> None:
+        """For changes that the player need not wait to see."""
+        self._timeline.update(FOREVER)
+        self.view = view
+        self.arrange()
+
+    def play(self, happened: Iterable[events.Event]) -> None:
+        opening = False
+        for event, following in pairwise([*happened, None]):
+            assert event is not None
+            opening = isinstance(event, events.RoundStarted) or (
+                opening and isinstance(event, events.CardDealt | events.ShoeShuffled)
+            )
+            self._timeline.add(partial(self._show, event), _pause_after(event, following, opening))
+
+    def face_up(self, hand: int | None) -> list[Card]:
+        """A hand's cards that have turned over, so that a total never runs ahead of them."""
+        pieces = self._cards.pieces
+        count = len(self.view.dealer if hand is None else self.view.hands[hand].cards)
+        return [card for place in range(count) if (card := pieces[hand, place].showing)]
+
+    def occupied(self) -> list[Box]:
+        """Where the cards, their totals, the banner and the side panel are."""
+        view, layout = self.view, self.layout
+        hands = [layout.dealer_cards(len(view.dealer)), *layout.hand_cards(view)]
+        spans = [boxes[0].unionall(boxes) for boxes in hands if boxes]
+        with_totals = [Box(s.left - 110, s.top, s.width + 110, s.height + 40) for s in spans]
+        return [
+            *with_totals,
+            layout.band.inflate(-100, -40),
+            layout.side.inflate(-20, -20),
+            layout.note,
+        ]
+
+    def update(self, seconds: float) -> bool:
+        parts = (self._timeline, self._cards, self._chips, self.bankroll, self.effects)
+        return update_all(seconds, *parts, self.riffle, self._shake)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._cards.draw(canvas, self._shake_of)
+        self._chips.draw(canvas)
+
+    def arrange(self, chips_go_to: Pose | None = None) -> None:
+        self.layout = layout = TableLayout(self._ctx.canvas.box)
+        self._cards.arcs = self._chips.arcs = not self._ctx.settings.reduced_motion
+        self._cards.arrange(self._card_slots(), layout.discards)
+        self._chips.arrange(self._chip_slots(), chips_go_to or layout.bank)
+        self.bankroll.roll_to(self.view.bankroll)
+
+    def _show(self, event: events.Event) -> None:
+        self.view = apply(self.view, event)
+        self._peeking = isinstance(event, events.DealerPeeked)
+        if isinstance(event, events.HandSplit):
+            self._cards.rename(partial(_after_split, event.hand))
+        if isinstance(event, events.RoundStarted):
+            self.next_bet = ()
+        lost = isinstance(
+            event, events.HandSettled | events.InsuranceSettled
+        ) and event.net < Chips(0)
+        self.arrange(self.layout.tray if lost else None)
+        self._flourish(event)
+
+    def _flourish(self, event: events.Event) -> None:
+        play, lively = self._ctx.audio.play, not self._ctx.settings.reduced_motion
+        match event:
+            case events.ShoeShuffled():
+                self.riffle.start(RIFFLE)
+                play(Sound.SHUFFLE)
+            case events.CardDealt() | events.TableCleared() | events.HandSplit():
+                play(Sound.SLIDE)
+            case events.HoleCardShown():
+                play(Sound.FLIP)
+            case events.RoundStarted(bet=stake) | events.ActionTaken(stake=stake) if stake:
+                play(Sound.CHIP)
+            case events.HandSettled(outcome=Outcome.BLACKJACK):
+                play(Sound.NATURAL)
+                if lively:
+                    self.effects.burst(self.layout.player.center)
+            case events.HandSettled(hand, Outcome.BUST) if lively:
+                self._shaken = hand
+                self._shake.start(0.4)
+            case events.HandSettled(net=net) if net:
+                play(Sound.CHIP)
+            case events.RoundFinished() if self.view.hand.outcome is not Outcome.BLACKJACK:
+                play((Sound.LOSS, Sound.CHIP, Sound.WIN)[self.view.result + 1])
+
+    def _shake_of(self, sprite: CardSprite) -> float:
+        if not self._shake.running or sprite.key[0] != self._shaken:
+            return 0
+        return 9 * math.sin(self._shake.progress * 5 * math.pi) * (1 - self._shake.progress)
+
+    def _card_slots(self) -> dict[Key, Slot]:
+        view, layout = self.view, self.layout
+        slots: dict[Key, Slot] = {}
+        for place, box in enumerate(layout.dealer_cards(len(view.dealer))):
+            lifted = self._peeking and place == 1
+            pose = Pose(box.centerx, box.centery - 8 * lifted, box.width, -5 * lifted)
+            slots[None, place] = Slot(pose, view.dealer[place], layout.shoe)
+        for number, boxes in enumerate(layout.hand_cards(view)):
+            for place, box in enumerate(boxes):
+                card = view.hands[number].cards[place]
+                slots[number, place] = Slot(Pose.of(box), card, layout.shoe)
+        return slots
+
+    def _chip_slots(self) -> dict[object, Slot]:
+        view, layout = self.view, self.layout
+        slots: dict[object, Slot] = {}
+
+        def pile(name: object, values: Sequence[int], base: Pose, origin: Pose) -> None:
+            rise = base.width * min(0.13, (0.5 if base.width > 40 else 0.25) / max(1, len(values)))
+            for level, value in enumerate(values):
+                slots[name, level, value] = Slot(
+                    base._replace(y=base.y - level * rise), value, origin
+                )
+
+        if not view.hands:
+            pile(0, self.next_bet, layout.bet(view), layout.bank)
+        for number, hand in enumerate(view.hands if view.net is None else ()):
+            if hand.outcome is None or hand.outcome in _PAID:
+                pile(number, make_change(hand.bet), layout.bet(view, number), layout.bank)
+            if hand.net > Chips(0):
+                pile(
+                    ("won", number),
+                    make_change(hand.net),
+                    layout.winnings(view, number),
+                    layout.tray,
+                )
+        if view.insurance_net is None:
+            pile(Action.INSURE, make_change(view.insurance), layout.insurance, layout.bank)
+        return slots
+
+
+def _after_split(split: int, key: Key) -> Key:
+    hand, place = key
+    if hand is None or hand < split:
+        return key
+    return (hand + place, 0) if hand == split else (hand + 1, place)
