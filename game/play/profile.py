@@ -1,80 +1,50 @@
-"""One player's chips and tables, saved after every move."""
+"""One player: all that a sitting needs."""
 
 from collections import defaultdict
-from collections.abc import Callable
-from dataclasses import asdict, replace
-from operator import index
+from dataclasses import replace
 from pathlib import Path
 
-from game.core import Chips, Shoe, Shuffler
-from game.core.blackjack import CASINO, Rules, Table
-from game.core.blackjack.rules import MAX_BET, MIN_BET, OPENING_BANKROLL, OPENING_BET, TABLES
-from game.core.poker.video import VideoPoker
-from game.store.database import FAULTS, Database, put, read_state
-from game.store.files import DamagedSaveError, decoding
-from game.store.history import History, add_rebuy, add_round
+from game.core import Chips
+from game.core.blackjack import Rules
+from game.core.blackjack.rules import TABLES
+from game.play.wallet import Wallet
+from game.play.worker import Worker
+from game.store.database import Database
+from game.store.history import History
 from game.store.progress import Progress
-from game.store.schema import RECORD_TABLES
-from game.store.seat import Seat
-from game.store.settings import Settings
+from game.store.state import forget_play, load_state, put_custom_rules, put_setting
 from game.store.tally import Tally
-from game.store.video_seat import VIDEO_POKER, VideoSeat
+from game.supply.cards import CardSupply
 
-NONSENSE = (*FAULTS, ValueError, LookupError, TypeError, AttributeError)
-"""What reading a save can raise when its contents have been spoiled."""
+CUSTOM = "custom"
 
 
 class Profile:
-    """Tables share one bankroll, and at most one of them has chips at stake."""
-
-    def __init__(self, database: Database, new_shuffler: Callable[[], Shuffler]) -> None:
+    def __init__(self, database: Database, supply: CardSupply) -> None:
         self.database = database
-        self._new_shuffler = new_shuffler
+        self.supply = supply
+        self.worker = Worker()
+        self.history = History(database)
         self.progress = Progress(database)
-        self.visit = Tally()
-        self.poker_shoe = Shoe(1, new_shuffler())
-        try:
-            self._load()
-        except FAULTS:
-            database.replace_damaged()
-            self._load()
-        self.settings = Settings.from_state(read_state(database.connection))
+        self._load()
+        self.settings = self.state.settings
         self._saved_settings = replace(self.settings)
 
     def _load(self) -> None:
-        with decoding():
-            state = read_state(self.database.connection)
-            self.bankroll = Chips.from_hundredths(
-                index(state.get("bankroll", OPENING_BANKROLL.hundredths))
-            )
-            self.last_bet = Chips.from_hundredths(
-                index(state.get("last_bet", OPENING_BET.hundredths))
-            )
-            self.custom_rules = Rules(
-                **state.get("custom", asdict(replace(CASINO, name="Custom", decks=2)))
-            )
-        self.tallies: defaultdict[str, Tally] = defaultdict(Tally)
-        self._seats: dict[str, Seat] = {}
-        shoe = Shoe(1, self._new_shuffler())
-        self._video = VideoSeat(VideoPoker(shoe, self.bankroll), shoe)
-        for name, value in state.items():
-            kind, _, key = name.partition(".")
-            if kind == "tally":
-                with decoding():
-                    self.tallies[key] = Tally.from_json(value)
-            elif kind == "seat" and key == VIDEO_POKER:
-                self._video = VideoSeat.from_json(value, self._new_shuffler())
-            elif kind == "seat":
-                self._seats[key] = Seat.from_json(value, self._new_shuffler())
-        if self.bankroll < Chips(0) or not Chips(MIN_BET) <= self.last_bet <= Chips(MAX_BET):
-            raise DamagedSaveError
-        with decoding():
-            self.history.check()
-            self.progress.check()
+        self.state = load_state(self.database, self.supply.for_new_shoe)
+        self.wallet = Wallet(self.database, self.state)
 
     @property
-    def history(self) -> History:
-        return History(lambda: self.database.connection)
+    def bankroll(self) -> Chips:
+        return self.wallet.bankroll
+
+    @property
+    def tallies(self) -> defaultdict[str, Tally]:
+        return self.state.tallies
+
+    @property
+    def custom_rules(self) -> Rules:
+        return self.state.custom_rules
 
     @property
     def is_new(self) -> bool:
@@ -85,73 +55,20 @@ class Profile:
     @property
     def rules(self) -> dict[str, Rules]:
         """The rules in force: a change to Custom waits for its open round to end."""
-        custom = self._seats["custom"].table.rules if self.is_open("custom") else self.custom_rules
-        return {**TABLES, "custom": custom}
-
-    @property
-    def staked_table(self) -> str | None:
-        """The table with chips at stake, if there is one."""
-        return next(
-            (key for key, seat in self._all_seats.items() if seat.is_open and seat.has_stakes), None
-        )
-
-    @property
-    def _bankroll_with_stakes(self) -> Chips:
-        staked = self.staked_table
-        return self._all_seats[staked].bankroll_before if staked else self.bankroll
+        custom = self.state.seats[CUSTOM].table.rules if self.is_open(CUSTOM) else self.custom_rules
+        return {**TABLES, CUSTOM: custom}
 
     def is_open(self, key: str) -> bool:
-        return key in self._all_seats and self._all_seats[key].is_open
+        return self.wallet.is_open(key)
 
-    @property
-    def _all_seats(self) -> dict[str, Seat | VideoSeat]:
-        return {**self._seats, VIDEO_POKER: self._video}
-
-    def video_seat(self) -> VideoSeat:
-        if not self._video.is_open:
-            self._video.machine.bankroll = self.bankroll
-        return self._video
-
-    def sit_at(self, key: str) -> Table:
-        """Call before each deal: it brings an idle table's bankroll and rules up to date."""
-        rules, seat = self.rules[key], self._seats.get(key)
-        if seat is None or not (seat.is_open or seat.table.rules == rules):
-            same_shoe = seat and seat.table.rules.decks == rules.decks
-            shoe = seat.shoe if seat and same_shoe else Shoe(rules.decks, self._new_shuffler())
-            shoe.sweep()
-            seat = self._seats[key] = Seat(Table(rules, shoe), shoe, self.bankroll)
-        if not seat.is_open:
-            seat.table.bankroll = seat.bankroll_before = self.bankroll
-        return seat.table
-
-    def record(self, key: str) -> None:
-        """Call after each deal or action, before its result is shown."""
-        seat = self._all_seats[key]
-        changes = [put(f"seat.{key}", seat.to_json())]
-        if seat.has_stakes:
-            self.bankroll = seat.bankroll
-            changes.append(put("bankroll", self.bankroll.hundredths))
-        if seat.has_stakes and isinstance(seat, Seat):
-            self.last_bet = seat.table.view.bet
-            changes.append(put("last_bet", self.last_bet.hundredths))
-        if not seat.is_open:
-            record, natural = seat.finished_round(key)
-            if not seat.has_stakes:  # its own figure is from its deal, which may be long past
-                record = record._replace(bankroll_before=self._bankroll_with_stakes)
-            for tally in (self.tallies[key], self.visit):
-                tally.count(record.result, record.net, natural)
-            changes += [*add_round(record), put(f"tally.{key}", self.tallies[key].to_json())]
-        self.database.write(changes)
-
-    def rebuy(self) -> None:
-        self.bankroll += OPENING_BANKROLL
-        self.database.write(
-            [put("bankroll", self.bankroll.hundredths), add_rebuy(OPENING_BANKROLL)]
-        )
+    def way_to(self, key: str) -> str:
+        """Where asking for a table leads: any staked one leads back to an open round."""
+        has_stakes = key not in self.rules or self.rules[key].stakes
+        return (has_stakes and self.wallet.staked_at) or key
 
     def set_custom_rules(self, rules: Rules) -> None:
-        self.custom_rules = rules
-        self.database.write([put("custom", asdict(rules))])
+        self.state.custom_rules = rules
+        self.database.write([put_custom_rules(rules)])
 
     def override_settings(self, **for_this_visit: object) -> None:
         """Flags beat saved settings, but do not replace them."""
@@ -162,20 +79,22 @@ class Profile:
 
     def save_settings(self) -> None:
         before, self._saved_settings = vars(self._saved_settings), replace(self.settings)
-        changed = {
-            name: value for name, value in vars(self.settings).items() if value != before[name]
-        }
-        if changed:
-            self.database.write([put(f"setting.{name}", value) for name, value in changed.items()])
+        now = vars(self.settings).items()
+        if changes := [put_setting(name, value) for name, value in now if value != before[name]]:
+            self.database.write(changes)
 
     def start_afresh(self) -> Path | None:
         """Keeps the settings and Custom rules. Returns the backup; with none it does nothing."""
         backup = self.database.back_up()
         if backup:
-            forget = "DELETE FROM state WHERE key NOT LIKE 'setting.%' AND key != 'custom'"
-            self.database.write(
-                [(forget, ()), *((f"DELETE FROM {name}", ()) for name in RECORD_TABLES)]
-            )
+            self.database.write(forget_play())
             self._load()
-            self.visit = Tally()
         return backup
+
+    def close(self) -> None:
+        """Decisions that are still to be judged are judged first."""
+        self.supply.stop()
+        try:
+            self.worker.finish()
+        finally:
+            self.database.close()

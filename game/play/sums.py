@@ -1,4 +1,4 @@
-"""The window's way to the odds. Each imports them when first run, on the worker's thread,
+"""A sitting's way to the odds. Each imports them when first run, on the worker's thread,
 because NumPy takes longer to load than the window takes to open."""
 
 from collections.abc import Callable, Hashable, Sequence

@@ -13,10 +13,12 @@ from game.core.steps import Steps
 _T = TypeVar("_T")
 
 
-@dataclass
+@dataclass(eq=False)
 class Job:
     steps: Steps[Any]
     on_done: Callable[[Any], None]
+    owed: bool
+    """Its result is to be saved, so it is finished even if the game closes."""
     cancelled: bool = False
 
 
@@ -32,6 +34,7 @@ class Worker:
         self._finished: deque[tuple[Job, Callable[[], None]]] = deque()
         self._thread = threading.Thread(target=self._work, name="sums", daemon=True)
         self._stopped = self._held = False
+        self._stepping: Job | None = None
 
     @property
     def is_idle(self) -> bool:
@@ -40,10 +43,25 @@ class Worker:
     def start(self) -> None:
         self._thread.start()
 
-    def stop(self) -> None:
+    def finish(self) -> None:
+        """Stop the thread, and do here whatever is owed."""
         with self._changed:
             self._stopped = True
             self._changed.notify_all()
+            self._changed.wait_for(lambda: not (self._stepping and self._stepping.owed))
+        self.run_here(only_owed=True)
+
+    def run_here(self, only_owed: bool = False) -> None:
+        """Run the jobs and hand over their results, for when the thread is not running."""
+        while True:
+            self.deliver()
+            with self._changed:
+                job = next((job for job in self._jobs if job.owed or not only_owed), None)
+                if job is None:
+                    return
+                self._jobs.remove(job)
+            while not job.cancelled and self._step(job):
+                pass
 
     @contextmanager
     def held(self) -> Iterator[None]:
@@ -60,8 +78,8 @@ class Worker:
                 if self._jobs:
                     self._changed.notify_all()
 
-    def submit(self, steps: Steps[_T], on_done: Callable[[_T], None]) -> Job:
-        job = Job(steps, on_done)
+    def submit(self, steps: Steps[_T], on_done: Callable[[_T], None], owed: bool = False) -> Job:
+        job = Job(steps, on_done, owed)
         with self._changed:
             self._jobs.append(job)
             self._changed.notify_all()
@@ -87,10 +105,11 @@ class Worker:
                 self._changed.wait_for(lambda: (self._jobs and not self._held) or self._stopped)
                 if self._stopped:
                     return
-                job = self._jobs[0]
+                job = self._stepping = self._jobs[0]
             more = not job.cancelled and self._step(job)
             with self._changed:
                 self._jobs.popleft()
+                self._stepping = None
                 if more:
                     self._jobs.append(job)
                 self._changed.notify_all()

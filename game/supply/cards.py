@@ -18,6 +18,7 @@ class CardSupply:
         top_cards: Sequence[Card] = (),
     ) -> None:
         self.random = SystemRandom() if seed is None else Random(seed)
+        self._seed = seed
         self._prefetcher = prefetcher
         self._api = prefetcher
         self._top_cards = top_cards
@@ -35,6 +36,10 @@ class CardSupply:
     def trouble(self) -> str:
         """Why the API is giving no cards; empty if it is, or is not being asked."""
         return self._api.trouble if self._api else ""
+
+    def stream(self, name: str) -> Random:
+        """Chance that `--seed` fixes, and that leaves the shuffles as they would have been."""
+        return Random(None if self._seed is None else f"{self._seed} {name}")
 
     def start(self) -> None:
         if self._prefetcher:

@@ -67,13 +67,18 @@ def draw_figure(
     """A captioned number at one end of the bottom bar."""
     width = FIGURE_ROOM - WIDE - GAP
     left = left_of(WIDE if side == "left" else canvas.box.right - WIDE, width, side)
-    lines = Line(caption.upper(), theme.CAPTION, side), Line(figure, theme.FIGURE.tinted(colour), side)
+    lines = (
+        Line(caption.upper(), theme.CAPTION, side),
+        Line(figure, theme.FIGURE.tinted(colour), side),
+    )
     Stack(lines).draw(canvas, Box(left, canvas.box.bottom - BOTTOM_BAR + 16, width, BOTTOM_BAR))
 
 
 def draw_chips(canvas: Canvas, bankroll: Chips, visit_net: Chips) -> None:
     draw_figure(canvas, "left", "Chips", str(bankroll))
-    draw_figure(canvas, "right", "This visit", figures.gain(visit_net), figures.gain_colour(visit_net))
+    draw_figure(
+        canvas, "right", "This visit", figures.gain(visit_net), figures.gain_colour(visit_net)
+    )
 
 
 class Provenance(NamedTuple):

@@ -82,9 +82,7 @@ def tile(canvas: Canvas, button: "Button", state: State) -> None:
     title = canvas.text(
         button.label, (left, box.centery - 14), theme.TITLE.tinted(ink), "left", room
     )
-    canvas.text(
-        button.detail, (left, box.centery + 18), theme.NOTE.tinted(faint), "left", room
-    )
+    canvas.text(button.detail, (left, box.centery + 18), theme.NOTE.tinted(faint), "left", room)
     canvas.text(button.caption, (box.right - 32, box.centery), theme.STRONG.tinted(faint))
     if button.badge:
         style = theme.CAPTION.tinted(theme.MINT if lit else theme.INK)

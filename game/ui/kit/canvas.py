@@ -7,7 +7,16 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui.kit import lettering, shapes
-from game.ui.kit.layout import DESIGN_HEIGHT, DESIGN_WIDTH, Align, Box, Point, centred, left_of, point_along
+from game.ui.kit.layout import (
+    DESIGN_HEIGHT,
+    DESIGN_WIDTH,
+    Align,
+    Box,
+    Point,
+    centred,
+    left_of,
+    point_along,
+)
 from game.ui.kit.theme import EDGE, PANEL, Backdrop, Colour, Style
 
 _LEADING = 1.25

@@ -6,11 +6,10 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.kit import cache
-from game.ui.kit import shapes
-from game.ui.kit.shapes import Size
+from game.ui.kit import cache, shapes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Point
+from game.ui.kit.shapes import Size
 
 _INVISIBLE = ("offscreen", "dummy", "evdev")
 """SDL falls back on these in silence, and the game would run where nobody can see it."""

@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from game.ui.kit import theme
+from game.ui.kit.button import Button, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box, column, row
-from game.ui.kit.button import Button, small
 
 ON_OFF = {"Off": False, "On": True}
 
@@ -51,9 +51,7 @@ class Form(NamedTuple):
         for place, (choice, line) in enumerate(self._lines()):
             if place:
                 canvas.fill(Box(line.topleft, (line.width, 1)), theme.NAVY)
-            canvas.text(
-                choice.label, (line.left, line.centery), theme.STRONG, "left", 190
-            )
+            canvas.text(choice.label, (line.left, line.centery), theme.STRONG, "left", 190)
             about = choice.off or choice.about
             canvas.text(
                 about, (line.left + 200, line.centery), theme.NOTE, "left", line.width - 666

@@ -28,9 +28,7 @@ def draw_chart(
 
     for level in (low, (low + high) / 2, high):
         canvas.fill(Box(plot.left, height_of(level), plot.width, 1), theme.NAVY_LIT)
-        canvas.text(
-            label(level), (plot.left - 10, height_of(level)), theme.FINE, "right", 74
-        )
+        canvas.text(label(level), (plot.left - 10, height_of(level)), theme.FINE, "right", 74)
     step = plot.width / (len(values) - 1)
     points = [(plot.left + place * step, height_of(value)) for place, value in enumerate(values)]
     canvas.polyline(points, theme.GOLD)

@@ -7,8 +7,8 @@ from random import Random
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.kit.cache import cached
 from game.ui.kit.assets import asset
+from game.ui.kit.cache import cached
 from game.ui.kit.theme import Backdrop, Colour
 
 Size = tuple[int, int]

@@ -101,9 +101,7 @@ class ChooserScene(Scene):
         words = figures.edge_words(percent)
         if percent is not None and not profile.rules[key].stakes:
             words = f"Best play wins {50 - percent / 2:.1f}%"
-        canvas.text(
-            words, edge_at, theme.STRONG.tinted(figures.edge_colour(percent)), fit=room
-        )
+        canvas.text(words, edge_at, theme.STRONG.tinted(figures.edge_colour(percent)), fit=room)
         label = "Play"
         if profile.is_open(key):
             label = "Resume your round"

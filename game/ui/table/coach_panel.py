@@ -65,9 +65,7 @@ def draw_advice(canvas: Canvas, box: Box, advice: "Advice", bet: Chips) -> None:
     if advice.departs_from_chart:
         bottom -= 22
         note = f"Not the chart's play, which is {advice.by_the_chart}"
-        canvas.text(
-            note, (left, bottom + 9), theme.CAPTION.tinted(theme.GOLD), "left", room
-        )
+        canvas.text(note, (left, bottom + 9), theme.CAPTION.tinted(theme.GOLD), "left", room)
     canvas.paragraph(why, Box(left, y + 24, room, bottom - y - 24), why_style)
 
 

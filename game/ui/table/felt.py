@@ -70,9 +70,7 @@ def draw_speech(
     height = min(side.height, 52 + below)
     box = Box(side.topleft, (side.width, height))
     canvas.panel(box, theme.INK)
-    canvas.text(
-        title, (box.left + 18, box.top + 26), theme.HEADING, "left", box.width - 36
-    )
+    canvas.text(title, (box.left + 18, box.top + 26), theme.HEADING, "left", box.width - 36)
     if text:
         canvas.paragraph(text, Box(box.left + 18, box.top + 46, box.width - 36, height - 58), style)
 

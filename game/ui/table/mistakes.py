@@ -22,9 +22,7 @@ def draw_mistakes(
     if not mistakes:
         canvas.text(if_none, box.center, theme.NOTE, fit=box.width - 30)
         return
-    canvas.text(
-        "Average cost in chips", (box.right - 20, box.top + 28), theme.FINE, "right"
-    )
+    canvas.text("Average cost in chips", (box.right - 20, box.top + 28), theme.FINE, "right")
     from_several_places = len({mistake.place for mistake in mistakes}) > 1
     for place, mistake in enumerate(mistakes[: int((box.height - 60) // _ROW)]):
         line = Box(box.left + 20, box.top + 52 + place * _ROW, box.width - 40, _ROW)
@@ -34,11 +32,7 @@ def draw_mistakes(
         advice = f"{better.capitalize()} was better than {did}"
         if from_several_places:
             hand += f"  ·  {mistake.place}"
-        canvas.text(
-            hand, (line.left, line.top + 18), theme.STRONG, "left", line.width - 90
-        )
-        canvas.text(
-            advice, (line.left, line.top + 39), theme.FINE, "left", line.width - 90
-        )
+        canvas.text(hand, (line.left, line.top + 18), theme.STRONG, "left", line.width - 90)
+        canvas.text(advice, (line.left, line.top + 39), theme.FINE, "left", line.width - 90)
         cost = theme.STRONG.tinted(theme.ROSE)
         canvas.text(f"{float(mistake.cost):,.2f}", line.midright, cost, "right", 86)

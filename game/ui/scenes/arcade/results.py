@@ -84,9 +84,7 @@ class ResultsScene(Scene):
             when = f"{datetime.fromisoformat(score.time).astimezone():%d %b}" + (
                 "  ·  drunk" if score.drunk else ""
             )
-            canvas.text(
-                str(place + 1), (line.left + 24, line.centery), theme.TAG.tinted(faint)
-            )
+            canvas.text(str(place + 1), (line.left + 24, line.centery), theme.TAG.tinted(faint))
             canvas.text(
                 f"{score.score:,}",
                 (line.left + 156, line.centery),

@@ -167,9 +167,7 @@ class ArcadeScene(TableScene):
 
     def _say(self, text: str, colour: theme.Colour) -> None:
         side = self.playback.layout.side
-        self.playback.effects.pop(
-            text, (side.centerx, side.bottom - 8), theme.TITLE.tinted(colour)
-        )
+        self.playback.effects.pop(text, (side.centerx, side.bottom - 8), theme.TITLE.tinted(colour))
 
     def _finish(self) -> None:
         assert self._score

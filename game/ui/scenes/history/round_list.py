@@ -99,9 +99,7 @@ class RoundList:
     def draw(self, canvas: Canvas) -> None:
         box = self._box
         canvas.panel(box)
-        title = canvas.text(
-            "Rounds", (box.left + 20, box.top + 28), theme.HEADING, "left"
-        )
+        title = canvas.text("Rounds", (box.left + 20, box.top + 28), theme.HEADING, "left")
         if not self.count:
             canvas.text(
                 "Rounds that you finish are listed here, to watch again.",
@@ -147,16 +145,10 @@ class RoundList:
             record.number in self._rebuys
         )
         room = box.width - 130
-        canvas.text(
-            record.summary, (box.left + 14, box.top + 15), theme.TERM, "left", room
-        )
-        canvas.text(
-            "  ·  ".join(facts), (box.left + 14, box.top + 35), theme.FINE, "left", room
-        )
+        canvas.text(record.summary, (box.left + 14, box.top + 15), theme.TERM, "left", room)
+        canvas.text("  ·  ".join(facts), (box.left + 14, box.top + 35), theme.FINE, "left", room)
         result = (
             figures.gain(record.net) if record.net else ("Lost", "Push", "Won")[record.result + 1]
         )
         colour = (theme.ROSE, theme.CREAM, theme.MINT)[record.result + 1]
-        canvas.text(
-            result, (box.right - 14, box.centery), theme.TAG.tinted(colour), "right", 96
-        )
+        canvas.text(result, (box.right - 14, box.centery), theme.TAG.tinted(colour), "right", 96)

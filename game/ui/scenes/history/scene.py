@@ -108,9 +108,7 @@ class HistoryScene(Scene):
                 tally.best_streak,
             )
             for count, cell in zip(counts, cells, strict=True):
-                canvas.text(
-                    f"{count:,}", cell.midright, theme.BODY, "right", cell.width - 8
-                )
+                canvas.text(f"{count:,}", cell.midright, theme.BODY, "right", cell.width - 8)
             style = theme.STRONG.tinted(figures.gain_colour(tally.net))
             canvas.text(figures.gain(tally.net), net.midright, style, "right", net.width - 8)
 

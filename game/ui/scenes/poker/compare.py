@@ -85,9 +85,7 @@ class CompareScene(StudyTab):
                 canvas.text(words.describe(rank), (left, y + 40), theme.BODY, "left", room)
         if verdict:
             headline = "A tie" if verdict.winner is None else f"{_NAMES[verdict.winner]} wins"
-            canvas.text(
-                headline, (middle.centerx, middle.centery - 17), theme.FIGURE, neon=True
-            )
+            canvas.text(headline, (middle.centerx, middle.centery - 17), theme.FIGURE, neon=True)
             canvas.text(
                 verdict.reason.capitalize(), (middle.centerx, middle.centery + 22), theme.LEAD
             )

@@ -155,9 +155,7 @@ class EntryScene(Scene):
         box, current = button.box, place == self._current
         edge = theme.PINK if place == self._at_fault else theme.GOLD if current else theme.EDGE
         canvas.panel(box, theme.INK, edge, 10, 2.5 if current else 1.4)
-        canvas.text(
-            button.label.upper(), (box.left + 14, box.top + 15), theme.CAPTION, "left"
-        )
+        canvas.text(button.label.upper(), (box.left + 14, box.top + 15), theme.CAPTION, "left")
         line = Box(box.left, box.top + 25, box.width, box.height - 29)
         self._fields[place].draw(canvas, line, state.focused, self._blanks[place].hint)
 

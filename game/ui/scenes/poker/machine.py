@@ -131,9 +131,7 @@ class MachineScene(Tab):
         draw_ladder(canvas, ladder, title, rungs, [*lines].index(made) if made else None)
         boxes = self._card_boxes()
         headline, line = self._headline(made)
-        canvas.text(
-            headline, (stage.centerx, boxes[0].top - 92), theme.HEADLINE, neon=True
-        )
+        canvas.text(headline, (stage.centerx, boxes[0].top - 92), theme.HEADLINE, neon=True)
         canvas.text(line, (stage.centerx, boxes[0].top - 51), theme.LEAD)
         for place, box in enumerate(boxes):
             if not self.revealed:

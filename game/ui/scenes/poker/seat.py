@@ -44,9 +44,7 @@ def draw_seat(canvas: Canvas, panel: Box, name: str, facts: SeatFacts | None, gr
     if not facts:
         return
     canvas.text(facts.hand, (title.right + 12, title.centery), theme.BODY, "left")
-    equity = canvas.text(
-        figures.percent(facts.equity, 1), (right, y - 39), theme.TITLE, "right"
-    )
+    equity = canvas.text(figures.percent(facts.equity, 1), (right, y - 39), theme.TITLE, "right")
     canvas.text("Equity", (equity.left - 8, equity.centery), theme.FINE, "right")
     for share, colour in ((facts.win + facts.tie, theme.SKY), (facts.win, theme.GOLD)):
         if share:

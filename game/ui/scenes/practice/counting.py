@@ -105,9 +105,7 @@ class CountingDrillScene(Scene):
             self._cards.draw(canvas)
             return
         title, key, _ = self._parts()
-        canvas.text(
-            "Start at 0, and keep the count in your head", title.center, theme.FIGURE
-        )
+        canvas.text("Start at 0, and keep the count in your head", title.center, theme.FIGURE)
         for (words, cards), box in zip(_GROUPS.items(), row(key, [5, 3.4, 5], 14), strict=True):
             canvas.panel(box, radius=18)
             group, room = (

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.core.blackjack import Action
 
-ADD_CHIP, DEAL, FINISH = "5", "Deal", "finish"
+ADD_CHIP, DEAL, FINISH = "chip 5", "deal", "finish"
 HANDS = (
     "Td 7c 3h Ks 7s",
     "Ah 9c 5d 8s Kh 9h",
@@ -21,7 +21,7 @@ class Step(NamedTuple):
     title: str
     text: str
     press: str
-    """The name of the one button that goes on."""
+    """The one move that goes on, which is also its button's id."""
     hint: str = ""
     """With a hint, the player must find that button, and gets the hint after a wrong one."""
 

@@ -1,0 +1,34 @@
+"""A blackjack round from the history, played again."""
+
+from game.core import IllegalActionError, OutOfCardsError, Shoe
+from game.core.blackjack import Action, Table, TableView
+from game.play.sitting import Sitting
+from game.store.history import RoundRecord
+
+
+class Replay(Sitting):
+    def __init__(self, record: RoundRecord) -> None:
+        rules, shoe = record.table_rules, Shoe.stacked(record.cards)
+        super().__init__(f"Replay: {rules.name}", Table(rules, shoe, record.bankroll_before), shoe)
+        self.record, self.bet = record, record.bet
+
+    @property
+    def next_move(self) -> Action | None:
+        is_open = bool(self.table.legal_actions)
+        return self.record.moves[len(self.table.actions)] if is_open else None
+
+    def why_not(self, view: TableView, action: Action) -> str:
+        is_next = view.legal and action is self.next_move
+        return "" if is_next else "This is a replay: the moves are already made"
+
+
+def can_replay(record: RoundRecord) -> bool:
+    """Whether its cards and moves make one whole round, as a spoiled record's may not."""
+    try:
+        trial = Replay(record)
+        trial.deal()
+        for action in record.moves:
+            trial.act(action)
+    except (IllegalActionError, OutOfCardsError):
+        return False
+    return trial.table.view.net == record.net
