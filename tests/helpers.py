@@ -4,8 +4,11 @@ from pathlib import Path
 from random import Random
 
 from game.core import Chips, RandomShuffler, Shoe
-from game.store.database import Database
+from game.core.blackjack import Action
+from game.core.notation import as_blackjack_cards
+from game.play.own_seat import OwnSeat
 from game.play.profile import Profile
+from game.store.database import Database
 from game.supply.cards import CardSupply
 
 DATA = Path(__file__).parent / "data"
@@ -31,23 +34,29 @@ def eventually(condition, seconds=30):
 
 
 def open_profile(folder, seed=1):
-    return Profile(Database(folder), CardSupply(seed=seed).for_new_shoe)
+    return Profile(Database(folder), CardSupply(seed=seed))
+
+
+def stacked_profile(folder, cards):
+    return Profile(Database(folder), CardSupply(seed=1, top_cards=as_blackjack_cards(cards)))
 
 
 def make_move(profile, key, random):
-    """Deal, or take any legal action, and save it."""
-    table = profile.sit_at(key)
-    if legal := table.legal_actions:
-        table.act("split" if "split" in legal else random.choice(legal))
-    elif table.rules.stakes and profile.bankroll < Chips(1):
-        profile.rebuy()
-        return
+    """Deal, or take any legal action. No coach judges it."""
+    seat = OwnSeat(profile, key)
+    seat.coach.judge = lambda *_: None
+    if legal := seat.table.legal_actions:
+        seat.act(Action.SPLIT if "split" in legal else random.choice(legal))
+    elif seat.is_broke:
+        seat.rebuy()
     else:
-        table.deal(Chips(min(random.choice([5, 25, 125]), profile.bankroll.hundredths // 100)))
-    profile.record(key)
+        if seat.must_shuffle:
+            seat.shuffle()
+        seat.bet = Chips(min(random.choice([5, 25, 125]), profile.bankroll.hundredths // 100))
+        seat.deal()
 
 
 def play_rounds(profile, key, rounds, seed=1):
-    random, goal = Random(seed), profile.visit.rounds + rounds
-    while profile.visit.rounds < goal:
-        make_move(profile, (profile.rules[key].stakes and profile.staked_table) or key, random)
+    random, goal = Random(seed), profile.wallet.visit.rounds + rounds
+    while profile.wallet.visit.rounds < goal:
+        make_move(profile, profile.way_to(key), random)

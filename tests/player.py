@@ -32,7 +32,18 @@ class Player:
 
     @property
     def at(self):
-        return type(self.scene).__name__.removesuffix("Scene")
+        """The scene's name; at a table, its sitting's."""
+        shown = getattr(self.scene, "sitting", None) if hasattr(self.scene, "live") else self.scene
+        return type(shown).__name__.removesuffix("Scene")
+
+    @property
+    def view(self):
+        """The blackjack table as far as it has been shown."""
+        return self.scene.live.view
+
+    @property
+    def table(self):
+        return self.scene.sitting.table
 
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, **details))
@@ -55,7 +66,11 @@ class Player:
         return self
 
     def button(self, name):
-        return next(b for b in self.scene.buttons() if name in (b.name, b.label))
+        """By its id or label; in a form, as "Row: label"."""
+        named = (
+            b for b in self.scene.buttons() if name in (b.id, b.label, f"{b.detail}: {b.label}")
+        )
+        return next(named)
 
     def click_at(self, point):
         self.post(pygame.MOUSEBUTTONDOWN, button=1, pos=self.pixel(point))
@@ -84,7 +99,9 @@ class Player:
         while True:
             self.app.step(5)
             if not self.scene.busy and self.ctx.worker.is_idle:
-                return self
+                self.app.step(1)  # a moment to read what has come
+                if not self.scene.busy and self.ctx.worker.is_idle:
+                    return self
             self.ctx.worker.wait()
 
     def type(self, text):

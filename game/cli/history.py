@@ -24,10 +24,10 @@ from game.core import Chips, InputError
 from game.core.blackjack import Rules
 from game.core.blackjack.rules import OPENING_BANKROLL
 from game.core.chips import signed
+from game.play.profile import NONSENSE
 from game.store import files, schema
 from game.store.database import read_state
 from game.store.history import History, Rebuy, RoundRecord
-from game.play.profile import NONSENSE
 from game.store.video_seat import VIDEO_POKER
 
 _COLUMNS = ("time", "table", "bet", "net", "source", "rules", "bankroll_before", "cards", "actions")

@@ -8,6 +8,7 @@ Example:
 import gc
 import os
 import re
+import signal
 import sys
 from argparse import SUPPRESS, ArgumentTypeError, Namespace
 from typing import TYPE_CHECKING
@@ -19,9 +20,9 @@ from game.core import InputError
 from game.core.blackjack.rules import MAX_DECKS, TABLES
 from game.core.errors import quote
 from game.core.notation import as_shoe_cards
+from game.play.profile import Profile
 from game.store.database import Database
 from game.store.files import data_folder
-from game.play.profile import Profile
 from game.store.settings import LARGEST_WINDOW, SMALLEST_WINDOW, is_window_size
 from game.supply.cards import CardSupply
 from game.supply.prefetch import Patience, Prefetcher
@@ -59,6 +60,8 @@ def run(args: Namespace) -> int:
     finally:
         gc.freeze()
         gc.enable()
+    if hasattr(signal, "SIGHUP"):  # SDL turns SIGTERM into a close, but not a lost terminal
+        signal.signal(signal.SIGHUP, lambda *_: setattr(app, "running", False))
     try:
         app.run()
     finally:
@@ -73,7 +76,7 @@ def open_window(args: Namespace) -> "App":
         raise InputError(f"{quote(word)} is no command; try {', '.join(COMMANDS)} or --help")
     supply = _card_supply(args)
     database = Database(data_folder(args.data_dir), trial=args.cards is not None)
-    profile = Profile(database, supply.for_new_shoe)
+    profile = Profile(database, supply)
     profile.override_settings(
         window=args.size, fullscreen=args.fullscreen, muted=args.mute, drunk=args.drunk
     )
@@ -87,18 +90,22 @@ def open_window(args: Namespace) -> "App":
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.ui.app import App  # only now, so that bad options are answered at once
     from game.ui.kit.display import NoDisplayError
-    from game.ui.scenes.routes import open_at
+    from game.ui.kit.scene import Help
+    from game.ui.places import Place, Table
 
     sys.setswitchinterval(0.0005)  # or a busy thread holds a frame up for 5 ms at a time
     try:
-        app = App(profile, supply)
+        app = App(profile)
     except NoDisplayError as error:
         database.close()
         raise InputError(
             f"there is no display to open a window on ({error})."
             f" These commands need none: {', '.join(COMMANDS)}"
         ) from error
-    open_at(app.ctx, args.table, args.scene)
+    if args.table:  # the menu stays beneath, for Esc to return to
+        app.scenes.go(Table(args.table))
+    elif args.scene not in (None, "menu"):
+        app.scenes.go(Help() if args.scene == "rules" else Place(args.scene))
     return app
 
 

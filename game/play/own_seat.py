@@ -41,6 +41,14 @@ class OwnSeat(Sitting):
         self._quizzer = profile.supply.stream("questions")
         self._rounds_to_question = self._quizzer.randint(*_ROUNDS_BETWEEN_QUESTIONS)
 
+    @property
+    def drunk(self) -> bool:
+        return self._profile.settings.drunk
+
+    @drunk.setter
+    def drunk(self, is_on: bool) -> None:
+        self._profile.settings.drunk = is_on
+
     # Between rounds
 
     @property

@@ -5,45 +5,49 @@ from collections.abc import Callable
 import pygame
 
 from game.play.profile import Profile
-from game.supply.cards import CardSupply
-from game.ui.kit.audio import Audio
+from game.store.settings import SMALLEST_WINDOW
+from game.ui import chrome, router
 from game.ui.context import Context
-from game.ui.kit.display import Display
-from game.ui.kit.inputs import Hover, Input, Key, translate
-from game.ui.kit.scene_stack import SceneManager
-from game.ui.kit.scene import Scene
-from game.ui.scenes import routes
+from game.ui.kit.audio import Audio
 from game.ui.kit.dialog import DialogScene
+from game.ui.kit.display import Display
+from game.ui.kit.inputs import Hover, Input, Intent, Press, translate
+from game.ui.kit.scene import AnyScene
+from game.ui.kit.scene_stack import SceneStack
+from game.ui.places import Place
 from game.ui.scenes.goodbye import GoodbyeScene
-from game.ui.scenes.menu import MenuScene
-from game.play.worker import Worker
 
 FRAMES_A_SECOND = 60
 DOZE_AFTER = 3.0
 """Seconds without an event or a change, after which the loop runs at half the rate."""
 LONGEST_STEP = 0.05
 """After a stall, animations carry on from where they were rather than jump."""
+RETRY_EVERY = 3.0
+"""Seconds between tries to save again, after the disk has failed."""
 
 
 class App:
-    def __init__(self, profile: Profile, supply: CardSupply) -> None:
-        settings = profile.settings
-        self.display = Display(settings.window, settings.fullscreen)
-        self.scenes = SceneManager(self.display.canvas, settings)
-        self.ctx = Context(
-            canvas=self.display.canvas,
+    def __init__(self, profile: Profile) -> None:
+        settings, supply = profile.settings, profile.supply
+        self.display = Display("Soft 17", settings.window, SMALLEST_WINDOW, settings.fullscreen)
+        canvas = self.display.canvas
+        self.scenes: SceneStack = SceneStack(
+            canvas, lambda place: router.scene_for(self.ctx, place)
+        )
+        self.ctx: Context = Context(
+            canvas=canvas,
+            audio=Audio(settings),
             scenes=self.scenes,
-            supply=supply,
+            patience=self.scenes.patience,
             profile=profile,
             settings=settings,
-            audio=Audio(settings),
-            worker=Worker(),
-            show_rules=self._show_rules,
+            supply=supply,
+            worker=profile.worker,
         )
         self.running = True
         self._needs_drawing = True
-        self._trouble = ""
-        self._quiet_for = 0.0
+        self._trouble = "", ""
+        self._quiet_for = self._since_retry = 0.0
         # These wait for the first frame, so that the window is up as soon as it can be.
         self._after_first_frame: list[Callable[[], None]] = [
             supply.start,
@@ -51,7 +55,7 @@ class App:
             self.ctx.audio.open,
         ]
         self._apply_settings()
-        self.scenes.push(MenuScene(self.ctx))
+        self.scenes.go(Place.MENU)
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -79,10 +83,11 @@ class App:
             self._follow_window()  # going full screen replaces the surface at once
 
     def _move_on(self, seconds: float) -> None:
-        moved = self.ctx.worker.deliver() | self.scenes.update(seconds)
-        self._pass_on_notices()
+        moved = self.ctx.worker.deliver() | self.scenes.update(seconds, self.ctx.settings.speed)
+        self._mind_the_save(seconds)
+        self.display.set_typing(self.scenes.top.typing)
         self.ctx.audio.flush()
-        trouble = self.ctx.supply.trouble
+        trouble = self.ctx.supply.trouble, self.ctx.profile.database.trouble
         if moved or self._needs_drawing or trouble != self._trouble:
             self._needs_drawing, self._trouble = False, trouble
             self.draw()
@@ -90,12 +95,12 @@ class App:
     def draw(self) -> None:
         self._quiet_for = 0
         self.scenes.draw()
+        if trouble := self.ctx.profile.database.trouble:
+            chrome.draw_not_saving(self.ctx.canvas, trouble)
         self.display.show()
 
     def close(self) -> None:
-        self.ctx.supply.stop()
-        self.ctx.worker.stop()
-        self.ctx.profile.database.close()
+        self.ctx.profile.close()
         self.display.close()
 
     def _handle(self, event: pygame.Event) -> None:
@@ -115,17 +120,13 @@ class App:
             return
         if isinstance(scene, GoodbyeScene):
             scene.handle(what)
-        elif what == Key("F1"):
-            self._show_rules()
-        elif what == Key("F11"):
+        elif what == Press(Intent.FULL_SCREEN):
             settings.fullscreen = not settings.fullscreen
-        elif what == Key("M") and not scene.typing:
+        elif what == Press("M") and not scene.typing:
             settings.muted = not settings.muted
         else:
             self.scenes.handle(what)
         self._apply_settings()
-        # A held key must never repeat an action, but it should repeat in a text field.
-        pygame.key.set_repeat(*((400, 40) if self.scenes.top.typing else ()))
         self._needs_drawing = True
 
     def _apply_settings(self) -> None:
@@ -140,13 +141,17 @@ class App:
             self.running = False
         else:
             self.ctx.supply.stop()
-            self.scenes.push(GoodbyeScene(self.ctx))
+            self.scenes.go(GoodbyeScene(self.ctx))
             self._needs_drawing = True
 
-    def _pass_on_notices(self) -> None:
+    def _mind_the_save(self, seconds: float) -> None:
+        self._since_retry += seconds
+        if self._since_retry >= RETRY_EVERY:
+            self._since_retry = 0
+            self.ctx.profile.database.retry()
         notices, scene = self.ctx.profile.database.notices, self.scenes.top
         if notices and not (scene.busy or isinstance(scene, GoodbyeScene)):
-            self.scenes.push(DialogScene(self.ctx, "About your save", notices.pop()))
+            self.scenes.go(DialogScene(self.ctx, "About your save", notices.pop()))
             self._needs_drawing = True
 
     def _follow_window(self) -> None:
@@ -158,14 +163,7 @@ class App:
             self.ctx.settings.window = self.display.size
             self.ctx.profile.save_settings()
 
-    def _show_rules(self) -> None:
-        scene = self.scenes.top
-        if scene.rules_page is None:
-            scene.back()
-        else:
-            self.scenes.push(routes.rules(self.ctx, scene.rules_page))
 
-
-def _hovered(scene: Scene) -> tuple[str | None, str | None]:
+def _hovered(scene: AnyScene) -> tuple[str | None, str | None]:
     button = scene.controls.under_pointer(scene.buttons())
-    return button.name if button else None, scene.controls.focus
+    return button.id if button else None, scene.controls.focus

@@ -81,6 +81,12 @@ def draw_chips(canvas: Canvas, bankroll: Chips, visit_net: Chips) -> None:
     )
 
 
+def draw_not_saving(canvas: Canvas, why: str) -> None:
+    """On every screen, for as long as it is so."""
+    style, at = theme.CAPTION.tinted(theme.INK), (canvas.box.centerx, TOP_BAR)
+    canvas.pill(f"Not saving: {why}", at, style, theme.ROSE, height=22)
+
+
 class Provenance(NamedTuple):
     """Who shuffled the cards in play."""
 

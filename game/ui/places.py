@@ -3,6 +3,8 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from game.store.history import RoundRecord
+
 
 class Place(StrEnum):
     MENU = auto()
@@ -10,12 +12,20 @@ class Place(StrEnum):
     POKER = auto()
     ARCADE = auto()
     PRACTICE = auto()
+    LESSON = auto()
     HISTORY = auto()
     SETTINGS = auto()
-    GOODBYE = auto()
 
 
 class Table(NamedTuple):
     """A blackjack table, or the video poker machine, by its key."""
 
     key: str
+
+
+class RoundReplay(NamedTuple):
+    record: RoundRecord
+
+
+class VideoReplay(NamedTuple):
+    record: RoundRecord

@@ -7,9 +7,9 @@ from game.core import Card, Rank, Suit
 from game.core.cards import RANK_LETTERS
 from game.ui.kit import lettering
 from game.ui.kit.cache import cached
-from game.ui.kit.shapes import Size, blurred, clear, rounded, svg_file
 from game.ui.kit.canvas import Canvas, Mark
 from game.ui.kit.layout import Box, centred
+from game.ui.kit.shapes import Size, blurred, clear, rounded, svg_file
 from game.ui.kit.theme import BOLD, CREAM, GOLD, INK, RED, Colour
 
 CARD_ASPECT = 1.4

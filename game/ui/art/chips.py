@@ -9,6 +9,8 @@ from game.ui.kit.shapes import blurred, svg_file
 from game.ui.kit.theme import BOLD, CREAM, INK
 
 DENOMINATIONS = (1, 5, 25, 100)
+IN_THE_RACK, IN_PLAY, NEXT_BET = 56, 62, 76
+"""A chip's usual widths."""
 
 
 def make_change(amount: Chips) -> list[int]:

@@ -19,6 +19,11 @@ class NoDisplayError(Exception):
     pass
 
 
+def close_window() -> None:
+    """Takes the same path as the window's own close button."""
+    pygame.event.post(pygame.Event(pygame.QUIT))
+
+
 def _is_headless_linux() -> bool:
     """Letting SDL find this out would have Wayland print an error of its own."""
     named = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")))

@@ -1,31 +1,24 @@
 """The farewell. Everything is saved already, so it can be cut short at any moment."""
 
-import pygame
-
 from game.ui import figures
-from game.ui import chrome
+from game.ui.context import Context, Screen
 from game.ui.kit import theme
+from game.ui.kit.blocks import Across, Line, Sheet, Stack, draw_centred
 from game.ui.kit.canvas import Canvas
-from game.ui.context import Context
-from game.ui.kit.inputs import Click, Input, Key
-from game.ui.kit.layout import centred
+from game.ui.kit.display import close_window
+from game.ui.kit.inputs import Click, Input, Press
+from game.ui.kit.layout import WIDE, at_most
 from game.ui.kit.motion import Tween
-from game.ui.kit.scene import Scene
 
 
-def close_window() -> None:
-    """Quit takes the same path as the window's own close button."""
-    pygame.event.post(pygame.Event(pygame.QUIT))
-
-
-class GoodbyeScene(Scene):
+class GoodbyeScene(Screen):
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
         self._stay = Tween()
         self._stay.start(1.2)
 
     def handle(self, what: Input) -> None:
-        if isinstance(what, Key | Click):
+        if isinstance(what, Press | Click):
             close_window()
 
     def tick(self, seconds: float) -> bool:
@@ -34,23 +27,27 @@ class GoodbyeScene(Scene):
         return False
 
     def draw(self, canvas: Canvas) -> None:
-        (x, y), profile = canvas.box.center, self.ctx.profile
-        visit = profile.visit
-        canvas.text("Goodbye", (x, y - 110), theme.HERO, neon=True)
-        canvas.panel(centred(x, y + 36, 680, 116), radius=20)
-        for place, (caption, figure, colour) in enumerate(
-            (
-                ("ROUNDS THIS VISIT", f"{visit.rounds:,}", theme.CREAM),
-                ("RESULT", figures.gain(visit.net), figures.gain_colour(visit.net)),
-                ("CHIPS", str(profile.bankroll), theme.GOLD),
+        profile, visit = self.ctx.profile, self.ctx.profile.wallet.visit
+        facts = [
+            Stack([Line(caption, theme.CAPTION, "center"), Line(figure, style, "center")])
+            for caption, figure, style in (
+                ("ROUNDS THIS VISIT", f"{visit.rounds:,}", theme.FIGURE.tinted(theme.CREAM)),
+                (
+                    "RESULT",
+                    figures.gain(visit.net),
+                    theme.FIGURE.tinted(figures.gain_colour(visit.net)),
+                ),
+                ("CHIPS", str(profile.bankroll), theme.FIGURE),
             )
-        ):
-            across = x + 220 * (place - 1)
-            canvas.text(caption, (across, y + 10), theme.CAPTION)
-            canvas.text(figure, (across, y + 52), theme.FIGURE.tinted(colour), fit=200)
-        kept = (
-            "Your chips and any open round are saved."
-            if profile.database.saving
-            else "This visit was not saved."
+        ]
+        kept = "Your chips and any open round are saved."
+        blocks = (
+            Line("Goodbye", theme.HERO, "center", neon=True),
+            Sheet([Across(facts)], theme.PANEL, margin=(WIDE, WIDE)),
+            Line(
+                kept if profile.database.saving else "This visit was not saved.",
+                theme.LEAD,
+                "center",
+            ),
         )
-        canvas.text(kept, (x, y + 136), theme.LEAD)
+        draw_centred(canvas, at_most(canvas.box, 680, canvas.box.height), blocks, WIDE)

@@ -2,33 +2,41 @@
 
 import math
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from game.core import parse_cards
-from game.store.video_seat import VIDEO_POKER
-from game.ui.kit import theme
-from game.ui.kit import shapes
-from game.ui.kit.canvas import Canvas
-from game.ui.context import Context
-from game.ui.kit.layout import Box, at_most, centred, column, row
-from game.ui.kit.scene import Scene
-from game.ui.scenes import routes
-from game.ui.scenes.goodbye import close_window
+from game.store.seats import VIDEO_POKER
 from game.ui.art.pieces import CardSprite
-from game.ui.kit.sprites import Layer
-from game.ui.kit.sprites import Pose
-from game.ui.kit.sprites import Slot
+from game.ui.context import Context, Screen
+from game.ui.kit import theme
 from game.ui.kit.button import Button, tile
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.display import close_window
+from game.ui.kit.inputs import Intent, Shortcut
+from game.ui.kit.layout import GAP, Box, at_most, centred, column, row
+from game.ui.kit.scene import Help
+from game.ui.kit.sprites import Layer, Pose, Slot
+from game.ui.places import Place
+
+_ENTRIES: dict[object, tuple[str, Shortcut, str]] = {
+    Place.CHOOSER: ("Blackjack", "1", "Open House, Classic, Casino, or rules of your own."),
+    Place.POKER: ("Poker", "2", "Evaluate a hand, count the odds, play video poker."),
+    Place.ARCADE: ("Arcade run", "3", "Twenty hands. Play them right and build a combo."),
+    Place.PRACTICE: ("Practice", "4", "Learn from nothing, or drill what costs you most."),
+    Help(): ("Rules", Intent.HELP, "How to play, with pictures."),
+}
 
 
-class MenuScene(Scene):
-    def __init__(self, ctx: Context) -> None:
+class MenuScene(Screen):
+    def __init__(self, ctx: Context, get_ready: Callable[[], Iterator[object]]) -> None:
         super().__init__(ctx)
-        self.controls.focus = "Blackjack"
+        self.controls.focus = Place.CHOOSER
+        self._get_ready = get_ready
         self._cards = Layer(CardSprite)
 
     def back(self) -> None:
         """Esc never quits by itself: it only points at the way out."""
-        self.controls.focus = "Quit"
+        self.controls.focus = "quit"
 
     def arrange(self) -> None:
         sign = self._halves()[0]
@@ -44,69 +52,34 @@ class MenuScene(Scene):
         self._cards.arrange(slots, Pose(0, 0, 1))
 
     def warm_up(self) -> Iterator[object]:
-        yield shapes.backdrop(self.ctx.canvas.surface.size, theme.FELT)
-        yield from routes.load()
-        yield from routes.chooser(self.ctx).warm_up()  # where most players go next
+        return self._get_ready()
 
     def animate(self, seconds: float) -> bool:
         return self._cards.update(seconds)
 
     def buttons(self) -> list[Button]:
-        ctx = self.ctx
-
-        def opens(make: Callable[[Context], Scene]) -> Callable[[], None]:
-            return lambda: ctx.scenes.push(make(ctx))
-
-        entries = [
-            (
-                "Blackjack",
-                "1",
-                "Open House, Classic, Casino, or rules of your own.",
-                opens(routes.chooser),
-            ),
-            (
-                "Poker",
-                "2",
-                "Evaluate a hand, count the odds, play video poker.",
-                opens(routes.poker),
-            ),
-            (
-                "Arcade run",
-                "3",
-                "Twenty hands. Play them right and build a combo.",
-                opens(routes.arcade),
-            ),
-            (
-                "Practice",
-                "4",
-                "Learn from nothing, or drill what costs you most.",
-                opens(routes.practice),
-            ),
-            ("Rules", "F1", "How to play, with pictures.", ctx.show_rules),
-        ]
-        extras = [
-            ("History", "Y", opens(routes.history)),
-            ("Settings", "O", opens(routes.settings)),
-            ("Quit", "Q", close_window),
-        ]
-        badges = self._badges()
-        room = at_most(self._halves()[1], 700, 92 * len(entries) + 68)
-        *tiles, last = column(room, [80] * len(entries) + [56], 12)
+        go, badges = self.ctx.scenes.go, self._badges()
+        room = at_most(self._halves()[1], 700, 92 * len(_ENTRIES) + 68)
+        *tiles, last = column(room, [80] * len(_ENTRIES) + [56], GAP)
+        history, settings, way_out = row(last, 3)
         return [
-            Button(
-                label,
-                box,
-                press,
-                key,
-                tile,
-                detail=detail,
-                follows_pointer=True,
-                badge=badges.get(label, ""),
-            )
-            for (label, key, detail, press), box in zip(entries, tiles, strict=True)
-        ] + [
-            Button(label, box, press, key)
-            for (label, key, press), box in zip(extras, row(last, len(extras)), strict=True)
+            *(
+                Button(
+                    place if isinstance(place, Place) else "rules",
+                    label,
+                    partial(go, place),
+                    key,
+                    box,
+                    tile,
+                    detail=detail,
+                    badge=badges.get(place, ""),
+                    follows_pointer=True,
+                )
+                for (place, (label, key, detail)), box in zip(_ENTRIES.items(), tiles, strict=True)
+            ),
+            Button(Place.HISTORY, "History", partial(go, Place.HISTORY), "Y", history),
+            Button(Place.SETTINGS, "Settings", partial(go, Place.SETTINGS), "O", settings),
+            Button("quit", "Quit", close_window, "Q", way_out, weighty=True),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -121,19 +94,15 @@ class MenuScene(Scene):
         foot = canvas.box.bottom - 36
         chips = f"Chips {self.ctx.profile.bankroll}"
         canvas.text(chips, (48, foot), theme.LABEL.tinted(theme.GOLD), "left")
-        small_print = "Play money only" + (
-            "" if self.ctx.profile.database.saving else "  ·  Not saving"
-        )
-        canvas.text(small_print, (canvas.box.right - 48, foot), theme.NOTE, "right")
+        canvas.text("Play money only", (canvas.box.right - 48, foot), theme.NOTE, "right")
 
-    def _badges(self) -> dict[str, str]:
+    def _badges(self) -> dict[object, str]:
         profile = self.ctx.profile
-        shown = {
-            "Practice": profile.is_new and "NEW? START HERE",
-            "Blackjack": any(map(profile.is_open, profile.rules)) and "ROUND OPEN",
-            "Poker": profile.is_open(VIDEO_POKER) and "HAND OPEN",
+        return {
+            Place.PRACTICE: "NEW? START HERE" * profile.is_new,
+            Place.CHOOSER: "ROUND OPEN" * any(map(profile.is_open, profile.rules)),
+            Place.POKER: "HAND OPEN" * profile.is_open(VIDEO_POKER),
         }
-        return {label: badge for label, badge in shown.items() if badge}
 
     def _halves(self) -> tuple[Box, Box]:
         """Where the sign goes, and where the entries go."""

@@ -5,15 +5,12 @@ from functools import partial
 from game.core import parse_cards
 from game.store.settings import SPEEDS
 from game.ui import chrome
-from game.ui.art.cards import card_picture, draw_card
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import Box
-from game.ui.kit.layout import at_most
-from game.ui.kit.layout import column
-from game.ui.art.cards import fan
-from game.ui.kit.scene import Scene
+from game.ui.art.cards import draw_card, fan
 from game.ui.kit.button import Button
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.form import ON_OFF, Choice, Form
+from game.ui.kit.layout import Box, at_most, column
+from game.ui.kit.scene import Scene
 
 
 class SettingsScene(Scene):

@@ -1,1 +1,1 @@
-"""The blackjack table: one scene, and the small parts that it conducts."""
+"""What card scenes share: the felt, the playback of events, and panels."""

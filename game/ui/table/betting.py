@@ -1,99 +1,76 @@
-"""The bet that the player is building, chip by chip."""
+"""The rack of chips from which a bet is built."""
 
 from collections.abc import Callable
 from functools import partial
 
 from game.core import Chips
-from game.core.blackjack.rules import MAX_BET
-from game.ui import chrome
-from game.ui.kit import theme
 from game.ui.art import chips
+from game.ui.kit import theme
+from game.ui.kit.button import Button, State
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.button import Button, State, draw_badge
+from game.ui.kit.inputs import Intent
+from game.ui.kit.layout import TIGHT, Box, row
 
 _TALLEST_PILE = 24
+_CHIP, _WORD = 62, 100
 
 
-class Bet:
-    def __init__(self, amount: Chips, on_change: Callable[[], None]) -> None:
-        self.pile = chips.make_change(amount)
-        self._on_change = on_change
+class Rack:
+    """`pile` is the bet as the chips were put down, so that they can be taken back in turn."""
 
-    @property
-    def amount(self) -> Chips:
-        return Chips(sum(self.pile))
+    def __init__(
+        self, bet: Chips, on_change: Callable[[Chips], None], why_not: Callable[[Chips], str]
+    ) -> None:
+        self.pile = chips.make_change(bet)
+        self._on_change, self._why_not = on_change, why_not
 
-    def lower_to(self, bankroll: Chips) -> None:
-        """Unless the player is broke: then it waits for the next chips."""
-        whole = Chips(bankroll.hundredths // 100)
-        if whole and whole < self.amount:
-            self.pile = chips.make_change(whole)
+    def follow(self, bet: Chips) -> None:
+        if bet != Chips(sum(self.pile)):
+            self.pile = chips.make_change(bet)
 
-    def buttons(
-        self, canvas: Canvas, bankroll: Chips, deal: Callable[[], None], back: Callable[[], None]
-    ) -> list[Button]:
-        *racks, undo, clear, go, menu = chrome.bar_slots(canvas, [56] * 4 + [104, 96, 186, 92])
+    def buttons(self, room: Box) -> list[Button]:
+        """They keep to the right, clear of Hit and Stand, which are clicked the most."""
+        widths = [_CHIP] * len(chips.DENOMINATIONS) + [_WORD] * 2
+        across = min(room.width, sum(widths) + TIGHT * (len(widths) - 1))
+        *racks, undo, clear = row(Box(room.right - across, room.y, across, room.h), widths, TIGHT)
         empty = "" if self.pile else "There are no chips in the bet"
-        return [
-            *(
-                Button(
-                    str(value),
-                    box.inflate(0, 22).move(0, -2),
-                    partial(self._add, value),
-                    str(number),
-                    _chip,
-                    off=self._why_not_add(value, bankroll),
-                )
-                for number, (value, box) in enumerate(
-                    zip(chips.DENOMINATIONS, racks, strict=True), 1
-                )
-            ),
-            Button("Undo", undo, self._take_back, "Backspace", off=empty),
-            Button("Clear", clear, self._clear, "Delete", off=empty),
+        buttons = [
             Button(
-                f"Deal {self.amount}" if self.pile else "Deal",
-                go,
-                deal,
-                "Space",
-                gold=True,
-                off=empty and "Add a chip to bet first",
-                name="Deal",
-            ),
-            Button("Menu", menu, back, "Esc"),
+                f"chip {value}",
+                str(value),
+                partial(self._add, value),
+                str(number),
+                box.inflate(0, 22).move(0, -2),
+                partial(_draw_chip, value),
+                off=self._why_not(Chips(sum(self.pile) + value)),
+            )
+            for number, (value, box) in enumerate(zip(chips.DENOMINATIONS, racks, strict=True), 1)
+        ] + [
+            Button("undo", "Undo", lambda: self._set(self.pile[:-1]), Intent.UNDO, undo, off=empty),
+            Button("clear", "Clear", lambda: self._set([]), Intent.CLEAR, clear, off=empty),
         ]
-
-    def _why_not_add(self, value: int, bankroll: Chips) -> str:
-        if self.amount + Chips(value) > Chips(MAX_BET):
-            return f"The table limit is {MAX_BET}"
-        return f"You have only {bankroll}" if self.amount + Chips(value) > bankroll else ""
+        for button in buttons:
+            button.weighty = True
+        return buttons
 
     def _add(self, value: int) -> None:
-        if len(self.pile) >= _TALLEST_PILE:
-            self.pile = chips.make_change(self.amount)
-        self.pile = [*self.pile, value]
-        self._on_change()
+        is_tall = len(self.pile) >= _TALLEST_PILE
+        self._set([*(chips.make_change(Chips(sum(self.pile))) if is_tall else self.pile), value])
 
-    def _take_back(self) -> None:
-        self.pile = self.pile[:-1]
-        self._on_change()
-
-    def _clear(self) -> None:
-        self.pile = []
-        self._on_change()
+    def _set(self, pile: list[int]) -> None:
+        self.pile = pile
+        self._on_change(Chips(sum(pile)))
 
 
-def _chip(canvas: Canvas, button: Button, state: State) -> None:
+def _draw_chip(value: int, canvas: Canvas, button: Button, state: State) -> None:
     box = button.box
-    at = (
-        box.centerx,
-        box.top + 29 + (2 if state.pressed else -3 if state.hovered and not button.off else 0),
-    )
-    picture = chips.picture(int(button.label), canvas.pixels(box.width))
+    lift = -2 if state.pressed else 3 * (state.hovered and not button.off)
+    at = box.centerx, box.top + chips.IN_THE_RACK / 2 + 1 - lift
+    picture = chips.picture(value, canvas.pixels(chips.IN_THE_RACK))
     if button.off:
         picture = picture.copy()
         picture.set_alpha(80)
     canvas.image(picture, at)
     if button.gold:
-        canvas.dot(at, box.width / 2 + 4, None, theme.GOLD)
-    draw_badge(canvas, button.badge, box.move(0, -6))
-    canvas.text(button.key, (box.centerx, box.bottom - 10), theme.CAPTION)
+        canvas.dot(at, chips.IN_THE_RACK / 2 + 4, None, theme.GOLD)
+    canvas.text(f"key {button.caption}", (box.centerx, box.bottom - 10), theme.FINE)

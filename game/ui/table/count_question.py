@@ -4,15 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from game.ui import figures
-from game.ui import chrome
-from game.ui.kit import theme
-from game.ui.sounds import Sound
-from game.ui.kit.canvas import Canvas
 from game.ui.context import Context
+from game.ui.kit import theme
+from game.ui.kit.button import Button
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Input, Key, Scroll, Typed
 from game.ui.kit.layout import Box, centred, row
 from game.ui.kit.scene import Scene
-from game.ui.kit.button import Button
+from game.ui.sounds import Sound
 
 _MOST = 199
 

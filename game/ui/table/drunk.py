@@ -1,21 +1,23 @@
 """Drunk mode: the buttons dart about and the table sways. The cards stay sober."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 from random import Random
+from typing import Any
 
 from pygame import Rect, Vector2
 
 from game.core.blackjack import TableView
 from game.ui.kit import theme
-from game.ui.sounds import Sound
+from game.ui.kit.button import Button, small
 from game.ui.kit.canvas import Canvas
-from game.ui.context import Context
 from game.ui.kit.layout import BOTTOM_BAR, TOP_BAR, Box, centred, grid
 from game.ui.kit.motion import ease_out
-from game.ui.table.playback import Playback
-from game.ui.kit.button import Button
+from game.ui.sounds import Sound
+from game.ui.table import felt
+from game.ui.table.live import LiveTable
+from game.ui.table.panel import Panel
 
 _SIZE = (150, 56)
 _SLURRED = {
@@ -26,7 +28,7 @@ _SLURRED = {
     "surrender": "I give up",
     "insure": "Inshure",
     "decline": "Nooope",
-    "Deal": "One more",
+    "deal": "One more",
 }
 _REMARKS = {
     None: (
@@ -70,34 +72,41 @@ class _Dart:
         return centred(at.x, at.y, *_SIZE)
 
 
-class Drunk:
+class Drunk(Panel[Any]):
     """Buttons dash between the cells of a grid and never share one, so none rests on another."""
 
-    def __init__(self, ctx: Context, playback: Playback) -> None:
-        self._ctx = ctx
-        self._playback = playback
+    def __init__(self, live: LiveTable[Any]) -> None:
+        super().__init__(live)
         self._random = Random()
         self._darts: dict[str, _Dart] = {}
-        self._window = ctx.canvas.box
+        self._window = self.ctx.canvas.box
         self._clock = 0.0
         self._next_hiccup = 2.5
         self._remark = ("", "")
 
-    def scatter(self, buttons: Sequence[Button]) -> list[Button]:
-        """The same buttons, where they have got to. They move only in `tick`."""
-        if self._window != self._ctx.canvas.box:
-            self._window, self._darts = self._ctx.canvas.box, {}
-        loose = {button.name: button for button in buttons if button.name in _SLURRED}
+    def switches(self) -> list[Button]:
+        is_on = self.sitting.drunk
+        flip = partial(setattr, self.sitting, "drunk", not is_on)
+        return [Button("drunk", "Drunk", flip, "K", look=small, gold=is_on)]
+
+    def dress(self, buttons: list[Button]) -> None:
+        """Put them where they have got to. They move only in `update`."""
+        if self._window != self.ctx.canvas.box or not self.sitting.drunk:
+            self._window, self._darts = self.ctx.canvas.box, {}
+        if not self.sitting.drunk:
+            return
+        waits = "deal" if self.live.in_round else ""
+        loose = {b.id: b for b in buttons if b.id in _SLURRED and b.id != waits}
         self._darts = {name: dart for name, dart in self._darts.items() if name in loose}
         for name, button in loose.items():
             if name not in self._darts:
                 self._darts[name] = self._dash_from(Vector2(button.box.center))
-        return [button for button in buttons if button.name not in loose] + [
-            replace(button, label=_SLURRED[name], box=self._darts[name].box)
-            for name, button in loose.items()
-        ]
+            button.label, button.box = _SLURRED[name], self._darts[name].box
+        buttons.sort(key=lambda button: button.id in loose)  # so that they pass in front
 
-    def tick(self, seconds: float) -> None:
+    def update(self, seconds: float) -> bool:
+        if not self.sitting.drunk:
+            return False
         self._clock += seconds
         for name, dart in self._darts.items():
             dart.age += seconds
@@ -105,20 +114,26 @@ class Drunk:
                 self._darts[name] = self._dash_from(dart.goal)
         if self._clock > self._next_hiccup:
             self._next_hiccup = self._clock + self._random.uniform(4, 9)
-            self._ctx.audio.play(Sound.HICCUP)
+            self.ctx.audio.play(Sound.HICCUP)
             at = self._random.uniform(120, self._window.right - 120), self._window.bottom - 120
-            self._playback.effects.pop("Hic!", at, theme.LABEL.tinted(theme.ROSE))
+            self.live.playback.effects.pop("Hic!", at, theme.LABEL.tinted(theme.ROSE))
+        return True
 
-    def remark(self, view: TableView) -> str:
+    def draw_side(self, canvas: Canvas, side: Box) -> bool:
+        if is_drunk := bool(self.sitting.drunk):
+            felt.draw_speech(canvas, side, "The dealer says", self._remark_on(self.live.view))
+        return is_drunk
+
+    def _remark_on(self, view: TableView) -> str:
         """The dealer says something new whenever a round begins or ends."""
         mood = None if view.net is None else view.result
         if self._remark[0] != str(mood):
             self._remark = str(mood), self._random.choice(_REMARKS[mood])
         return self._remark[1]
 
-    def sway(self, canvas: Canvas) -> None:
+    def draw_over(self, canvas: Canvas) -> None:
         """Slide thin strips of the finished felt sideways: far cheaper than turning it."""
-        if self._ctx.settings.reduced_motion:
+        if self.ctx.settings.reduced_motion or not self.sitting.drunk:
             return
         surface, strip = canvas.surface, canvas.pixels(4)
         bottom = canvas.pixels(canvas.box.bottom - BOTTOM_BAR)
@@ -130,17 +145,17 @@ class Drunk:
         surface.set_clip(None)
 
     def _dash_from(self, start: Vector2) -> _Dart:
-        felt = Box(
+        room = Box(
             0, TOP_BAR, self._window.width, self._window.height - TOP_BAR - BOTTOM_BAR
         ).inflate(-16, -20)
         cells = grid(
-            felt, int(felt.width // (_SIZE[0] + 4)), int(felt.height // (_SIZE[1] + 12)), 0
+            room, int(room.width // (_SIZE[0] + 4)), int(room.height // (_SIZE[1] + 12)), 0
         )
         taken = [dart.goal for dart in self._darts.values()]
         free = [cell for cell in cells if Vector2(cell.center) not in taken]
-        occupied = self._playback.occupied()
+        occupied = self.live.playback.occupied()
         clear = [cell for cell in free if cell.collidelist(occupied) < 0]
         goal = Vector2(self._random.choice(clear or free).center)
-        if self._ctx.settings.reduced_motion:
+        if self.ctx.settings.reduced_motion:
             return _Dart(start, goal, dash=1 + start.distance_to(goal) / 40, rest=3)
         return _Dart(start, goal, dash=0.28, rest=self._random.uniform(0.5, 1.0))

@@ -7,18 +7,17 @@ from pygame import Surface
 from game.core import deck
 from game.core.blackjack import Rules, TableView, words
 from game.ui import chrome
-from game.ui.kit import theme
 from game.ui.art import chips
-from game.ui.kit import lettering
-from game.ui.art.cards import card_picture, draw_card
+from game.ui.art.cards import CARD_ASPECT, card_picture
+from game.ui.kit import lettering, theme
+from game.ui.kit.blocks import Line, Paragraph, Sheet
 from game.ui.kit.canvas import Canvas
-from game.ui.art.cards import CARD_ASPECT
-from game.ui.kit.layout import Box
-from game.ui.kit.layout import centred
-from game.ui.table.layout import TableLayout
+from game.ui.kit.layout import TIGHT, Box, centred
 from game.ui.kit.sprites import Pose
 from game.ui.kit.theme import Style
+from game.ui.table.layout import TableLayout
 
+_A_THICK_SHOE = 200
 FELT_NOTE = theme.NOTE.tinted(theme.FELT_TEXT)
 
 
@@ -29,7 +28,10 @@ def warm_up(canvas: Canvas, rules: Iterable[Rules]) -> Iterator[object]:
     for table in rules:
         yield from _motto(canvas, table)
     for value in chips.DENOMINATIONS:
-        yield [chips.picture(value, canvas.pixels(width)) for width in (56, 62, 76)]
+        yield [
+            chips.picture(value, canvas.pixels(width))
+            for width in (chips.IN_THE_RACK, chips.IN_PLAY, chips.NEXT_BET)
+        ]
     for card in (None, *deck()):
         yield card_picture(canvas, card, layout.card_width)
 
@@ -48,40 +50,45 @@ def _motto(canvas: Canvas, rules: Rules) -> Iterator[Surface]:
         small.append("These are not casino rules")
     for text, style, radius in (
         (large, theme.TITLE.tinted(theme.GOLD), 900),
-        ("  ·  ".join(small), FELT_NOTE.sized(20), 934),
+        ("  ·  ".join(small), theme.BODY.tinted(theme.FELT_TEXT), 934),
     ):
         size, curve = canvas.pixels(style.size), canvas.pixels(radius)
         yield lettering.arched(text, style.face, size, style.colour, curve)
 
 
 def draw_sign(canvas: Canvas, side: Box, title: str, facts: list[str]) -> None:
-    box = Box(side.topleft, (side.width - 30, 58 + 26 * len(facts)))
-    canvas.panel(box, None, theme.FELT_LINE)
-    left, room = box.left + 18, box.width - 36
-    canvas.text(title, (left, box.top + 26), theme.TAG.tinted(theme.GOLD), "left", room)
-    for number, fact in enumerate(facts):
-        canvas.text(fact, (left, box.top + 58 + 26 * number), FELT_NOTE, "left", room)
+    lines = [Line(title, theme.TAG.tinted(theme.GOLD)), *(Line(fact, FELT_NOTE) for fact in facts)]
+    sheet = Sheet(lines, None, theme.FELT_LINE, gap=2)
+    sheet.draw(canvas, sheet.hung(canvas, side.move_to(width=side.width - 30)))
 
 
 def draw_speech(
     canvas: Canvas, side: Box, title: str, text: str, style: Style = theme.BODY
 ) -> None:
-    below = canvas.paragraph_height(text, side.width - 36, style) + 10 if text else 0
-    height = min(side.height, 52 + below)
-    box = Box(side.topleft, (side.width, height))
-    canvas.panel(box, theme.INK)
-    canvas.text(title, (box.left + 18, box.top + 26), theme.HEADING, "left", box.width - 36)
-    if text:
-        canvas.paragraph(text, Box(box.left + 18, box.top + 46, box.width - 36, height - 58), style)
+    sheet = Sheet([Line(title, theme.HEADING), Paragraph(text, style)], gap=TIGHT * bool(text))
+    sheet.draw(canvas, sheet.hung(canvas, side))
 
 
 def draw_shoe(
-    canvas: Canvas, layout: TableLayout, view: TableView, source: str, numbers: bool
+    canvas: Canvas,
+    layout: TableLayout,
+    view: TableView,
+    source: chrome.Provenance,
+    is_stacked: bool,
+    hides_numbers: bool,
 ) -> None:
-    size = 52 * view.rules.decks
-    left = "1 card left" if view.cards_left == 1 else f"{view.cards_left} cards left"
-    _draw_pile(canvas, layout.shoe, view.cards_left, size, left if numbers else "Shoe")
-    _draw_pile(canvas, layout.discards, len(view.discards), size, "Discards")
+    rules, size = view.rules, view.cards_left + len(view.discards)
+    label = "1 card left" if view.cards_left == 1 else f"{view.cards_left} cards left"
+    if is_stacked:
+        _draw_pile(canvas, layout.shoe, _A_THICK_SHOE, _A_THICK_SHOE, "Shoe")
+    else:
+        _draw_pile(canvas, layout.shoe, view.cards_left, size, "Shoe" if hides_numbers else label)
+    _draw_pile(canvas, layout.discards, len(view.discards), max(size, 52), "Discards")
+    if rules.stakes and not is_stacked and view.cards_left < rules.shuffle_below:
+        card = centred(layout.shoe.x, layout.shoe.y + 8, layout.shoe.width + 14, 44)
+        Sheet([Line("Cut card", theme.TERM.tinted(theme.INK), "center")], theme.GOLD).draw(
+            canvas, card
+        )
     at = (layout.shoe.x + layout.discards.x) / 2 + 8, layout.shoe.y + 124
     chrome.draw_source(canvas, at, source, theme.FELT_TEXT, "center")
 
@@ -93,7 +100,7 @@ def _draw_pile(canvas: Canvas, at: Pose, count: int, of: int, label: str) -> Non
     if not count:
         canvas.panel(box, None, theme.FELT_LINE, 8)
         return
-    depth = min(count, of) / of * (12 if of == 52 else 26)
+    depth = min(count, of) / of * (12 if of <= 52 else 26)
     box.y += 12
     canvas.panel(Box(box.x, box.y - depth, box.w, box.h + depth), (214, 206, 186), None, 7)
     for level in range(3, int(depth), 3):

@@ -1,19 +1,25 @@
 """What is written beside the hands: totals, bets and results."""
 
+from typing import NamedTuple
+
 from game.core import Card
 from game.core.blackjack import Action, HandView, Outcome, TableView, total
 from game.core.blackjack.words import offers_even_money, reason, summary
 from game.ui import figures
-from game.ui import chrome
 from game.ui.kit import theme
-from game.ui.kit.canvas import Align, Canvas, Point
-from game.ui.kit.layout import Box
-from game.ui.table.playback import Playback
+from game.ui.kit.blocks import Line, Sheet
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import GAP, WIDE, Align, Box, Point, at_most
 from game.ui.kit.sprites import Pose
 from game.ui.kit.theme import Colour
+from game.ui.table.playback import Playback
 
-Banner = tuple[str, Colour, str]
-"""A headline, its colour, and a line beneath."""
+
+class Banner(NamedTuple):
+    headline: str
+    colour: Colour
+    line: str
+
 
 _BET = theme.STRONG
 
@@ -94,30 +100,29 @@ def banner_for(view: TableView) -> Banner | None:
     """What the middle of the table should say, if anything."""
     if Action.INSURE in view.legal:
         if offers_even_money(view.hand.cards, view.rules):
-            return (
-                "Even money?",
-                theme.GOLD,
-                f"A sure {view.bet}, or hope the dealer has no blackjack",
-            )
-        return "Insurance?", theme.GOLD, "Half your bet. Pays 2 to 1 if the dealer has blackjack"
+            sure = f"A sure {view.bet}, or hope the dealer has no blackjack"
+            return Banner("Even money?", theme.GOLD, sure)
+        terms = "Half your bet. Pays 2 to 1 if the dealer has blackjack"
+        return Banner("Insurance?", theme.GOLD, terms)
     if view.net is None:
         return None
     amount = f" {abs(view.net)}" if view.rules.stakes else ""
     outcomes = [hand.outcome for hand in view.hands]
     why = summary(view)
     if outcomes == [Outcome.BLACKJACK]:
-        return f"Blackjack! {figures.gain(view.net)}", theme.GOLD, why
-    if view.result:
-        won = view.result > 0
-        return ("You win" if won else "You lose") + amount, theme.MINT if won else theme.ROSE, why
-    return "Push" if outcomes == [Outcome.PUSH] else "You break even", theme.CREAM, why
+        return Banner(f"Blackjack! {figures.gain(view.net)}", theme.GOLD, why)
+    if view.result > 0:
+        return Banner(f"You win{amount}", theme.MINT, why)
+    if view.result < 0:
+        return Banner(f"You lose{amount}", theme.ROSE, why)
+    return Banner("Push" if outcomes == [Outcome.PUSH] else "You break even", theme.CREAM, why)
 
 
 def draw_banner(canvas: Canvas, band: Box, banner: Banner) -> None:
-    headline, colour, line = banner
-    large, small = theme.FIGURE.tinted(colour), theme.LEAD
-    wanted = max(canvas.measure(headline, large), canvas.measure(line, small)) + 64
-    box = band.inflate(min(0, max(wanted, 300) - band.width), -32)
-    canvas.panel(box, theme.INK, colour, 20, line=2)
-    canvas.text(headline, (box.centerx, box.top + 31), large, fit=box.width - 36)
-    canvas.text(line, (box.centerx, box.bottom - 24), small, fit=box.width - 36)
+    lines = [
+        Line(banner.headline, theme.FIGURE.tinted(banner.colour), "center"),
+        Line(banner.line, theme.LEAD, "center"),
+    ]
+    wanted = max(canvas.measure(line.text, line.style) for line in lines) + 3 * WIDE
+    sheet = Sheet(lines, edge=banner.colour, line=2, margin=(WIDE, GAP - 3))
+    sheet.draw(canvas, sheet.centred(canvas, at_most(band, max(wanted, 300), band.height)))

@@ -1,20 +1,27 @@
 """Where things lie on the felt, for any window and any hands."""
 
 from game.core.blackjack import TableView
-from game.ui.kit.layout import BOTTOM_BAR
-from game.ui.art.cards import CARD_ASPECT
-from game.ui.art.cards import INDEX_SHARE
-from game.ui.kit.layout import TOP_BAR
-from game.ui.kit.layout import Box
-from game.ui.kit.layout import at_most
-from game.ui.kit.layout import centred
-from game.ui.art.cards import fan
-from game.ui.kit.layout import row
+from game.ui import chrome
+from game.ui.art import chips
+from game.ui.art.cards import CARD_ASPECT, INDEX_SHARE, fan
+from game.ui.kit.button import TALL
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import BOTTOM_BAR, GAP, TIGHT, TOP_BAR, Box, at_most, centred, row
 from game.ui.kit.sprites import Pose
 
 _BAND = 124
 _UNDER_HANDS = 50
 _SIDE = 300
+_BESIDE_DEALER = 130
+"""Room for a total as wide as "soft 20"."""
+_MOVE, _MAIN = 134, 170
+
+
+def bar_layout(canvas: Canvas, moves: int) -> list[Box]:
+    """In the bottom bar, the room for so many `moves`, and the place of the main button."""
+    widths = [max(moves, 3) * (_MOVE + TIGHT), _MAIN]
+    across = min(sum(widths) + GAP, canvas.box.width - 2 * chrome.FIGURE_ROOM)
+    return row(centred(*chrome.bar_middle(canvas), across, TALL), widths, GAP)
 
 
 class TableLayout:
@@ -37,7 +44,7 @@ class TableLayout:
         self.card_width = width = min(fits, 250 if roomy else 172)
         height = width * CARD_ASPECT
         slack = (play.height - 2 * height - _BAND - _UNDER_HANDS - 16) / 4
-        across = felt.width - 360 if roomy else felt.width - 2 * (_SIDE + 130)
+        across = felt.width - 360 if roomy else felt.width - 2 * (_SIDE + _BESIDE_DEALER + GAP)
         self.dealer = Box(felt.centerx - across / 2, play.top + 14 + slack, across, height)
         self.band = Box(felt.centerx - 300, self.dealer.bottom + slack, 600, _BAND)
         self.player = Box(felt.left + 20, self.band.bottom + slack, felt.width - 40, height)
@@ -66,10 +73,10 @@ class TableLayout:
 
     def bet(self, view: TableView, hand: int = 0) -> Pose:
         if not view.hands:
-            return Pose(*self.player.center, 76)
+            return Pose(*self.player.center, chips.NEXT_BET)
         zone = self.zones(view)[hand]
         if len(view.hands) == 1:
-            return Pose(zone.right + 64, zone.centery, 62)
+            return Pose(zone.right + 64, zone.centery, chips.IN_PLAY)
         return Pose(zone.centerx + 36, zone.bottom + 29, 32)
 
     def winnings(self, view: TableView, hand: int) -> Pose:

@@ -1,32 +1,25 @@
 """Plays the table's events one after another, and keeps the view as far as it has come."""
 
 import math
+from collections import deque
 from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import pairwise
 
 from game.core import Card, Chips
 from game.core.blackjack import Action, Outcome, TableView, apply, events
-from game.core.blackjack.position import Position, position_at
 from game.ui.art.chips import make_change
-from game.ui.sounds import Sound
-from game.ui.kit.canvas import Canvas
+from game.ui.art.pieces import CardSprite, ChipSprite
+from game.ui.chrome import RollingChips
 from game.ui.context import Context
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.effects import Effects
 from game.ui.kit.layout import Box
-from game.ui.kit.motion import FOREVER
-from game.ui.chrome import RollingChips
-from game.ui.kit.motion import Timeline
-from game.ui.kit.motion import Tween
-from game.ui.kit.motion import update_all
+from game.ui.kit.motion import FOREVER, Timeline, Tween, update_all
+from game.ui.kit.sprites import FLIGHT, Layer, Pose, Slot
+from game.ui.sounds import Sound
 from game.ui.table.layout import TableLayout
 from game.ui.table.shuffling import RIFFLE
-from game.ui.kit.sprites import FLIGHT
-from game.ui.art.pieces import CardSprite
-from game.ui.art.pieces import ChipSprite
-from game.ui.kit.sprites import Layer
-from game.ui.kit.sprites import Pose
-from game.ui.kit.sprites import Slot
 
 Key = tuple[int | None, int]
 """A card's hand (None for the dealer's) and its place in that hand."""
@@ -68,7 +61,7 @@ class Playback:
         self._cards = Layer(CardSprite)
         self._chips = Layer(ChipSprite)
         self._timeline = Timeline()
-        self._position: tuple[TableView, Position] | None = None
+        self._to_come: deque[events.Event] = deque()
         self._peeking = False
         self._shake = Tween()
         self._shaken = 0
@@ -80,11 +73,18 @@ class Playback:
         return self._timeline.running
 
     @property
-    def position(self) -> Position:
-        """The decision on screen. Drawing asks for it every frame, so it is kept."""
-        if self._position is None or self._position[0] is not self.view:
-            self._position = self.view, position_at(self.view)
-        return self._position[1]
+    def is_dealing(self) -> bool:
+        """A round has begun that has yet to reach the screen."""
+        return any(isinstance(event, events.RoundStarted) for event in self._to_come)
+
+    @property
+    def shows_next_decision(self) -> bool:
+        """A decision is about to be offered, and every card that it depends on is face up."""
+        if not self._to_come or not isinstance(self._to_come[-1], events.DecisionOffered):
+            return False
+        if any(isinstance(event, events.CardDealt) and event.card for event in self._to_come):
+            return False
+        return all(piece.showing == piece.slot.face for piece in self._cards.pieces.values())
 
     def glide_to(self, view: TableView) -> None:
         """For changes that the player need not wait to see."""
@@ -99,7 +99,8 @@ class Playback:
             opening = isinstance(event, events.RoundStarted) or (
                 opening and isinstance(event, events.CardDealt | events.ShoeShuffled)
             )
-            self._timeline.add(partial(self._show, event), _pause_after(event, following, opening))
+            self._to_come.append(event)
+            self._timeline.add(self._show_next, _pause_after(event, following, opening))
 
     def face_up(self, hand: int | None) -> list[Card]:
         """A hand's cards that have turned over, so that a total never runs ahead of them."""
@@ -135,7 +136,8 @@ class Playback:
         self._chips.arrange(self._chip_slots(), chips_go_to or layout.bank)
         self.bankroll.roll_to(self.view.bankroll)
 
-    def _show(self, event: events.Event) -> None:
+    def _show_next(self) -> None:
+        event = self._to_come.popleft()
         self.view = apply(self.view, event)
         self._peeking = isinstance(event, events.DealerPeeked)
         if isinstance(event, events.HandSplit):

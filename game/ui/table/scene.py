@@ -1,200 +1,169 @@
-"""Any blackjack `Table`, played in the window. Subclasses say what happens between rounds."""
+"""The one scene for every blackjack table: a sitting, and the panels around it."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import Generic
 
-from game.core import Chips
-from game.core.blackjack import Action, Table, TableView, events, words
-from game.core.blackjack.rules import actions_of
+from game.core.blackjack import Action, words
+from game.core.blackjack.rulebook import actions_of
 from game.ui import chrome
+from game.ui.context import Context, Screen
 from game.ui.kit import theme
+from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
-from game.ui.context import Context
-from game.ui.kit.layout import Box
-from game.ui.kit.scene import Scene
-from game.ui.table import felt, labels
-from game.ui.table.drunk import Drunk
-from game.ui.table.playback import Playback
-from game.ui.table.shuffling import RIFFLE, ShuffleWait, draw_riffle
+from game.ui.kit.dialog import DialogScene
+from game.ui.kit.inputs import Intent
+from game.ui.kit.layout import TIGHT, row
+from game.ui.kit.scene import Help
 from game.ui.kit.sprites import Pose
-from game.ui.kit.button import Button, small
+from game.ui.table import felt, labels
+from game.ui.table.keys import KEYS
+from game.ui.table.labels import Banner
+from game.ui.table.layout import bar_layout
+from game.ui.table.live import LiveTable, S
+from game.ui.table.panel import Panel
+from game.ui.table.shuffling import RIFFLE, draw_riffle
 
-KEYS = {
-    Action.HIT: "H",
-    Action.STAND: "S",
-    Action.DOUBLE: "D",
-    Action.SPLIT: "P",
-    Action.SURRENDER: "R",
-    Action.INSURE: "Y",
-    Action.DECLINE: "N",
-}
-_A_THICK_SHOE = 200
+_WEIGHTY = (Action.DOUBLE, Action.SPLIT, Action.SURRENDER, Action.INSURE)
 
 
-class TableScene(Scene):
+class TableScene(Screen, Generic[S]):
     backdrop = theme.FELT
-    back_label = "Menu"
-    counts_cards = True
-    """Whether the number of cards left means anything, as it does not in a stacked shoe."""
-    serves_drinks = False
 
-    def __init__(self, ctx: Context, table: Table, title: str) -> None:
+    def __init__(
+        self,
+        ctx: Context,
+        sitting: S,
+        panels: Sequence[Callable[[LiveTable[S]], Panel[S]]],
+        help: Help = Screen.help,
+        back_label: str = "Menu",
+    ) -> None:
         super().__init__(ctx)
-        self.table = table
-        self.title = title
-        self.playback = Playback(ctx, table.view)
-        self._drunk = Drunk(ctx, self.playback)
-        self._wait = ShuffleWait(ctx.supply)
+        self.sitting, self.help, self._back_label = sitting, help, back_label
+        self.live = LiveTable(ctx, sitting, self.controls)
+        self.panels = [make(self.live) for make in panels]
 
-    @property
-    def view(self) -> TableView:
-        """The table as far as the player has seen it. Drawing reads nothing else."""
-        return self.playback.view
+    def enter(self) -> None:
+        for panel in self.panels:
+            panel.enter()
 
-    @property
-    def is_drunk(self) -> bool:
-        return self.serves_drinks and self.ctx.settings.drunk
-
-    # Moves
-
-    def deal(self, bet: Chips) -> None:
-        if self.table.shuffle_due:
-            self.playback.play(self.table.clear())
-            self._wait.then(self.table.rules.decks, lambda: self.moved(self.table.deal(bet)))
+    def back(self) -> None:
+        if warning := self.sitting.warning_on_leaving:
+            self.ctx.scenes.go(DialogScene(self.ctx, *warning, ("Leave", super().back)))
         else:
-            self.moved(self.table.deal(bet))
-
-    def act(self, action: Action) -> None:
-        self.moved(self.table.act(action))
-
-    def moved(self, happened: Iterable[events.Event]) -> None:
-        self.playback.play(happened)
+            super().back()
 
     # Time
 
     @property
     def busy(self) -> bool:
-        return self.playback.busy or self._wait.active
+        return self.live.busy
+
+    @property
+    def ready(self) -> bool:
+        return self.live.playback.shows_next_decision
 
     def tick(self, seconds: float) -> bool:
-        if self.is_drunk:
-            self._drunk.tick(seconds)
-        return self._wait.tick(seconds) or self.is_drunk
+        waiting = self.live.wait.tick(seconds)
+        return sum(panel.update(seconds) for panel in self.panels) + waiting > 0
 
     def animate(self, seconds: float) -> bool:
-        return self.playback.update(seconds)
+        return self.live.playback.update(seconds)
 
     def skip(self) -> None:
-        self._wait.finish()
+        self.live.wait.finish()
         super().skip()
 
     def arrange(self) -> None:
-        self.playback.arrange()
+        self.live.playback.arrange()
 
     def warm_up(self) -> Iterator[object]:
-        return felt.warm_up(self.ctx.canvas, [self.view.rules])
+        return felt.warm_up(self.ctx.canvas, [self.live.view.rules])
 
     # Buttons
 
     def buttons(self) -> list[Button]:
-        in_round = self.view.hands and self.view.net is None
-        bar = self.action_buttons() if in_round else self.between_rounds()
-        buttons = [*bar, *chrome.top_buttons(self, self.back_label), *self.switches()]
-        return self._drunk.scatter(buttons) if self.is_drunk else buttons
+        links = [button for panel in self.panels for button in panel.links()]
+        switches = [button for panel in self.panels for button in panel.switches()]
+        buttons = [*self._bar(), *chrome.top_bar(self, self._back_label, links, switches)]
+        for panel in self.panels:
+            panel.dress(buttons)
+        return buttons
 
-    def switches(self) -> list[Button]:
-        """The buttons at the right of the top bar."""
-        return [self.switch("Drunk", "K", "drunk", 12, 100)] if self.serves_drinks else []
-
-    def switch(self, label: str, key: str, setting: str, inset: float, width: float) -> Button:
-        settings, right = self.ctx.settings, self.ctx.canvas.box.right
-        is_on = getattr(settings, setting)
-        flip = partial(setattr, settings, setting, not is_on)
-        return Button(label, Box(right - inset - width, 7, width, 32), flip, key, small, gold=is_on)
-
-    def between_rounds(self) -> list[Button]:
-        return []
-
-    def action_buttons(self) -> list[Button]:
-        view = self.view
-        actions = view.legal if Action.INSURE in view.legal else actions_of(view.rules)
-        slots = chrome.bar_slots(self.ctx.canvas, [150 if len(actions) > 2 else 210] * len(actions))
+    def _bar(self) -> list[Button]:
+        """Deal has a place of its own, so that a click too many on a move never stakes chips."""
+        live, view = self.live, self.live.view
+        moves = actions_of(view.rules)
+        room, main_box = bar_layout(self.ctx.canvas, len(moves) if view.rules.stakes else 3)
+        main = next(filter(None, (panel.main_button() for panel in self.panels)), None)
+        main = main or Button("deal", "Deal", live.deal)
+        main.box, main.key, main.gold, main.weighty = main_box, Intent.MAIN, True, True
+        if not live.in_round:
+            return [main, *(b for panel in self.panels for b in panel.between_rounds(room))]
+        main.off = "Finish this hand first"
+        offered = view.legal if Action.INSURE in view.legal else moves
+        boxes = row(room, max(len(offered), 3 * view.rules.stakes), TIGHT)
+        cards = view.hand.cards if view.hands else ()
         return [
-            Button(
-                words.label(action, view.hand.cards, view.rules),
-                box,
-                partial(self.act, action),
-                KEYS[action],
-                off=words.why_not(view, action),
-                name=action,
-            )
-            for action, box in zip(actions, slots, strict=True)
+            *(
+                Button(
+                    action,
+                    words.label(action, cards, view.rules),
+                    partial(live.act, action),
+                    KEYS[action],
+                    box,
+                    off=self.sitting.why_not(view, action),
+                    weighty=action in _WEIGHTY,
+                )
+                for action, box in zip(offered, boxes, strict=False)
+            ),
+            main,
         ]
 
     # Drawing
 
-    @property
-    def hides_numbers(self) -> bool:
-        return False
-
-    def source(self) -> str:
-        return chrome.shuffled_by(self.view.table_source or self.view.shoe_source, self.ctx.supply)
-
-    def banner(self) -> labels.Banner | None:
-        if self._riffling:
-            return (
-                "Shuffling",
-                theme.CREAM,
-                "The discards go back into the shoe"
-                if self.view.dealer
-                else "A fresh shoe is on its way",
-            )
-        return labels.banner_for(self.view)
-
     def draw(self, canvas: Canvas) -> None:
-        chrome.draw_top_bar(canvas, self.title)
+        view, side = self.live.view, self.live.playback.layout.side
+        chrome.draw_top_bar(canvas, self.sitting.name)
         chrome.draw_bottom_bar(canvas)
-        self.draw_figures(canvas)
-        self.draw_side(canvas)
-        self.draw_play(canvas)
-        if self.is_drunk:
-            self._drunk.sway(canvas)
+        if not any(panel.draw_side(canvas, side) for panel in self.panels):
+            felt.draw_sign(canvas, side, "Table rules", words.highlights(view.rules))
+        for panel in self.panels:
+            panel.draw(canvas)
+        self._draw_play(canvas)
+        for panel in self.panels:
+            panel.draw_over(canvas)
 
-    def draw_play(self, canvas: Canvas) -> None:
-        playback, layout, banner = self.playback, self.playback.layout, self.banner()
+    def draw_over(self, canvas: Canvas) -> None:
+        self.live.playback.effects.draw(canvas)
+
+    def _draw_play(self, canvas: Canvas) -> None:
+        live, view, banner = self.live, self.live.view, self._banner()
+        playback, layout = live.playback, live.playback.layout
         if not banner:
-            felt.draw_motto(canvas, layout.band, self.view.rules)
-        numbers = self.counts_cards and not self.hides_numbers
-        view = self.view if self.counts_cards else replace(self.view, cards_left=_A_THICK_SHOE)
-        felt.draw_shoe(canvas, layout, view, self.source(), numbers)
+            felt.draw_motto(canvas, layout.band, view.rules)
+        source = next(filter(None, (panel.provenance() for panel in self.panels)), None)
+        source = source or chrome.shuffled_by(
+            view.table_source or view.shoe_source, self.ctx.supply
+        )
+        felt.draw_shoe(canvas, layout, view, source, self.sitting.is_stacked, live.hides_numbers)
         labels.draw_under_cards(canvas, playback)
         playback.draw(canvas)
-        labels.draw_totals(canvas, playback, self.hides_numbers and self.view.net is None)
+        labels.draw_totals(canvas, playback, live.hides_numbers and view.net is None)
         if self._riffling:
-            at = layout.shoe if self.view.dealer else Pose(*layout.dealer.center, layout.card_width)
-            draw_riffle(
-                canvas,
-                at,
-                self._wait.waited if self._wait.active else playback.riffle.progress * RIFFLE,
-            )
+            at = layout.shoe if view.dealer else Pose(*layout.dealer.center, layout.card_width)
+            seconds = live.wait.waited if live.wait.active else playback.riffle.progress * RIFFLE
+            draw_riffle(canvas, at, seconds)
         if banner:
             labels.draw_banner(canvas, layout.band, banner)
 
-    def draw_over(self, canvas: Canvas) -> None:
-        self.playback.effects.draw(canvas)
-
-    def draw_side(self, canvas: Canvas) -> None:
-        side = self.playback.layout.side
-        if self.is_drunk:
-            felt.draw_speech(canvas, side, "The dealer says", self._drunk.remark(self.view))
-        else:
-            felt.draw_sign(canvas, side, "Table rules", words.highlights(self.view.rules))
-
-    def draw_figures(self, canvas: Canvas) -> None:
-        if self.view.rules.stakes:
-            chrome.draw_figure(canvas, "left", "Chips", str(self.playback.bankroll.shown))
+    def _banner(self) -> Banner | None:
+        if self._riffling:
+            why = "The discards go back into the shoe", "A fresh shoe is on its way"
+            return Banner("Shuffling", theme.CREAM, why[not self.live.view.dealer])
+        own = next(filter(None, (panel.banner() for panel in self.panels)), None)
+        return own or labels.banner_for(self.live.view)
 
     @property
     def _riffling(self) -> bool:
-        return self._wait.active or self.playback.riffle.running
+        return self.live.wait.active or self.live.playback.riffle.running

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from game.supply.cards import CardSupply
-from game.ui.art.cards import card_picture, draw_card
+from game.ui.art.cards import card_picture
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.sprites import Pose
 

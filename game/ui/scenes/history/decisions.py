@@ -1,15 +1,14 @@
 """How well the player decides, and the mistakes that cost most."""
 
-from game.ui import figures
-from game.ui import chrome
-from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
+from game.ui import chrome, figures
 from game.ui.context import Context
+from game.ui.kit import theme
+from game.ui.kit.button import Button
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box, column, row
+from game.ui.kit.plot import draw_chart
 from game.ui.kit.scene import Scene
 from game.ui.table.mistakes import draw_mistakes
-from game.ui.kit.button import Button
-from game.ui.kit.plot import draw_chart
 
 
 class DecisionsScene(Scene):

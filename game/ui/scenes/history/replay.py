@@ -6,12 +6,12 @@ from game.core import Shoe
 from game.core.blackjack import Action, Rules, Table
 from game.store.history import RoundRecord
 from game.ui import chrome
-from game.ui.kit.canvas import Canvas
 from game.ui.context import Context
+from game.ui.kit.button import Button
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.motion import Tween
 from game.ui.table import felt
 from game.ui.table.scene import TableScene
-from game.ui.kit.button import Button
 
 _SOURCES = {"api": "Shuffled by the API", "local": "Local shuffle", "mixed": "Mixed: two shuffles"}
 _THINKING = 0.9

@@ -6,13 +6,12 @@ from functools import partial
 
 from game.store.history import History, RoundRecord
 from game.ui import figures
-from game.ui import chrome
 from game.ui.kit import theme
+from game.ui.kit.button import Button, State, small
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Controls
 from game.ui.kit.inputs import Click, Input, Key, Scroll
 from game.ui.kit.layout import Box, row
-from game.ui.kit.button import Button, State, small
-from game.ui.kit.controls import Controls
 
 _ROW = 52
 

@@ -1,24 +1,23 @@
 """The bankroll over time, each table's figures, and every round."""
 
 from game.core.blackjack.rules import OPENING_BANKROLL
-from game.store.history import RoundRecord
 from game.play.profile import NONSENSE
+from game.store.history import RoundRecord
 from game.store.video_seat import VIDEO_POKER
-from game.ui import figures
-from game.ui import chrome
-from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
+from game.ui import chrome, figures
 from game.ui.context import Context
+from game.ui.kit import theme
+from game.ui.kit.button import Button, small
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.dialog import DialogScene
 from game.ui.kit.inputs import Input
 from game.ui.kit.layout import Box, column, row
+from game.ui.kit.plot import draw_chart
 from game.ui.kit.scene import Scene
-from game.ui.kit.dialog import DialogScene
 from game.ui.scenes.history.decisions import DecisionsScene
 from game.ui.scenes.history.replay import ReplayScene
 from game.ui.scenes.history.round_list import RoundList, table_name
 from game.ui.scenes.history.video_replay import VideoReplayScene
-from game.ui.kit.button import Button, small
-from game.ui.kit.plot import draw_chart
 
 _HEADINGS = ("", "ROUNDS", "WINS", "LOSSES", "PUSHES", "BLACKJACKS", "BEST STREAK", "NET")
 _SHARES = (104, 70, 62, 66, 66, 98, 102, 100)

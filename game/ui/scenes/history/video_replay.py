@@ -8,8 +8,8 @@ from game.store.history import RoundRecord
 from game.store.video_seat import held_in
 from game.ui import chrome
 from game.ui.context import Context
-from game.ui.scenes.poker.machine import MachineScene
 from game.ui.kit.button import Button
+from game.ui.scenes.poker.machine import MachineScene
 
 
 def _machine_for(record: RoundRecord) -> VideoPoker:

@@ -5,17 +5,15 @@ from collections.abc import Callable, Sequence
 from game.core.poker import best_five, evaluate, words
 from game.core.poker.lookup import check_hand
 from game.core.poker.showdown import showdown
-from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
-from game.ui.context import Context
-from game.ui.kit.layout import Box
-from game.ui.kit.layout import at_most
-from game.ui.kit.layout import column
 from game.ui.art.cards import fan
+from game.ui.context import Context
+from game.ui.kit import theme
+from game.ui.kit.button import Button
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Box, at_most, column
+from game.ui.kit.sprites import Slot
 from game.ui.scenes.poker.entry import Blank, Hand
 from game.ui.scenes.poker.tab import StudyTab
-from game.ui.kit.sprites import Slot
-from game.ui.kit.button import Button
 
 _NAMES = ("Hand A", "Hand B")
 _WORDS = 330

@@ -10,21 +10,15 @@ from game.core import Card, InputError, deck, parse_cards
 from game.core.cards import spell
 from game.core.notation import refuse_repeats
 from game.ui import chrome
-from game.ui.kit import theme
-from game.ui.art.cards import card_picture, draw_card
-from game.ui.kit.canvas import Canvas
+from game.ui.art.cards import SMALL_CARD, draw_card, fan
 from game.ui.context import Context
-from game.ui.kit.inputs import Input, Key, Typed
-from game.ui.art.cards import SMALL_CARD
-from game.ui.kit.layout import Box
-from game.ui.kit.layout import at_most
-from game.ui.kit.layout import column
-from game.ui.art.cards import fan
-from game.ui.kit.layout import grid
-from game.ui.kit.layout import row
-from game.ui.kit.scene import Scene
+from game.ui.kit import theme
 from game.ui.kit.button import Button, State
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.field import Field, clipboard
+from game.ui.kit.inputs import Input, Key, Typed
+from game.ui.kit.layout import Box, at_most, column, grid, row
+from game.ui.kit.scene import Scene
 
 Hand = tuple[Card, ...]
 

@@ -6,20 +6,17 @@ from game.core import Card
 from game.core.poker import best_five, evaluate, words
 from game.core.poker.census import census
 from game.core.poker.lookup import check_hand
-from game.ui import chrome
-from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
-from game.ui.context import Context
-from game.ui.kit.layout import Box
-from game.ui.kit.layout import centred
+from game.play.worker import Question
 from game.ui.art.cards import fan
-from game.ui.kit.layout import row
+from game.ui.context import Context
+from game.ui.kit import theme
+from game.ui.kit.button import Button
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Box, centred, row
+from game.ui.kit.sprites import Slot
 from game.ui.scenes.poker.entry import Blank, Hand
 from game.ui.scenes.poker.ladder import draw_hand_ranks
 from game.ui.scenes.poker.tab import StudyTab
-from game.ui.kit.sprites import Slot
-from game.ui.kit.button import Button
-from game.play.worker import Question
 
 
 class EvaluateScene(StudyTab):

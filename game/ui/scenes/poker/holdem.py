@@ -9,23 +9,18 @@ from game.core.poker import evaluate, winners, words
 from game.core.poker.holdem import MAX_PLAYERS, check_board, outs
 from game.core.poker.lookup import check_hand
 from game.play import sums
-from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
-from game.ui.context import Context
-from game.ui.kit.layout import Box
-from game.ui.kit.layout import at_most
-from game.ui.kit.layout import centred
-from game.ui.kit.layout import column
+from game.play.worker import Question
 from game.ui.art.cards import fan
-from game.ui.kit.layout import grid
-from game.ui.kit.layout import row
+from game.ui.context import Context
+from game.ui.kit import theme
+from game.ui.kit.button import Button, small
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Box, at_most, centred, column, grid, row
 from game.ui.kit.motion import Tween, ease_out
+from game.ui.kit.sprites import Slot
 from game.ui.scenes.poker.entry import Blank, Hand
 from game.ui.scenes.poker.seat import SeatFacts, card_room, draw_seat
 from game.ui.scenes.poker.tab import StudyTab
-from game.ui.kit.sprites import Slot
-from game.ui.kit.button import Button, small
-from game.play.worker import Question
 
 _NEXT = {0: "Flop", 3: "Turn", 4: "River", 5: "New hand"}
 _STREET = {0: "Before the flop", 3: "The flop", 4: "The turn", 5: "The river"}

@@ -6,26 +6,23 @@ from functools import partial
 from game.core import Card, Chips
 from game.core.poker import evaluate, words
 from game.core.poker.video import VideoPoker, line_of, pay_lines
-from game.ui import figures
-from game.ui import chrome
 from game.play import sums
-from game.ui.kit import theme
-from game.ui.art.cards import rank_label
-from game.ui.sounds import Sound
-from game.ui.kit.canvas import Canvas
-from game.ui.context import Context
-from game.ui.kit.effects import Effects
-from game.ui.kit.layout import Box
-from game.ui.kit.layout import centred
-from game.ui.art.cards import fan
+from game.play.worker import Question
+from game.ui import figures
+from game.ui.art.cards import fan, rank_label
 from game.ui.chrome import RollingChips
+from game.ui.context import Context
+from game.ui.kit import theme
+from game.ui.kit.button import Button, bare, draw_badge
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.effects import Effects
+from game.ui.kit.layout import Box, centred
 from game.ui.kit.motion import update_all
+from game.ui.kit.sprites import Slot
 from game.ui.scenes.poker.entry import Hand
 from game.ui.scenes.poker.ladder import draw_ladder
 from game.ui.scenes.poker.tab import Tab
-from game.ui.kit.sprites import Slot
-from game.ui.kit.button import Button, bare, draw_badge
-from game.play.worker import Question
+from game.ui.sounds import Sound
 
 
 class MachineScene(Tab):

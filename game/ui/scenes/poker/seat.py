@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from game.core import Card
 from game.ui import figures
-from game.ui import chrome
-from game.ui.kit import theme
 from game.ui.art import cards
-from game.ui.kit.canvas import Canvas
 from game.ui.art.cards import CARD_ASPECT
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
 
 # The suits in tints that show on a dark panel.

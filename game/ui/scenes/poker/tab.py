@@ -6,22 +6,19 @@ from typing import Any
 
 from game.core import Card, Source
 from game.ui import chrome
-from game.ui.kit import theme
-from game.ui.sounds import Sound
-from game.ui.kit.canvas import Canvas
+from game.ui.art.pieces import CardSprite
 from game.ui.context import Context
+from game.ui.kit import theme
+from game.ui.kit.button import Button, small
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Input, Key
 from game.ui.kit.layout import Box, at_most, column, row
 from game.ui.kit.motion import Timeline, Tween, update_all
 from game.ui.kit.scene import Scene
+from game.ui.kit.sprites import FLIGHT, Layer, Pose, Slot
 from game.ui.scenes.poker.entry import Blank, EntryScene, Hand
+from game.ui.sounds import Sound
 from game.ui.table.shuffling import RIFFLE, ShuffleWait, draw_riffle
-from game.ui.kit.sprites import FLIGHT
-from game.ui.art.pieces import CardSprite
-from game.ui.kit.sprites import Layer
-from game.ui.kit.sprites import Pose
-from game.ui.kit.sprites import Slot
-from game.ui.kit.button import Button, small
 
 TABS = {"Evaluate": "E", "Compare": "W", "Hold'em odds": "O", "Video poker": "V"}
 STAGGER = 0.07

@@ -7,10 +7,10 @@ from game.core.blackjack.rules import OPENING_BANKROLL
 from game.core.poker.video import MOST_CHIPS, PAY_TABLES
 from game.store.video_seat import VIDEO_POKER
 from game.ui import chrome
-from game.ui.kit.canvas import Canvas
 from game.ui.context import Context
-from game.ui.scenes.poker.machine import MachineScene
 from game.ui.kit.button import Button
+from game.ui.kit.canvas import Canvas
+from game.ui.scenes.poker.machine import MachineScene
 
 
 class VideoPokerScene(MachineScene):

@@ -2,15 +2,15 @@
 
 from game.core.blackjack import Rules, words
 from game.core.blackjack.chart import LETTERS, ROWS, UP_CARDS, Cell, Chart, value_label
-from game.ui import chrome
 from game.play import sums
-from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
+from game.play.worker import Question
+from game.ui import chrome
 from game.ui.context import Context
+from game.ui.kit import theme
+from game.ui.kit.button import Button
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box, column, row
 from game.ui.kit.scene import Scene
-from game.ui.kit.button import Button
-from game.play.worker import Question
 
 _COLOURS = {"H": (206, 212, 232), "S": theme.GOLD, "D": theme.MINT, "P": theme.SKY, "R": theme.ROSE}
 _TITLES = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}

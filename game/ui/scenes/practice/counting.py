@@ -6,25 +6,18 @@ from functools import partial
 from game.core import Card, deck, parse_cards
 from game.core.blackjack.counting import running_count
 from game.ui import chrome
-from game.ui.kit import theme
-from game.ui.sounds import Sound
-from game.ui.art.cards import card_picture, draw_card
-from game.ui.kit.canvas import Canvas
-from game.ui.context import Context
-from game.ui.kit.layout import Box
-from game.ui.kit.layout import at_most
-from game.ui.kit.layout import centred
-from game.ui.kit.layout import column
-from game.ui.art.cards import fan
-from game.ui.kit.layout import row
-from game.ui.kit.scene import Scene
-from game.ui.table.count_question import CountQuestionScene
+from game.ui.art.cards import draw_card, fan
 from game.ui.art.pieces import CardSprite
-from game.ui.kit.sprites import Layer
-from game.ui.kit.sprites import Pose
-from game.ui.kit.sprites import Slot
+from game.ui.context import Context
+from game.ui.kit import theme
 from game.ui.kit.button import Button
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.form import Choice, Form
+from game.ui.kit.layout import Box, at_most, centred, column, row
+from game.ui.kit.scene import Scene
+from game.ui.kit.sprites import Layer, Pose, Slot
+from game.ui.sounds import Sound
+from game.ui.table.count_question import CountQuestionScene
 
 _GROUPS = {"Add 1": "2c 3h 4s 5d 6c", "Add nothing": "7h 8s 9d", "Take away 1": "Ts Jh Qc Kd As"}
 _CHOICES = (

@@ -5,16 +5,16 @@ from functools import partial
 
 from game.store.settings import PRACTICE_TABLES
 from game.ui import chrome
-from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
 from game.ui.context import Context
+from game.ui.kit import theme
+from game.ui.kit.button import Button, small, tile
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box, at_most, column, row
 from game.ui.kit.scene import Scene
 from game.ui.scenes.practice.chart import ChartScene
 from game.ui.scenes.practice.counting import CountingDrillScene
 from game.ui.scenes.practice.lesson import LessonScene
 from game.ui.scenes.practice.strategy import StrategyDrillScene
-from game.ui.kit.button import Button, small, tile
 
 
 class PracticeScene(Scene):

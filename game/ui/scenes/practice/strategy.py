@@ -8,25 +8,21 @@ from game.core.blackjack.chart import Cell
 from game.core.blackjack.drill import cards_for, next_cell
 from game.core.blackjack.position import Position, position_of
 from game.core.blackjack.rules import actions_of
-from game.ui import figures
-from game.ui import chrome
-from game.ui.kit import theme
-from game.ui.sounds import Sound
-from game.ui.kit.canvas import Canvas
 from game.play.coach import Coach, Verdict
-from game.ui.context import Context
-from game.ui.kit.layout import Box
+from game.ui import chrome, figures
 from game.ui.art.cards import fan
-from game.ui.kit.layout import row
+from game.ui.art.pieces import CardSprite
+from game.ui.context import Context
+from game.ui.kit import theme
+from game.ui.kit.button import Button, small
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Box, row
 from game.ui.kit.scene import Scene
+from game.ui.kit.sprites import Layer, Pose, Slot
+from game.ui.sounds import Sound
 from game.ui.table import coach_panel, felt, labels
 from game.ui.table.layout import TableLayout
 from game.ui.table.scene import KEYS
-from game.ui.art.pieces import CardSprite
-from game.ui.kit.sprites import Layer
-from game.ui.kit.sprites import Pose
-from game.ui.kit.sprites import Slot
-from game.ui.kit.button import Button, small
 
 _KINDS = {"All": "all", "Hard": "hard", "Soft": "soft", "Pairs": "pair"}
 

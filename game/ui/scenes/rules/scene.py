@@ -4,19 +4,15 @@ from functools import partial
 
 from game.core import parse_cards
 from game.ui import chrome
-from game.ui.kit import theme
-from game.ui.art.cards import card_picture, draw_card
-from game.ui.kit.canvas import Align, Canvas
+from game.ui.art.cards import draw_card, fan
 from game.ui.context import Context
+from game.ui.kit import theme
+from game.ui.kit.button import Button, small
+from game.ui.kit.canvas import Align, Canvas
 from game.ui.kit.inputs import Input, Key, Scroll
-from game.ui.kit.layout import Box
-from game.ui.kit.layout import column
-from game.ui.art.cards import fan
-from game.ui.kit.layout import grid
-from game.ui.kit.layout import row
+from game.ui.kit.layout import Box, column, grid, row
 from game.ui.kit.scene import Scene
 from game.ui.scenes.rules.pages import Example, Page, all_pages
-from game.ui.kit.button import Button, small
 
 
 class RulesScene(Scene):

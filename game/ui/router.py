@@ -1,0 +1,77 @@
+"""The one place that maps a destination to its scene.
+
+Each is imported when it is first wanted, so that the menu is up sooner.
+"""
+
+import pkgutil
+from collections.abc import Iterator
+from functools import partial
+from importlib import import_module
+
+from game.store.seats import VIDEO_POKER
+from game.ui import places, scenes
+from game.ui.context import Context
+from game.ui.kit import shapes, theme
+from game.ui.kit.scene import AnyScene, Help
+from game.ui.places import Place
+
+
+def scene_for(ctx: Context, place: object) -> AnyScene:
+    match place:
+        case Place.MENU:
+            from game.ui.scenes.menu import MenuScene
+
+            return MenuScene(ctx, partial(_get_ready, ctx))
+        case Place.CHOOSER:
+            from game.ui.scenes.blackjack.chooser import ChooserScene
+
+            return ChooserScene(ctx)
+        case places.Table(key) if (seat := ctx.profile.way_to(key)) != VIDEO_POKER:
+            from game.ui.scenes.blackjack.seat import open_seat
+
+            return open_seat(ctx, seat, sent_back=seat != key)
+        case Place.POKER | places.Table():
+            from game.ui.scenes.poker.room import open_room
+
+            return open_room(ctx, video=place != Place.POKER)
+        case Place.ARCADE:
+            from game.ui.scenes.exam.scene import open_exam
+
+            return open_exam(ctx)
+        case Place.PRACTICE:
+            from game.ui.scenes.practice.scene import PracticeScene
+
+            return PracticeScene(ctx)
+        case Place.LESSON:
+            from game.ui.scenes.lesson import open_lesson
+
+            return open_lesson(ctx)
+        case Place.HISTORY:
+            from game.ui.scenes.history.scene import HistoryScene
+
+            return HistoryScene(ctx)
+        case places.RoundReplay(record):
+            from game.ui.scenes.replay import open_replay
+
+            return open_replay(ctx, record)
+        case places.VideoReplay(record):
+            from game.ui.scenes.poker import replay
+
+            return replay.open_replay(ctx, record)
+        case Place.SETTINGS:
+            from game.ui.scenes.settings import SettingsScene
+
+            return SettingsScene(ctx)
+        case Help():
+            from game.ui.scenes.rules.scene import RulesScene
+
+            return RulesScene(ctx, place)
+    raise LookupError(f"{place!r} is no destination")
+
+
+def _get_ready(ctx: Context) -> Iterator[object]:
+    """For the menu's idle frames: import every scene, and paint where most players go next."""
+    yield shapes.backdrop(ctx.canvas.surface.size, theme.FELT)
+    for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
+        yield import_module(module.name)
+    yield from scene_for(ctx, Place.CHOOSER).warm_up()

@@ -1,0 +1,1 @@
+"""Choosing a table, and playing at it for your own chips."""

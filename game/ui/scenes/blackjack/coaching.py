@@ -1,0 +1,100 @@
+"""The coach, the count and rehearsal, at the player's own seat."""
+
+from functools import partial
+
+from game.core.blackjack.counting import running_count, true_count
+from game.play.own_seat import OwnSeat
+from game.store.settings import Settings
+from game.ui import figures
+from game.ui.kit import theme
+from game.ui.kit.blocks import Line, Sheet
+from game.ui.kit.button import Button, small
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Box
+from game.ui.table import advice, felt
+from game.ui.table.panel import Panel
+
+_REHEARSAL = [
+    "As in a casino: no totals,",
+    "no advice, no cards-left figure.",
+    "Keep the count: we will ask.",
+]
+
+
+def _switch(settings: Settings, name: str, label: str, key: str, off: str = "") -> Button:
+    is_on = getattr(settings, name)
+    flip = partial(setattr, settings, name, not is_on)
+    return Button(name, label, flip, key, look=small, gold=is_on, off=off)
+
+
+class CoachPanel(Panel[OwnSeat]):
+    def update(self, seconds: float) -> bool:
+        if self.live.view.legal:
+            self.sitting.advice()
+        return False
+
+    def switches(self) -> list[Button]:
+        settings, label = self.ctx.settings, f"Coach: {self.sitting.coach_mode}"
+        off = "There is no coach in a casino: switch rehearsal off first" * settings.rehearsal
+        button = Button("coach", label, settings.next_coach, "C", look=small, off=off)
+        button.widest_label = "Coach: review"
+        return [button]
+
+    def dress(self, buttons: list[Button]) -> None:
+        if self.live.view.legal and (advised := self.sitting.advice()):
+            next(button for button in buttons if button.id == advised.odds.best).badge = "BEST"
+
+    def draw_side(self, canvas: Canvas, side: Box) -> bool:
+        view, sitting = self.live.view, self.sitting
+        if view.legal and (advised := sitting.advice()):
+            advice.draw_advice(canvas, side, advised, view.bet)
+        elif sitting.coach_mode == "full" and not sitting.drunk and (view.hands or self.live.busy):
+            sheet = Sheet([Line("Coach", theme.HEADING), Line(self._remark(), theme.FINE)])
+            sheet.draw(canvas, sheet.hung(canvas, side))
+        else:
+            return False
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        mistake = self.sitting.mistake
+        if mistake and self.live.view.hands and self.sitting.coach_mode != "off":
+            advice.draw_mistake(canvas, self.live.playback.layout.note, mistake)
+
+    def _remark(self) -> str:
+        if self.live.view.net is None or self.live.busy or self.sitting.coach.unjudged:
+            return "Watching the cards"
+        well_played = self.sitting.table.actions and not self.sitting.mistake
+        return "Well played" if well_played else "Ready for the next hand"
+
+
+class CountStrip(Panel[OwnSeat]):
+    def switches(self) -> list[Button]:
+        off = "In rehearsal, the count is yours to keep" * self.ctx.settings.rehearsal
+        return [_switch(self.ctx.settings, "count_strip", "Count", "T", off)]
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.ctx.settings.count_strip or self.live.hides_numbers:
+            return
+        view, playback = self.live.view, self.live.playback
+        hands = (None, *range(len(view.hands)))
+        seen = [*view.discards, *(card for hand in hands for card in playback.face_up(hand))]
+        running = figures.average(running_count(seen), places=0)
+        true = figures.average(true_count(seen, view.rules.decks), places=1)
+        text = f"Running count {running}    True {true}"
+        if view.net is not None and self.sitting.must_shuffle:
+            text = f"Count {running}; 0 after the shuffle"
+        canvas.pill(text, playback.layout.count, theme.TERM, theme.INK, height=26)
+
+
+class Rehearsal(Panel[OwnSeat]):
+    def update(self, seconds: float) -> bool:
+        self.live.hides_numbers = self.ctx.settings.rehearsal
+        return False
+
+    def switches(self) -> list[Button]:
+        return [_switch(self.ctx.settings, "rehearsal", "Rehearsal", "X")]
+
+    def draw_side(self, canvas: Canvas, side: Box) -> bool:
+        if shown := self.live.hides_numbers and not self.sitting.drunk:
+            felt.draw_sign(canvas, side, "Rehearsal", _REHEARSAL)
+        return shown

@@ -1,0 +1,149 @@
+"""The player's own seat at a blackjack table: the bets, the bankroll and the score."""
+
+from copy import copy
+from functools import partial
+
+from game.core import Chips
+from game.core.blackjack import Action
+from game.core.blackjack.rules import OPENING_BANKROLL
+from game.play.own_seat import OwnSeat
+from game.play.profile import CUSTOM
+from game.ui import chrome
+from game.ui.context import Context, Screen
+from game.ui.kit import theme
+from game.ui.kit.button import Button, small
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Box
+from game.ui.kit.scene import Help
+from game.ui.scenes.blackjack.coaching import CoachPanel, CountStrip, Rehearsal
+from game.ui.scenes.blackjack.custom import CustomRulesScene
+from game.ui.sounds import Sound
+from game.ui.table import labels
+from game.ui.table.betting import Rack
+from game.ui.table.count_question import CountQuestionScene
+from game.ui.table.drunk import Drunk
+from game.ui.table.labels import Banner
+from game.ui.table.live import LiveTable
+from game.ui.table.panel import Panel
+from game.ui.table.scene import TableScene
+
+
+def open_seat(ctx: Context, key: str, sent_back: bool = False) -> Screen:
+    """`sent_back` is for a player who asked for another table while chips are on this one."""
+    bets = partial(Bets, sent_back=sent_back)
+    sitting = OwnSeat(ctx.profile, key)
+    return TableScene(ctx, sitting, [bets, CoachPanel, CountStrip, Rehearsal, Drunk], Help(key))
+
+
+class Bets(Panel[OwnSeat]):
+    """The sitting knows a result before the player has seen it, so the bar shows copies."""
+
+    def __init__(self, live: LiveTable[OwnSeat], sent_back: bool) -> None:
+        super().__init__(live)
+        self._reminded_at = live.view if sent_back else None
+        self._rack = Rack(self.sitting.bet, self._change_bet, self.sitting.why_not_bet)
+        self._catch_up()
+        if not live.in_round:
+            self._lay_bet()
+
+    def enter(self) -> None:
+        # Not while busy, or a result that has yet to be shown would be swept away.
+        if not self.live.busy and self.sitting.follow_rules():
+            self._catch_up()
+            self._lay_bet()
+
+    def update(self, seconds: float) -> bool:
+        is_behind = self._caught_up_at is not self.live.view and not self.live.in_round
+        if is_behind := is_behind and not self.live.busy:
+            self._catch_up()
+        return is_behind
+
+    def main_button(self) -> Button | None:
+        if self._is_broke:
+            return Button("rebuy", f"Take {OPENING_BANKROLL}", self._rebuy)
+        if self._must_shuffle:
+            return Button("shuffle", "Shuffle", self._shuffle)
+        if not self.live.view.rules.stakes:
+            return Button("deal", "Deal", self._deal)
+        bet = sum(self._rack.pile)
+        off = "" if bet else "Add a chip to bet first"
+        return Button("deal", f"Deal {bet or ''}".strip(), self._deal, off=off)
+
+    def between_rounds(self, room: Box) -> list[Button]:
+        if not self.live.view.rules.stakes or self._is_broke:
+            return []
+        buttons = self._rack.buttons(room)
+        for button in buttons if self._must_shuffle else ():
+            button.off = "The cut card is out: the shuffle comes before the bet"
+        return buttons
+
+    def links(self) -> list[Button]:
+        if self.sitting.key != CUSTOM:
+            return []
+        return [Button("edit", "Edit rules", self._edit, "E", look=small)]
+
+    def banner(self) -> Banner | None:
+        view = self.live.view
+        if self._is_broke:
+            result = labels.banner_for(view)
+            why = f"{result.line}. " if result else ""
+            return Banner("Out of chips", theme.GOLD, f"{why}It is only play money: have more")
+        if view is self._reminded_at and Action.INSURE not in view.legal:
+            return Banner("Finish this round", theme.GOLD, "You have chips on this table")
+        if self._must_shuffle and not view.hands:
+            return Banner("The cut card is out", theme.GOLD, "Shuffle, and then place your bet")
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.live.view.rules.stakes:
+            chrome.draw_chips(canvas, self.live.playback.bankroll.shown, self._visit_net)
+            return
+        tally = self._tally
+        record = f"{tally.wins} / {tally.losses}"
+        chrome.draw_figure(canvas, "left", f"Streak (best {tally.best_streak})", str(tally.streak))
+        chrome.draw_figure(canvas, "right", "Won / lost", record, theme.CREAM)
+
+    def _catch_up(self) -> None:
+        profile, sitting = self.ctx.profile, self.sitting
+        self._caught_up_at = self.live.view
+        self._tally, self._visit_net = copy(profile.tallies[sitting.key]), profile.wallet.visit.net
+        self._is_broke, self._must_shuffle = sitting.is_broke, sitting.must_shuffle
+        self._rack.follow(sitting.bet)
+
+    def _lay_bet(self) -> None:
+        """Sweep the table, and put the next bet on it."""
+        may_bet = self.live.view.rules.stakes and not (self._is_broke or self._must_shuffle)
+        self.sitting.clear()
+        self.live.playback.next_bet = self._rack.pile if may_bet else ()
+        self.live.playback.glide_to(self.sitting.table.view)
+
+    def _change_bet(self, bet: Chips) -> None:
+        self.ctx.audio.play(Sound.CHIP)
+        self.sitting.bet = bet
+        self.sitting.follow_rules()
+        self._catch_up()
+        self._lay_bet()
+
+    def _deal(self) -> None:
+        self.enter()
+        if self.sitting.must_shuffle:  # new Custom rules have moved the cut card
+            return
+        if (count := self.sitting.count_to_ask) is not None:
+            self.ctx.scenes.go(CountQuestionScene(self.ctx, count, self._answered))
+        else:
+            self.live.deal()
+
+    def _answered(self, right: bool) -> None:
+        self.sitting.count_asked()
+        self.live.deal()
+
+    def _shuffle(self) -> None:
+        self.live.playback.next_bet = self._rack.pile
+        self.live.once_a_shoe_is_ready(self.sitting.shuffle)
+
+    def _rebuy(self) -> None:
+        self.sitting.rebuy()
+        self._change_bet(self.sitting.bet)
+
+    def _edit(self) -> None:
+        self.ctx.scenes.go(CustomRulesScene(self.ctx))
