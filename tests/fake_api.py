@@ -1,6 +1,7 @@
 """A Deck of Cards API on 127.0.0.1 that answers as data/deck-api.json records, or misbehaves."""
 
 import json
+import ssl
 import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -30,19 +31,21 @@ def card_json(code):
 
 
 class FakeApi:
-    def __init__(self, seed=17):
+    def __init__(self, seed=17, tls=None):
         self.random = Random(seed)
         self.decks = {}
         self.sizes = {}
         self.requests = []
+        self.logins = []
         self.served = []
         self.retry_after = "0"
         self.released = threading.Event()
         self._fault = None
+        self._tls = tls
         self._server = None
         self.port = 0
         self._listen()
-        self.url = f"http://127.0.0.1:{self.port}"
+        self.url = f"http{'s' if tls else ''}://127.0.0.1:{self.port}"
 
     def __enter__(self):
         return self
@@ -71,6 +74,8 @@ class FakeApi:
     def _listen(self):
         self._server = ThreadingHTTPServer(("127.0.0.1", self.port), Handler)
         self._server.api = self
+        if self._tls:
+            self._server.socket = self._tls.wrap_socket(self._server.socket, server_side=True)
         self.port = self._server.server_port
         threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
 
@@ -139,13 +144,14 @@ def spoil(fault, body):
 
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
-        with suppress(ConnectionError):
+        with suppress(ConnectionError, ssl.SSLError):
             self.respond(self.server.api)
 
     def respond(self, api):
         fault, released = api.fault, api.released
         url = urlsplit(self.path)
         api.requests.append(self.path)
+        api.logins.append(self.headers["Authorization"])
         if fault == "hang":
             released.wait()
             return

@@ -33,11 +33,14 @@ class _CuttableAdapter(HTTPAdapter):
         adapter = self
 
         class Connection(type(pool).ConnectionCls):  # type: ignore[misc]
-            def connect(self) -> None:
-                super().connect()
-                adapter.sockets.append(self.sock)
+            def _new_conn(self) -> socket.socket:
+                # Caught before any proxy's tunnel or handshake, as those can drip too.
+                # TLS takes the socket over, so ours is a second handle on it.
+                new: socket.socket = super()._new_conn()
+                adapter.sockets.append(new.dup())
                 if adapter.was_cut:
                     adapter.cut()
+                return new
 
         pool.ConnectionCls = Connection
         return pool
@@ -47,6 +50,22 @@ class _CuttableAdapter(HTTPAdapter):
         for open_socket in self.sockets:
             with suppress(OSError):
                 open_socket.shutdown(socket.SHUT_RDWR)
+
+    def close(self) -> None:
+        super().close()
+        for open_socket in self.sockets:
+            open_socket.close()
+
+
+class _AnonymousSession(requests.Session):
+    """Left alone, requests sends a login from `.netrc`, and looks again at each redirect."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.auth = lambda request: request
+
+    def rebuild_auth(self, prepared_request: Any, response: Any) -> None:
+        pass
 
 
 def get_json(url: str, query: dict[str, int], seconds: float) -> dict[str, Any]:
@@ -66,7 +85,7 @@ def get_json(url: str, query: dict[str, int], seconds: float) -> dict[str, Any]:
     deadline.daemon = True
     deadline.start()
     try:
-        with requests.Session() as session:
+        with _AnonymousSession() as session:
             session.mount("http://", adapter)
             session.mount("https://", adapter)
             session.max_redirects = 2
