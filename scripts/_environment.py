@@ -20,27 +20,40 @@ def prepare(extras: str = "") -> Path:
     wanted = hashlib.sha256(recipe).hexdigest()
     if python.exists() and stamp.exists() and stamp.read_text() == wanted:
         return python
+    try:
+        _install(python, stamp, extras)
+        stamp.write_text(wanted)
+    except OSError as error:
+        sys.exit(
+            f"Could not set up {folder}: {error.strerror}."
+            " Copy the project to a folder that you can write to, and run it there."
+        )
+    except KeyboardInterrupt:
+        sys.exit(130)
+    return python
+
+
+def _install(python: Path, stamp: Path, extras: str) -> None:
+    folder = stamp.parent
+    folder.mkdir(exist_ok=True)
+    stamp.write_text("")  # fails now, with the real cause, if nothing can be written here
     print(f"Setting up {folder.name} (only this once)...", file=sys.stderr, flush=True)
     _step(
         [sys.executable, "-m", "venv", "--clear", str(folder)],
-        "Could not make an environment. On Debian or Ubuntu, install python3-venv first.",
+        "Could not make an environment. If ensurepip is missing, install python3-venv first.",
     )
     _step(
         [str(python), "-m", "pip", "install", "--quiet", "-e", f".[{extras}]" if extras else "."],
         "Could not install the dependencies. Check the network, then run this again.",
     )
-    stamp.write_text(wanted)
-    return python
 
 
 def _step(command: list, advice: str) -> None:
-    quiet_pip = {**os.environ, "PIP_DISABLE_PIP_VERSION_CHECK": "1"}
-    try:
-        failed = subprocess.call(command, cwd=ROOT, env=quiet_pip, stdout=sys.stderr)
-    except KeyboardInterrupt:
-        sys.exit(130)
-    if failed:
-        sys.exit(advice)
+    """What it says is shown only if it fails: on Ctrl+C that would be a traceback."""
+    quiet_pip = {**os.environ, "PIP_DISABLE_PIP_VERSION_CHECK": "1", "PIP_NO_INPUT": "1"}
+    done = subprocess.run(command, cwd=ROOT, env=quiet_pip, capture_output=True)
+    if done.returncode:
+        sys.exit((done.stdout + done.stderr).decode(errors="replace") + advice)
 
 
 def hand_over(command: list) -> None:

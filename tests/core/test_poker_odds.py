@@ -2,11 +2,11 @@
 
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from itertools import combinations, combinations_with_replacement
 from random import Random
 
 import pytest
-from phevaluator import evaluate_cards
 
 from game.core import Chips, IllegalActionError, InputError, Shoe, deck, parse_cards
 from game.core.cards import card_of, spell
@@ -21,9 +21,14 @@ from tests.helpers import cases
 POKER = cases("poker")
 
 
+@cache
+def phevaluator():
+    return pytest.importorskip("phevaluator", reason="it has no wheel for Windows on Arm")
+
+
 def oracle(cards):
     """From 1, the best, to 7,462."""
-    return evaluate_cards(*(4 * (card.rank - 2) + card.suit for card in cards))
+    return phevaluator().evaluate_cards(*(4 * (card.rank - 2) + card.suit for card in cards))
 
 
 @pytest.fixture(scope="module")
