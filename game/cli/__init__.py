@@ -8,12 +8,10 @@ from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
-from game.cli.arguments import COMMANDS, Parser
+from game.cli.arguments import COMMANDS, Parser, quoting_advice
+from game.cli.output import give_up_on, warn
+from game.cli.status import BAD_INPUT, FAILED, INTERRUPTED, FailedError
 from game.core import IllegalActionError, InputError, OutOfCardsError
-
-FAILED = 1
-BAD_INPUT = 2
-INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -23,15 +21,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = _run(list(sys.argv[1:] if argv is None else argv), args)
         sys.stdout.flush()
     except (InputError, IllegalActionError, OutOfCardsError) as error:
-        print(f"soft17: {error}", file=sys.stderr)
+        warn(f"{error}{quoting_advice(args)}")
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        _give_up_on_output()
-        return 0
     except Exception as error:
-        print(f"soft17: {_explain(error, getattr(args, 'data_dir', None))}", file=sys.stderr)
+        if _is_closed_pipe(error):
+            give_up_on(sys.stdout)
+            return 0
+        warn(_explain(error, getattr(args, "data_dir", None)))
         return FAILED
     return status
 
@@ -54,19 +52,23 @@ def _run(arguments: list[str], args: Namespace) -> int:
     command = import_module(f"game.cli.{name}")
     parser = Parser(name, command.__doc__ or "")
     command.add_arguments(parser)
-    status: int | None = command.run(parser.parse_intermixed_args(arguments, args))
+    status: int | None = command.run(parser.read(arguments, args))
     return status or 0
 
 
 def _explain(error: Exception, data_dir: str | None) -> str:
     if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EFBIG, errno.EIO):
-        _give_up_on_output()
+        give_up_on(sys.stdout)
         return str(error.strerror)
+    if isinstance(error, FailedError):
+        return str(error)
     from game.cli import crash
 
     return crash.report(error, data_dir)
 
 
-def _give_up_on_output() -> None:
-    """Python flushes again at exit, and would complain a second time."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+def _is_closed_pipe(error: Exception) -> bool:
+    if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        # Windows has no better word for it. It says the same of a bad path, but names that.
+        return error.filename is None and not sys.stdout.isatty()
+    return isinstance(error, BrokenPipeError)

@@ -1,9 +1,11 @@
 """What the commands' argument parsers share."""
 
 import argparse
-from collections.abc import Callable
-from typing import NoReturn
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, NoReturn
 
+from game.cli.output import warn
 from game.core import InputError
 from game.core.errors import quote
 
@@ -17,6 +19,22 @@ COMMANDS = {
     "equity": "count every Hold'em board",
     "hold": "rank the 32 video poker holds",
 }
+LISTS = ("--seen", "--board", "--dealer", "--cards", "--actions")
+"""Options whose one value holds several things. Given again, they add to it."""
+
+
+class Typed(NamedTuple):
+    """An option as it was typed, and the loose words between it and the next."""
+
+    flag: str
+    value: str | None
+    words: list[str]
+
+    def __str__(self) -> str:
+        return self.flag if self.value is None else f"{self.flag} {self.value}"
+
+    def with_quotes(self) -> str:
+        return f'{self.flag} "{quote(" ".join([self.value or "", *self.words]))[1:-1]}"'
 
 
 class Parser(argparse.ArgumentParser):
@@ -35,6 +53,37 @@ class Parser(argparse.ArgumentParser):
             formatter_class=argparse.RawDescriptionHelpFormatter,
             allow_abbrev=False,
         )
+        self.register("type", int, _integer)
+
+    def read(self, arguments: Sequence[str], args: argparse.Namespace) -> argparse.Namespace:
+        """Parse into `args`, dropping nothing in silence. `args.typed` lists the options."""
+        args.typed = self._as_typed(arguments)
+        self.parse_intermixed_args(arguments, args)
+        by_name: dict[str, list[Typed]] = {}
+        for option in args.typed:
+            by_name.setdefault(self._option_string_actions[option.flag].dest, []).append(option)
+        for name, options in by_name.items():
+            *earlier, last = options
+            if last.flag in LISTS:
+                setattr(args, name, " ".join(option.value or "" for option in options))
+            elif not isinstance(getattr(args, name, None), list):
+                for lost in dict.fromkeys(str(o) for o in earlier if str(o) != str(last)):
+                    warn(f"{quote(lost)} is overruled by the later {quote(str(last))}")
+        return args
+
+    def _as_typed(self, arguments: Sequence[str]) -> list[Typed]:
+        options: list[Typed] = []
+        words = iter(arguments)
+        for word in words:
+            flag, equals, value = word.partition("=")
+            if word == "--":
+                break
+            if action := self._option_string_actions.get(flag):
+                given = value if equals else None if action.nargs == 0 else next(words, "")
+                options.append(Typed(flag, given, []))
+            elif options and not word.startswith("--"):
+                options[-1].words.append(word)
+        return options
 
     def add_json(self) -> None:
         self.add_argument("--json", action="store_true", help="print JSON, for programs")
@@ -43,11 +92,19 @@ class Parser(argparse.ArgumentParser):
         raise InputError(f"{' '.join(message.split())} (see {self.prog} --help)")
 
 
+def quoting_advice(args: argparse.Namespace) -> str:
+    """For the end of an error: the likely mend, if loose words follow a list of one word."""
+    for option in getattr(args, "typed", ()):
+        if option.flag in LISTS and option.words and not any(" " in w for w in option.words):
+            return f"; to give {option.flag} several, quote them: {option.with_quotes()}"
+    return ""
+
+
 def whole_number(least: int, most: int = 10**15) -> Callable[[str], int]:
     def convert(text: str) -> int:
         try:
-            if least <= int(text) <= most:
-                return int(text)
+            if least <= (value := _integer(text)) <= most:
+                return value
         except ValueError:
             pass
         name_the_top = most < 10**15 or len(text) > 15
@@ -55,3 +112,9 @@ def whole_number(least: int, most: int = 10**15) -> Callable[[str], int]:
         raise argparse.ArgumentTypeError(f"{quote(text)} is not a whole number {limits}")
 
     return convert
+
+
+def _integer(text: str) -> int:
+    """Commas count only between thousands: 1,5 is one and a half to much of the world."""
+    grouped = re.fullmatch(r"[+-]?[1-9][0-9]{0,2}(,[0-9]{3})+", text.strip())
+    return int(text.replace(",", "") if grouped else text)

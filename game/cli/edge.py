@@ -10,7 +10,7 @@ from argparse import Namespace
 from game.cli.arguments import Parser
 from game.cli.output import to_json
 from game.cli.rule_flags import add_rule_flags, rules_from
-from game.core.notation import as_shoe_cards
+from game.core.notation import as_shoe_cards, spell_ranks
 from game.core.odds.strategy import house_edge_percent, shuffle_due
 
 
@@ -28,5 +28,7 @@ def run(args: Namespace) -> None:
         print(to_json({"house_edge_percent": edge, "shuffle_due": shuffled}))
         return
     print(f"House edge {edge:.3f}%" + (" (the player has the advantage)" if edge < 0 else ""))
+    if seen:
+        print(f"Seen: {spell_ranks(seen)}")
     if shuffled:
         print("So few cards are left that a shuffle is due: this is for a full shoe.")

@@ -34,4 +34,6 @@ def run(args: Namespace) -> None:
         figures = f"{player.equity:.2%}", f"{player.wins:,}", f"{player.ties:,}"
         rows.append((spell(parse_cards(hand)), *figures, spell(cards)))
     print_columns(rows, "<>>><")
+    if board := parse_cards(args.board):
+        print(f"Board so far: {spell(board)}")
     print(f"Boards counted: {result.boards:,}")

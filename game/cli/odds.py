@@ -9,8 +9,12 @@ from argparse import Namespace
 from dataclasses import asdict
 
 from game.cli.arguments import Parser
-from game.cli.output import print_columns, to_json
+from game.cli.output import print_columns, to_json, warn
 from game.cli.rule_flags import add_rule_flags, rules_from
+from game.core import InputError
+from game.core.blackjack import Rules, total
+from game.core.errors import quote
+from game.core.notation import as_shoe_cards, spell_ranks
 from game.core.odds import hand_odds
 
 
@@ -25,11 +29,13 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> None:
-    odds = hand_odds(" ".join(args.hand), args.dealer, rules_from(args), args.seen)
+    hand, rules = _whole_hand(args), rules_from(args)
+    odds = hand_odds(hand, args.dealer, rules, args.seen)
     if args.json:
         known = {name: value for name, value in asdict(odds).items() if value is not None}
         print(to_json({"best": odds.best, **known}))
         return
+    print(_position(hand, args.dealer, args.seen, rules))
     rows = [
         (action, f"{value:+.4f}", "best" if action is odds.best else "")
         for action, value in odds.ev.items()
@@ -47,3 +53,23 @@ def run(args: Namespace) -> None:
         print(f"Insurance, before the peek, is worth {odds.insurance:+.4f}.")
     if odds.estimate:
         print("An estimate: the cards left could run out, so those seen are counted in too.")
+
+
+def _whole_hand(args: Namespace) -> str:
+    """An option takes one word, so its second card would slip into the hand."""
+    hand = " ".join(args.hand)
+    for place, option in enumerate(args.typed):
+        if option.value is None or not option.words:
+            continue
+        if sum(len(later.words) for later in args.typed[place:]) < len(args.hand):
+            raise InputError(f"the hand {quote(hand)} is split around {option.flag}")
+        if option.flag == "--seen" and " " not in option.value and len(args.hand) > 1:
+            warn(f"--seen takes only {quote(option.value)}, so the hand is {quote(hand)}")
+    return hand
+
+
+def _position(hand: str, dealer: str, seen: str, rules: Rules) -> str:
+    mine, theirs, gone = as_shoe_cards(hand, dealer, seen)
+    shoe = "1 deck" if rules.decks == 1 else f"{rules.decks} decks"
+    words = f"{spell_ranks(mine)} ({total(mine)}) against {spell_ranks(theirs)}, {shoe}"
+    return f"{words}, seen {spell_ranks(gone)}" if gone else words

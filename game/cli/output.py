@@ -1,8 +1,10 @@
 """How values are printed."""
 
 import json
+import os
+import sys
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, TextIO
 
 from game.core import Card, Chips
 
@@ -27,3 +29,16 @@ def print_columns(rows: Iterable[Iterable[object]], align: str) -> None:
     for row in cells:
         padded = (f"{c:{side}{width}}" for c, side, width in zip(row, align, widths, strict=True))
         print("  ".join(padded).rstrip())
+
+
+def warn(message: str) -> None:
+    """One line on standard error. If nobody is listening there, the answers still go on."""
+    try:
+        print(f"soft17: {message}", file=sys.stderr, flush=True)
+    except OSError:
+        give_up_on(sys.stderr)
+
+
+def give_up_on(stream: TextIO) -> None:
+    """Python flushes again at exit, and would complain a second time."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -3,20 +3,19 @@
 Examples:
   soft17 poker Jd Ts 9h 8c 7c
   soft17 poker "Ah Kh" "Qs Qd" --board "Qh 7h 2c 9h 3s"
-  soft17 poker --file hands.csv --json
+  soft17 poker --file hands.csv --column hand --json
 """
 
-import re
-import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from io import BufferedReader
 from random import SystemRandom
 
-from game.cli import BAD_INPUT
 from game.cli.arguments import Parser
-from game.cli.lines import LONGEST_LINE, read_lines
-from game.cli.output import print_columns, to_json
+from game.cli.hand_files import Row, has_other_columns, merges_columns, rows_of
+from game.cli.lines import read_lines
+from game.cli.output import print_columns, to_json, warn
+from game.cli.status import BAD_INPUT
 from game.core import Card, InputError, deck, parse_cards
 from game.core.cards import spell
 from game.core.errors import quote
@@ -26,8 +25,11 @@ from game.core.poker.lookup import check_hand
 from game.core.poker.words import describe, title
 
 Hand = tuple[Card, ...]
-# An empty row, a comment, or the line by which Excel names its separator.
-_NOTHING_TO_ANSWER = r"""[\s,;"'\ufeff]*(#|$|sep=.?"?[,;\s]*$)"""
+MOST_ERRORS = 20
+_NOT_OMAHA = (
+    "any five cards may play here, unlike Omaha's two from the hand and three from the board"
+)
+_MERGED = "its cells are read as one hand; pick one with --column NAME, or put | between hands"
 
 
 def add_arguments(parser: Parser) -> None:
@@ -35,6 +37,13 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument("--board", default="", metavar="CARDS", help="cards that all hands share")
     parser.add_argument(
         "--file", help="a hand a line, or several with | between; - is standard input"
+    )
+    parser.add_argument(
+        "--column",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="read only this column of the file; several make one hand",
     )
     parser.add_json()
 
@@ -45,9 +54,16 @@ def run(args: Namespace) -> int:
     if args.file is not None:
         if args.hands:
             raise InputError(f"{quote(' '.join(args.hands))}: give hands or --file, not both")
-        return _answer_file(args.file, board, args.json)
+        with _open(args.file) as file:
+            return _answer_rows(rows_of(read_lines(file), args.column), board, args)
+    if args.column:
+        raise InputError("--column picks a column of a file; give --file too")
     hands = _join_loose_cards(args.hands) if args.hands else [_deal(board)]
+    _refuse_too_many(hands, board, "quote each of several hands")
+    like_omaha = _is_like_omaha(hands, board)
     hands = _with_board(hands, board)
+    if like_omaha:
+        warn(_NOT_OMAHA)
     if args.json:
         print(to_json(_as_data(hands)))
     else:
@@ -55,22 +71,43 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _answer_file(name: str, board: Hand, as_json: bool) -> int:
-    status = 0
-    with _open(name) as file:
-        for number, line in enumerate(read_lines(file), start=1):
-            try:
-                if line is None:
-                    raise InputError(f"longer than {LONGEST_LINE:,} characters")
-                if not re.match(_NOTHING_TO_ANSWER, line):
-                    hands = _with_board([parse_cards(text) for text in line.split("|")], board)
-                    print(
-                        to_json(_as_data(hands)) if as_json else _as_line(hands), flush=name == "-"
-                    )
-            except InputError as error:
-                print(f"soft17: line {number}: {error}", file=sys.stderr)
-                status = BAD_INPUT
-    return status
+def _answer_rows(rows: Iterable[Row], board: Hand, args: Namespace) -> int:
+    errors = 0
+    warned: set[str] = set()
+    for row in rows:
+        try:
+            hands = _hands_in(row, board)
+            whole = _with_board(hands, board)
+            answer = to_json(_as_data(whole)) if args.json else _as_line(whole)
+        except InputError as error:
+            errors += 1
+            if errors <= MOST_ERRORS:
+                mend = "; name the hand's column with --column NAME"
+                warn(f"line {row.number}: {error}{mend if has_other_columns(row) else ''}")
+            continue
+        for doubt in _doubts(row, hands, board, args.column):
+            if doubt not in warned:
+                warned.add(doubt)
+                warn(f"line {row.number}: {doubt}")
+        print(answer, flush=args.file == "-")
+    if errors > MOST_ERRORS:
+        warn(f"and {errors - MOST_ERRORS:,} more, making {errors:,} lines that are not hands")
+    return BAD_INPUT if errors else 0
+
+
+def _hands_in(row: Row, board: Hand) -> list[Hand]:
+    if row.fault:
+        raise InputError(row.fault)
+    hands = [parse_cards(text) for text in row.text.split("|")]
+    _refuse_too_many(hands, board, "put | between hands")
+    return hands
+
+
+def _doubts(row: Row, hands: Sequence[Hand], board: Hand, columns: Sequence[str]) -> Iterable[str]:
+    if _is_like_omaha(hands, board):
+        yield _NOT_OMAHA
+    if not columns and len(hands) == 1 and merges_columns(row, len(hands[0])):
+        yield _MERGED
 
 
 def _open(name: str) -> BufferedReader:
@@ -106,6 +143,18 @@ def _join_loose_cards(texts: Sequence[str]) -> list[Hand]:
             raise
         return [parse_cards(" ".join(texts))]
     return [sum(hands, ())] if all(len(hand) == 1 for hand in hands) else hands
+
+
+def _is_like_omaha(hands: Sequence[Hand], board: Hand) -> bool:
+    return len(board) >= 3 and any(len(hand) == 4 for hand in hands)
+
+
+def _refuse_too_many(hands: Sequence[Hand], board: Hand, advice: str) -> None:
+    for hand in hands:
+        if len(hand + board) > 7:
+            mend = _NOT_OMAHA if _is_like_omaha([hand], board) else advice
+            given = f"{quote(spell(hand + board))}: {len(hand + board)} cards"
+            raise InputError(f"{given}, but a hand needs 5 to 7; {mend}")
 
 
 def _with_board(hands: Sequence[Hand], board: Hand) -> list[Hand]:

@@ -85,6 +85,11 @@ def as_blackjack_cards(cards: Cards) -> tuple[Card, ...]:
     return as_shoe_cards(cards)[0] if isinstance(cards, str) else as_cards(cards)
 
 
+def spell_ranks(cards: Iterable[Card]) -> str:
+    """Write blackjack cards as players do, without their suits."""
+    return " ".join("10" if card.rank == 10 else RANK_LETTERS[card.rank - 2] for card in cards)
+
+
 def refuse_repeats(cards: tuple[Card, ...]) -> None:
     """For games of one deck."""
     for card, copies in Counter(cards).items():

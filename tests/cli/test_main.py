@@ -1,9 +1,9 @@
+import errno
 import os
 import shlex
 import subprocess
 import sys
 from importlib import import_module
-from pathlib import Path
 
 import pytest
 
@@ -64,7 +64,7 @@ def test_a_closed_pipe_ends_a_command_quietly():
     assert done.stderr == b""
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a device that is always full")
 @pytest.mark.parametrize(
     ("line", "status", "said"),
     [("history >/dev/full", 1, "soft17: No space left on device\n"), ("poker >&-", 0, "")],
@@ -86,3 +86,17 @@ def test_output_that_cannot_be_written(line, status, said):
 )
 def test_errors_name_the_true_cause(soft17, arguments, cause):
     assert cause in soft17.error(*arguments)
+
+
+@pytest.mark.parametrize(
+    ("platform", "path", "status"), [("win32", None, 0), ("win32", "a?b", 1), ("linux", None, 1)]
+)
+def test_windows_calls_a_closed_pipe_an_invalid_argument(platform, path, status):
+    code = (
+        "import sys; from game.cli import crash, main, poker\n"
+        f"def closed(*_): raise OSError({errno.EINVAL}, 'Invalid argument', {path!r})\n"
+        "poker.print_columns, crash.report = closed, lambda *_: 'a crash'\n"
+        f"sys.platform = {platform!r}; sys.exit(main(['poker']))"
+    )
+    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (status, "soft17: a crash\n" if status else "")
