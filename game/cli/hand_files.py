@@ -96,7 +96,7 @@ def _only_columns(rows: Iterator[Row], columns: Sequence[str]) -> Iterator[Row]:
 
 
 def _find_header(rows: Iterator[Row], columns: Sequence[str]) -> tuple[str, list[str]]:
-    wanted, widest = [_plain(column) for column in columns], [""]
+    wanted, widest = [_plain(column) for column in columns], list[str]()
     for row in islice((row for row in rows if row.text.strip()), 2 * MOST_HEADINGS):
         splits = [(separator, _cells(row.text, separator)) for separator in _SEPARATORS]
         for separator, cells in sorted(splits, key=lambda split: -len(split[1])):
@@ -106,7 +106,7 @@ def _find_header(rows: Iterator[Row], columns: Sequence[str]) -> tuple[str, list
                     if names.count(name) > 1:
                         raise InputError(f"line {row.number}: two columns are named {quote(name)}")
                 return separator, names
-            if _is_heading(row.text) and len(cells) >= len(widest):
+            if _is_heading(row.text) and len(cells) > len(widest):
                 widest = cells
     found = ", ".join(filter(None, widest))
     advice = f"it has {quote(found, 200)}" if found else "put one on its first line"

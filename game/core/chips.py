@@ -5,7 +5,7 @@ from functools import total_ordering
 from operator import index
 from typing import Self
 
-from game.core.errors import IllegalActionError, InputError, quote
+from game.core.errors import IllegalActionError, InputError, quote, wrong_type
 
 
 @total_ordering
@@ -31,7 +31,10 @@ class Chips:
     @classmethod
     def from_hundredths(cls, hundredths: int) -> Self:
         chips = object.__new__(cls)
-        chips._hundredths = index(hundredths)
+        try:
+            chips._hundredths = index(hundredths)
+        except TypeError:
+            raise wrong_type(hundredths, "a whole number of hundredths") from None
         return chips
 
     @property

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from game.core.cards import RANK_LETTERS, SUIT_LETTERS, Card, Rank, Suit, card_of, deck, spell
-from game.core.errors import InputError, quote
+from game.core.errors import InputError, quote, wrong_type
 
 Cards = str | Card | Iterable[Card]
 """What the library takes wherever it wants cards: text in any notation, or the cards."""
@@ -35,6 +35,8 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     Traceback (most recent call last):
     game.core.errors.InputError: 'As 1h': '1' is no rank (use 2 to 10, J, Q, K or A)
     """
+    if not isinstance(text, str):
+        raise wrong_type(text, "one string of cards, such as 'As Kd'")
     return tuple(card_of(rank, suit or 0) for rank, suit in _read(text, need_suits=True))
 
 
@@ -46,6 +48,15 @@ def as_cards(cards: Cards) -> tuple[Card, ...]:
         if not isinstance(card, Card):
             raise InputError(f"{card!r} is not a Card; give cards, or one string of them")
     return given
+
+
+def as_hands(hands: Iterable[Cards]) -> Iterable[Cards]:
+    """One string is one hand, and not a hand for each letter."""
+    if isinstance(hands, str):
+        return [hands]
+    if not hasattr(hands, "__iter__"):
+        raise wrong_type(hands, "a list of hands")
+    return hands
 
 
 def as_shoe_cards(*groups: Cards, decks: int | None = None) -> list[tuple[Card, ...]]:

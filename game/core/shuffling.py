@@ -7,6 +7,8 @@ from random import Random
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from game.core.cards import Card
+from game.core.errors import wrong_type
+from game.core.notation import as_cards
 
 
 class Source(StrEnum):
@@ -33,10 +35,12 @@ class RandomShuffler:
     """Every order is equally likely, given a fair source of randomness."""
 
     def __init__(self, random: Random) -> None:
+        if isinstance(random, type) or not hasattr(random, "shuffle"):
+            raise wrong_type(random, "a source of randomness, such as random.Random(17)")
         self._random = random
 
     def shuffle(self, cards: Sequence[Card], decks: int) -> Shuffled:
-        order = list(cards)
+        order = list(cards if type(cards) is list else as_cards(cards))  # a shoe gives a list
         self._random.shuffle(order)
         return Shuffled(order, Source.LOCAL)
 

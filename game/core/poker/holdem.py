@@ -5,7 +5,7 @@ from itertools import chain
 
 from game.core.cards import Card, deck, spell
 from game.core.errors import InputError, quote
-from game.core.notation import Cards, as_cards, refuse_repeats
+from game.core.notation import Cards, as_cards, as_hands, refuse_repeats
 from game.core.poker.lookup import check_hand, winners
 
 MAX_PLAYERS = 6
@@ -18,7 +18,7 @@ def check_board(board: tuple[Card, ...]) -> None:
 
 
 def check_deal(hands: Iterable[Cards], board: Cards) -> tuple[list[Pocket], tuple[Card, ...]]:
-    pockets = [as_cards(hand) for hand in ([hands] if isinstance(hands, str) else hands)]
+    pockets = [as_cards(hand) for hand in as_hands(hands)]
     shared = as_cards(board)
     if not 2 <= len(pockets) <= MAX_PLAYERS:
         given = quote(" | ".join(map(spell, pockets)))

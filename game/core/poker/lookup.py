@@ -10,7 +10,7 @@ from itertools import combinations
 
 from game.core.cards import CARD_SHIFT, SUIT_SHIFT, Card, spell
 from game.core.errors import InputError, quote
-from game.core.notation import Cards, as_cards, refuse_repeats
+from game.core.notation import Cards, as_cards, as_hands, refuse_repeats
 from game.core.poker.ranking import HandRank, rank_five
 
 RANKS_MASK = (1 << SUIT_SHIFT) - 1
@@ -122,6 +122,6 @@ def winners(hands: Iterable[Cards]) -> list[int]:
     >>> winners(["Ac Ad 9h 5s 2c", "As Ah Td 4s 2d"])
     [1]
     """
-    strengths = [evaluate(hand) for hand in ([hands] if isinstance(hands, str) else hands)]
+    strengths = [evaluate(hand) for hand in as_hands(hands)]
     best = max(strengths, default=None)
     return [place for place, strength in enumerate(strengths) if strength == best]

@@ -15,7 +15,7 @@ MOST_CHIPS = 5
 
 
 def check_terms(pay_table: str, bet: int) -> None:
-    if pay_table not in PAY_TABLES:
+    if not isinstance(pay_table, str) or pay_table not in PAY_TABLES:
         raise InputError(f"{quote(str(pay_table))} is no pay table; use {' or '.join(PAY_TABLES)}")
     if type(bet) is not int or not 1 <= bet <= MOST_CHIPS:
         raise InputError(f"a bet of {bet!r}: bets are whole chips from 1 to {MOST_CHIPS}")
