@@ -93,9 +93,11 @@ class Parser(argparse.ArgumentParser):
 
 
 def quoting_advice(args: argparse.Namespace) -> str:
-    """For the end of an error: the likely mend, if loose words follow a list of one word."""
+    """For the end of an error: the likely mend, if loose words follow a list's value."""
+    hands = getattr(args, "hand", None) or getattr(args, "hands", None)
     for option in getattr(args, "typed", ()):
-        if option.flag in LISTS and option.words and not any(" " in w for w in option.words):
+        loose = option.words not in ([], hands) and not any(" " in word for word in option.words)
+        if option.flag in LISTS and loose:
             return f"; to give {option.flag} several, quote them: {option.with_quotes()}"
     return ""
 

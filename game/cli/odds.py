@@ -62,7 +62,9 @@ def _whole_hand(args: Namespace) -> str:
         if option.value is None or not option.words:
             continue
         if sum(len(later.words) for later in args.typed[place:]) < len(args.hand):
-            raise InputError(f"the hand {quote(hand)} is split around {option.flag}")
+            raise InputError(
+                f"the hand {quote(hand)} is split around {option.flag}; keep it together"
+            )
         if option.flag == "--seen" and " " not in option.value and len(args.hand) > 1:
             warn(f"--seen takes only {quote(option.value)}, so the hand is {quote(hand)}")
     return hand

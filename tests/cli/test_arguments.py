@@ -72,3 +72,7 @@ def test_text_answers_name_the_position(soft17):
     assert odds.startswith("A 6 (soft 17) against 10, 1 deck, seen 5 K\n")
     assert "Seen: 5 10\n" in soft17.text("edge", "--decks", 1, "--seen", "5 T")
     assert "Qh 7h 2c\n" in soft17.text("equity", "AhKh", "QsQd", "--board", "qh7h2c")
+
+
+def test_a_whole_hand_after_an_option_gets_no_advice_on_quoting(soft17):
+    assert "quote" not in soft17.error("odds", "--dealer", 10, 1, 6)
