@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.core import Chips, deck
 from game.core.blackjack.rules import OPENING_BANKROLL
 from game.core.shoe import snapshot
-from game.store.video_seat import VIDEO_POKER
+from game.store.seats import VIDEO_POKER
 from game.ui.scenes.blackjack import BlackjackScene
 from game.ui.scenes.poker.machine import MachineScene
 from game.ui.scenes.poker.tab import StudyTab

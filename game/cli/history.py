@@ -8,6 +8,7 @@ Examples:
 
 import csv
 import io
+import json
 import sqlite3
 import sys
 from argparse import Namespace
@@ -25,10 +26,10 @@ from game.core.blackjack import Rules
 from game.core.blackjack.rules import OPENING_BANKROLL
 from game.core.chips import signed
 from game.store import files, schema
-from game.store.database import read_state
+from game.store.database import FAULTS, Database
+from game.store.errors import NewerSaveError
 from game.store.history import History, Rebuy, RoundRecord
-from game.store.profile import NONSENSE
-from game.store.video_seat import VIDEO_POKER
+from game.store.seats import VIDEO_POKER
 
 _COLUMNS = ("time", "table", "bet", "net", "source", "rules", "bankroll_before", "cards", "actions")
 
@@ -53,9 +54,9 @@ def run(args: Namespace) -> None:
         if not error.filename:  # it is the output that has failed
             raise
         raise InputError(f"the save in {folder} cannot be read: {error.strerror}") from None
-    except files.NewerSaveError as error:
+    except NewerSaveError as error:
         raise InputError(files.explain(error, folder)) from None
-    except NONSENSE as error:
+    except FAULTS as error:
         raise InputError(f"the save in {folder} cannot be read: {error}") from None
 
 
@@ -74,7 +75,10 @@ def _open(path: Path) -> sqlite3.Connection:
 
 
 def _print(connection: sqlite3.Connection, args: Namespace) -> None:
-    state, history = read_state(connection), History(lambda: connection)
+    state = {key: json.loads(value) for key, value in connection.execute("SELECT * FROM state")}
+    database = Database.__new__(Database)
+    database.connection = connection
+    history = History(database)
     bankroll = Chips.from_hundredths(state.get("bankroll", OPENING_BANKROLL.hundredths))
     in_progress = any("round" in value for key, value in state.items() if key.startswith("seat."))
     first = 1 if args.last is None else max(1, len(history) - args.last + 1)

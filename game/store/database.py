@@ -1,24 +1,16 @@
 """A save that always works: on disk when it can be, and otherwise in memory."""
 
-import json
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
 from game.store import files, schema
+from game.store.errors import DamagedSaveError, NewerSaveError
 
 Statement = tuple[str, Sequence[object]]
-FAULTS = (sqlite3.Error, OSError, UnicodeError, files.NewerSaveError, files.DamagedSaveError)
-
-
-def put(key: str, value: object) -> Statement:
-    return "INSERT OR REPLACE INTO state VALUES (?, ?)", (key, json.dumps(value))
-
-
-def read_state(connection: sqlite3.Connection) -> Mapping[str, Any]:
-    return {key: json.loads(value) for key, value in connection.execute("SELECT * FROM state")}
+FAULTS = (sqlite3.Error, OSError, UnicodeError, NewerSaveError, DamagedSaveError)
 
 
 class Database:
@@ -28,6 +20,7 @@ class Database:
         self.notices: list[str] = []
         """What the player has yet to be told."""
         self.saving = False
+        self.trouble = ""
         self.connection = _in_memory(None)
         self._path = folder / files.SAVE_NAME
         self._lock: sqlite3.Connection | None = None
@@ -48,6 +41,12 @@ class Database:
         except sqlite3.Error as error:
             self._stop_saving(error)
             self._commit(statements)
+
+    def read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
+        return self.connection.execute(query, values).fetchall()
+
+    def retry(self) -> bool:
+        return self.saving
 
     def replace_damaged(self) -> None:
         """For damage that SQLite cannot see: a sound file whose contents make no sense."""
@@ -109,7 +108,8 @@ class Database:
     def _stop_saving(self, error: Exception, keep_history: bool = True) -> None:
         self.connection.close()
         self.connection, self.saving = _in_memory(None), False
-        if keep_history and not (files.is_damage(error) or isinstance(error, files.NewerSaveError)):
+        self.trouble = "the save cannot be written"
+        if keep_history and not (files.is_damage(error) or isinstance(error, NewerSaveError)):
             with suppress(*FAULTS), closing(files.open_to_read(self._path)) as saved:
                 copy = _in_memory(saved)
                 self.connection.close()

@@ -3,32 +3,15 @@
 import errno
 import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 
 from game.store import schema
+from game.store.errors import DamagedSaveError, NewerSaveError
 
 SAVE_NAME = "soft17.sqlite3"
-
-
-class NewerSaveError(Exception):
-    pass
-
-
-class DamagedSaveError(Exception):
-    pass
-
-
-@contextmanager
-def decoding() -> Iterator[None]:
-    """For reading saved fields, never for playing: there the same errors would be our own bugs."""
-    try:
-        yield
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
-        raise DamagedSaveError from error
 
 
 def data_folder(flag: str | None) -> Path:

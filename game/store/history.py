@@ -1,14 +1,15 @@
 """Finished rounds and rebuys. No query's cost grows with the length of the history but export's."""
 
 import json
-import sqlite3
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from game.core import Chips
-from game.store.database import Statement
+from game.core import Card, Chips
+from game.core.blackjack import Action, Rules
+from game.store import codecs, shapes
+from game.store.database import Database, Statement
 
 _chips = Chips.from_hundredths
 _ROUNDS = """SELECT rounds.id, time, table_key, rules, bankroll_before, bet, net, source, cards,
@@ -34,6 +35,18 @@ class RoundRecord(NamedTuple):
     actions: str
     result: int
     summary: str
+
+    @property
+    def moves(self) -> tuple[Action, ...]:
+        return tuple(shapes.member(Action, action) for action in self.actions.split())
+
+    @property
+    def table_rules(self) -> Rules:
+        return codecs.read_rules(self.rules)
+
+    @property
+    def held(self) -> tuple[Card, ...]:
+        return shapes.cards(self.actions.replace("hold:", "").removesuffix("draw").strip())
 
 
 class Rebuy(NamedTuple):
@@ -72,19 +85,34 @@ def spread(last: int, points: int) -> list[int]:
 class History:
     """Rounds are numbered from 1 with no gaps."""
 
-    def __init__(self, connection: Callable[[], sqlite3.Connection]) -> None:
-        """Asks for the `connection` each time, as a failing disk has it replaced."""
-        self._connection = connection
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    @property
+    def count(self) -> int:
+        return len(self)
+
+    def page(self, skip: int, size: int) -> list[RoundRecord]:
+        return list(self.rounds(len(self) - skip - size + 1, len(self) - skip))[::-1]
 
     def __len__(self) -> int:
-        return int(self._connection().execute("SELECT max(id) FROM rounds").fetchone()[0] or 0)
+        return int(
+            self._database.connection.execute("SELECT max(id) FROM rounds").fetchone()[0] or 0
+        )
 
     def rounds(self, first: int = 1, last: int = 2**62) -> Iterator[RoundRecord]:
         """Oldest first, read as they are asked for."""
         query = f"{_ROUNDS} WHERE rounds.id BETWEEN ? AND ? ORDER BY rounds.id"
-        for number, time, table, rules, before, bet, net, *story in self._connection().execute(
-            query, (first, last)
-        ):
+        for (
+            number,
+            time,
+            table,
+            rules,
+            before,
+            bet,
+            net,
+            *story,
+        ) in self._database.connection.execute(query, (first, last)):
             yield RoundRecord(
                 number, time, table, _rules(rules), _chips(before), _chips(bet), _chips(net), *story
             )
@@ -95,7 +123,7 @@ class History:
         self.rebuys()
 
     def rebuys(self) -> list[Rebuy]:
-        rows = self._connection().execute(
+        rows = self._database.connection.execute(
             "SELECT time, after_round, amount FROM rebuys ORDER BY id"
         )
         return [Rebuy(time, after, _chips(amount)) for time, after, amount in rows]
@@ -104,7 +132,7 @@ class History:
         """The bankroll before the first round, and after each of up to `points` rounds."""
         numbers = ",".join(map(str, spread(len(self), points)))
         query = f"SELECT bankroll_before, net FROM rounds WHERE id IN ({numbers}) ORDER BY id"
-        rows = self._connection().execute(query).fetchall()
+        rows = self._database.connection.execute(query).fetchall()
         return [rows[0][0] / 100, *((before + net) / 100 for before, net in rows)] if rows else []
 
 

@@ -1,27 +1,19 @@
 """One player's chips and tables, saved after every move."""
 
-from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import asdict, replace
-from operator import index
+from dataclasses import replace
 from pathlib import Path
 
-from game.core import Chips, Shoe, Shuffler
-from game.core.blackjack import CASINO, Rules, Table
-from game.core.blackjack.rules import MAX_BET, MIN_BET, OPENING_BANKROLL, OPENING_BET, TABLES
-from game.core.poker.video import VideoPoker
-from game.store.database import FAULTS, Database, put, read_state
-from game.store.files import DamagedSaveError, decoding
+from game.core import Shoe, Shuffler
+from game.core.blackjack import Rules, Table
+from game.core.blackjack.rules import OPENING_BANKROLL, TABLES
+from game.core.chips import Chips
+from game.store import state
+from game.store.database import Database
 from game.store.history import History, add_rebuy, add_round
 from game.store.progress import Progress
-from game.store.schema import RECORD_TABLES
-from game.store.seat import Seat
-from game.store.settings import Settings
+from game.store.seats import VIDEO_POKER, Seat, VideoSeat
 from game.store.tally import Tally
-from game.store.video_seat import VIDEO_POKER, VideoSeat
-
-NONSENSE = (*FAULTS, ValueError, LookupError, TypeError, AttributeError)
-"""What reading a save can raise when its contents have been spoiled."""
 
 
 class Profile:
@@ -33,48 +25,16 @@ class Profile:
         self.progress = Progress(database)
         self.visit = Tally()
         self.poker_shoe = Shoe(1, new_shuffler())
-        try:
-            self._load()
-        except FAULTS:
-            database.replace_damaged()
-            self._load()
-        self.settings = Settings.from_state(read_state(database.connection))
+        self.history = History(database)
+        self.settings = self._load().settings
         self._saved_settings = replace(self.settings)
 
-    def _load(self) -> None:
-        with decoding():
-            state = read_state(self.database.connection)
-            self.bankroll = Chips.from_hundredths(
-                index(state.get("bankroll", OPENING_BANKROLL.hundredths))
-            )
-            self.last_bet = Chips.from_hundredths(
-                index(state.get("last_bet", OPENING_BET.hundredths))
-            )
-            self.custom_rules = Rules(
-                **state.get("custom", asdict(replace(CASINO, name="Custom", decks=2)))
-            )
-        self.tallies: defaultdict[str, Tally] = defaultdict(Tally)
-        self._seats: dict[str, Seat] = {}
-        shoe = Shoe(1, self._new_shuffler())
-        self._video = VideoSeat(VideoPoker(shoe, self.bankroll), shoe)
-        for name, value in state.items():
-            kind, _, key = name.partition(".")
-            if kind == "tally":
-                with decoding():
-                    self.tallies[key] = Tally.from_json(value)
-            elif kind == "seat" and key == VIDEO_POKER:
-                self._video = VideoSeat.from_json(value, self._new_shuffler())
-            elif kind == "seat":
-                self._seats[key] = Seat.from_json(value, self._new_shuffler())
-        if self.bankroll < Chips(0) or not Chips(MIN_BET) <= self.last_bet <= Chips(MAX_BET):
-            raise DamagedSaveError
-        with decoding():
-            self.history.check()
-            self.progress.check()
-
-    @property
-    def history(self) -> History:
-        return History(lambda: self.database.connection)
+    def _load(self) -> state.State:
+        saved = state.load_state(self.database, self._new_shuffler)
+        self.bankroll, self.last_bet = saved.bankroll, saved.last_bet
+        self.custom_rules, self.tallies = saved.custom_rules, saved.tallies
+        self._seats, self._video = saved.seats, saved.video
+        return saved
 
     @property
     def is_new(self) -> bool:
@@ -127,31 +87,29 @@ class Profile:
     def record(self, key: str) -> None:
         """Call after each deal or action, before its result is shown."""
         seat = self._all_seats[key]
-        changes = [put(f"seat.{key}", seat.to_json())]
+        changes = [state.put_seat(key, seat) if isinstance(seat, Seat) else state.put_video(seat)]
         if seat.has_stakes:
             self.bankroll = seat.bankroll
-            changes.append(put("bankroll", self.bankroll.hundredths))
+            changes.append(state.put_bankroll(self.bankroll))
         if seat.has_stakes and isinstance(seat, Seat):
             self.last_bet = seat.table.view.bet
-            changes.append(put("last_bet", self.last_bet.hundredths))
+            changes.append(state.put_last_bet(self.last_bet))
         if not seat.is_open:
             record, natural = seat.finished_round(key)
             if not seat.has_stakes:  # its own figure is from its deal, which may be long past
                 record = record._replace(bankroll_before=self._bankroll_with_stakes)
             for tally in (self.tallies[key], self.visit):
                 tally.count(record.result, record.net, natural)
-            changes += [*add_round(record), put(f"tally.{key}", self.tallies[key].to_json())]
+            changes += [*add_round(record), state.put_tally(key, self.tallies[key])]
         self.database.write(changes)
 
     def rebuy(self) -> None:
         self.bankroll += OPENING_BANKROLL
-        self.database.write(
-            [put("bankroll", self.bankroll.hundredths), add_rebuy(OPENING_BANKROLL)]
-        )
+        self.database.write([state.put_bankroll(self.bankroll), add_rebuy(OPENING_BANKROLL)])
 
     def set_custom_rules(self, rules: Rules) -> None:
         self.custom_rules = rules
-        self.database.write([put("custom", asdict(rules))])
+        self.database.write([state.put_custom_rules(rules)])
 
     def override_settings(self, **for_this_visit: object) -> None:
         """Flags beat saved settings, but do not replace them."""
@@ -166,16 +124,13 @@ class Profile:
             name: value for name, value in vars(self.settings).items() if value != before[name]
         }
         if changed:
-            self.database.write([put(f"setting.{name}", value) for name, value in changed.items()])
+            self.database.write([state.put_setting(name, value) for name, value in changed.items()])
 
     def start_afresh(self) -> Path | None:
         """Keeps the settings and Custom rules. Returns the backup; with none it does nothing."""
         backup = self.database.back_up()
         if backup:
-            forget = "DELETE FROM state WHERE key NOT LIKE 'setting.%' AND key != 'custom'"
-            self.database.write(
-                [(forget, ()), *((f"DELETE FROM {name}", ()) for name in RECORD_TABLES)]
-            )
+            self.database.write(state.forget_play())
             self._load()
             self.visit = Tally()
         return backup

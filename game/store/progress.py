@@ -4,6 +4,8 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from game.core import Chips
+from game.core.blackjack.chart import cell_of
+from game.store import shapes
 from game.store.database import Database, Statement
 from game.store.history import now, spread
 
@@ -71,9 +73,20 @@ class Progress:
         ]
 
     def costliest(self, count: int) -> list[Mistake]:
-        query = "SELECT place, hand, dealer, action, better, cost FROM mistakes WHERE cost > 0"
-        rows = self._rows(f"{query} ORDER BY cost DESC LIMIT {count}")
+        query = "SELECT place, hand, dealer, action, better, cost FROM mistakes"
+        rows = self._rows(f"{query} ORDER BY cost DESC, id DESC LIMIT {count}")
         return [Mistake._make((*row[:-1], Chips.from_hundredths(row[-1]))) for row in rows]
+
+    def mistake_count(self) -> int:
+        return int(self._rows("SELECT count(*) FROM mistakes")[0][0])
+
+    def missed_plays(self) -> dict[str, set[str]]:
+        plays: dict[str, set[str]] = {}
+        for hand, dealer, better in self._rows("SELECT hand, dealer, better FROM mistakes"):
+            if " " not in dealer and better not in ("insure", "decline"):
+                cell = cell_of(shapes.cards(hand), shapes.cards(dealer)[0])
+                plays.setdefault(str(cell), set()).add(better)
+        return plays
 
     def mistakes_by_cell(self) -> dict[str, int]:
         return dict(self._rows("SELECT cell, mistakes FROM weak_spots"))

@@ -1,8 +1,8 @@
 """What a player has chosen."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, fields
-from typing import Any, Self
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
 
 SMALLEST_WINDOW = (960, 540)
 LARGEST_WINDOW = (7680, 7680)
@@ -32,6 +32,11 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
 }
 
 
+def is_setting(name: str, value: object) -> bool:
+    """Whether a setting can have this value. Those with no check of their own are switches."""
+    return _CHECKS[name](value) if name in _CHECKS else isinstance(value, bool)
+
+
 @dataclass
 class Settings:
     volume: int = 60
@@ -52,15 +57,3 @@ class Settings:
 
     def next_coach(self) -> None:
         self.coach = COACH_MODES[(COACH_MODES.index(self.coach) + 1) % len(COACH_MODES)]
-
-    @classmethod
-    def from_state(cls, state: Mapping[str, Any]) -> Self:
-        """A setting that makes no sense keeps its default: it is not worth a save."""
-        settings = cls()
-        for field in fields(cls):
-            value = state.get(f"setting.{field.name}")
-            check = _CHECKS.get(field.name, lambda value: isinstance(value, bool))
-            if check(value):
-                kind: Any = type(field.default)
-                setattr(settings, field.name, kind(value))
-        return settings

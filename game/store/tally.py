@@ -1,9 +1,6 @@
 """Running figures for a table."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from operator import index
-from typing import Self
 
 from game.core import Chips
 
@@ -31,11 +28,3 @@ class Tally:
         self.streak = 0 if result < 0 else self.streak + result
         self.best_streak = max(self.best_streak, self.streak)
         self.net += net
-
-    def to_json(self) -> dict[str, int]:
-        return vars(self) | {"net": self.net.hundredths}
-
-    @classmethod
-    def from_json(cls, saved: Mapping[str, int]) -> Self:
-        figures = {name: index(value) for name, value in saved.items()}
-        return cls(net=Chips.from_hundredths(figures.pop("net")), **figures)

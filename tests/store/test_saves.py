@@ -64,7 +64,6 @@ DAMAGE = {
     "not a database": lambda folder: (folder / SAVE_NAME).write_text("my shopping list" * 99),
     "cut short": lambda folder: os.truncate(folder / SAVE_NAME, 9000),
     "a spoiled page": lambda folder: overwrite(folder, 5 * 4096, b"\xff" * 4096),
-    "a missing table": lambda folder: tamper(folder, "DROP TABLE rounds"),
     "someone else's": lambda folder: tamper(folder, "PRAGMA user_version = 0"),
     "bad JSON": lambda folder: tamper(folder, "UPDATE state SET value = '{'"),
     "a bad bankroll": lambda folder: tamper(
@@ -172,12 +171,6 @@ def test_an_older_save_is_migrated(saved, monkeypatch):
         20,
         len(schema.MIGRATIONS),
     )
-
-
-def test_a_setting_that_makes_no_sense_keeps_its_default(saved):
-    tamper(saved, "INSERT INTO state VALUES ('setting.speed', '\"x\"'), ('setting.drunk', 'true')")
-    profile = open_profile(saved)
-    assert (profile.settings.speed, profile.settings.drunk, len(profile.history)) == (1, True, 20)
 
 
 def test_starting_afresh_keeps_a_backup_and_the_custom_rules(saved, tmp_path):

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 
 from game.core import parse_cards
-from game.store.video_seat import VIDEO_POKER
+from game.store.seats import VIDEO_POKER
 from game.ui import theme
 from game.ui.art import shapes
 from game.ui.canvas import Canvas

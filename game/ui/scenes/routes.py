@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from importlib import import_module
 
-from game.store.video_seat import VIDEO_POKER
+from game.store.seats import VIDEO_POKER
 from game.ui.context import Context
 from game.ui.scene import Scene
 

@@ -1,9 +1,9 @@
 """The bankroll over time, each table's figures, and every round."""
 
+from game.core import IllegalActionError, InputError, OutOfCardsError
 from game.core.blackjack.rules import OPENING_BANKROLL
 from game.store.history import RoundRecord
-from game.store.profile import NONSENSE
-from game.store.video_seat import VIDEO_POKER
+from game.store.seats import VIDEO_POKER
 from game.ui import chrome, theme
 from game.ui.canvas import Canvas
 from game.ui.context import Context
@@ -119,7 +119,7 @@ class HistoryScene(Scene):
         try:
             replay = VideoReplayScene if record.table == VIDEO_POKER else ReplayScene
             scene: Scene = replay(self.ctx, record)
-        except NONSENSE:
+        except (InputError, IllegalActionError, OutOfCardsError):
             scene = DialogScene(self.ctx, "No replay", "The record of this round is damaged.")
         self.ctx.scenes.push(scene)
 

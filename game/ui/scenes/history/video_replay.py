@@ -5,7 +5,7 @@ from functools import partial
 from game.core import Shoe, Source
 from game.core.poker.video import VideoPoker
 from game.store.history import RoundRecord
-from game.store.video_seat import held_in
+from game.store.seats import held_in
 from game.ui import chrome
 from game.ui.context import Context
 from game.ui.scenes.poker.machine import MachineScene

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.store.video_seat import VIDEO_POKER
+from game.store.seats import VIDEO_POKER
 from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.scenes.blackjack import BlackjackScene

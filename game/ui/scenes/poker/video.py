@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.core import Chips
 from game.core.blackjack.rules import OPENING_BANKROLL
 from game.core.poker.video import MOST_CHIPS, PAY_TABLES
-from game.store.video_seat import VIDEO_POKER
+from game.store.seats import VIDEO_POKER
 from game.ui import chrome
 from game.ui.canvas import Canvas
 from game.ui.context import Context

@@ -1,0 +1,205 @@
+"""How each kind of value in the `state` table is written as JSON, and checked on the way back.
+
+Nothing here plays: a seat decodes to plain data, and `state.py` resumes its round.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from game.core import Card, Chips, Source, deck
+from game.core.blackjack import Action, Rules
+from game.core.blackjack.rules import MAX_BET, MIN_BET
+from game.core.cards import spell
+from game.core.poker.video import check_terms
+from game.core.shoe import ShoeState
+from game.store import shapes
+from game.store.settings import Settings, is_setting
+from game.store.tally import Tally
+
+VIDEO_POKER = "video-poker"
+
+
+class Codec(NamedTuple):
+    encode: Callable[[Any], object]
+    decode: Callable[[object], Any]
+    """Raises DamagedSaveError, and nothing else."""
+
+
+class OpenRound(NamedTuple):
+    bankroll_before: Chips
+    bet: Chips
+    actions: tuple[Action, ...]
+
+
+class SavedSeat(NamedTuple):
+    rules: Rules
+    shoe: ShoeState
+    round: OpenRound | None
+
+
+class OpenHand(NamedTuple):
+    shoe: ShoeState
+    bankroll: Chips
+    held: tuple[Card, ...]
+
+
+class SavedMachine(NamedTuple):
+    pay_table: str
+    bet: int
+    round: OpenHand | None
+
+
+_RULES = {
+    "name": str,
+    "decks": int,
+    "penetration": int,
+    "open_dealer": bool,
+    "hits_soft_17": bool,
+    "ties_push": bool,
+    "pays": str,
+    "double": bool,
+    "double_after_split": bool,
+    "max_hands": int,
+    "surrender": bool,
+    "insurance": bool,
+}
+_COUNTS = ("rounds", "wins", "losses", "naturals", "streak", "best_streak")
+
+
+def _write_chips(chips: Chips) -> int:
+    return chips.hundredths
+
+
+def _read_bet(saved: object) -> Chips:
+    hundredths = shapes.whole(saved, MIN_BET * 100, MAX_BET * 100)
+    shapes.require(hundredths % 100 == 0)
+    return Chips.from_hundredths(hundredths)
+
+
+def write_rules(rules: Rules) -> dict[str, object]:
+    return {name: getattr(rules, name) for name in _RULES}
+
+
+def read_rules(saved: object) -> Rules:
+    found: dict[str, Any] = shapes.fields(saved, *_RULES)
+    shapes.require(all(type(found[name]) is kind for name, kind in _RULES.items()))
+    shapes.words(found["name"])
+    with shapes.refusal_is_damage():
+        return Rules(**found)
+
+
+def _write_tally(tally: Tally) -> object:
+    return {name: getattr(tally, name) for name in _COUNTS} | {"net": tally.net.hundredths}
+
+
+def _read_tally(saved: object) -> Tally:
+    found = shapes.fields(saved, *_COUNTS, "net")
+    tally = Tally(
+        net=shapes.gain(found["net"]), **{name: shapes.whole(found[name]) for name in _COUNTS}
+    )
+    shapes.require(tally.pushes >= 0)
+    return tally
+
+
+def _write_shoe(shoe: ShoeState) -> object:
+    return {
+        "cards": spell(shoe.cards),
+        "swept": shoe.swept,
+        "dealt": shoe.dealt,
+        "source": shoe.source,
+        "table_source": shoe.table_source,
+    }
+
+
+def _read_shoe(saved: object, decks: int) -> ShoeState:
+    found = shapes.fields(saved, "cards", "swept", "dealt", "source", "table_source")
+    cards = shapes.cards(found["cards"])
+    shapes.require(Counter(cards) == Counter(deck() * decks))
+    dealt = shapes.whole(found["dealt"], most=len(cards))
+    source, table_source = (
+        None if found[name] is None else shapes.member(Source, found[name])
+        for name in ("source", "table_source")
+    )
+    return ShoeState(cards, shapes.whole(found["swept"], most=dealt), dealt, source, table_source)
+
+
+def _write_seat(seat: SavedSeat) -> object:
+    saved = {"rules": write_rules(seat.rules), "shoe": _write_shoe(seat.shoe)}
+    if seat.round:
+        saved["round"] = {
+            "bankroll_before": seat.round.bankroll_before.hundredths,
+            "bet": seat.round.bet.hundredths,
+            "actions": seat.round.actions,
+        }
+    return saved
+
+
+def _read_seat(saved: object) -> SavedSeat:
+    found = shapes.fields(saved, "rules", "shoe", optional=["round"])
+    rules = read_rules(found["rules"])
+    shoe = _read_shoe(found["shoe"], rules.decks)
+    if "round" not in found:
+        return SavedSeat(rules, shoe, None)
+    played = shapes.fields(found["round"], "bankroll_before", "bet", "actions")
+    before, bet = shapes.chips(played["bankroll_before"]), shapes.chips(played["bet"])
+    actions = tuple(shapes.member(Action, action) for action in shapes.items(played["actions"]))
+    return SavedSeat(rules, shoe, OpenRound(before, bet, actions))
+
+
+def _write_machine(machine: SavedMachine) -> object:
+    saved: dict[str, object] = {"paytable": machine.pay_table, "bet": machine.bet}
+    if machine.round:
+        saved["round"] = {
+            "shoe": _write_shoe(machine.round.shoe),
+            "bankroll": machine.round.bankroll.hundredths,
+            "held": spell(machine.round.held),
+        }
+    return saved
+
+
+def _read_machine(saved: object) -> SavedMachine:
+    found = shapes.fields(saved, "paytable", "bet", optional=["round"])
+    pay_table, bet = shapes.text(found["paytable"]), shapes.whole(found["bet"])
+    with shapes.refusal_is_damage():
+        check_terms(pay_table, bet)
+    if "round" not in found:
+        return SavedMachine(pay_table, bet, None)
+    played = shapes.fields(found["round"], "shoe", "bankroll", "held")
+    shoe, held = _read_shoe(played["shoe"], decks=1), shapes.cards(played["held"])
+    hand = shoe.cards[shoe.swept : shoe.dealt]
+    shapes.require(len(hand) == 5 and set(held) <= set(hand))
+    return SavedMachine(pay_table, bet, OpenHand(shoe, shapes.chips(played["bankroll"]), held))
+
+
+def _setting(name: str, default: object) -> Codec:
+    kind: Any = type(default)  # JSON has no tuples, and may write 1.0 as 1
+
+    def read(saved: object) -> object:
+        shapes.require(is_setting(name, saved))
+        return kind(saved)
+
+    return Codec(lambda value: value, read)
+
+
+FORMATS: dict[int, dict[str, Codec]] = {
+    1: {
+        "bankroll": Codec(_write_chips, shapes.chips),
+        "last_bet": Codec(_write_chips, _read_bet),
+        "custom": Codec(write_rules, read_rules),
+        "tally": Codec(_write_tally, _read_tally),
+        "seat": Codec(_write_seat, _read_seat),
+        f"seat.{VIDEO_POKER}": Codec(_write_machine, _read_machine),
+        **{f"setting.{name}": _setting(name, value) for name, value in vars(Settings()).items()},
+    },
+}
+"""What each format added or changed, by whole key or by the part before its dot."""
+
+
+def codec_for(key: str, save_format: int | None = None) -> Codec | None:
+    """The codec in force in a format, by default the latest; None if it has no such key."""
+    for number in sorted(FORMATS, reverse=True):
+        codec = FORMATS[number].get(key) or FORMATS[number].get(key.partition(".")[0])
+        if codec and (save_format is None or number <= save_format):
+            return codec
+    return None

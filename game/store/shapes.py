@@ -1,0 +1,103 @@
+"""Checks for what comes out of a save. Each gives a typed value, or raises DamagedSaveError."""
+
+import json
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from enum import StrEnum
+from typing import TypeVar
+
+from game.core import Card, Chips, IllegalActionError, InputError, deck
+from game.store.errors import DamagedSaveError
+
+_Member = TypeVar("_Member", bound=StrEnum)
+_LARGEST = 2**60  # sums of these still fit SQLite's integers
+_CARDS = {str(card): card for card in deck()}
+_NOT_UTF8 = "\ufffd"
+
+
+def require(condition: object) -> None:
+    if not condition:
+        raise DamagedSaveError
+
+
+@contextmanager
+def refusal_is_damage() -> Iterator[None]:
+    """The core accepted every saved rule and move once, so one that it refuses has changed."""
+    try:
+        yield
+    except (InputError, IllegalActionError) as refusal:
+        raise DamagedSaveError from refusal
+
+
+def parsed(saved: object) -> object:
+    written = text(saved)
+    try:
+        return json.loads(written)
+    except (ValueError, RecursionError) as error:
+        raise DamagedSaveError from error
+
+
+def fields(saved: object, *names: str, optional: Collection[str] = ()) -> dict[str, object]:
+    if not isinstance(saved, dict) or saved.keys() - optional != set(names):
+        raise DamagedSaveError
+    return saved
+
+
+def items(saved: object) -> list[object]:
+    if not isinstance(saved, list):
+        raise DamagedSaveError
+    return saved
+
+
+def whole(saved: object, least: int = 0, most: int = _LARGEST) -> int:
+    if type(saved) is not int or not least <= saved <= most:
+        raise DamagedSaveError
+    return saved
+
+
+def chips(saved: object) -> Chips:
+    return Chips.from_hundredths(whole(saved))
+
+
+def gain(saved: object) -> Chips:
+    return Chips.from_hundredths(whole(saved, -_LARGEST))
+
+
+def text(saved: object) -> str:
+    if not isinstance(saved, str) or _NOT_UTF8 in saved:
+        raise DamagedSaveError
+    return saved
+
+
+def words(saved: object) -> str:
+    """Fit to draw or print, and never the start of a spreadsheet's formula."""
+    line = text(saved)
+    require(line.isprintable() and line[:1].isalnum())
+    return line
+
+
+def member(kind: type[_Member], saved: object) -> _Member:
+    name = text(saved)
+    try:
+        return kind(name)
+    except ValueError as error:
+        raise DamagedSaveError from error
+
+
+def cards(saved: object) -> tuple[Card, ...]:
+    """Only the spelling that saves use: the forgiving parser would read damage as other cards."""
+    names = text(saved).split(" ") if saved != "" else []
+    require(_CARDS.keys() >= set(names))
+    return tuple(map(_CARDS.__getitem__, names))
+
+
+def time(saved: object) -> str:
+    written = text(saved)
+    try:
+        moment = datetime.fromisoformat(written)
+    except ValueError as error:
+        raise DamagedSaveError from error
+    # Windows has no local time outside these years.
+    require(moment.tzinfo and 1970 <= moment.year < 3000 and written.isprintable())
+    return written

@@ -1,0 +1,150 @@
+"""A player's chips, tables and settings: loading them, and the statements that save them."""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from game.core import Chips, Shoe, Shuffler
+from game.core.blackjack import CASINO, Rules, Table
+from game.core.blackjack.rules import OPENING_BANKROLL, OPENING_BET
+from game.core.poker.video import VideoPoker
+from game.core.shoe import restore, snapshot, take_back
+from game.store import shapes
+from game.store.codecs import OpenHand, OpenRound, SavedMachine, SavedSeat, codec_for
+from game.store.database import Database, Statement
+from game.store.errors import DamagedSaveError
+from game.store.schema import RECORD_TABLES
+from game.store.seats import VIDEO_POKER, Seat, VideoSeat
+from game.store.settings import Settings
+from game.store.tally import Tally
+
+_FIRST_CUSTOM_RULES = replace(CASINO, name="Custom", decks=2)
+
+
+@dataclass(kw_only=True)
+class State:
+    """The defaults are a new player's."""
+
+    bankroll: Chips = OPENING_BANKROLL
+    last_bet: Chips = OPENING_BET
+    custom_rules: Rules = _FIRST_CUSTOM_RULES
+    settings: Settings = field(default_factory=Settings)
+    tallies: defaultdict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
+    seats: dict[str, Seat] = field(default_factory=dict)
+    video: VideoSeat
+
+
+def load_state(database: Database, new_shuffler: Callable[[], Shuffler]) -> State:
+    try:
+        return _read(database, new_shuffler)
+    except DamagedSaveError:
+        database.replace_damaged()
+        return _read(database, new_shuffler)
+
+
+def _read(database: Database, new_shuffler: Callable[[], Shuffler]) -> State:
+    shoe = Shoe(1, new_shuffler())
+    state = State(video=VideoSeat(VideoPoker(shoe, OPENING_BANKROLL), shoe))
+    for key, saved in database.read("SELECT key, value FROM state"):
+        if codec := codec_for(key):
+            _take(state, key, codec.decode(shapes.parsed(saved)), new_shuffler)
+    if not state.video.is_open:
+        state.video.machine.bankroll = state.bankroll
+    return state
+
+
+def put_bankroll(chips: Chips) -> Statement:
+    return _put("bankroll", chips)
+
+
+def put_last_bet(chips: Chips) -> Statement:
+    return _put("last_bet", chips)
+
+
+def put_custom_rules(rules: Rules) -> Statement:
+    return _put("custom", rules)
+
+
+def put_setting(name: str, value: object) -> Statement:
+    return _put(f"setting.{name}", value)
+
+
+def put_tally(key: str, tally: Tally) -> Statement:
+    return _put(f"tally.{key}", tally)
+
+
+def put_seat(key: str, seat: Seat) -> Statement:
+    table = seat.table
+    played = (
+        OpenRound(seat.bankroll_before, table.view.bet, table.actions) if seat.is_open else None
+    )
+    return _put(f"seat.{key}", SavedSeat(table.rules, snapshot(seat.shoe), played))
+
+
+def put_video(seat: VideoSeat) -> Statement:
+    machine = seat.machine
+    played = OpenHand(snapshot(seat.shoe), seat.bankroll, machine.held) if seat.is_open else None
+    return _put(f"seat.{VIDEO_POKER}", SavedMachine(machine.pay_table, machine.bet, played))
+
+
+def forget_play() -> list[Statement]:
+    """Starting afresh keeps only the settings and the Custom rules."""
+    return [
+        ("DELETE FROM state WHERE key NOT LIKE 'setting.%' AND key != 'custom'", ()),
+        *((f"DELETE FROM {table}", ()) for table in RECORD_TABLES),
+    ]
+
+
+def _put(key: str, value: object) -> Statement:
+    codec = codec_for(key)
+    assert codec, f"no codec for {key}"
+    return "INSERT OR REPLACE INTO state VALUES (?, ?)", (key, json.dumps(codec.encode(value)))
+
+
+def _take(state: State, key: str, value: Any, new_shuffler: Callable[[], Shuffler]) -> None:
+    match key.split(".", 1):
+        case ["bankroll"]:
+            state.bankroll = value
+        case ["last_bet"]:
+            state.last_bet = value
+        case ["custom"]:
+            state.custom_rules = value
+        case ["setting", name]:
+            setattr(state.settings, name, value)
+        case ["tally", table]:
+            state.tallies[table] = value
+        case ["seat", table] if table == VIDEO_POKER:
+            state.video = _resume_machine(value, new_shuffler())
+        case ["seat", table]:
+            state.seats[table] = _resume_seat(value, new_shuffler())
+
+
+def _resume_seat(saved: SavedSeat, shuffler: Shuffler) -> Seat:
+    """An open round is played again from its own cards, put back on top of the shoe."""
+    shoe = Shoe(saved.rules.decks, shuffler)
+    restore(shoe, saved.shoe)
+    if not saved.round:
+        return Seat(Table(saved.rules, shoe), shoe, Chips(0))
+    before, bet, actions = saved.round
+    seat, dealt = Seat(Table(saved.rules, shoe, before), shoe, before), shoe.on_table
+    take_back(shoe)
+    with shapes.refusal_is_damage():
+        seat.table.deal(bet)
+        for action in actions:
+            seat.table.act(action)
+    shapes.require(seat.is_open and shoe.on_table == dealt)
+    restore(shoe, saved.shoe)
+    return seat
+
+
+def _resume_machine(saved: SavedMachine, shuffler: Shuffler) -> VideoSeat:
+    shoe = Shoe(1, shuffler)
+    machine = VideoPoker(shoe, Chips(0))
+    machine.pay_table, machine.bet = saved.pay_table, saved.bet
+    if saved.round:
+        restore(shoe, saved.round.shoe)
+        machine.bankroll, machine.hand = saved.round.bankroll, shoe.on_table
+        machine.hold(saved.round.held)
+    return VideoSeat(machine, shoe)
