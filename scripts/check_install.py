@@ -21,16 +21,18 @@ import json, sys, pygame
 from game.cli import main
 from game.core import deck
 from game.ui.app import App
+from game.ui.art.cards import card_picture
+from game.ui.sounds import Sound
 from game.ui.kit.assets import asset
 
 def step(app, seconds, real_step=App.step):
     real_step(app, seconds)
-    if not app.ctx.profile.visit.rounds:
+    if not app.ctx.profile.wallet.visit.rounds:
         for key in (pygame.K_SPACE, pygame.K_s):
             pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key))
     elif app.running:
-        assert all(app.ctx.canvas.card_picture(card, 100) for card in deck())
-        assert all(app.ctx.audio._takes.values()) and app.ctx.audio._takes
+        assert all(card_picture(app.ctx.canvas, card, 100) for card in deck())
+        assert all(map(app.ctx.audio.takes, Sound))
         pygame.event.post(pygame.Event(pygame.QUIT))
 
 App.step = step

@@ -18,14 +18,14 @@ from tests.fake_api import FakeApi
 from tests.helpers import DATA, play_rounds
 from tests.player import Player
 from tests.store.contents import contents
-from tests.tour import play_arcade_move
+from tests.tours.tables import play_arcade_move
 
 
 def play_everything(player: Player) -> None:
     profile = player.ctx.profile
     player.press("3")
-    while player.at == "Arcade":
-        play_arcade_move(player, well=player.scene.run.decisions % 3)
+    while player.at == "Exam":
+        play_arcade_move(player, well=player.scene.sitting.run.decisions % 3)
     player.press("Esc 2 V B B P Space 1 3 Space Esc 1 E")
     player.click("Decks: 3", "Blackjack pays: 6 to 5").press("Space Esc")
     for key in profile.rules:
@@ -38,8 +38,8 @@ def play_everything(player: Player) -> None:
 
 def open_a_split(player: Player) -> None:
     player.press("1 3 Delete 1")
-    while len(player.scene.view.hands) < 2 or not player.scene.view.legal:
-        legal = player.scene.view.legal
+    while len(player.view.hands) < 2 or not player.view.legal:
+        legal = player.view.legal
         player.press("P" if "split" in legal else "N S" if legal else "Space")
 
 

@@ -12,7 +12,8 @@ from pathlib import Path
 from _headless import ROOT
 
 from tests.player import Player
-from tests.tour import TOURS, drunk
+from tests.tours import TOURS
+from tests.tours.tables import drunk
 
 ALL_TOURS = [*TOURS, drunk]
 

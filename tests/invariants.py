@@ -6,20 +6,19 @@ from dataclasses import replace
 from game.core import Chips, deck
 from game.core.blackjack.rules import OPENING_BANKROLL
 from game.core.shoe import snapshot
+from game.play.own_seat import OwnSeat
 from game.store.seats import VIDEO_POKER
-from game.ui.scenes.blackjack import BlackjackScene
-from game.ui.scenes.poker.machine import MachineScene
-from game.ui.scenes.poker.tab import StudyTab
-from game.ui.scenes.poker.video import VideoPokerScene
+from game.ui.table.keys import KEYS
 from game.ui.table.scene import TableScene
+from tests import poker_invariants
 
 
 def at_stake(profile):
-    key = profile.staked_table
+    key = profile.wallet.staked_at
     if key == VIDEO_POKER:
-        return Chips(profile.video_seat().machine.bet)
+        return Chips(profile.state.video.machine.bet)
     if key:
-        view = profile.sit_at(key).view
+        view = profile.state.seats[key].table.view
         return sum((hand.bet for hand in view.hands), view.insurance)
     return Chips(0)
 
@@ -28,13 +27,13 @@ def check_chips(profile):
     query = "SELECT (SELECT total(net) FROM rounds) + (SELECT total(amount) FROM rebuys)"
     gained = Chips.from_hundredths(int(profile.database.connection.execute(query).fetchone()[0]))
     assert profile.bankroll == OPENING_BANKROLL + gained - at_stake(profile)
-    seats = profile._all_seats.values()
+    seats = [*profile.state.seats.values(), profile.state.video]
     assert sum(seat.is_open and seat.has_stakes for seat in seats) <= 1
 
 
 def check_cards(profile):
-    shoes = [(seat.shoe, seat.table.rules.decks) for seat in profile._seats.values()]
-    for shoe, decks in [*shoes, (profile.poker_shoe, 1), (profile._video.shoe, 1)]:
+    shoes = [(seat.shoe, seat.table.rules.decks) for seat in profile.state.seats.values()]
+    for shoe, decks in [*shoes, (profile.state.video.shoe, 1)]:
         assert Counter(map(str, snapshot(shoe).cards)) == {str(card): decks for card in deck()}
 
 
@@ -43,37 +42,48 @@ def check_screen(player):
     scene, marks = player.scene, player.marks()
     drawn = sorted(mark.text for mark in marks if mark.kind == "card")
     words = [mark.text for mark in marks if mark.kind == "text"]
-    if isinstance(scene, TableScene):
-        view = scene.table.view
-        if not view.rules.stakes:  # it shows no bankroll
-            view = replace(view, bankroll=scene.view.bankroll)
-        assert scene.view == view, f"\n{scene.view}\n{view}"
-        held = [*view.dealer, *(card for hand in view.hands for card in hand.cards)]
-        assert drawn == sorted(str(card or "") for card in held)
-        if scene.counts_cards:
-            assert len(view.discards) + len(held) + view.cards_left == 52 * view.rules.decks
-        assert not view.rules.stakes or str(view.bankroll) in words
-        if view.legal:
-            on = {button.name for button in scene.action_buttons() if not button.off}
-            assert on <= set(view.legal)
-            assert on == set(view.legal) or not scene.counts_cards  # the lesson allows one
-    elif isinstance(scene, MachineScene):
-        assert drawn == sorted(map(str, scene.hand))
-    elif isinstance(scene, StudyTab):
-        assert drawn == sorted(str(slot.face or "") for slot in scene.slots().values())
-    if isinstance(scene, VideoPokerScene) or (
-        isinstance(scene, BlackjackScene) and scene.view.rules.stakes
-    ):
+    if not isinstance(scene, TableScene):
+        poker_invariants.check_screen(scene, drawn, words)
+        return
+    view, is_stacked = player.table.view, scene.sitting.is_stacked
+    if not view.rules.stakes:  # it shows no bankroll
+        view = replace(view, bankroll=player.view.bankroll)
+    assert player.view == view, f"\n{player.view}\n{view}"
+    held = [*view.dealer, *(card for hand in view.hands for card in hand.cards)]
+    assert drawn == sorted(str(card or "") for card in held)
+    assert is_stacked or len(view.discards) + len(held) + view.cards_left == 52 * view.rules.decks
+    assert not view.rules.stakes or str(view.bankroll) in words
+    on = {button.id for button in scene.buttons() if button.id in KEYS and not button.off}
+    assert on <= set(view.legal) if is_stacked else on == set(view.legal)  # a lesson allows one
+    if isinstance(scene.sitting, OwnSeat) and view.rules.stakes:
         assert str(player.ctx.profile.bankroll) in words
+
+
+def stakes(player):
+    """The rounds begun, the moves that put more chips on the latest, and a table's next bet."""
+    profile, sitting = player.ctx.profile, getattr(player.scene, "sitting", None)
+    begun = len(profile.history) + sum(map(profile.is_open, [*profile.rules, VIDEO_POKER]))
+    if not isinstance(sitting, OwnSeat):
+        return begun, 0, None
+    return begun, sum(map(sitting.table.actions.count, ("double", "split", "insure"))), sitting.bet
+
+
+def check_nothing_staked(before, after, aimed_at):
+    """By a press that only repeated the last. A chip, though, may be added again and again."""
+    (begun, raises, bet), (now_begun, now_raises, now_bet) = before, after
+    assert now_begun <= begun
+    if bet is not None and now_bet is not None:
+        assert now_raises <= raises
+        assert now_bet <= bet or aimed_at.id.startswith("chip")
 
 
 def what_is_saved(profile):
     """It must be the same after closing the game and opening it again."""
-    open_rounds = {key: profile.sit_at(key).view for key in profile.rules if profile.is_open(key)}
-    video = profile.is_open(VIDEO_POKER) and profile.video_seat().machine.hand
+    open_rounds = {key: s.table.view for key, s in profile.state.seats.items() if s.is_open}
+    video = profile.is_open(VIDEO_POKER) and profile.state.video.machine.hand
     shoes = {
         key: snapshot(seat.shoe).cards[-len(seat.shoe) :] if len(seat.shoe) else ()
-        for key, seat in profile._seats.items()
+        for key, seat in profile.state.seats.items()
         if seat.is_open
     }
     return profile.bankroll, len(profile.history), profile.custom_rules, open_rounds, video, shoes

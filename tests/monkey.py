@@ -25,7 +25,7 @@ STARTS = [
     *(("--table", table) for table in ("open-house", "classic", "casino", "custom")),
     *(("--scene", scene) for scene in window.SCENES),
 ]
-SHARES = {"Blackjack": 0.4, "Arcade": 0.12, "Menu": 1, "Chooser": 1}
+SHARES = {"OwnSeat": 0.4, "Exam": 0.12, "Menu": 1, "Chooser": 1}
 
 
 class Monkey:
@@ -66,6 +66,8 @@ class Monkey:
                 self.player.app.close()
 
     def _frame(self):
+        if not self.player.app.running:
+            self._reopen()
         random, player = self.random, self.player
         # Several events can arrive within one frame, each aimed at what was last drawn.
         burst = random.choice([1, 1, 2, 3, 8])
@@ -81,6 +83,30 @@ class Monkey:
         if not player.app.running:
             self._reopen()
         self._check()
+        if random.random() < 0.08:
+            self.be_impatient()
+
+    def be_impatient(self):
+        """The same key or click again and again. Only the first may stake chips or leave."""
+        random, player = self.random, self.player
+        player.app.step(1)
+        self._buttons = player.scene.buttons()
+        if not (self._buttons and player.app.running):
+            return
+        button, by_mouse = self._a_button(), random.random() < 0.5
+        key, pixel = button.caption or "Enter", player.pixel(button.box.center)
+        for presses in range(random.randint(2, 7)):
+            self.done["be_impatient"] += 1
+            before = invariants.stakes(player)
+            did = self._click(pixel) if by_mouse else self._key(key)
+            self.latest.append((player.at, "be_impatient", button.id, did))
+            player.app.step(0)
+            if not player.app.running:
+                self._reopen()
+                return
+            if presses:
+                invariants.check_nothing_staked(before, invariants.stakes(player), button)
+            player.app.step(random.choice([0.05, 0.15, 0.4]))
 
     @property
     def _is_bored(self):
@@ -115,7 +141,9 @@ class Monkey:
         return self._key(self.random.choice(KEYS))
 
     def press_a_buttons_key(self):
-        return self._key(self._a_button().key or "Enter") if self._buttons else self._key("Space")
+        return (
+            self._key(self._a_button().caption or "Enter") if self._buttons else self._key("Space")
+        )
 
     def go_back(self):
         return self._key("Esc")
@@ -124,7 +152,7 @@ class Monkey:
         if not self._buttons:
             return self.click_anywhere()
         button = self._a_button()
-        return button.name, self._click(self.player.pixel(button.box.center))
+        return button.id, self._click(self.player.pixel(button.box.center))
 
     def click_anywhere(self):
         return self._click(self._anywhere(), self.random.choice([1, 1, 1, 2, 3]))
@@ -165,7 +193,7 @@ class Monkey:
         """Mostly one that plays on, or the monkey would never get deep into anything."""
         shy = ("Esc", "F1", "Q")
         weights = [
-            0.05 if b.key in shy else 0.3 if b.off else 1 + 3 * b.gold for b in self._buttons
+            0.05 if b.caption in shy else 0.3 if b.off else 1 + 3 * b.gold for b in self._buttons
         ]
         return self.random.choices(self._buttons, weights)[0]
 

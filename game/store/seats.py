@@ -1,9 +1,9 @@
 """A blackjack table or a video poker machine, with its shoe."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from game.core import Card, Chips, Shoe, Source
-from game.core.blackjack import Outcome, Table, words
+from game.core.blackjack import Table
 from game.core.cards import spell
 from game.core.poker import evaluate
 from game.core.poker.video import VideoPoker, line_of
@@ -35,26 +35,6 @@ class Seat:
     @property
     def bankroll(self) -> Chips:
         return self.table.bankroll
-
-    def finished_round(self, key: str) -> tuple[RoundRecord, bool]:
-        """The round that has just ended, and whether it was a natural."""
-        view = self.table.view
-        assert view.net is not None
-        record = RoundRecord(
-            number=0,
-            time=now(),
-            table=key,
-            rules=asdict(view.rules),
-            bankroll_before=self.bankroll_before,
-            bet=view.bet,
-            net=view.net,
-            source=view.table_source or Source.LOCAL,
-            cards=spell(self.shoe.on_table),
-            actions=" ".join(self.table.actions),
-            result=view.result,
-            summary=words.summary(view),
-        )
-        return record, view.hand.outcome is Outcome.BLACKJACK
 
 
 @dataclass

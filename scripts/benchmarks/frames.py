@@ -9,9 +9,10 @@ import pygame
 
 from benchmarks.measure import ms, report, seconds
 from game.core import deck
+from game.ui.art.cards import card_picture
 from tests.fake_api import FakeApi
 from tests.player import FRAME, Player
-from tests.tour import FOUR_HANDS
+from tests.tours.tables import FOUR_HANDS
 
 FULL_HD = "1920x1080"
 # Most scenes, and rounds at two tables; a dot waits for half a second.
@@ -40,8 +41,8 @@ def baseline(player: Player) -> list[float]:
     """The costs of a few frames of a full-window blit and twenty cached cards."""
     canvas = player.ctx.canvas
     felt = canvas.surface.copy()
-    width = player.scene.playback.layout.card_width
-    cards = [canvas.card_picture(card, width) for card in deck()[:20]]
+    width = player.scene.live.playback.layout.card_width
+    cards = [card_picture(canvas, card, width) for card in deck()[:20]]
 
     def draw() -> None:
         canvas.surface.blit(felt)
@@ -60,7 +61,7 @@ def dealing_to_split_hands(folder: str) -> None:
         for key in keys:  # taking turns, so that a slow spell of the machine falls on both
             costs += [cost for cost, drawn in frames_after(player, key) if drawn]
             units += baseline(player)
-        assert len(player.scene.view.hands) == 4
+        assert len(player.view.hands) == 4
         assert "Best: " in player.reads()
     unit = median(units)
     against, worst = f"blit and 20 cards {ms(unit)}", quantiles(costs, n=100)[-1]

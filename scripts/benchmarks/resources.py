@@ -35,13 +35,13 @@ while True:
 """
 LONG_VISIT = f"""{PEAK_MEMORY}
 import sys
-from game.ui.table.scene import KEYS
+from game.ui.table.keys import KEYS
 from tests.player import Player
 with Player("--data-dir", sys.argv[1], "--api-url", sys.argv[2]) as player:
     player.press("2 W O 6 Space V Space Space Esc 4 4 Esc Esc F1 Down Down Esc Y Esc 1 3")
     for rounds in (1000, 10_000):
-        while player.ctx.profile.visit.rounds < rounds:
-            best = [b.name for b in player.scene.buttons() if b.badge]
+        while player.ctx.profile.wallet.visit.rounds < rounds:
+            best = [b.id for b in player.scene.buttons() if b.badge]
             player.press(KEYS[best[0]] if best else "Space")
         print(peak_memory())
 """

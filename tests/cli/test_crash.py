@@ -48,7 +48,7 @@ def test_a_crash_in_mid_round_leaves_the_save_a_log_and_one_line(
     assert "Traceback" in log.read_text()
     assert "a planted bug" in log.read_text()
     profile = open_profile(tmp_path)
-    assert (profile.staked_table, str(profile.bankroll)) == ("casino", "990")
+    assert (profile.wallet.staked_at, str(profile.bankroll)) == ("casino", "990")
     assert not profile.database.notices
     profile.database.close()
 

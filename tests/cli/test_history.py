@@ -13,7 +13,7 @@ from tests.helpers import open_profile, play_rounds
 def profile(tmp_path):
     """The game is open, on the default folder, for as long as the test runs."""
     profile = open_profile(tmp_path / "data")
-    profile.bankroll = Chips(60)  # so that some doubles and splits cannot be afforded
+    profile.state.bankroll = Chips(60)  # so that some doubles and splits cannot be afforded
     odd = {"pays": "6:5", "double_after_split": False, "max_hands": 2, "hits_soft_17": False}
     profile.set_custom_rules(replace(profile.custom_rules, decks=3, surrender=False, **odd))
     for key in ("open-house", "classic", "casino", "custom"):

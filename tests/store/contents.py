@@ -8,8 +8,8 @@ from game.core.shoe import snapshot
 
 
 def contents(profile):
-    progress, machine = profile.progress, profile.video_seat().machine
-    views = {key: profile.sit_at(key).view for key in profile.rules if profile.is_open(key)}
+    progress, machine = profile.progress, profile.state.video.machine
+    views = {key: seat.table.view for key, seat in profile.state.seats.items() if seat.is_open}
     everything = {
         "bankroll": profile.bankroll,
         "last_bet": profile.last_bet,
@@ -18,7 +18,7 @@ def contents(profile):
         "tallies": {key: vars(tally) for key, tally in profile.tallies.items() if tally.rounds},
         "to_be_dealt": {
             key: spell(snapshot(seat.shoe).cards[snapshot(seat.shoe).dealt :])
-            for key, seat in profile._all_seats.items()
+            for key, seat in {**profile.state.seats, "video-poker": profile.state.video}.items()
             if seat.is_open or key in profile.rules
         },
         "open_rounds": {

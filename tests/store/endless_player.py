@@ -8,7 +8,7 @@ import sys
 from random import Random
 
 from game.core.cards import spell
-from game.ui.table.scene import KEYS
+from game.ui.table.keys import KEYS
 from tests.player import Player
 
 
@@ -17,19 +17,20 @@ def main(folder, seed):
     player = Player("--data-dir", folder, "--seed", seed, "--size", "960x540")
     player.app.draw = lambda: None  # so that most of the time goes to playing and saving
     player.ctx.settings.speed = 0
-    player.ctx.worker.stop()  # and none to the coach
+    player.ctx.worker.finish()  # and none to the coach
     profile = player.ctx.profile
     while True:
         player.tap("1").tap(random.choice("111234"))
         for _ in range(random.randint(1, 25)):
-            scene = player.scene
-            legal = scene.table.legal_actions
+            key = player.scene.sitting.key
+            legal = player.table.legal_actions
             player.tap(KEYS[random.choice(legal)]) if legal else player.tap("4").tap("Space")
-            on_table = spell(profile._seats[scene.key].shoe.on_table)
-            is_open = profile.is_open(scene.key)
+            player.app.step(1)  # a pause, or the same key again would be impatience
+            on_table = spell(profile.state.seats[key].shoe.on_table)
+            is_open = profile.is_open(key)
             shown = {
                 "rounds": len(profile.history),
-                "table": scene.key,
+                "table": key,
                 "open": is_open,
                 "cards": on_table,
             }

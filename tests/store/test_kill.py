@@ -45,7 +45,7 @@ def test_nothing_is_lost_to_sigkill(tmp_path):
         finished = rounds
         if shown["open"]:  # the save may be one move ahead of the screen, never behind it
             open_at_kill += 1
-            seat = profile._seats[shown["table"]]
+            seat = profile.state.seats[shown["table"]]
             cards = spell(seat.shoe.on_table) if seat.is_open else rounds[-1].cards
             assert cards.startswith(shown["cards"])
 

@@ -49,7 +49,7 @@ def test_every_move_resumes_exactly(tmp_path, key):
             before.clear()
             after.clear()
         assert after.view == before.view
-        assert snapshot(resumed._seats[key].shoe) == snapshot(profile._seats[key].shoe)
+        assert snapshot(resumed._seats[key].shoe) == snapshot(profile.state.seats[key].shoe)
         assert (resumed.bankroll, resumed.tallies[key]) == (profile.bankroll, profile.tallies[key])
         profile = resumed
 

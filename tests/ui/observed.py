@@ -35,7 +35,7 @@ def observe(report):
             "size": canvas.surface.size,
             "text": " ".join(mark.text for mark in canvas.marks if mark.kind == "text"),
             "cards": [mark.text for mark in canvas.marks if mark.kind == "card"],
-            "buttons": {b.name: canvas.rect(b.box).center for b in scene.buttons() if not b.off},
+            "buttons": {b.id: canvas.rect(b.box).center for b in scene.buttons() if not b.off},
         }
         canvas.marks = None
         report.with_suffix(".new").write_text(json.dumps(screen))

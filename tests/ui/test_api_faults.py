@@ -13,9 +13,9 @@ from tests.helpers import eventually
 
 def play_round(player):
     player.press("Space")
-    while player.scene.table.legal_actions:
+    while player.table.legal_actions:
         player.press("S")
-    view = player.scene.view
+    view = player.view
     assert len(view.seen) + view.cards_left == 52
     assert not Counter(view.seen) - Counter(deck())
 
@@ -31,12 +31,12 @@ def test_play_goes_on_says_so_and_returns_to_the_api(start, api, monkeypatch, fa
 
     api.fault = None
     eventually(lambda: not player.ctx.supply.trouble)
-    while not player.scene.table.shuffle_due:
+    while not player.table.shuffle_due:
         play_round(player)
         assert "Local shuffle" in player.reads()
     play_round(player)
     assert "Shuffled by 127.0.0.1" in player.reads()
-    assert player.scene.view.hand.cards[0] in [shoe[0] for shoe in api.served]
+    assert player.view.hand.cards[0] in [shoe[0] for shoe in api.served]
 
 
 def test_the_shuffle_covers_a_slow_request_for_a_second_and_a_half(start, api):
@@ -44,8 +44,8 @@ def test_the_shuffle_covers_a_slow_request_for_a_second_and_a_half(start, api):
     player = start("--api-url", api.url, "--table", "open-house").tap("Space")
     eventually(lambda: api.requests)
     assert "Shuffling" in player.wait(1.4).reads()
-    assert not player.scene.table.legal_actions
-    assert player.wait(0.2).scene.table.legal_actions
+    assert not player.table.legal_actions
+    assert player.wait(0.2).table.legal_actions
     assert "Local shuffle" in player.settle().reads()
     assert len(api.requests) == 1  # all of that while the one request still hung
 

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.core import deck
+from game.ui.art.cards import card_picture
 from game.ui.kit import shapes
 from game.ui.kit.assets import asset
 from game.ui.kit.theme import GOLD, NAVY
@@ -9,7 +10,7 @@ from game.ui.kit.theme import GOLD, NAVY
 
 def test_all_52_faces_and_the_back_differ(start):
     canvas = start().ctx.canvas
-    pictures = {pygame.image.tobytes(canvas.card_picture(c, 120), "RGBA") for c in (None, *deck())}
+    pictures = {pygame.image.tobytes(card_picture(canvas, c, 120), "RGBA") for c in (None, *deck())}
     assert len(pictures) == 53
 
 

@@ -5,12 +5,11 @@ from itertools import combinations
 
 import pytest
 
+from game.ui.art.cards import INDEX_SHARE, SMALL_CARD
 from game.ui.kit import shapes
-from game.ui.art.cards import INDEX_SHARE
-from game.ui.art.cards import SMALL_CARD
 from game.ui.kit.layout import Box
 from tests.player import Player
-from tests.tour import TOURS
+from tests.tours import TOURS
 
 SIZES = ["960x540", "1366x768", "1920x1080", "3840x2160", "1000x1400", "1100x1000", "2560x720"]
 SMALLEST_TEXT = 13
@@ -61,9 +60,9 @@ def faults(player):
             yield f"{mark.text!r} spills over the edge of a {beneath[-1].kind}"
     for first, second in combinations(buttons, 2):
         if overlap(first.box, second.box):
-            yield f"buttons {first.name} and {second.name} overlap"
-        if first.name == second.name:
-            yield f"two buttons are named {first.name}"
+            yield f"buttons {first.id} and {second.id} overlap"
+        if first.id == second.id:
+            yield f"two buttons are named {first.id}"
 
 
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)

@@ -8,7 +8,7 @@ def test_the_scene_in_the_architecture_page_works(start):
     names = {}
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], names)
     player = start()
-    player.ctx.scenes.push(names["CutScene"](player.ctx))
+    player.ctx.scenes.go(names["CutScene"](player.ctx))
     cuts = [player.press("Space").cards() for _ in range(5)]
     assert all(len(cards) == 1 for cards in cuts)
     assert len({card for (card,) in cuts}) > 1

@@ -3,7 +3,8 @@
 import pytest
 
 from game.core import Chips
-from game.play.profile import Profile
+from game.play.wallet import Wallet
+from game.ui.kit.patience import Patience
 from game.ui.table.playback import Playback
 from tests.monkey import Monkey
 
@@ -16,13 +17,13 @@ def test_a_thousand_random_events(tmp_path):
 
 
 def test_it_notices_a_chip_that_goes_missing(tmp_path, monkeypatch):
-    record = Profile.record
+    save_move = Wallet.save_move
 
-    def skimming(profile, key):
-        record(profile, key)
-        profile.bankroll -= Chips("0.01")
+    def skimming(wallet, *move):
+        save_move(wallet, *move)
+        wallet._state.bankroll -= Chips("0.01")
 
-    monkeypatch.setattr(Profile, "record", skimming)
+    monkeypatch.setattr(Wallet, "save_move", skimming)
     monkeypatch.setattr("tests.monkey.STARTS", [("--table", "classic")])
     with pytest.raises(AssertionError) as caught:
         Monkey(3, tmp_path).run(1000)
@@ -35,3 +36,11 @@ def test_it_notices_a_card_that_is_not_shown(tmp_path, monkeypatch):
     with pytest.raises(AssertionError) as caught:
         Monkey(3, tmp_path).run(1000)
     assert caught.traceback[-1].name == "check_screen"
+
+
+def test_it_notices_a_burst_that_stakes_chips(tmp_path, monkeypatch):
+    monkeypatch.setattr(Patience, "allows", lambda *_: True)
+    monkeypatch.setattr("tests.monkey.STARTS", [("--table", "classic")])
+    with pytest.raises(AssertionError) as caught:
+        Monkey(3, tmp_path).run(20_000)
+    assert caught.traceback[-1].name == "check_nothing_staked"

@@ -138,8 +138,8 @@ def _latin(key: int, position: int) -> int:
     in_its_place = _BY_POSITION.get(position)
     if key in _PRINTED or in_its_place is None:
         return _KEYPAD.get(key, key)
-    # The wrapper looks a key up by its position on this layout, which is 0 if it has none.
-    is_elsewhere = pygame.key.ScancodeWrapper(range(512))[in_its_place]
+    # The wrapper looks a key up by its position on this layout: 0, or False, if it has none.
+    is_elsewhere = pygame.key.ScancodeWrapper(map(bool, range(512)))[in_its_place]
     return key if 0 < key < 128 and is_elsewhere else in_its_place
 
 

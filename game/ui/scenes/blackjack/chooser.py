@@ -12,7 +12,7 @@ from game.ui import chrome, figures, places
 from game.ui.art.cards import card_picture, draw_card, fan
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.blocks import SPACE, Drawn, Line, Sheet
+from game.ui.kit.blocks import SPACE, Block, Drawn, Line, Sheet
 from game.ui.kit.button import Button, State, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, WIDE, Box, grid
@@ -80,7 +80,7 @@ class ChooserScene(Screen):
         edge = figures.edge_words(percent)
         if percent is not None and not rules.stakes:
             edge = f"Best play wins {50 - percent / 2:.1f}%"
-        blocks = [
+        blocks: list[Block] = [
             Drawn(176, partial(_draw_baize, cards)),
             SPACE,
             Line(button.label, theme.FIGURE, "center"),
@@ -90,8 +90,10 @@ class ChooserScene(Screen):
             SPACE,
             Line(edge, theme.STRONG.tinted(figures.edge_colour(percent)), "center"),
         ]
-        look = (theme.NAVY, theme.GOLD, 4) if lit else (theme.PANEL, theme.EDGE, 1.4)
-        Sheet(blocks, *look, margin=(GAP + 2, GAP + 2), gap=2).draw(canvas, button.box)
+        sheet = Sheet(blocks, theme.PANEL, margin=(GAP + 2, GAP + 2), gap=2)
+        (sheet._replace(fill=theme.NAVY, edge=theme.GOLD, line=4) if lit else sheet).draw(
+            canvas, button.box
+        )
         label = "Play" if profile.way_to(key) == key else "Finish your open round first"
         label = "Resume your round" if profile.is_open(key) else label
         style = theme.TERM.tinted(theme.INK if lit else theme.CREAM)

@@ -2,7 +2,6 @@ import threading
 
 import pytest
 
-from game.core import Chips
 from game.core.blackjack.counting import running_count
 from game.play import sums
 
@@ -10,7 +9,7 @@ SIXTEEN = ("--table", "casino", "--cards", "Qh Ks 6c 9d 2s")
 
 
 def badges(player):
-    return [button.name for button in player.scene.buttons() if button.badge]
+    return [button.id for button in player.scene.buttons() if button.badge]
 
 
 def test_a_new_player_gets_full_advice_in_chips(start):
@@ -86,7 +85,7 @@ def test_rehearsal_hides_the_figures_and_asks_for_the_count(start):
     player.type(str(running_count(table.view.seen))).press("Enter")
     assert "Right" in player.reads()
     before = len(table.view.seen)
-    assert len(player.press("Space").scene.view.seen) > before
+    assert len(player.press("Space").view.seen) > before
 
 
 def test_the_chooser_and_the_editor_show_the_exact_edge(start):
@@ -94,12 +93,3 @@ def test_the_chooser_and_the_editor_show_the_exact_edge(start):
     assert all(edge in player.reads() for edge in ("Your edge 0.21%", "House edge 0.53%"))
     player.press("E").click("Decks: 6", "Dealer on soft 17: Stands", "Blackjack pays: 6 to 5")
     assert "House edge 1.69%" in player.reads()
-
-
-def test_history_lists_the_costliest_mistake_first(start):
-    player = start("--table", "casino", "--cards", "Qh Ks 6c 9d 2s 9s").press("C Space H H Esc Y D")
-    assert (
-        "Hard 18 against 10 Standing was better than hitting"
-        in player.reads().partition("Hard 16")[0]
-    )
-    assert player.ctx.profile.progress.costliest(2)[1].cost == Chips("0.35")

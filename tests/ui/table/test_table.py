@@ -29,7 +29,7 @@ def test_a_key_during_an_animation_only_finishes_it(start):
     player = start(*WIN).tap("Space").wait(0.1)
     player.tap("H")
     assert (player.scene.busy, player.cards()) == (False, ["9c", "", "Kd", "Qh"])
-    assert player.scene.table.actions == ()
+    assert player.table.actions == ()
 
 
 def test_a_click_during_an_animation_only_finishes_it(start):
@@ -40,8 +40,8 @@ def test_a_click_during_an_animation_only_finishes_it(start):
 
 def test_space_does_nothing_while_a_decision_is_open(start):
     player = start(*WIN).press("Space")
-    before = player.scene.table.view
-    assert player.press("Space").scene.table.view == before
+    before = player.table.view
+    assert player.press("Space").table.view == before
 
 
 def test_nothing_on_screen_runs_ahead_of_the_cards(start):
@@ -67,7 +67,7 @@ def test_building_a_bet(start):
 
 def test_the_bet_is_lowered_to_what_is_left_and_a_broke_player_gets_more(start):
     player = start("--cards", "9d Kc 9h Ts  8d Qc 8h Td")
-    player.ctx.profile.bankroll = Chips("14.50")
+    player.ctx.profile.state.bankroll = Chips("14.50")
     assert "Deal 4" in player.press("1 2 Space S").reads()
     assert "Take 1,000 chips" in player.press("Space S").reads()
     assert "1,000.50" in player.press("Space").reads()
@@ -96,8 +96,8 @@ def test_split_hands_lie_in_order_with_the_active_one_marked(start):
 
 def test_another_staked_table_leads_back_to_the_open_round(start):
     player = start(*WIN).press("Space Esc 1 3")
-    assert (player.scene.title, player.cards()) == ("Classic", ["9c", "", "Kd", "Qh"])
-    assert player.press("Esc 1 1").scene.title == "Open House"
+    assert (player.scene.sitting.name, player.cards()) == ("Classic", ["9c", "", "Kd", "Qh"])
+    assert player.press("Esc 1 1").scene.sitting.name == "Open House"
 
 
 def test_open_house_keeps_a_streak_and_no_chips(start):

@@ -5,21 +5,20 @@ import pytest
 
 from game.store.files import SAVE_NAME
 from game.ui.sounds import Sound
-from tests.helpers import play_rounds
 
 OPEN_ROUND = ("--table", "classic", "--seed", 1)
 
 
 def test_an_open_round_is_there_on_the_next_visit(start):
     before = start(*OPEN_ROUND).press("3 Space")
-    assert before.scene.table.legal_actions
+    assert before.table.legal_actions
     seen = before.marks()
     assert start(*OPEN_ROUND).settle().marks() == seen
 
 
 def test_a_move_is_saved_before_it_is_shown(start):
     player = start(*OPEN_ROUND).press("Space").tap("S")
-    assert (player.scene.view.net, len(player.ctx.profile.history)) == (None, 1)
+    assert (player.view.net, len(player.ctx.profile.history)) == (None, 1)
 
 
 def test_trying_cards_saves_nothing(start, tmp_path):
@@ -83,31 +82,10 @@ def test_a_change_of_custom_rules_waits_for_the_round(start):
     assert "Pays 6 to 5" in player.press("F1").reads()
 
 
-def test_history_scrolls_and_replays_to_the_same_end(start):
-    player = start("--seed", 2)
-    play_rounds(player.ctx.profile, "casino", 60)
-    records = list(player.ctx.profile.history.rounds())
-    player.press("Y" + " Down" * 14 + " Enter")
-    while player.scene.view.net is None:
-        player.settle()
-    assert "Round 46" in player.reads()
-    assert sorted(player.cards()) == sorted(records[45].cards.split())
-    assert player.scene.view.net == records[45].net
-    assert "Round 11 " in player.press("Esc End").click("row 0").reads()
-    assert len(player.ctx.profile.history) == 60
-
-
-def test_starting_afresh_asks_first(start):
-    player = start(*OPEN_ROUND).press("Space S Esc Y").click("Start afresh").press("Enter")
-    assert len(player.ctx.profile.history) == 1
-    assert "backup" in player.click("Start afresh").press("Y").reads()
-    assert len(player.ctx.profile.history) == 0
-
-
 def test_sounds_follow_the_animation_and_mute_stops_them(start):
     player = start("--table", "classic", "--cards", "Ad 9c Kh Ts")
-    assert all(len(player.ctx.audio._takes[sound]) == 3 for sound in Sound)
-    natural = player.ctx.audio._takes[Sound.NATURAL]
+    assert all(len(player.ctx.audio.takes(sound)) == 3 for sound in Sound)
+    natural = player.ctx.audio.takes(Sound.NATURAL)
     player.tap("Space").wait(1)
     assert not any(take.get_num_channels() for take in natural)
     pygame.mixer.stop()

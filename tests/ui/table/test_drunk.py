@@ -16,10 +16,10 @@ def test_a_moving_button_is_clicked_where_it_is_drawn(start):
     while True:
         before = drawn_at(player, "Hit meee")
         now = drawn_at(player.wait(0.02), "Hit meee")
-        under = [button.name for button in player.scene.buttons() if button.box.collidepoint(now)]
+        under = [button.id for button in player.scene.buttons() if button.box.collidepoint(now)]
         if now != before and under == ["hit"]:
             break
-    assert player.click_at(now).scene.table.actions == ("hit",)
+    assert player.click_at(now).table.actions == ("hit",)
 
 
 @pytest.mark.parametrize("size", [(960, 540), (1000, 1400)])
@@ -28,7 +28,7 @@ def test_buttons_leave_the_bar_stay_in_the_window_and_never_rest_on_each_other(s
     player.app.draw = lambda: None
     window, before, rests = player.ctx.canvas.box, {}, set()
     for _ in range(1200):
-        boxes = {button.name: button.box for button in player.wait(0.02).scene.buttons()}
+        boxes = {button.id: button.box for button in player.wait(0.02).scene.buttons()}
         assert all(window.contains(box) for box in boxes.values())
         resting = {name: box for name, box in boxes.items() if before.get(name) == box}
         assert not any(a.colliderect(b) for a, b in combinations(resting.values(), 2))
@@ -50,4 +50,4 @@ def test_reduced_motion_slows_it_to_a_drift(start):
 
 def test_keys_work_as_ever_and_k_sobers_up(start):
     player = start(*TABLE).press("Space H K")
-    assert (player.scene.table.actions, player.button("hit").label) == (("hit",), "Hit")
+    assert (player.table.actions, player.button("hit").label) == (("hit",), "Hit")

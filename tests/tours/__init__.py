@@ -1,0 +1,11 @@
+"""Every screen of the game, in its hardest states: for screenshots and for the layout test.
+
+A tour takes a way to open the game, and yields a name and a player at each stop.
+"""
+
+from tests.tours.history import history
+from tests.tours.poker import poker
+from tests.tours.practice import practice
+from tests.tours.tables import arcade, blackjack, coaching, cut_card, extremes, lesson, menus
+
+TOURS = [menus, blackjack, cut_card, extremes, coaching, lesson, arcade, poker, history, practice]
