@@ -19,6 +19,7 @@ def observe(report):
 
     def counting(app, event):
         seen["inputs"] += event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+        app.scenes.patience.update(1)  # as if the player had paused, which keeps the tests quick
         handle(app, event)
 
     def reporting(app, seconds):
@@ -26,9 +27,11 @@ def observe(report):
         step(app, seconds)
         scene, canvas = app.scenes.top, app.ctx.canvas
         now = seen["inputs"], scene, canvas.surface.size
-        if scene.busy or now == seen["written"]:
+        if scene.busy or not app.ctx.worker.is_idle or now == seen["written"]:
             return
-        seen["written"], canvas.marks = now, []
+        seen["written"] = now
+        app.scenes.update(0, 0)
+        canvas.marks = []
         app.draw()
         screen = {
             "inputs": seen["inputs"],

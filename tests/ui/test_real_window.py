@@ -3,11 +3,13 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 
 import pytest
 
+from game.play.lesson_script import STEPS
 from tests.helpers import ROOT, eventually
 
 pytestmark = pytest.mark.skipif(
@@ -64,7 +66,9 @@ class RealWindow:
 
     def play_round(self, by_mouse):
         """Deal and stand. Returns the cards on screen, in the order that they were dealt."""
-        screen = self.click("Deal") if by_mouse else self.key("space")
+        if "shuffle" in self.screen["buttons"]:
+            self.click("shuffle") if by_mouse else self.key("space")
+        screen = self.click("deal") if by_mouse else self.key("space")
         for action, key in (("decline", "n"), ("stand", "s")):
             if action in screen["buttons"]:
                 screen = self.click(action) if by_mouse else self.key(key)
@@ -103,7 +107,7 @@ def test_the_cards_on_the_table_are_the_ones_the_api_served(display, api, tmp_pa
         assert dealt == served(1, 0) + served(1, 1)[:8]
 
         window.key("Escape")
-        window.click("Blackjack")
+        window.click("chooser")
         window.key("2")
         dealt = []
         while 52 - len(dealt) >= 20:
@@ -112,7 +116,7 @@ def test_the_cards_on_the_table_are_the_ones_the_api_served(display, api, tmp_pa
         dealt = window.play_round(by_mouse=False)
         assert dealt == served(1, 3)[: len(dealt)]
 
-        window.click("Menu")
+        window.click("back")
         window.key("1")
         window.click("casino")
         window.xdotool("windowsize", "--sync", window.id, 1200, 900)
@@ -124,8 +128,60 @@ def test_the_cards_on_the_table_are_the_ones_the_api_served(display, api, tmp_pa
 
         window.key("Escape")
         window.key("Escape")
-        assert window.click("Poker")["cards"] == served(1, 4)[:5]
+        assert window.click("poker")["cards"] == served(1, 4)[:5]
         assert window.key("space")["cards"] == served(1, 4)[5:10]
+
+
+def test_every_game_plays_by_real_keys_and_clicks(display, api, tmp_path):
+    def keys(names):
+        return [window.key(name) for name in names.split()][-1]["text"]
+
+    with RealWindow(display, tmp_path / "screen.json", "--api-url", api.url) as window:
+        keys("1 4")
+        window.play_round(by_mouse=True)
+        keys("Escape 4 1")
+        for step in STEPS[:-1]:
+            window.click(step.press)
+        assert "You are ready" in window.screen["text"]
+
+        keys("Escape 2")
+        eventually(lambda: " of 0" not in keys("s space"))
+        window.click("back")
+        assert "1 of 10" in keys("3 space")
+
+        keys("Escape Escape 3")
+        while "GRADE" not in window.screen["text"]:
+            keys("space n s" if "result" not in window.screen["buttons"] else "space")
+        assert "Shuffled by 127.0.0.1" in keys("Escape 2 w o v space 1 space")
+        assert "Video Poker" in keys("Escape y").title()
+
+
+@pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap")
+@pytest.mark.parametrize("layout", ["ru", "gr", "il"])
+def test_shortcuts_work_without_latin_letters(display, tmp_path, layout):
+    def choose(name):
+        subprocess.check_call(["setxkbmap", "-display", display, name])
+
+    cards = "--table", "classic", "--cards", "2d 9c 3h Ts 4d"
+    choose(layout)
+    try:
+        with RealWindow(display, tmp_path / "screen.json", *cards) as window:
+            window.key("space")
+            assert "4d" in window.key(43)["cards"]
+            assert "9 loses to 19" in window.key(39)["text"]
+            window.key("Escape")
+            window.key(11)
+            assert "Hand A" in window.key(25)["text"]  # in Hebrew, W's place has a plain quote
+    finally:
+        choose("us")
+
+
+def test_losing_the_terminal_closes_the_save_cleanly(display, tmp_path):
+    with RealWindow(display, tmp_path / "screen.json", "--table", "classic") as window:
+        window.key("space")
+        window.process.send_signal(signal.SIGHUP)
+        assert window.process.wait(timeout=30) == 0
+    assert not list(tmp_path.glob("data/*-wal"))
 
 
 @pytest.mark.parametrize("fault", ["hang", "drip"])
