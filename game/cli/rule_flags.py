@@ -2,43 +2,36 @@
 
 from argparse import BooleanOptionalAction, Namespace
 from dataclasses import replace
+from functools import partial
 
 from game.cli.arguments import Parser, whole_number
-from game.core.blackjack.rules import MAX_DECKS, MAX_HANDS, PAYOUTS, TABLES, Rules
+from game.core.blackjack.options import OPTIONS, SWITCH, Flag, Option
+from game.core.blackjack.rules import TABLES, Rules
 
-_FIELDS = (
-    "decks",
-    "hits_soft_17",
-    "double_after_split",
-    "surrender",
-    "insurance",
-    "max_hands",
-    "pays",
-)
+_FLAGS = [(option, option.flag) for option in OPTIONS if option.flag]
 
 
 def add_rule_flags(parser: Parser) -> None:
     flags = parser.add_argument_group("rules", "a table, changed by any of the other flags")
-    flag, switch = flags.add_argument, BooleanOptionalAction
-    flag("--table", choices=TABLES, default="casino", help="default: casino")
-    flag("--decks", type=whole_number(1, MAX_DECKS), metavar="N", help="decks in the shoe")
-    for name, hits, does in (("--h17", True, "hits"), ("--s17", False, "stands on")):
-        flag(
-            name,
-            dest="hits_soft_17",
-            action="store_const",
-            const=hits,
-            help=f"dealer {does} soft 17",
-        )
-    flag("--das", dest="double_after_split", action=switch, help="double after a split")
-    flag("--surrender", action=switch, help="late surrender")
-    flag("--insurance", action=switch, help="insurance against an ace")
-    flag("--max-hands", type=whole_number(1, MAX_HANDS), metavar="N", help="split to N hands")
-    flag("--pays", choices=PAYOUTS, help="what a blackjack pays")
+    flags.add_argument("--table", choices=TABLES, default="casino", help="default: casino")
+    for option, flag in _FLAGS:
+        add = partial(flags.add_argument, f"--{flag.name}", dest=option.field, help=flag.help)
+        if off := option.off_flag:
+            add(action="store_const", const=True)
+            flags.add_argument(
+                f"--{off.name}", dest=option.field, help=off.help, action="store_const", const=False
+            )
+        elif option.values is SWITCH:
+            add(action=BooleanOptionalAction)
+        elif isinstance(option.values, range):
+            add(type=whole_number(option.values[0], option.values[-1]), metavar="N")
+        else:
+            add(choices=option.values)
 
 
 def rules_from(args: Namespace) -> Rules:
-    changes = {name: value for name in _FIELDS if (value := getattr(args, name)) is not None}
+    given = {option.field: getattr(args, option.field) for option, _ in _FLAGS}
+    changes = {field: value for field, value in given.items() if value is not None}
     return replace(TABLES[args.table], **changes)
 
 
@@ -47,14 +40,15 @@ def flags_for(rules: Rules) -> list[str]:
     for key, table in TABLES.items():
         if rules == table:
             return ["--table", key]
-    switches = {
-        "das": rules.double_after_split,
-        "surrender": rules.surrender,
-        "insurance": rules.insurance,
-    }
-    return [
-        *("--table", "casino", "--decks", str(rules.decks)),
-        "--h17" if rules.hits_soft_17 else "--s17",
-        *(f"--{name}" if is_on else f"--no-{name}" for name, is_on in switches.items()),
-        *("--max-hands", str(rules.max_hands), "--pays", rules.pays),
-    ]
+    words = ["--table", "casino"]
+    for option, flag in _FLAGS:
+        words += _spell(option, flag, getattr(rules, option.field))
+    return words
+
+
+def _spell(option: Option, flag: Flag, value: object) -> list[str]:
+    if option.values is not SWITCH:
+        return [f"--{flag.name}", str(value)]
+    if value:
+        return [f"--{flag.name}"]
+    return [f"--{option.off_flag.name}" if option.off_flag else f"--no-{flag.name}"]

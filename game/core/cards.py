@@ -1,9 +1,10 @@
 """The 52 cards."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cache
+from operator import attrgetter
 
 from game.core.errors import InputError
 
@@ -54,6 +55,7 @@ class Card:
     rank: Rank
     suit: Suit
     points: int = field(init=False, compare=False)
+    _place: int = field(init=False, compare=False)
     _key: int = field(init=False, compare=False)
 
     def __post_init__(self) -> None:
@@ -63,9 +65,11 @@ class Card:
             raise InputError(str(error)) from None
         object.__setattr__(self, "rank", rank)
         object.__setattr__(self, "suit", suit)
-        ones = 1 << (CARD_SHIFT + 13 * suit + rank - 2)
+        place = _place_of(rank, suit)
         object.__setattr__(self, "points", 1 if rank is Rank.ACE else min(int(rank), 10))
-        object.__setattr__(self, "_key", 5 ** (rank - 2) + (1 << (SUIT_SHIFT + 4 * suit)) + ones)
+        object.__setattr__(self, "_place", place)
+        rank_digit, suit_digit = 5 ** (rank - 2), 1 << (SUIT_SHIFT + 4 * suit)
+        object.__setattr__(self, "_key", rank_digit + suit_digit + (1 << (CARD_SHIFT + place)))
 
     @property
     def name(self) -> str:
@@ -85,7 +89,15 @@ def deck() -> tuple[Card, ...]:
 
 
 def card_of(rank: int, suit: int) -> Card:
-    return deck()[13 * suit + rank - 2]
+    return deck()[_place_of(rank, suit)]
+
+
+place_in_deck: Callable[[Card], int] = attrgetter("_place")
+"""A card's index in `deck()`: a key to sort or count cards by."""
+
+
+def _place_of(rank: int, suit: int) -> int:
+    return 13 * suit + rank - 2
 
 
 def spell(cards: Iterable[Card]) -> str:

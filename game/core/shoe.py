@@ -1,12 +1,11 @@
 """A shoe that lasts from round to round."""
 
-from collections.abc import Iterable
-from operator import attrgetter
 from random import Random
 from typing import NamedTuple, Self
 
-from game.core.cards import Card, deck
+from game.core.cards import Card
 from game.core.errors import InputError, OutOfCardsError
+from game.core.make_up import whole_decks
 from game.core.notation import Cards, as_blackjack_cards
 from game.core.shuffling import Shuffler, Source
 
@@ -38,8 +37,8 @@ class Shoe:
             raise InputError(f"{shuffler!r} is no Shuffler; try RandomShuffler(random.Random())")
         self._decks = decks
         self._shuffler: Shuffler | None = shuffler
-        self._cards = list(deck()) * decks
-        self._checksum = _checksum(self._cards)
+        self._make_up = whole_decks(decks)
+        self._cards = list(self._make_up.cards)
         self._swept = 0
         self._dealt = 0
         self._source: Source | None = None
@@ -95,7 +94,7 @@ class Shoe:
         rest = self._cards[: self._swept] + self._cards[self._dealt :]
         order, source = self._shuffler.shuffle(rest, self._decks)
         cards = [*on_table, *order]
-        if _checksum(cards) != self._checksum:
+        if not self._make_up.is_exactly(cards):
             raise InputError("the shuffler must return exactly the cards that it was given")
         self._cards, self._source = cards, source
         self._swept, self._dealt = 0, len(on_table)
@@ -134,7 +133,3 @@ def snapshot(shoe: Shoe) -> ShoeState:
 def restore(shoe: Shoe, state: ShoeState) -> None:
     cards, shoe._swept, shoe._dealt, shoe._source, shoe._table_source = state
     shoe._cards = list(cards)
-
-
-def _checksum(cards: Iterable[Card]) -> int:
-    return sum(map(attrgetter("_key"), cards))

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from game.core import InputError, OutOfCardsError, RandomShuffler, Shoe, deck, parse_cards
-from game.core.shuffling import keep_only
+from game.core.shuffling import Shuffled, Source, keep_only
 from tests.helpers import seeded_shoe
 
 
@@ -63,3 +63,16 @@ def test_a_stacked_shoe_never_shuffles():
 def test_a_shoe_needs_a_deck():
     with pytest.raises(InputError):
         seeded_shoe(decks=0)
+
+
+@pytest.mark.parametrize(
+    "forged", [parse_cards("2s 2s 4s 3h 3h 3h"), parse_cards("3s 3s 3s 2h 2h"), ["3s"] * 6]
+)
+def test_a_shuffler_must_return_the_very_cards_it_was_given(forged):
+    class Forger:
+        def shuffle(self, cards, decks):
+            kept = Counter(cards) - Counter(parse_cards("3s 3s 3s 2h 2h 4h"))
+            return Shuffled([*kept.elements(), *forged], Source.LOCAL)
+
+    with pytest.raises(InputError, match="exactly the cards"):
+        Shoe(6, Forger()).draw()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.core.blackjack.hand import Action, total
+from game.core.blackjack.rulebook import PLAYS
 from game.core.cards import Card, spell
 from game.core.errors import IllegalActionError, InputError, quote
 from game.core.notation import Cards, as_blackjack_cards
@@ -18,7 +19,6 @@ LETTERS = {
     Action.SPLIT: "P",
     Action.SURRENDER: "R",
 }
-_ALL_PLAYS = tuple(LETTERS)
 
 
 def value_label(points: int) -> str:
@@ -52,7 +52,7 @@ class Chart:
 
     _ranked: Mapping[Cell, Sequence[Action]]
 
-    def play(self, hand: Cards, up_card: Cards, legal: Collection[Action] = _ALL_PLAYS) -> Action:
+    def play(self, hand: Cards, up_card: Cards, legal: Collection[Action] = PLAYS) -> Action:
         """The best of the `legal` actions. It never takes insurance."""
         if Action.DECLINE in legal:
             return Action.DECLINE

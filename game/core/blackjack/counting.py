@@ -2,7 +2,10 @@
 
 from collections.abc import Collection, Iterable
 
-from game.core.cards import Card
+from game.core.cards import Card, deck
+from game.core.make_up import whole_decks
+
+_TAGS = {1: -1, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1, 7: 0, 8: 0, 9: 0, 10: -1}
 
 
 def running_count(seen: Iterable[Card]) -> int:
@@ -12,9 +15,10 @@ def running_count(seen: Iterable[Card]) -> int:
     >>> running_count(parse_cards("2c 6d 5h 8s Kd"))
     2
     """
-    return sum((2 <= card.points <= 6) - (card.points in (1, 10)) for card in seen)
+    return sum(_TAGS[card.points] for card in seen)
 
 
 def true_count(seen: Collection[Card], decks: int) -> float:
     """The running count for each deck still unseen."""
-    return running_count(seen) * 52 / max(1, 52 * decks - len(seen))
+    unseen = max(1, whole_decks(decks).size - len(seen))
+    return running_count(seen) * len(deck()) / unseen

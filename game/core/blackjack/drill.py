@@ -37,6 +37,12 @@ def cards_for(random: Random, cell: Cell) -> tuple[tuple[Card, ...], Card]:
         values = random.choice(
             [two for two in combinations(range(2, 11), 2) if sum(two) == cell.row]
         )
-    left = random.sample(deck(), 52)
-    up, *hand = (left.pop([c.points for c in left].index(points)) for points in (cell.up, *values))
+    left = random.sample(deck(), len(deck()))
+
+    def take(points: int) -> Card:
+        card = next(card for card in left if card.points == points)
+        left.remove(card)
+        return card
+
+    up, *hand = map(take, (cell.up, *values))
     return tuple(random.sample(hand, 2)), up

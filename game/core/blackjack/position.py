@@ -1,31 +1,17 @@
 """A decision, reduced to what the odds depend on: only what the player has seen."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.core.blackjack.hand import Action, Total, total
-from game.core.blackjack.rules import MAX_HANDS, Rules, actions_of
+from game.core.blackjack.hand import Action, Total, points_of, total
+from game.core.blackjack.rulebook import Turn, legal_actions
+from game.core.blackjack.rules import MAX_HANDS, Rules, make_up
 from game.core.blackjack.view import TableView
 from game.core.cards import Card, spell
 from game.core.errors import IllegalActionError, InputError, quote
+from game.core.make_up import Counts, count_values
 from game.core.notation import Cards, as_shoe_cards
 
-Counts = tuple[int, ...]
-"""How many cards there are of each value: aces first, ten-value cards last."""
-
 _PLENTY = 2 * MAX_HANDS
-
-
-def count_values(cards: Iterable[Card]) -> Counts:
-    counts = [0] * 10
-    for card in cards:
-        counts[card.points - 1] += 1
-    return tuple(counts)
-
-
-def unseen_in(decks: int, seen: Iterable[Card]) -> Counts:
-    whole = [4 * decks] * 9 + [16 * decks]
-    return tuple(max(0, have - gone) for have, gone in zip(whole, count_values(seen), strict=True))
 
 
 class Position(NamedTuple):
@@ -45,6 +31,10 @@ class Position(NamedTuple):
     def total(self) -> Total:
         return total(self.hand)
 
+    @property
+    def turn(self) -> Turn:
+        return Turn(points_of(self.hand), 1 + self.other_hands, self.spare_bets > 0)
+
 
 def position_at(view: TableView) -> Position:
     if not view.legal:
@@ -54,7 +44,7 @@ def position_at(view: TableView) -> Position:
         view.hand.cards,
         view.dealer_cards,
         view.legal,
-        unseen_in(view.rules.decks, view.seen),
+        make_up(view.rules).values_without(view.seen),
         count_values(view.discards),
         len(view.hands) - 1,
         min(_PLENTY, view.bankroll.hundredths // (view.bet.hundredths or 1)),
@@ -72,23 +62,11 @@ def position_of(hand: Cards, dealer: Cards, rules: Rules, seen: Cards = ()) -> P
     if len(mine) < 2 or value > 21:
         cause = f"that hand is bust at {value}" if value > 21 else "a hand has at least two cards"
         raise InputError(f"{as_given[0]}: {cause}")
-    if len(theirs) != 1 + rules.open_dealer:
+    if len(theirs) != (2 if rules.open_dealer else 1):
         shown = "both cards" if rules.open_dealer else "one card"
         raise InputError(f"{as_given[1]}: the dealer at {rules.name} shows {shown}")
-    is_pair = mine[0].points == mine[1].points
-    legal = tuple(action for action in actions_of(rules) if is_pair or action is not Action.SPLIT)
-    if value == 21 and not rules.open_dealer:
-        legal = (Action.STAND,)
-    elif len(mine) > 2:
-        legal = (Action.HIT, Action.STAND)
-    unseen = unseen_in(rules.decks, mine + theirs + gone)
-    if not rules.open_dealer:
-        _check_hole_card(theirs[0], unseen)
-    return Position(rules, mine, theirs, legal, unseen, count_values(gone))
-
-
-def _check_hole_card(up_card: Card, unseen: Counts) -> None:
-    if not any(unseen):
+    unseen = make_up(rules).values_without(mine + theirs + gone)
+    if not rules.open_dealer and not any(unseen):
         raise InputError("with those cards seen, none is left to be the dealer's hole card")
-    if sum(unseen) == {1: unseen[9], 10: unseen[0]}.get(up_card.points):
-        raise InputError("with those cards seen, the dealer is sure to have a blackjack")
+    legal = legal_actions(rules, Turn(points_of(mine)))
+    return Position(rules, mine, theirs, legal, unseen, count_values(gone))

@@ -1,5 +1,10 @@
-"""The rules of play: one round, from the deal to the last payout."""
+"""One round, phase by phase, from the deal to the last payout. The rulebook decides each step."""
 
+from collections.abc import Callable, Sequence
+from enum import IntEnum, auto
+from functools import lru_cache
+
+from game.core.blackjack import rulebook
 from game.core.blackjack.events import (
     ActionTaken,
     CardDealt,
@@ -14,174 +19,177 @@ from game.core.blackjack.events import (
     RoundStarted,
     ShoeShuffled,
 )
-from game.core.blackjack.hand import Action, Hand, Outcome
-from game.core.blackjack.rules import PAYOUTS, Rules
+from game.core.blackjack.hand import Action, Outcome
+from game.core.blackjack.rules import Rules
+from game.core.blackjack.seating import Hand, Holding, Spot
 from game.core.cards import Card
 from game.core.chips import Chips
 from game.core.shoe import Shoe
 
-_chips = Chips.from_hundredths
+_chips = lru_cache(Chips.from_hundredths)  # the same few amounts come round after round
+
+
+class Phase(IntEnum):
+    DEAL = auto()
+    INSURANCE = auto()
+    PEEK = auto()
+    PLAY = auto()
+    DEALER = auto()
+    PAY = auto()
+    OVER = auto()
 
 
 class Round:
-    """Trusts its caller, the `Table`, to pass only legal actions. Money is in hundredths."""
+    """Trusts its caller, the `Table`, to pass only legal actions. Money is in hundredths.
 
-    def __init__(self, rules: Rules, shoe: Shoe, bankroll: int, bet: int) -> None:
+    Each phase is a method that returns the phase to go on with. One that needs a decision offers
+    it and returns itself, to be taken up again once `act` has the answer.
+    """
+
+    def __init__(self, rules: Rules, shoe: Shoe, spots: Sequence[Spot]) -> None:
         self.rules = rules
         self.shoe = shoe
-        self.opening_bankroll = bankroll
-        self.bankroll = bankroll - bet
-        self.bet = bet
-        self.hands = [Hand(bet)]
-        self.dealer = Hand()
-        self.hole_hidden = not rules.open_dealer
+        self.spots = spots
+        self.phase = Phase.DEAL
+        self.hands = list(map(Hand, spots))
+        """Every spot's, in the order of play."""
         self.active = 0
+        """How far along the hands this phase has come."""
+        self.dealer = Holding()
+        self.hole_hidden = not rules.open_dealer
         self.legal: tuple[Action, ...] = ()
         self.actions: list[Action] = []
-        self.insurance = 0
-        self.insurance_net: int | None = None
+        self._dealer_plays = rulebook.dealer_of(rules)
         self._events: list[Event] = []
 
     def deal(self) -> list[Event]:
-        self._events = [RoundStarted(_chips(self.bet))]
-        self._deal_to_player()
-        self._deal_to_dealer()
-        self._deal_to_player()
-        self._deal_to_dealer(face_up=not self.hole_hidden)
-        ace_up = self.dealer.cards[0].points == 1
-        if self.rules.open_dealer:
-            self._play_on()
-        elif ace_up and self.rules.insurance and self.bankroll >= self.bet // 2:
-            self._offer((Action.INSURE, Action.DECLINE))
-        else:
-            self._check_naturals()
-        return self._events
+        self._events = [RoundStarted(_chips(self.spots[0].bet))]
+        for spot in self.spots:
+            spot.seat.bankroll -= spot.bet
+        return self._carry_on()
 
     def act(self, action: Action) -> list[Event]:
-        stake = self.stake_for(action)
-        self.bankroll -= stake
+        hand = self.hands[self.active]
+        stake = rulebook.stake_for(action, hand.spot.bet)
+        hand.spot.seat.bankroll -= stake
         self.legal = ()
         self.actions.append(action)
         self._events = [ActionTaken(self.active, action, _chips(stake))]
-        hand = self.hands[self.active]
         match action:
             case Action.HIT:
-                self._deal_to_player()
-                self._play_on()
-            case Action.STAND:
-                self._next_hand()
+                self._deal_to_hand(self.active)
+            case Action.STAND | Action.DECLINE:
+                self.active += 1
             case Action.DOUBLE:
                 hand.bet += stake
-                self._deal_to_player()
-                self._next_hand()
+                self._deal_to_hand(self.active)
+                self._close_hand()
             case Action.SPLIT:
                 self.hands[self.active : self.active + 1] = hand.split()
                 self._events.append(HandSplit(self.active))
-                self._play_on()
             case Action.SURRENDER:
-                self._settle(self.active, Outcome.SURRENDER, -hand.bet // 2)
-                self._finish()
-            case _:
-                self.insurance = stake
-                self._check_naturals()
+                self._settle(self.active, Outcome.SURRENDER)
+                self.active += 1
+            case Action.INSURE:
+                hand.spot.insurance = stake
+                self.active += 1
+        return self._carry_on()
+
+    def _carry_on(self) -> list[Event]:
+        """Play until a decision is needed, or to the end."""
+        while not self.legal and (play_phase := _PHASES.get(self.phase)):
+            self.phase = play_phase(self)
         return self._events
 
-    def stake_for(self, action: Action) -> int:
-        if action is Action.DOUBLE or action is Action.SPLIT:
-            return self.bet
-        return self.bet // 2 if action is Action.INSURE else 0
+    def _deal_two_each(self) -> Phase:
+        for face_up in (True, not self.hole_hidden):
+            for index in range(len(self.hands)):
+                self._deal_to_hand(index)
+            self._deal_to_dealer(face_up)
+        insurable = rulebook.offers_insurance(self.rules, self.dealer.points[0])
+        return Phase.INSURANCE if insurable else Phase.PEEK
 
-    def _check_naturals(self) -> None:
-        if self.dealer.cards[0].points in (1, 10):
+    def _offer_insurance(self) -> Phase:
+        for hand in self.hands[self.active :]:
+            if hand.spot.seat.bankroll >= rulebook.stake_for(Action.INSURE, hand.bet):
+                self._offer(rulebook.INSURANCE_ANSWERS)
+                return Phase.INSURANCE
+            self.active += 1
+        self.active = 0
+        return Phase.PEEK
+
+    def _peek(self) -> Phase:
+        dealer = self.dealer
+        for holding in (dealer, *self.hands):
+            holding.is_natural = rulebook.is_natural(self.rules, holding.points)
+        if self.hole_hidden and dealer.points[0] in rulebook.NATURAL_PARTNER:
             self._events.append(DealerPeeked())
-        dealer_has, player_has = self.dealer.value == 21, self.hands[0].value == 21
-        if dealer_has:
+        if dealer.is_natural:
             self._show_hole_card()
-        if self.insurance:
-            self.insurance_net = 2 * self.insurance if dealer_has else -self.insurance
-            self.bankroll += self.insurance + self.insurance_net
-            self._events.append(InsuranceSettled(_chips(self.insurance_net)))
-        if not (dealer_has or player_has):
-            self._play_on()
-            return
-        if not dealer_has:
-            self._show_hole_card()
-            self._settle(0, Outcome.BLACKJACK, int(self.bet * PAYOUTS[self.rules.pays]))
-        self._finish()
+        for spot in self.spots:
+            if spot.insurance:
+                spot.insurance_net = rulebook.net_of_insurance(spot.insurance, dealer.is_natural)
+                spot.seat.bankroll += spot.insurance + spot.insurance_net
+                self._events.append(InsuranceSettled(_chips(spot.insurance_net)))
+        return Phase.PAY if dealer.is_natural else Phase.PLAY
 
-    def _play_on(self) -> None:
-        """Ask about the hand in play, unless it has no decision left."""
-        hand = self.hands[self.active]
-        if len(hand.cards) == 1:
-            self._deal_to_player()
-        split_ace = len(self.hands) > 1 and hand.cards[0].points == 1
-        stands_itself = hand.value == 21 and not self.rules.open_dealer
-        if hand.value > 21 or stands_itself or split_ace:
-            self._next_hand()
-        else:
-            self._offer(self._choices(hand))
+    def _play_hands(self) -> Phase:
+        while self.active < len(self.hands):
+            hand = self.hands[self.active]
+            if len(hand.cards) == 1:  # half of a split gets its second card when its turn comes
+                self._deal_to_hand(self.active)
+            if hand.value <= 21:
+                spot = hand.spot
+                turn = rulebook.Turn(hand.points, spot.hands, spot.seat.bankroll >= spot.bet)
+                if len(legal := rulebook.legal_actions(self.rules, turn)) > 1:
+                    self._offer(legal)
+                    return Phase.PLAY
+            self._close_hand()
+        return Phase.DEALER
 
-    def _choices(self, hand: Hand) -> tuple[Action, ...]:
-        rules, hands = self.rules, len(self.hands)
-        choices = [Action.HIT, Action.STAND]
-        if len(hand.cards) == 2:
-            if self.bankroll >= self.bet:
-                if rules.double and (hands == 1 or rules.double_after_split):
-                    choices.append(Action.DOUBLE)
-                if hands < rules.max_hands and hand.cards[0].points == hand.cards[1].points:
-                    choices.append(Action.SPLIT)
-            if rules.surrender and hands == 1:
-                choices.append(Action.SURRENDER)
-        return tuple(choices)
+    def _play_dealer(self) -> Phase:
+        self._show_hole_card()
+        dealer = self.dealer
+        to_beat = [hand for hand in self.hands if hand.outcome is None and not hand.is_natural]
+        while to_beat and rulebook.dealer_draws(self._dealer_plays, dealer.value, dealer.soft):
+            self._deal_to_dealer()
+        return Phase.PAY
+
+    def _pay(self) -> Phase:
+        dealer = self.dealer
+        for index, hand in enumerate(self.hands):
+            if hand.outcome is None:
+                only_natural = hand.is_natural and not dealer.is_natural
+                ends = rulebook.showdown(self._dealer_plays, hand.value, dealer.value, only_natural)
+                self._settle(index, ends)
+        self._events.append(RoundFinished(_chips(self.spots[0].seat.net)))
+        return Phase.OVER
 
     def _offer(self, legal: tuple[Action, ...]) -> None:
         self.legal = legal
         self._events.append(DecisionOffered(self.active, legal))
 
-    def _next_hand(self) -> None:
-        hand = self.hands[self.active]
-        if hand.value > 21:
-            self._settle(self.active, Outcome.BUST, -hand.bet)
-        if self.active + 1 < len(self.hands):
-            self.active += 1
-            self._play_on()
-            return
-        self._show_hole_card()
-        if not self.rules.open_dealer and any(hand.outcome is None for hand in self.hands):
-            dealer, hits_soft_17 = self.dealer, self.rules.hits_soft_17
-            while dealer.value < 17 or (dealer.value == 17 and dealer.soft and hits_soft_17):
-                self._deal_to_dealer()
-        self._finish()
+    def _close_hand(self) -> None:
+        """The hand in play takes no more cards. If it is bust, it loses at once."""
+        if self.hands[self.active].value > 21:
+            self._settle(self.active, Outcome.BUST)
+        self.active += 1
 
-    def _finish(self) -> None:
-        self._show_hole_card()
-        to_beat = self.dealer.value
-        for index, hand in enumerate(self.hands):
-            if hand.outcome is not None:
-                continue
-            if hand.value > to_beat or to_beat > 21:
-                self._settle(index, Outcome.WIN, hand.bet)
-            elif hand.value == to_beat and self.rules.ties_push:
-                self._settle(index, Outcome.PUSH, 0)
-            else:
-                self._settle(index, Outcome.LOSE, -hand.bet)
-        self._events.append(RoundFinished(_chips(self.bankroll - self.opening_bankroll)))
-
-    def _settle(self, index: int, outcome: Outcome, net: int) -> None:
+    def _settle(self, index: int, outcome: Outcome) -> None:
         hand = self.hands[index]
-        hand.outcome, hand.net = outcome, net
-        self.bankroll += hand.bet + net
-        self._events.append(HandSettled(index, outcome, _chips(net)))
+        hand.outcome, hand.net = outcome, rulebook.net_of(self.rules, outcome, hand.bet)
+        hand.spot.seat.bankroll += hand.bet + hand.net
+        self._events.append(HandSettled(index, outcome, _chips(hand.net)))
 
     def _show_hole_card(self) -> None:
         if self.hole_hidden:
             self.hole_hidden = False
             self._events.append(HoleCardShown(self.dealer.cards[1]))
 
-    def _deal_to_player(self) -> None:
+    def _deal_to_hand(self, index: int) -> None:
         card = self._draw()
-        self.hands[self.active].add(card)
-        self._events.append(CardDealt(self.active, card))
+        self.hands[index].add(card)
+        self._events.append(CardDealt(index, card))
 
     def _deal_to_dealer(self, face_up: bool = True) -> None:
         card = self._draw()
@@ -194,3 +202,13 @@ class Round:
             shoe.shuffle()
             self._events.append(ShoeShuffled(len(shoe), shoe.source))
         return shoe.draw()
+
+
+_PHASES: dict[Phase, Callable[[Round], Phase]] = {
+    Phase.DEAL: Round._deal_two_each,
+    Phase.INSURANCE: Round._offer_insurance,
+    Phase.PEEK: Round._peek,
+    Phase.PLAY: Round._play_hands,
+    Phase.DEALER: Round._play_dealer,
+    Phase.PAY: Round._pay,
+}

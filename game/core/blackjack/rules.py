@@ -1,20 +1,21 @@
 """A table is a value of `Rules`."""
 
-from dataclasses import dataclass, fields
-from fractions import Fraction
+from dataclasses import dataclass
+from math import ceil
 
-from game.core.blackjack.hand import Action
+from game.core.blackjack.options import MAX_DECKS as MAX_DECKS
+from game.core.blackjack.options import MAX_HANDS as MAX_HANDS
+from game.core.blackjack.options import OPTIONS
+from game.core.blackjack.options import PAYOUTS as PAYOUTS
 from game.core.chips import Chips
 from game.core.errors import InputError
+from game.core.make_up import MakeUp, whole_decks
 
 MIN_BET = 1
 MAX_BET = 500
 OPENING_BET = Chips(10)
 OPENING_BANKROLL = Chips(1000)
-MAX_DECKS = 8
-MAX_HANDS = 4
 FEWEST_CARDS_FOR_A_ROUND = 20
-PAYOUTS = {"3:2": Fraction(3, 2), "6:5": Fraction(6, 5)}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -42,27 +43,14 @@ class Rules:
     insurance: bool = False
 
     def __post_init__(self) -> None:
-        for what, value, low, high in (
-            ("decks", self.decks, 1, MAX_DECKS),
-            ("hands", self.max_hands, 1, MAX_HANDS),
-            ("percent dealt", self.penetration, 50, 100),
-        ):
-            if type(value) is not int or not low <= value <= high:
-                raise InputError(f"{value!r} {what}: choose from {low} to {high}")
-        for field in fields(self):
-            if field.type is bool and type(value := getattr(self, field.name)) is not bool:
-                raise InputError(f"{value!r} for {field.name}: give True or False")
-        if self.pays not in PAYOUTS:
-            raise InputError(f"{self.pays!r}: a blackjack pays {' or '.join(PAYOUTS)}")
-        for what, is_on in (
-            ("doubling", self.double),
-            ("splitting", self.max_hands > 1),
-            ("surrender", self.surrender),
-            ("insurance", self.insurance),
-            ("hitting soft 17", self.hits_soft_17),
-        ):
-            if self.open_dealer and is_on:
-                raise InputError(f"{self.name} cannot have {what}: no stakes, and no dealer's turn")
+        for option in OPTIONS:
+            option.check(getattr(self, option.field))
+        for option in OPTIONS:
+            is_on = getattr(self, option.field) != option.values[0]
+            if self.open_dealer and option.casino_play and is_on:
+                raise InputError(
+                    f"{self.name} cannot have {option.casino_play}: no stakes, and no dealer's turn"
+                )
 
     @property
     def stakes(self) -> bool:
@@ -74,17 +62,13 @@ class Rules:
         """A shuffle is due between rounds when fewer cards than this are left."""
         if self.penetration == 100:
             return 1
-        return max(FEWEST_CARDS_FOR_A_ROUND, -(-52 * self.decks * (100 - self.penetration) // 100))
+        behind_the_cut = ceil(make_up(self).size * (100 - self.penetration) / 100)
+        return max(FEWEST_CARDS_FOR_A_ROUND, behind_the_cut)
 
 
-def actions_of(rules: Rules) -> list[Action]:
-    """The ways to play a hand that a table has at all."""
-    extras = {
-        Action.DOUBLE: rules.double,
-        Action.SPLIT: rules.max_hands > 1,
-        Action.SURRENDER: rules.surrender,
-    }
-    return [Action.HIT, Action.STAND, *(action for action, is_on in extras.items() if is_on)]
+def make_up(rules: Rules) -> MakeUp:
+    """The cards in a table's shoe."""
+    return whole_decks(rules.decks)
 
 
 OPEN_HOUSE = Rules(

@@ -6,6 +6,7 @@ from game.core.blackjack.events import Event, ShoeShuffled, TableCleared
 from game.core.blackjack.hand import Action
 from game.core.blackjack.round import Round
 from game.core.blackjack.rules import MAX_BET, MIN_BET, OPENING_BANKROLL, OPENING_BET, Rules
+from game.core.blackjack.seating import Seat, Spot
 from game.core.blackjack.view import HandView, TableView, heap
 from game.core.chips import Chips, check_bet
 from game.core.errors import IllegalActionError, InputError, OutOfCardsError, quote
@@ -29,6 +30,7 @@ class Table:
             raise InputError(f"a {shoe.decks}-deck shoe: {rules.name} needs {rules.decks}")
         self._rules = rules
         self._shoe = shoe
+        self._shuffle_below = rules.shuffle_below
         self._round: Round | None = None
         self.bankroll = bankroll
 
@@ -63,7 +65,7 @@ class Table:
     @property
     def shuffle_due(self) -> bool:
         """Whether the next deal begins with a shuffle."""
-        return self._shoe.needs_shuffle(self._rules.shuffle_below)
+        return self._shoe.needs_shuffle(self._shuffle_below)
 
     def deal(self, bet: Chips = OPENING_BET) -> tuple[Event, ...]:
         """Clear the table, shuffle if that is due, and deal. Without stakes the bet is ignored."""
@@ -78,7 +80,7 @@ class Table:
             shoe.shuffle()
             events.append(ShoeShuffled(len(shoe), shoe.source))
         stake = bet.hundredths if self._rules.stakes else 0
-        self._round = Round(self._rules, shoe, self._bankroll, stake)
+        self._round = self._new_round(self._bankroll, stake)
         try:
             events += self._round.deal()
         except OutOfCardsError:
@@ -86,7 +88,7 @@ class Table:
             if before:
                 restore(shoe, before)
             raise
-        self._bankroll = self._round.bankroll
+        self._bankroll = self._round.spots[0].seat.bankroll
         return tuple(events)
 
     def act(self, action: Action | str) -> tuple[Event, ...]:
@@ -103,7 +105,7 @@ class Table:
         except OutOfCardsError:
             self._undo_last_action(current)
             raise
-        self._bankroll = current.bankroll
+        self._bankroll = current.spots[0].seat.bankroll
         return tuple(events)
 
     def clear(self) -> tuple[Event, ...]:
@@ -127,11 +129,12 @@ class Table:
         if current is None:
             return between_rounds
         up, hole, *drawn = current.dealer.cards
-        insurance_net, is_open = current.insurance_net, bool(current.legal)
+        (spot,) = current.spots
+        insurance_net, is_open = spot.insurance_net, bool(current.legal)
         return replace(
             between_rounds,
             table_source=shoe.table_source,
-            bet=_chips(current.bet),
+            bet=_chips(spot.bet),
             dealer=(up, None if current.hole_hidden else hole, *drawn),
             hands=tuple(
                 HandView(tuple(hand.cards), _chips(hand.bet), hand.outcome, _chips(hand.net))
@@ -139,10 +142,14 @@ class Table:
             ),
             active=current.active if is_open else None,
             legal=current.legal,
-            insurance=_chips(current.insurance),
+            insurance=_chips(spot.insurance),
             insurance_net=None if insurance_net is None else _chips(insurance_net),
-            net=None if is_open else _chips(current.bankroll - current.opening_bankroll),
+            net=None if is_open else _chips(spot.seat.net),
         )
+
+    def _new_round(self, bankroll: int, bet: int) -> Round:
+        """The player sits alone, at one spot."""
+        return Round(self._rules, self._shoe, [Spot(Seat(bankroll), bet)])
 
     def _require_no_round(self) -> None:
         if self._round and self._round.legal:
@@ -151,7 +158,8 @@ class Table:
     def _undo_last_action(self, broken: Round) -> None:
         """The same cards and actions give the same round, so play it again, one action short."""
         take_back(self._shoe)
-        self._round = Round(self._rules, self._shoe, broken.opening_bankroll, broken.bet)
+        (spot,) = broken.spots
+        self._round = self._new_round(spot.seat.opening_bankroll, spot.bet)
         self._round.deal()
         for action in broken.actions[:-1]:
             self._round.act(action)

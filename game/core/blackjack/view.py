@@ -1,13 +1,12 @@
 """What a player can see, and how each event changes it."""
 
 from dataclasses import dataclass, replace
-from operator import attrgetter
 from typing import Any, assert_never
 
 from game.core.blackjack import events
 from game.core.blackjack.hand import Action, Outcome, Total, total
 from game.core.blackjack.rules import Rules
-from game.core.cards import Card
+from game.core.cards import Card, place_in_deck
 from game.core.chips import Chips
 from game.core.errors import IllegalActionError
 from game.core.shuffling import Source
@@ -123,7 +122,7 @@ def apply(view: TableView, event: events.Event) -> TableView:
 
 def heap(cards: tuple[Card, ...]) -> tuple[Card, ...]:
     """Discards have no order that matters, so equal heaps are made to compare equal."""
-    return tuple(sorted(cards, key=attrgetter("_key")))
+    return tuple(sorted(cards, key=place_in_deck))
 
 
 def _deal(view: TableView, event: events.CardDealt) -> TableView:

@@ -3,10 +3,21 @@
 from collections.abc import Sequence
 
 from game.core.blackjack.chart import cell_of
-from game.core.blackjack.hand import Action, Outcome, total
-from game.core.blackjack.rules import MAX_BET, MIN_BET, Rules, actions_of
+from game.core.blackjack.hand import Action, Outcome, points_of, total
+from game.core.blackjack.position import Position
+from game.core.blackjack.rulebook import (
+    PLAYS,
+    Refusal,
+    Turn,
+    actions_of,
+    is_natural,
+    refusal,
+    stake_for,
+)
+from game.core.blackjack.rules import MAX_BET, MIN_BET, Rules
 from game.core.blackjack.view import HandView, TableView
 from game.core.cards import Card
+from game.core.chips import Chips
 
 DOING = {
     Action.HIT: "hitting",
@@ -16,6 +27,18 @@ DOING = {
     Action.SURRENDER: "surrendering",
     Action.INSURE: "insuring",
     Action.DECLINE: "not insuring",
+}
+_WAIT = "Wait for your turn"
+_REFUSALS = {
+    Refusal.NOT_AT_THIS_TABLE: "This table does not let you {action}",
+    Refusal.STANDS_ITSELF: "A hand at 21 stands by itself",
+    Refusal.SPLIT_ACE: "Split aces get one card each",
+    Refusal.NOT_TWO_CARDS: "Double only on a hand's first two cards",
+    Refusal.NO_DOUBLE_AFTER_SPLIT: "This table allows no double after a split",
+    Refusal.NOT_A_PAIR: "Split needs two cards of equal value",
+    Refusal.TOO_MANY_HANDS: "This table allows {hands} hands at most",
+    Refusal.NOT_FIRST_DECISION: "Surrender is only your first decision, before any hit or split",
+    Refusal.TOO_FEW_CHIPS: "You need {chips} to {action}",
 }
 
 
@@ -27,13 +50,13 @@ def label(action: Action, hand: Sequence[Card], rules: Rules) -> str:
 
 
 def offers_even_money(hand: Sequence[Card], rules: Rules) -> bool:
-    return len(hand) == 2 and total(hand).value == 21 and rules.pays == "3:2"
+    return is_natural(rules, points_of(hand)) and rules.pays == "3:2"
 
 
 def reason(view: TableView, hand: HandView) -> str:
     """Why a settled hand ended as it did."""
     mine, theirs = hand.total.value, view.dealer_total.value
-    dealer_natural = theirs == 21 and len(view.dealer) == 2 and not view.rules.open_dealer
+    dealer_natural = is_natural(view.rules, points_of(view.dealer_cards))
     match hand.outcome:
         case Outcome.BLACKJACK:
             return f"Blackjack pays {payout(view.rules)}"
@@ -73,21 +96,28 @@ def why_not(view: TableView, action: Action) -> str:
     """Why an action that this table has is not open to the hand in play; empty if it is."""
     if action in view.legal:
         return ""
-    if Action.HIT not in view.legal:
-        return "Wait for your turn"
-    cards, was_split = view.hand.cards, len(view.hands) > 1
-    if action is Action.SURRENDER:
-        return "Surrender is only your first decision, before any hit or split"
-    if action is Action.SPLIT:
-        if len(cards) > 2 or cards[0].points != cards[1].points:
-            return "Split needs two cards of equal value"
-        if len(view.hands) >= view.rules.max_hands:
-            return f"This table allows {view.rules.max_hands} hands at most"
-    elif len(cards) > 2:
-        return "Double only on a hand's first two cards"
-    elif was_split and not view.rules.double_after_split:
-        return "This table allows no double after a split"
-    return f"You need {view.bet} more chips to {action}"
+    if Action.STAND not in view.legal:
+        return _WAIT
+    turn = Turn(points_of(view.hand.cards), len(view.hands), view.bankroll >= view.bet)
+    short = Chips.from_hundredths(stake_for(action, view.bet.hundredths)) - view.bankroll
+    chips = "1 more chip" if short == Chips(1) else f"{short} more chips"
+    return _refused(view.rules, action, turn, chips)
+
+
+def why_not_at(position: Position, action: Action) -> str:
+    """The same for a position, which knows whether chips are short but not by how many."""
+    if action in position.legal:
+        return ""
+    if Action.STAND not in position.legal:
+        return _WAIT
+    return _refused(position.rules, action, position.turn, "more chips")
+
+
+def _refused(rules: Rules, action: Action, turn: Turn, chips: str) -> str:
+    if action not in PLAYS:
+        return "Insurance comes only before the dealer's peek"
+    why = refusal(rules, action, turn)
+    return _REFUSALS[why].format(action=action, hands=rules.max_hands, chips=chips) if why else ""
 
 
 def situation(hand: Sequence[Card], dealer: Sequence[Card]) -> str:

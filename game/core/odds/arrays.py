@@ -7,3 +7,5 @@ Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
 Bytes = NDArray[np.int8]
 """For large tables of small numbers that are kept."""
+Narrow = NDArray[np.signedinteger]
+"""The same, where the width is chosen to fit the numbers."""

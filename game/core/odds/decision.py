@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from game.core.blackjack import CASINO, Action, Rules, TableView, total
+from game.core.blackjack import CASINO, Action, Outcome, Rules, TableView, rulebook, total
+from game.core.blackjack.hand import TEN, points_of
 from game.core.blackjack.position import Position, position_at, position_of
-from game.core.blackjack.rules import PAYOUTS
 from game.core.errors import InputError
 from game.core.notation import Cards
 from game.core.odds.arrays import Ints
@@ -60,30 +60,26 @@ def hand_odds(hand: Cards, dealer: Cards, rules: Rules = CASINO, seen: Cards = (
 
 def odds_steps(position: Position) -> Steps[Odds]:
     rules, legal = position.rules, position.legal
-    hand, dealer = ([card.points for card in cards] for cards in (position.hand, position.dealer))
+    hand, dealer = points_of(position.hand), points_of(position.dealer)
+    if Action.INSURE not in legal and _is_sure_of_a_natural(position):
+        raise InputError("with those cards seen, the dealer is sure to have a blackjack")
     unseen = np.array(position.unseen)
     # The hole card is dealt already, so insurance never waits on a shuffle.
-    tens = unseen[9] / max(1, unseen.sum())
-    insurance = float(1.5 * tens - 0.5) if rules.insurance and dealer == [1] else None
+    insurance = _insurance_value(position) if rulebook.offers_insurance(rules, dealer[0]) else None
     max_hands = min(rules.max_hands - position.other_hands, 1 + position.spare_bets)
     estimate = _could_run_out(position, unseen, max_hands)
     if estimate:
         unseen = unseen + position.discards
 
     solution = solve(rules, hand, dealer, unseen)
-    no_natural = float(solution.no_natural[0])
+    # Insurance can be asked about when a natural is certain. All that is joint with none is then 0.
+    no_natural = float(solution.no_natural[0]) or 1.0
     if Action.INSURE in legal:
         ev = {Action.DECLINE: 0.0, Action.INSURE: insurance or 0.0}
         estimate = False
-    elif not no_natural:
-        raise InputError("with those cards seen, the dealer is sure to have a blackjack")
     else:
-        joint = {
-            Action.STAND: solution.stand[0],
-            Action.HIT: solution.hit[0],
-            Action.DOUBLE: solution.double[0],
-            Action.SURRENDER: -0.5 * no_natural,
-        }
+        joint = {action: values[0] for action, values in solution.plays().items()}
+        joint[Action.SURRENDER] = rulebook.worth_of(rules, Outcome.SURRENDER) * no_natural
         if Action.SPLIT in legal:
             yield
             affordable = replace(rules, double=rules.double and position.spare_bets > 1)
@@ -93,21 +89,38 @@ def odds_steps(position: Position) -> Steps[Odds]:
         ev = {
             action: float(value / no_natural) for action, value in joint.items() if action in legal
         }
-        if sorted(hand) == [1, 10] and not rules.open_dealer:
-            ev[Action.STAND] = float(PAYOUTS[rules.pays])
+        if rulebook.is_natural(rules, hand):
+            ev[Action.STAND] = rulebook.worth_of(rules, Outcome.BLACKJACK)
 
     finals = {str(total(position.dealer).value): 1.0}
     if not rules.open_dealer:
-        chances = final_chances(dealer[0], rules.hits_soft_17, unseen) / (no_natural or 1)
+        chances = final_chances(dealer[0], rulebook.dealer_of(rules), unseen) / no_natural
         finals = dict(zip(FINALS, chances.tolist(), strict=True))
     return Odds(
         ev=dict(sorted(ev.items(), key=lambda item: -round(item[1], 12))),
-        bust=float(solution.bust[0] / (no_natural or 1)),
+        bust=float(solution.bust[0] / no_natural),
         dealer=finals,
         insurance=insurance,
         win=(1 + max(ev.values())) / 2 if rules.open_dealer and not rules.ties_push else None,
         estimate=estimate,
     )
+
+
+def share_of_tens(position: Position) -> float:
+    """Among the unseen cards: the chance that an ace has a natural."""
+    return position.unseen[TEN - 1] / max(1, sum(position.unseen))
+
+
+def _insurance_value(position: Position) -> float:
+    """It stakes half a bet."""
+    return ((1 + rulebook.INSURANCE_PAYS) * share_of_tens(position) - 1) / 2
+
+
+def _is_sure_of_a_natural(position: Position) -> bool:
+    partner = rulebook.NATURAL_PARTNER.get(position.dealer[0].points)
+    if partner is None or position.rules.open_dealer:
+        return False
+    return 0 < position.unseen[partner - 1] == sum(position.unseen)
 
 
 def _could_run_out(position: Position, unseen: Ints, max_hands: int) -> bool:
@@ -118,12 +131,17 @@ def _could_run_out(position: Position, unseen: Ints, max_hands: int) -> bool:
     hard, up = sum(card.points for card in position.hand), position.dealer[0].points
     if position.rules.open_dealer:
         return points <= 21 - hard
-    most = 21 - hard
+    player_takes = 21 - hard
+    worst_bust = 20 + largest
     if Action.SPLIT in position.legal:
         pair = hard // 2
-        copies = min(max_hands, 2 + int(unseen[pair - 1]))
-        # One hand must stand for the dealer to draw; the others may bust.
-        most = max(most, 2 * largest if pair == 1 else 21 + (copies - 1) * (20 + largest) - hard)
+        hands = min(max_hands, 2 + int(unseen[pair - 1]))
+        if rulebook.Turn((pair,), hands=2).is_split_ace:
+            after_split = 2 * largest
+        else:  # one hand must stand for the dealer to draw; the others may bust
+            after_split = 21 + (hands - 1) * worst_bust - hard
+        player_takes = max(player_takes, after_split)
     # A hand that waits its turn holds at least a two.
-    most += position.other_hands * (18 + largest)
-    return points <= most + max(16 - up, largest - 1)
+    player_takes += position.other_hands * (worst_bust - 2)
+    last_drawn_to = rulebook.dealer_of(position.rules).stands_on - 1
+    return points <= player_takes + max(last_drawn_to - up, largest - 1)

@@ -10,6 +10,8 @@ from game.core.odds.arrays import Bytes, Ints
 POINTS = np.arange(1, 11)
 LOW, HIGH = slice(0, 2), slice(2, 10)
 """Aces and twos, and the rest."""
+_BASE = 32
+"""Above any count of cards, so that a row of counts can be read as the digits of one number."""
 
 
 class Draws(NamedTuple):
@@ -32,7 +34,7 @@ class Draws(NamedTuple):
 
 def distinct_rows(counts: Ints) -> tuple[Ints, Ints]:
     """The different rows, and the place of each given row among them."""
-    keys = counts @ 32 ** np.arange(counts.shape[1])
+    keys = counts @ _BASE ** np.arange(counts.shape[1])
     _, first, places = np.unique(keys, return_index=True, return_inverse=True)
     return counts[first], places
 
@@ -45,8 +47,9 @@ def draws_within(room: int) -> Draws:
         more = np.outer(np.arange(room // (index + 1) + 1), np.eye(10, dtype=np.int64)[index])
         counts = (counts[:, None] + more).reshape(-1, 10)
         counts = counts[counts @ POINTS <= room]
-    digits = 32 ** np.arange(10)
-    steps = POINTS * 32**10 + digits  # keys that sort by points first
+    digits = _BASE ** np.arange(10)
+    # What one card of each value adds to a row's key. Points lead, so keys sort by them first.
+    steps = POINTS * _BASE**10 + digits
     counts = counts[np.argsort(counts @ steps)]
     keys, points, sizes = counts @ steps, counts @ POINTS, counts.sum(axis=1)
     edges = points.searchsorted(np.arange(room + 2)).tolist()

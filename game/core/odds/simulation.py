@@ -49,7 +49,8 @@ class _QuickShuffler:
 
     def shuffle(self, cards: Sequence[Card], decks: int) -> Shuffled:
         order = self._random.permutation(len(cards)).tolist()
-        return Shuffled(itemgetter(*order)(cards) if order[1:] else cards, Source.LOCAL)
+        # Given one place, itemgetter would return a bare card.
+        return Shuffled(itemgetter(*order)(cards) if len(order) > 1 else cards, Source.LOCAL)
 
 
 def simulate(rules: Rules, chart: Chart | None, fresh_shoe: bool, rounds: int, seed: int) -> Sample:

@@ -4,15 +4,27 @@ Two hands are worth twice one hand played best with the other pair card gone. Fo
 the sequences of pair and non-pair second cards, and take the better of always and never.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from math import prod
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
+from game.core.blackjack.hand import Action
+from game.core.blackjack.rulebook import Turn, legal_actions
 from game.core.blackjack.rules import Rules
 from game.core.odds.arrays import Ints
 from game.core.odds.solver import solve
 from game.core.steps import Steps
+
+
+class _HandValue(NamedTuple):
+    """Of one split hand."""
+
+    whole: float
+    unpaired: float
+    """The part that comes from second cards that do not pair it again."""
 
 
 def split_value(
@@ -23,9 +35,10 @@ def split_value(
     Resplits are not looked at if two hands come to less than `resplit_above`.
     """
     one_hand = [_one_hand(rules, pair, up, unseen)]
-    never = 2 * one_hand[0][0]
+    never = 2 * one_hand[0].whole
     copies, cards = int(unseen[pair - 1]), int(unseen.sum())
-    if pair == 1 or max_hands == 2 or not copies or never < resplit_above:
+    may_resplit = Action.SPLIT in legal_actions(rules, Turn((pair, pair), hands=2))
+    if not may_resplit or max_hands == 2 or not copies or never < resplit_above:
         return never
     # A sequence holds at most max_hands - 2 pair cards, and as many others before its last.
     for gone in range(1, min(copies, 2 * (max_hands - 2), cards - 1) + 1):
@@ -35,34 +48,40 @@ def split_value(
         )
 
     @cache
-    def weighted(pairs: int, others: int, part: int) -> float:
+    def weighted(pairs: int, others: int, unpaired: bool) -> float:
         """The chance of one such sequence, times the next hand's value after it."""
         if others:  # what is left of any card, once the pair cards are taken away
-            return weighted(pairs, others - 1, part) - weighted(pairs + 1, others - 1, part)
+            return weighted(pairs, others - 1, unpaired) - weighted(pairs + 1, others - 1, unpaired)
         if pairs >= len(one_hand):
             return 0.0
-        return prod((copies - n) / (cards - n) for n in range(pairs)) * one_hand[pairs][part]
+        chance, hand = prod((copies - n) / (cards - n) for n in range(pairs)), one_hand[pairs]
+        return chance * (hand.unpaired if unpaired else hand.whole)
 
     def always(pairs: int, others: int) -> float:
+        """The hands that still wait for a second card, once these second cards have come."""
         waiting = 2 + pairs - others
         if 2 + pairs == max_hands:
-            return waiting * weighted(pairs, others, 0)
+            return waiting * weighted(pairs, others, unpaired=False)
         if not waiting:
             return 0.0
-        return weighted(pairs, others, 1) + always(pairs, others + 1) + always(pairs + 1, others)
+        this_hand = weighted(pairs, others, unpaired=True)
+        return this_hand + always(pairs, others + 1) + always(pairs + 1, others)
 
     return max(never, always(0, 0))
 
 
-def _one_hand(rules: Rules, pair: int, up: int, unseen: Ints) -> tuple[float, float]:
-    """The value of one split hand, and the part of that which comes from non-pair second cards."""
-    solution = solve(rules, [pair], [up], unseen)
-    rows = solution.draws.after[0]
-    values = solution.stand[rows]
-    if pair != 1:
-        played = np.maximum(values, solution.hit[rows])
-        if rules.double and rules.double_after_split:
-            played = np.maximum(played, solution.double[rows])
-        values = np.where(solution.totals[rows] == 21, values, played)
-    weighted = solution.next_card[0] * values
-    return float(weighted.sum()), float(weighted.sum() - weighted[pair - 1])
+def _one_hand(rules: Rules, pair: int, up: int, unseen: Ints) -> _HandValue:
+    solution = solve(rules, (pair,), (up,), unseen)
+    rows = solution.draws.after[0]  # one for each second card
+    best = np.full(len(rows), -np.inf)
+    for action, values in solution.plays().items():
+        np.maximum(best, values[rows], out=best, where=_allowed(rules, pair, action))
+    weighted = solution.next_card[0] * best
+    return _HandValue(float(weighted.sum()), float(weighted.sum() - weighted[pair - 1]))
+
+
+@lru_cache
+def _allowed(rules: Rules, pair: int, action: Action) -> NDArray[np.bool]:
+    """Whether a split hand may be played that way, for each second card."""
+    turns = (Turn((pair, second), hands=2) for second in range(1, 11))
+    return np.array([action in legal_actions(rules, turn) for turn in turns])

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.core.blackjack import CASINO, Action, Rules
+from game.core.blackjack import CASINO, Action, Outcome, Rules, rulebook
 from game.core.blackjack.chart import UP_CARDS, Cell, Chart
-from game.core.blackjack.position import unseen_in
-from game.core.blackjack.rules import PAYOUTS, actions_of
+from game.core.blackjack.hand import Points, total_of
+from game.core.blackjack.rules import make_up
 from game.core.errors import InputError
 from game.core.notation import Cards, as_shoe_cards
 from game.core.odds.arrays import Ints
@@ -21,12 +21,14 @@ from game.core.steps import Steps, finish
 _TWO_CARDS = tuple(combinations_with_replacement(range(1, 11), 2))
 # A resplit pays only where a split does. This margin covers what the extra cards gone can change.
 _RESPLIT_MARGIN = 0.05
+_TOO_FEW_POINTS = 41
+"""Cards worth no more than this in all might not last a round."""
 
 
 class Opening(NamedTuple):
     """Two first cards. Values are joint with the dealer having no natural."""
 
-    cards: tuple[int, ...]
+    cards: Points
     chance: float
     no_natural: float
     values: dict[Action, float]
@@ -55,8 +57,8 @@ def basic_strategy(rules: Rules = CASINO) -> Chart:
 
 def edge_steps(rules: Rules, seen: Cards = ()) -> Steps[float]:
     (gone,) = as_shoe_cards(seen, decks=rules.decks)
-    unseen = np.array(unseen_in(rules.decks, gone if not shuffle_due(rules, len(gone)) else ()))
-    if unseen @ POINTS <= 41:
+    unseen = np.array(make_up(rules).values_without(() if shuffle_due(rules, len(gone)) else gone))
+    if unseen @ POINTS <= _TOO_FEW_POINTS:
         raise InputError(
             f"the {unseen.sum()} cards left could run out in mid-round: no edge is exact"
         )
@@ -64,79 +66,88 @@ def edge_steps(rules: Rules, seen: Cards = ()) -> Steps[float]:
     for dealer in _TWO_CARDS if rules.open_dealer else [(up,) for up in UP_CARDS]:
         if chance := _chance_of(dealer, unseen):
             for hand in (yield from _openings(rules, dealer, _without(dealer, unseen))):
-                if hand.cards == (1, 10) and not rules.open_dealer:
-                    value = float(PAYOUTS[rules.pays]) * hand.no_natural
-                    value -= (1 - hand.no_natural) * (not rules.ties_push)
-                else:
-                    value = max(hand.values.values()) - (1 - hand.no_natural)
-                average += chance * hand.chance * value
+                average += chance * hand.chance * _value_of(rules, hand)
     return -100 * average
 
 
 def shuffle_due(rules: Rules, cards_seen: int) -> bool:
-    return 52 * rules.decks - cards_seen < rules.shuffle_below
+    return make_up(rules).size - cards_seen < rules.shuffle_below
 
 
 def chart_steps(rules: Rules, up_cards: tuple[int, ...] = UP_CARDS) -> Steps[Chart]:
     if rules.open_dealer:
         raise InputError(f"{rules.name} has no chart: its dealer shows both cards")
-    shoe = np.array(unseen_in(rules.decks, ()))
+    shoe = np.array(make_up(rules).values)
     sums: defaultdict[Cell, defaultdict[Action, float]] = defaultdict(lambda: defaultdict(float))
     for up in up_cards:
         for hand in (yield from _openings(rules, (up,), _without((up,), shoe))):
-            low, high = hand.cards
-            cells = [Cell("soft", 11 + high, up) if low == 1 else Cell("hard", low + high, up)]
-            if low == high:  # a pair has its own row, but two tens are the only hard 20
-                cells = [Cell("pair", low, up), *cells[: low == 10]]
-            for cell in cells:
+            for cell in _cells_of(hand.cards, up):
                 for action, value in hand.values.items():
                     if action is not Action.SPLIT or cell.kind == "pair":
                         sums[cell][action] += hand.chance * value
-        sums[Cell("hard", 21, up)] = sums[Cell("soft", 21, up)] = defaultdict(
-            float, {Action.STAND: 0}
-        )
+        # No two cards make a hard 21, so its row is not among the openings.
+        sums[Cell("hard", 21, up)][Action.STAND] = 0.0
     return Chart({cell: sorted(of, key=of.__getitem__, reverse=True) for cell, of in sums.items()})
 
 
-def _openings(rules: Rules, dealer: tuple[int, ...], unseen: Ints) -> Steps[list[Opening]]:
-    solution, offered = solve(rules, [], dealer, unseen), actions_of(rules)
-    after, openings = solution.draws.after, []
+def _cells_of(cards: Points, up: int) -> list[Cell]:
+    """The cells of the chart that two first cards count toward."""
+    value, soft = total_of(cards)
+    by_total = Cell("soft" if soft else "hard", value, up)
+    if cards[0] != cards[1]:
+        return [by_total]
+    as_pair = Cell("pair", cards[0], up)
+    # A pair has a row of its own, but no other two cards make a hard 20.
+    return [as_pair, by_total] if value == 20 else [as_pair]
+
+
+def _value_of(rules: Rules, hand: Opening) -> float:
+    """Played best, and counting the rounds that a dealer's natural ends."""
+    against_natural = rulebook.showdown(rulebook.dealer_of(rules), total_of(hand.cards).value, 21)
+    if rulebook.is_natural(rules, hand.cards):
+        otherwise = rulebook.worth_of(rules, Outcome.BLACKJACK) * hand.no_natural
+    else:
+        otherwise = max(hand.values.values())
+    return otherwise + rulebook.worth_of(rules, against_natural) * (1 - hand.no_natural)
+
+
+def _openings(rules: Rules, dealer: Points, unseen: Ints) -> Steps[list[Opening]]:
+    solution = solve(rules, (), dealer, unseen)
+    after, plays, openings = solution.draws.after, solution.plays(), []
     yield
     for cards in _TWO_CARDS:
         if not (chance := _chance_of(cards, unseen)):
             continue
-        row = after[after[0, cards[0] - 1], cards[1] - 1]
+        first, second = cards
+        row = after[after[0, first - 1], second - 1]
         no_natural = float(solution.no_natural[row])
-        played = {
-            Action.STAND: solution.stand,
-            Action.HIT: solution.hit,
-            Action.DOUBLE: solution.double,
-        }
-        values = {action: float(of[row]) for action, of in played.items() if action in offered}
-        if cards[0] == cards[1] and Action.SPLIT in offered:
+        legal = rulebook.legal_actions(rules, rulebook.Turn(cards))
+        values = {action: float(of[row]) for action, of in plays.items() if action in legal}
+        if Action.SPLIT in legal:
             values[Action.SPLIT] = yield from split_value(
                 rules,
-                cards[0],
+                first,
                 dealer[0],
                 _without(cards, unseen),
                 rules.max_hands,
                 resplit_above=max(values.values()) - _RESPLIT_MARGIN,
             )
             yield
-        if Action.SURRENDER in offered:
-            values[Action.SURRENDER] = -0.5 * no_natural
+        if Action.SURRENDER in legal:
+            values[Action.SURRENDER] = rulebook.worth_of(rules, Outcome.SURRENDER) * no_natural
         openings.append(Opening(cards, chance, no_natural, values))
     return openings
 
 
-def _chance_of(cards: tuple[int, ...], unseen: Ints) -> float:
+def _chance_of(cards: Points, unseen: Ints) -> float:
     """Of being dealt these one or two values, in either order."""
-    left, chance = unseen.tolist(), float(len(set(cards)))
+    orders = len(set(cards))  # two different values can come either way round
+    left, chance = unseen.tolist(), float(orders)
     for points in cards:
         chance *= max(0, left[points - 1]) / sum(left)
         left[points - 1] -= 1
     return chance
 
 
-def _without(cards: tuple[int, ...], unseen: Ints) -> Ints:
+def _without(cards: Points, unseen: Ints) -> Ints:
     return unseen - np.bincount(cards, minlength=11)[1:]

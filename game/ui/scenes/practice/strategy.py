@@ -7,7 +7,7 @@ from game.core.blackjack import Action, Rules, words
 from game.core.blackjack.chart import Cell
 from game.core.blackjack.drill import cards_for, next_cell
 from game.core.blackjack.position import Position, position_of
-from game.core.blackjack.rules import actions_of
+from game.core.blackjack.rulebook import actions_of
 from game.ui import chrome, theme
 from game.ui.audio import Sound
 from game.ui.canvas import Canvas

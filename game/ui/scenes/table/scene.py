@@ -6,7 +6,7 @@ from functools import partial
 
 from game.core import Chips
 from game.core.blackjack import Action, Table, TableView, events, words
-from game.core.blackjack.rules import actions_of
+from game.core.blackjack.rulebook import actions_of
 from game.ui import chrome, theme
 from game.ui.canvas import Canvas
 from game.ui.context import Context

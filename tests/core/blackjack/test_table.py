@@ -7,8 +7,9 @@ import pytest
 
 from game.core import Chips, IllegalActionError, InputError, OutOfCardsError, Shoe, deck
 from game.core.blackjack import CASINO, CLASSIC, OPEN_HOUSE, Action, Rules, Table, events
+from game.core.blackjack.position import position_at
 from game.core.blackjack.rules import TABLES
-from game.core.blackjack.words import describe, reason, why_not
+from game.core.blackjack.words import describe, reason, why_not, why_not_at
 from game.core.cards import spell
 from game.core.shoe import snapshot
 from tests.helpers import cases, seeded_shoe
@@ -82,7 +83,9 @@ def test_split_aces_get_one_card_and_no_second_split():
     [
         (CLASSIC, "K 6 Q T", "", 1000, Action.SPLIT, ""),
         (CLASSIC, "K 6 9 T", "", 1000, Action.SPLIT, "equal value"),
-        (CLASSIC, "8 6 8 T", "", 19, Action.SPLIT, "10 more chips"),
+        (CLASSIC, "8 6 8 T", "", 19, Action.SPLIT, "You need 1 more chip to split"),
+        (CLASSIC, "8 6 3 T", "", 13, Action.DOUBLE, "You need 7 more chips to double"),
+        (CLASSIC, "8 6 3 T", "", "19.50", Action.DOUBLE, "0.50 more chips"),
         (CLASSIC, "2 6 3 T 4", "hit", 1000, Action.DOUBLE, "first two cards"),
         (CLASSIC, "8 6 8 T 3", "split", 1000, Action.SURRENDER, "first decision"),
         (Rules(max_hands=2), "8 6 8 T 8", "split", 1000, Action.SPLIT, "2 hands at most"),
@@ -94,6 +97,8 @@ def test_why_an_action_is_off(rules, cards, actions, bankroll, action, why):
     view = play(rules, cards, actions, bankroll=bankroll).view
     assert (action in view.legal) == (not why)
     assert why in why_not(view, action)
+    if "more chip" not in why:
+        assert why_not_at(position_at(view), action) == why_not(view, action)
 
 
 def test_insurance_needs_half_the_bet():

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from game.core import Chips, parse_cards
-from game.core.blackjack import CASINO, OPEN_HOUSE, Action, Table
+from game.core import Chips, Shoe, parse_cards
+from game.core.blackjack import CASINO, OPEN_HOUSE, Action, Rules, Table
 from game.core.blackjack.arcade import BET, HANDS, STACK, Run
 from game.core.blackjack.chart import Cell, cell_of
 from game.core.blackjack.counting import running_count, true_count
@@ -39,17 +39,26 @@ def test_a_play_that_is_right_by_the_shoe_or_the_chart_is_no_mistake():
 @pytest.mark.parametrize(
     ("rules", "hand", "dealer", "why"),
     [
-        (
-            CASINO,
-            "10 6",
-            "10",
-            "A hit busts you 61% of the time and standing wins only 23%, so giving",
-        ),
+        (CASINO, "10 6", "10", "Hitting loses 53% of the bet on average; surrendering, only half"),
+        (CASINO, "A 3", "4", "free to draw again, which is worth more than doubling"),
+        (CASINO, "6 4", "10", "so hitting beats doubling"),
+        (CASINO, "10 10", "6", "Standing on 20 wins more than splitting it"),
+        (CASINO, "10 4", "10", "better than surrendering"),
         (CASINO, "10 3", "6", "so wait for the dealer, who busts 44% of the time."),
-        (CASINO, "10 5", "7", "Standing wins only 26%, so a hit is worth the 54% risk"),
+        (
+            Rules(decks=6, surrender=False),
+            "10 5",
+            "7",
+            "Standing wins only 26%, so a hit is worth the 54% risk",
+        ),
         (CASINO, "10 9", "7", "Standing wins 77% of the time"),
-        (CASINO, "A 5", "8", "A hit cannot bust you, and standing wins only 24%"),
-        (CASINO, "8 8", "10", "Two hands lose less than one hand of 16"),
+        (
+            Rules(decks=6, double=False, surrender=False),
+            "A 5",
+            "8",
+            "A hit cannot bust you, and standing wins only 24%",
+        ),
+        (CASINO, "8 8", "10", "Two hands lose less than surrendering on 16"),
         (CASINO, "6 5", "5", "leaves you the favourite"),
         (OPEN_HOUSE, "10 5", "9 6", "15 does not beat the house's 15, and a hit busts you 54%"),
         (OPEN_HOUSE, "10 5", "A K", "No card left can beat the house's 21."),
@@ -58,6 +67,31 @@ def test_a_play_that_is_right_by_the_shoe_or_the_chart_is_no_mistake():
 )
 def test_the_reason_is_made_from_the_figures(rules, hand, dealer, why):
     assert why in advice_on(position_of(hand, dealer, rules)).why()
+
+
+@pytest.mark.parametrize(
+    ("tens", "unseen", "ending"),
+    [
+        (96, 309, "only 31% are."),
+        (16, 49, "only 32.7% are."),
+        (128, 385, "only 33.2% are."),
+        (96, 287, "tens; 33.4% are."),
+        (16, 48, "exactly a third are, so it breaks even."),
+    ],
+)
+def test_insurance_has_digits_enough_to_tell_from_a_third(tens, unseen, ending):
+    table = Table(CASINO, Shoe.stacked("9 A 9 7"))
+    table.deal()
+    position = position_at(table.view)._replace(unseen=(*[0] * 8, unseen - tens, tens))
+    assert advice_on(position).why().endswith(ending)
+
+
+def test_every_reason_is_one_short_sentence():
+    random = Random(1)
+    for _ in range(200):
+        hand, up = cards_for(random, next_cell(random, "all", {}, None))
+        why = advice_on(position_of(hand, up, CASINO)).why()
+        assert len(why) <= 120 and ". " not in why, why
 
 
 def test_the_hi_lo_count():

@@ -1,0 +1,180 @@
+"""The rules of blackjack: what a hand may do, when the dealer draws, and what is paid.
+
+The engine, the odds and the tooltips all ask here. Cards are given by their points, with an ace
+as 1, and money is in hundredths of a chip.
+"""
+
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.core.blackjack.hand import ACE, TEN, Action, Outcome, Points, total_of
+from game.core.blackjack.rules import PAYOUTS, Rules
+
+PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
+INSURANCE_ANSWERS = (Action.INSURE, Action.DECLINE)
+INSURANCE_PAYS = 2
+NATURAL_PARTNER = {ACE: TEN, TEN: ACE}
+"""The up cards under which the dealer peeks, and the hole card that makes a natural of each."""
+BETS_WON = {Outcome.WIN: 1, Outcome.PUSH: 0, Outcome.LOSE: -1, Outcome.BUST: -1}
+"""For the outcomes that every table pays alike."""
+
+
+# What a hand may do
+
+
+class Turn(NamedTuple):
+    """All that decides what a hand may do."""
+
+    points: Points
+    hands: int = 1
+    """At its spot, itself included: more than one after a split."""
+    covers_a_bet: bool = True
+    """The bankroll could stake the first bet again."""
+
+    @property
+    def is_split_ace(self) -> bool:
+        return self.hands > 1 and self.points[0] == ACE
+
+
+class Refusal(Enum):
+    NOT_AT_THIS_TABLE = auto()
+    STANDS_ITSELF = auto()
+    SPLIT_ACE = auto()
+    NOT_TWO_CARDS = auto()
+    NO_DOUBLE_AFTER_SPLIT = auto()
+    NOT_A_PAIR = auto()
+    TOO_MANY_HANDS = auto()
+    NOT_FIRST_DECISION = auto()
+    TOO_FEW_CHIPS = auto()
+
+
+def actions_of(rules: Rules) -> list[Action]:
+    """The ways to play a hand that a table has at all."""
+    return [action for action in PLAYS if _table_has(rules, action)]
+
+
+def refusal(rules: Rules, action: Action, turn: Turn) -> Refusal | None:
+    """Why a hand may not be played that way; None if it may.
+
+    >>> refusal(Rules(), Action.SPLIT, Turn((10, 9))).name
+    'NOT_A_PAIR'
+    """
+    points, was_split = turn.points, turn.hands > 1
+    if not _table_has(rules, action):
+        return Refusal.NOT_AT_THIS_TABLE
+    if action is Action.STAND:
+        return None
+    if total_of(points).value > highest_total_to_hit(rules):
+        return Refusal.STANDS_ITSELF
+    if turn.is_split_ace:
+        return Refusal.SPLIT_ACE
+    match action:
+        case Action.DOUBLE if len(points) != 2:
+            return Refusal.NOT_TWO_CARDS
+        case Action.DOUBLE if was_split and not rules.double_after_split:
+            return Refusal.NO_DOUBLE_AFTER_SPLIT
+        case Action.SPLIT if len(points) != 2 or points[0] != points[1]:
+            return Refusal.NOT_A_PAIR
+        case Action.SPLIT if turn.hands >= rules.max_hands:
+            return Refusal.TOO_MANY_HANDS
+        case Action.SURRENDER if len(points) != 2 or was_split:
+            return Refusal.NOT_FIRST_DECISION
+        case Action.DOUBLE | Action.SPLIT if not turn.covers_a_bet:
+            return Refusal.TOO_FEW_CHIPS
+    return None
+
+
+@lru_cache(maxsize=4096)
+def legal_actions(rules: Rules, turn: Turn) -> tuple[Action, ...]:
+    """Standing is always among them. Where it is the only one, the hand stands by itself."""
+    return tuple(action for action in PLAYS if refusal(rules, action, turn) is None)
+
+
+def highest_total_to_hit(rules: Rules) -> int:
+    return 21 if rules.open_dealer else 20
+
+
+def offers_insurance(rules: Rules, up: int) -> bool:
+    return rules.insurance and up == ACE
+
+
+def stake_for(action: Action, bet: int) -> int:
+    """The chips that an action adds to a spot whose first bet was `bet`."""
+    if action is Action.DOUBLE or action is Action.SPLIT:
+        return bet
+    return bet // 2 if action is Action.INSURE else 0
+
+
+def _table_has(rules: Rules, action: Action) -> bool:
+    match action:
+        case Action.DOUBLE:
+            return rules.double
+        case Action.SPLIT:
+            return rules.max_hands > 1
+        case Action.SURRENDER:
+            return rules.surrender
+    return action in PLAYS
+
+
+# The dealer
+
+
+class Dealer(NamedTuple):
+    """How a dealer plays."""
+
+    stands_on: int = 17
+    hits_soft: bool = False
+    """Draws to a soft total of exactly `stands_on`."""
+    wins_ties: bool = False
+
+
+@lru_cache
+def dealer_of(rules: Rules) -> Dealer:
+    stands_on = 0 if rules.open_dealer else 17
+    return Dealer(stands_on, rules.hits_soft_17, wins_ties=not rules.ties_push)
+
+
+def dealer_draws(dealer: Dealer, value: int, soft: bool) -> bool:
+    """Whether the dealer takes another card on this total.
+
+    >>> dealer_draws(Dealer(), 17, soft=False), dealer_draws(Dealer(stands_on=18), 17, soft=False)
+    (False, True)
+    """
+    return value < dealer.stands_on or (value == dealer.stands_on and soft and dealer.hits_soft)
+
+
+# How a hand ends
+
+
+def is_natural(rules: Rules, points: Points) -> bool:
+    """For a hand that has not been split."""
+    return points in ((ACE, TEN), (TEN, ACE)) and not rules.open_dealer
+
+
+def showdown(dealer: Dealer, mine: int, theirs: int, only_natural: bool = False) -> Outcome:
+    """How a hand that stood ends. `only_natural` is that it is a natural and the dealer's not."""
+    if only_natural:
+        return Outcome.BLACKJACK
+    if mine > theirs or theirs > 21:
+        return Outcome.WIN
+    return Outcome.PUSH if mine == theirs and not dealer.wins_ties else Outcome.LOSE
+
+
+def net_of(rules: Rules, outcome: Outcome, bet: int) -> int:
+    """What a hand wins, or below nought loses. It is exact for a bet of whole chips."""
+    if outcome in BETS_WON:
+        return BETS_WON[outcome] * bet
+    if outcome is Outcome.SURRENDER:
+        return -bet // 2
+    pays = PAYOUTS[rules.pays]
+    return bet * pays.numerator // pays.denominator
+
+
+def worth_of(rules: Rules, outcome: Outcome) -> float:
+    """The same in bets, as the odds count."""
+    return net_of(rules, outcome, 100) / 100
+
+
+def net_of_insurance(stake: int, dealer_has_natural: bool) -> int:
+    return INSURANCE_PAYS * stake if dealer_has_natural else -stake
