@@ -59,4 +59,6 @@ def _has_device() -> bool:
     from pygame._sdl2 import audio, sdl2
 
     sdl2.init_subsystem(sdl2.INIT_AUDIO)
-    return bool(audio.get_audio_device_names())
+    names = audio.get_audio_device_names()
+    pygame.mixer.quit()  # or `init` would take the device for open already
+    return bool(names)

@@ -95,8 +95,7 @@ class Drunk(Panel[Any]):
             self._window, self._darts = self.ctx.canvas.box, {}
         if not self.sitting.drunk:
             return
-        waits = "deal" if self.live.in_round else ""
-        loose = {b.id: b for b in buttons if b.id in _SLURRED and b.id != waits}
+        loose = {b.id: b for b in buttons if b.id in _SLURRED}
         self._darts = {name: dart for name, dart in self._darts.items() if name in loose}
         for name, button in loose.items():
             if name not in self._darts:

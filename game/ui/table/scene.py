@@ -100,7 +100,7 @@ class TableScene(Screen, Generic[S]):
         main.box, main.key, main.gold, main.weighty = main_box, Intent.MAIN, True, True
         if not live.in_round:
             return [main, *(b for panel in self.panels for b in panel.between_rounds(room))]
-        main.off = "Finish this hand first"
+        main.id, main.off = "wait", "Finish this hand first"  # another id, so the focus moves on
         offered = view.legal if Action.INSURE in view.legal else moves
         boxes = row(room, max(len(offered), 3 * view.rules.stakes), TIGHT)
         cards = view.hand.cards if view.hands else ()
@@ -112,7 +112,7 @@ class TableScene(Screen, Generic[S]):
                     partial(live.act, action),
                     KEYS[action],
                     box,
-                    off=self.sitting.why_not(view, action),
+                    off="Wait for the cards" if live.busy else self.sitting.why_not(view, action),
                     weighty=action in _WEIGHTY,
                 )
                 for action, box in zip(offered, boxes, strict=False)

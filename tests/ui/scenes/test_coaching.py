@@ -77,7 +77,7 @@ def test_the_count_strip_counts_only_what_is_face_up(start):
 
 def test_rehearsal_hides_the_figures_and_asks_for_the_count(start):
     player = start("--table", "casino", "--seed", 3).press("T X Space")
-    table = player.scene
+    table = player.scene.live
     assert not any(word in player.reads() for word in ("cards left", "Best", "Running count"))
     assert str(table.view.hand.total) not in [mark.text for mark in player.marks()]
     while player.at != "CountQuestion":

@@ -32,8 +32,8 @@ def test_a_late_verdict_is_recorded_but_not_shown_beside_the_next_round(start, m
     player = start("--table", "casino", "--cards", "8s 6h 8d Td 9c Ts 5h Td 9d")
     with monkeypatch.context() as slow:
         slow.setattr(player.ctx.worker, "deliver", lambda: False)
-        for key in ("Space", "Space", "S", "Space", "Space"):
-            player.tap(key)
+        for key in ("Space", "Tab", "S", "Tab", "Space"):
+            player.tap(key).app.step(0.5)
     assert "Best: stand" in player.settle().reads()
     assert "was better" not in player.reads()
     assert player.ctx.profile.progress.costliest(9)[0].better == "split"

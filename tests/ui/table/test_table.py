@@ -10,11 +10,11 @@ WIN = ("--table", "classic", "--cards", "Kd 9c Qh Ts")
 def test_from_the_menu_through_a_round_and_back(start, by):
     player = start("--cards", "Kd 9c Qh Ts")
     player.press("1 2 2 Space S") if by == "keys" else player.click(
-        "Blackjack", "Classic", "5", "Deal", "Stand"
+        "Blackjack", "Classic", "5", "deal", "Stand"
     )
     assert "You win 15 20 beats 19" in player.reads()
     assert player.cards() == ["9c", "Ts", "Kd", "Qh"]
-    player.press("Esc") if by == "keys" else player.click("Menu")
+    player.press("Esc") if by == "keys" else player.click("back")
     assert "Chips 1,015" in player.reads()
 
 
@@ -69,7 +69,7 @@ def test_the_bet_is_lowered_to_what_is_left_and_a_broke_player_gets_more(start):
     player = start("--cards", "9d Kc 9h Ts  8d Qc 8h Td")
     player.ctx.profile.state.bankroll = Chips("14.50")
     assert "Deal 4" in player.press("1 2 Space S").reads()
-    assert "Take 1,000 chips" in player.press("Space S").reads()
+    assert "Take 1,000" in player.press("Space S").reads()
     assert "1,000.50" in player.press("Space").reads()
 
 
