@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
-from game.core import Chips
+from game.core import Chips, Shoe
 from game.core.blackjack import Rules
 from game.core.blackjack.rules import TABLES
 from game.play.wallet import Wallet
@@ -26,6 +26,8 @@ class Profile:
         self.worker = Worker()
         self.history = History(database)
         self.progress = Progress(database)
+        self.poker_shoe = Shoe(1, supply.for_new_shoe())
+        """The deck that runs through the poker room's studies. It lasts for one visit."""
         self._load()
         self.settings = self.state.settings
         self._saved_settings = replace(self.settings)

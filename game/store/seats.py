@@ -2,19 +2,12 @@
 
 from dataclasses import dataclass
 
-from game.core import Card, Chips, Shoe, Source
+from game.core import Chips, Shoe
 from game.core.blackjack import Table
-from game.core.cards import spell
-from game.core.poker import evaluate
-from game.core.poker.video import VideoPoker, line_of
+from game.core.poker.video import VideoPoker
 from game.store.codecs import VIDEO_POKER
-from game.store.history import RoundRecord, now
 
-__all__ = ["VIDEO_POKER", "Seat", "VideoSeat", "held_in"]
-
-
-def held_in(record: RoundRecord) -> tuple[Card, ...]:
-    return record.held
+__all__ = ["VIDEO_POKER", "Seat", "VideoSeat"]
 
 
 @dataclass
@@ -55,23 +48,3 @@ class VideoSeat:
     def bankroll_before(self) -> Chips:
         """When the round on the machine began."""
         return self.bankroll + Chips(self.machine.bet) - (self.machine.payout or Chips(0))
-
-    def finished_round(self, key: str) -> tuple[RoundRecord, bool]:
-        machine = self.machine
-        assert machine.payout is not None
-        net = machine.payout - Chips(machine.bet)
-        record = RoundRecord(
-            number=0,
-            time=now(),
-            table=key,
-            rules={"paytable": machine.pay_table},
-            bankroll_before=self.bankroll_before,
-            bet=Chips(machine.bet),
-            net=net,
-            source=self.shoe.table_source or Source.LOCAL,
-            cards=spell(self.shoe.on_table),
-            actions=" ".join([*(f"hold:{card}" for card in machine.held), "draw"]),
-            result=net.sign,
-            summary=line_of(evaluate(machine.hand)) or "No win",
-        )
-        return record, False

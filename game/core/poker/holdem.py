@@ -1,6 +1,6 @@
 """What makes a Hold'em deal, and its outs."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import chain
 
 from game.core.cards import Card, deck, spell
@@ -38,14 +38,35 @@ def outs(hands: Iterable[Cards], board: Cards) -> list[tuple[Card, ...]]:
     >>> outs(["Ah Ad", "Ks Kd"], "2c 7d 9h")
     [(), (<Kh>, <Kc>)]
     """
+    return _next_cards(hands, board, lambda hand, now, then: then == [hand] != now)
+
+
+def splitting_cards(hands: Iterable[Cards], board: Cards) -> list[tuple[Card, ...]]:
+    """For each hand that is behind, the next cards that would give it a share of the lead.
+
+    >>> splitting_cards(["Ah Kd", "As 2c"], "Ac 9d 9h 5s")
+    [(), (<9s>, <Ad>, <9c>)]
+    """
+    return _next_cards(
+        hands, board, lambda hand, now, then: hand not in now and hand in then and len(then) > 1
+    )
+
+
+def _next_cards(
+    hands: Iterable[Cards], board: Cards, counts: Callable[[int, list[int], list[int]], bool]
+) -> list[tuple[Card, ...]]:
+    """`counts` is told a hand's place, who leads now, and who would after the card."""
     pockets, shared = check_deal(hands, board)
-    found: list[list[Card]] = [[] for _ in pockets]
-    if len(shared) in (3, 4):
-        gone = {*chain(*pockets), *shared}
-        leaders = winners(pocket + shared for pocket in pockets)
-        for card in deck():
-            if card not in gone:
-                best = winners((*pocket, *shared, card) for pocket in pockets)
-                if len(best) == 1 and best != leaders:
-                    found[best[0]].append(card)
-    return [tuple(cards) for cards in found]
+    if len(shared) not in (3, 4):
+        return [() for _ in pockets]
+    gone = {*chain(*pockets), *shared}
+    now = winners(pocket + shared for pocket in pockets)
+    after = {
+        card: winners((*pocket, *shared, card) for pocket in pockets)
+        for card in deck()
+        if card not in gone
+    }
+    return [
+        tuple(card for card, then in after.items() if counts(hand, now, then))
+        for hand in range(len(pockets))
+    ]

@@ -1,6 +1,7 @@
 """Video poker: Jacks or Better."""
 
 from collections.abc import Collection
+from dataclasses import dataclass, replace
 
 from game.core.cards import Card, Rank
 from game.core.chips import Chips, check_bet
@@ -9,6 +10,7 @@ from game.core.poker.lookup import evaluate
 from game.core.poker.ranking import Category, HandRank
 from game.core.poker.words import title
 from game.core.shoe import Shoe
+from game.core.shuffling import Source
 
 PAY_TABLES = {"9/6": (9, 6), "8/5": (8, 5)}
 MOST_CHIPS = 5
@@ -45,6 +47,71 @@ def line_of(hand: HandRank) -> str:
     return title(hand) if hand.category else ""
 
 
+@dataclass(frozen=True, slots=True)
+class HandDealt:
+    cards: tuple[Card, ...]
+    pay_table: str
+    bet: int
+    bankroll: Chips
+    """With the bet taken."""
+    source: Source | None
+
+
+@dataclass(frozen=True, slots=True)
+class CardsHeld:
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CardsDrawn:
+    hand: tuple[Card, ...]
+    """The held cards in their places, and new ones in the others."""
+
+
+@dataclass(frozen=True, slots=True)
+class HandPaid:
+    payout: Chips
+    """Stake included; nothing for a loss."""
+
+
+Event = HandDealt | CardsHeld | CardsDrawn | HandPaid
+Events = tuple[Event, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class MachineView:
+    """What a player sees. Applying a move's events, in order, brings it up to date."""
+
+    pay_table: str
+    bet: int
+    bankroll: Chips
+    source: Source | None = None
+    dealt: tuple[Card, ...] = ()
+    """The first five cards."""
+    hand: tuple[Card, ...] = ()
+    held: tuple[Card, ...] = ()
+    payout: Chips | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.hand) and self.payout is None
+
+    @property
+    def line(self) -> str:
+        return line_of(evaluate(self.hand)) if self.hand else ""
+
+    def apply(self, event: Event) -> "MachineView":
+        match event:
+            case HandDealt(cards, pay_table, bet, bankroll, source):
+                return MachineView(pay_table, bet, bankroll, source, cards, cards)
+            case CardsHeld(cards):
+                return replace(self, held=cards)
+            case CardsDrawn(hand):
+                return replace(self, hand=hand)
+            case HandPaid(payout):
+                return replace(self, payout=payout, bankroll=self.bankroll + payout)
+
+
 class VideoPoker:
     """One machine. Every round is dealt from a whole deck."""
 
@@ -61,7 +128,7 @@ class VideoPoker:
     def is_open(self) -> bool:
         return bool(self.hand) and self.payout is None
 
-    def deal(self) -> None:
+    def deal(self) -> Events:
         if self.is_open:
             raise IllegalActionError("a round is open; draw first")
         check_terms(self.pay_table, self.bet)
@@ -71,16 +138,20 @@ class VideoPoker:
         self.hand = tuple(self._shoe.draw() for _ in range(5))
         self.held, self.payout = (), None
         self.bankroll -= Chips(self.bet)
+        source = self._shoe.table_source
+        return (HandDealt(self.hand, self.pay_table, self.bet, self.bankroll, source),)
 
-    def hold(self, keep: Collection[Card]) -> None:
+    def hold(self, keep: Collection[Card]) -> Events:
         if not self.is_open or not set(keep) <= set(self.hand):
             raise IllegalActionError("only cards in an open hand can be held")
         self.held = tuple(card for card in self.hand if card in keep)
+        return (CardsHeld(self.held),)
 
-    def draw(self, keep: Collection[Card]) -> None:
+    def draw(self, keep: Collection[Card]) -> Events:
         """Replace the other cards, from the left, and pay."""
-        self.hold(keep)
+        held = self.hold(keep)
         self.hand = tuple(card if card in keep else self._shoe.draw() for card in self.hand)
         per_chip = pay_lines(self.pay_table, self.bet).get(line_of(evaluate(self.hand)), 0)
         self.payout = Chips(per_chip * self.bet)
         self.bankroll += self.payout
+        return (*held, CardsDrawn(self.hand), HandPaid(self.payout))

@@ -1,94 +1,92 @@
 """Two hands, the winner, and why."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 from game.core.poker import best_five, evaluate, words
 from game.core.poker.lookup import check_hand
 from game.core.poker.showdown import showdown
+from game.play.study import Deal
 from game.ui.art.cards import fan
 from game.ui.context import Context
 from game.ui.kit import theme
-from game.ui.kit.button import Button
+from game.ui.kit.blocks import Drawn, Line, draw_centred
+from game.ui.kit.button import SHORT, Button
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import Box, at_most, column
+from game.ui.kit.inputs import Intent
+from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, column, row
 from game.ui.kit.sprites import Slot
-from game.ui.scenes.poker.entry import Blank, Hand
-from game.ui.scenes.poker.tab import StudyTab
+from game.ui.scenes.poker import layout
+from game.ui.scenes.poker.entry import Blank
+from game.ui.scenes.poker.study import StudyTab
 
 _NAMES = ("Hand A", "Hand B")
-_WORDS = 330
+_WORDS, _VERDICT, _LIFT = 286, 100, 9
 
 
-class CompareScene(StudyTab):
-    name = "Compare"
+class CompareTab(StudyTab):
+    name, key = "Compare", "W"
     one_deck = False
 
-    def __init__(self, ctx: Context, switch: Callable[[str], None]) -> None:
-        super().__init__(ctx, switch)
-        self.hands: list[Hand] = []
-
-    def deal(self) -> None:
-        self.deal_afresh(10, 10, lambda cards: self.show([cards[0::2], cards[1::2]]))
-
-    def show(self, hands: list[Hand]) -> None:
-        self.hands = hands
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx, Deal(len(_NAMES), 5))
 
     def blanks(self) -> Sequence[Blank]:
         return [
             Blank(name, hand, 7, check_hand, "Five to seven cards")
-            for name, hand in zip(_NAMES, self.hands, strict=True)
+            for name, hand in zip(_NAMES, self.study.hands, strict=True)
         ]
 
-    def bar(self) -> list[Button]:
-        return self.bar_with_entry(("Deal", "Space", self.deal))
+    def buttons(self) -> list[Button]:
+        return self.bar(Button("deal", "Deal", self.deal, Intent.MAIN, gold=True))
 
     def slots(self) -> dict[tuple[int, int], Slot]:
-        deciding = showdown(*self.hands).deciding if self.revealed else ((), ())
+        deciding = showdown(*self.study.hands).deciding if self.revealed else ((), ())
         slots = {}
-        for side, hand in enumerate(self.hands):
-            panel = self._parts()[2 * side]
-            room = Box(
-                panel.left + _WORDS, panel.top + 24, panel.width - _WORDS - 24, panel.height - 40
-            )
+        for side, hand in enumerate(self.study.hands):
+            room = _words_and_cards(self._parts()[2 * side])[1].move(0, _LIFT / 2)
             best = best_five(hand) if self.revealed else hand
             boxes = fan(len(hand), room, room.width / len(hand) / 1.1, 1.1)
             for place, (card, box) in enumerate(zip(hand, boxes, strict=True)):
                 lit = card in deciding[side]
                 slots[side, place] = self.slot(
-                    box.move(0, -9 * lit), card, 2 * place + side, lit, card not in best
+                    box.move(0, -_LIFT * lit), card, 2 * place + side, lit, card not in best
                 )
         return slots
 
-    def draw_tab(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
         top, middle, bottom = self._parts()
-        verdict = showdown(*self.hands) if self.revealed else None
+        verdict = showdown(*self.study.hands) if self.revealed else None
         for side, panel in enumerate((top, bottom)):
             wins = verdict is not None and verdict.winner == side
             canvas.panel(
                 panel, edge=theme.GOLD if wins else theme.EDGE, radius=18, line=3 if wins else 1.4
             )
-            left, y, room = panel.left + 26, panel.centery, _WORDS - 44
-            name = canvas.text(_NAMES[side], (left, y - 44), theme.HEADING, "left")
-            if wins:
-                canvas.pill(
-                    "Wins",
-                    (name.right + 14, name.centery),
-                    theme.TAG.tinted(theme.INK),
-                    theme.GOLD,
-                    align="left",
-                )
+            title = detail = ""
             if verdict:
-                rank = evaluate(self.hands[side])
-                canvas.text(words.title(rank), (left, y + 4), theme.FIGURE, "left", room)
-                canvas.text(words.describe(rank), (left, y + 40), theme.BODY, "left", room)
+                rank = evaluate(self.study.hands[side])
+                title, detail = words.title(rank), words.describe(rank)
+            name = Drawn(SHORT + TIGHT, partial(_draw_name, _NAMES[side], wins))
+            lines = name, Line(title, theme.FIGURE), Line(detail)
+            draw_centred(canvas, _words_and_cards(panel)[0], lines)
         if verdict:
             headline = "A tie" if verdict.winner is None else f"{_NAMES[verdict.winner]} wins"
-            canvas.text(headline, (middle.centerx, middle.centery - 17), theme.FIGURE, neon=True)
-            canvas.text(
-                verdict.reason.capitalize(), (middle.centerx, middle.centery + 22), theme.LEAD
-            )
+            reason = Line(verdict.reason.capitalize(), theme.LEAD, "center")
+            draw_centred(canvas, middle, [Line(headline, theme.FIGURE, "center", True), reason])
 
     def _parts(self) -> list[Box]:
-        room = at_most(self.room(), 1240, 680)
-        side = (room.height - 100) / 2
-        return column(room, [side, 100, side], 0)
+        room = at_most(layout.room(self.ctx.canvas), 1240, 680)
+        side = (room.height - _VERDICT) / 2
+        return column(room, [side, _VERDICT, side], 0)
+
+
+def _words_and_cards(panel: Box) -> list[Box]:
+    inside = panel.inflate(-4 * GAP, -2 * WIDE)
+    return row(inside, [_WORDS, inside.width - _WORDS - WIDE], WIDE)
+
+
+def _draw_name(name: str, wins: bool, canvas: Canvas, box: Box) -> None:
+    written = Line(name, theme.HEADING).draw(canvas, box)
+    if wins:
+        at = written.right + GAP, written.centery
+        canvas.pill("Wins", at, theme.TAG.tinted(theme.INK), theme.GOLD, align="left")

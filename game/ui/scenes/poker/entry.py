@@ -9,18 +9,20 @@ from typing import NamedTuple
 from game.core import Card, InputError, deck, parse_cards
 from game.core.cards import spell
 from game.core.notation import refuse_repeats
+from game.play.study import Hand
 from game.ui import chrome
 from game.ui.art.cards import SMALL_CARD, draw_card, fan
-from game.ui.context import Context
+from game.ui.context import Context, Screen
 from game.ui.kit import theme
+from game.ui.kit.blocks import Line
 from game.ui.kit.button import Button, State
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.field import Field, clipboard
-from game.ui.kit.inputs import Input, Key, Typed
-from game.ui.kit.layout import Box, at_most, column, grid, row
-from game.ui.kit.scene import Scene
+from game.ui.kit.inputs import Input, Intent, Press, Typed
+from game.ui.kit.layout import GAP, TIGHT, Box, at_most, column, grid, row
+from game.ui.kit.scene import Help
 
-Hand = tuple[Card, ...]
+_FIELD, _NOTE = 62, 36
 
 
 class Blank(NamedTuple):
@@ -33,10 +35,10 @@ class Blank(NamedTuple):
     hint: str
 
 
-class EntryScene(Scene):
+class EntryScene(Screen):
     """The text is the truth: picking a card only writes it into the current field."""
 
-    rules_page = "poker-room"
+    help = Help("poker-room")
 
     def __init__(
         self,
@@ -76,12 +78,10 @@ class EntryScene(Scene):
     def handle(self, what: Input) -> None:
         if what in (Typed("t"), Typed("T")) and not self._any_key_yet:
             return  # the T that opened this scene
-        self._any_key_yet |= isinstance(what, Key)
+        self._any_key_yet |= isinstance(what, Press)
         before = [field.text for field in self._fields]
-        if what == Key("Ctrl+V"):
+        if what == Press(Intent.PASTE):
             self.paste()
-        elif self.typing and what == Key("Enter"):
-            self._submit()
         elif not (self.typing and self._fields[self._current].handle(what)):
             super().handle(what)
         for place, blank in enumerate(self._blanks):
@@ -96,10 +96,13 @@ class EntryScene(Scene):
             card: place for place in range(len(self._fields)) for card in self._cards_in(place)
         }
         mine = self._cards_in(self._current)
-        clear, done = chrome.bar_slots(self.ctx.canvas, [160, 240])
         buttons = [
             Button(
-                blank.label, box, partial(self.edit, place), look=partial(self._draw_field, place)
+                blank.label,
+                blank.label,
+                partial(self.edit, place),
+                box=box,
+                look=partial(self._draw_field, place),
             )
             for place, (blank, box) in enumerate(zip(self._blanks, fields, strict=False))
         ]
@@ -113,15 +116,21 @@ class EntryScene(Scene):
             look = partial(_draw_card, card)
             buttons.append(
                 Button(
-                    str(card), box, partial(self._pick, card), look=look, gold=card in mine, off=off
+                    str(card),
+                    "",
+                    partial(self._pick, card),
+                    box=box,
+                    look=look,
+                    gold=card in mine,
+                    off=off,
                 )
             )
-        return [
-            *buttons,
-            Button("Clear", clear, self._clear, "" if self.typing else "Delete"),
-            Button("Done", done, self._submit, "Enter" if self.typing else "Space", gold=True),
-            *chrome.top_buttons(self, "Back"),
+        clear_key, done_key = (None, Intent.CHOOSE) if self.typing else (Intent.CLEAR, Intent.MAIN)
+        bar = [
+            Button("clear", "Clear", self._clear, clear_key),
+            Button("done", "Done", self._submit, done_key, gold=True),
         ]
+        return [*buttons, *chrome.bottom_bar(self.ctx.canvas, bar), *chrome.top_bar(self, "Back")]
 
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_top_bar(canvas, "Your cards")
@@ -129,28 +138,29 @@ class EntryScene(Scene):
         note = self._parts()[1]
         if self._error:
             canvas.panel(note, theme.INK, theme.PINK, 10)
-            canvas.text(
-                self._error, note.center, theme.STRONG.tinted(theme.ROSE), fit=note.width - 24
-            )
+            error = Line(self._error, theme.STRONG.tinted(theme.ROSE), "center")
+            error.draw(canvas, note.inflate(-2 * GAP, 0))
         else:
             tip = "Type or paste cards, such as  As Kd 10h  or  queen of clubs, or pick them below."
-            canvas.text(tip, note.center, theme.NOTE)
+            Line(tip, theme.NOTE, "center").draw(canvas, note)
 
     def _parts(self) -> tuple[list[Box], Box, Box]:
         body, count = at_most(chrome.body(self.ctx.canvas), 1240, 760), len(self._blanks)
         rows = 2 if count > 4 else 1
-        fields, note, deck_room = column(body, [62 * rows, 36, body.height - 62 * rows - 60], 12)
+        heights = [_FIELD * rows, _NOTE]
+        rest = body.height - sum(heights) - 2 * GAP
+        fields, note, deck_room = column(body, [*heights, rest], GAP)
         if rows == 1:
-            return row(at_most(fields, 800 * count, 62), count, 14), note, deck_room
+            return row(at_most(fields, 800 * count, _FIELD), count, GAP), note, deck_room
         top, bottom = column(fields, 2, 4)
-        return [*row(top, count - 1, 14), at_most(bottom, 600, 62)], note, deck_room
+        return [*row(top, count - 1, GAP), at_most(bottom, 600, _FIELD)], note, deck_room
 
     def _draw_field(self, place: int, canvas: Canvas, button: Button, state: State) -> None:
         box, current = button.box, place == self._current
         edge = theme.PINK if place == self._at_fault else theme.GOLD if current else theme.EDGE
         canvas.panel(box, theme.INK, edge, 10, 2.5 if current else 1.4)
-        canvas.text(button.label.upper(), (box.left + 14, box.top + 15), theme.CAPTION, "left")
-        line = Box(box.left, box.top + 25, box.width, box.height - 29)
+        label, line = column(box.inflate(0, -TIGHT), [2, 3], 0)
+        Line(button.label.upper(), theme.CAPTION).draw(canvas, label.inflate(-28, 0))
         self._fields[place].draw(canvas, line, state.focused, self._blanks[place].hint)
 
     def _cards_in(self, place: int) -> Hand:

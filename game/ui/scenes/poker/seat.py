@@ -1,20 +1,26 @@
-"""One Hold'em player's panel: win and tie bars, equity and outs."""
+"""One Hold'em player's panel: win and tie bars, equity, and the cards that would help."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from game.core import Card
+from game.core import Card, Suit
 from game.ui import figures
 from game.ui.art import cards
 from game.ui.art.cards import CARD_ASPECT
 from game.ui.kit import theme
+from game.ui.kit.blocks import Block, Drawn, Line, Stack
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import Box
+from game.ui.kit.layout import GAP, TIGHT, Box
+from game.ui.kit.theme import Colour
 
 # The suits in tints that show on a dark panel.
 _TWO_COLOURS = (theme.CREAM, theme.PINK, theme.PINK, theme.CREAM)
 _FOUR_COLOURS = (theme.CREAM, theme.PINK, theme.SKY, theme.MINT)
+_MARGIN, _NAME, _BAR, _SHARES, _CARDS = 16, 36, 14, 32, 22
+_PIP, _SPACE = 0.78, 0.45
+"""Widths in a line of cards, for type of size 1."""
 
 
 class SeatFacts(NamedTuple):
@@ -24,9 +30,22 @@ class SeatFacts(NamedTuple):
     equity: float
     standing: str
     outs: Sequence[Card]
+    splits: Sequence[Card]
     detail: str
     """The hand in full, once there are no more cards to come."""
     leads: bool
+
+
+class _Word(NamedTuple):
+    """A rank followed by its suits, or a label."""
+
+    text: str
+    colour: Colour
+    suits: Sequence[Suit] = ()
+
+    @property
+    def width(self) -> float:
+        return 0.6 * len(self.text) + _PIP * len(self.suits) + _SPACE
 
 
 def card_room(panel: Box) -> Box:
@@ -36,47 +55,73 @@ def card_room(panel: Box) -> Box:
 
 def draw_seat(canvas: Canvas, panel: Box, name: str, facts: SeatFacts | None, grown: float) -> None:
     canvas.panel(panel, edge=theme.GOLD if facts and facts.leads else theme.EDGE)
-    left, right, y = card_room(panel).right + 16, panel.right - 16, panel.centery
-    title = canvas.text(name, (left, y - 39), theme.HEADING, "left")
-    bar = Box(left, y - 20, right - left, 14)
-    canvas.fill(bar, theme.NAVY)
-    if not facts:
-        return
-    canvas.text(facts.hand, (title.right + 12, title.centery), theme.BODY, "left")
-    equity = canvas.text(figures.percent(facts.equity, 1), (right, y - 39), theme.TITLE, "right")
-    canvas.text("Equity", (equity.left - 8, equity.centery), theme.FINE, "right")
-    for share, colour in ((facts.win + facts.tie, theme.SKY), (facts.win, theme.GOLD)):
-        if share:
-            canvas.fill(Box(bar.topleft, (bar.width * share * grown, bar.height)), colour)
-    style = theme.TERM
-    win = canvas.text(
-        f"Win {figures.percent(facts.win, 1)}", (left, y + 12), style.tinted(theme.GOLD), "left"
-    )
-    canvas.text(
-        f"Tie {figures.percent(facts.tie, 1)}",
-        (win.right + 16, y + 12),
-        style.tinted(theme.SKY),
-        "left",
-    )
-    canvas.text(facts.standing, (right, y + 12), style, "right")
-    canvas.text(facts.detail, (left, y + 39), theme.NOTE, "left", bar.width)
-    outs = sorted(facts.outs, key=lambda card: (-card.rank, card.suit))
-    groups = [list(group) for _, group in groupby(outs, lambda card: card.rank)]
-    lines = [groups[:6], groups[6:]] if len(outs) > 12 and panel.height > 150 else [groups]
-    for number, line in enumerate(lines):
-        _draw_outs(canvas, Box(left, y + 28 + 22 * number, bar.width, 22), line)
+    left, top = card_room(panel).right + _MARGIN, panel.centery - 56
+    room = Box(left, top, panel.right - _MARGIN - left, panel.bottom - top)
+    blocks: list[Block] = [
+        Drawn(_NAME, partial(_draw_name, name, facts)),
+        Drawn(_BAR, partial(_draw_bar, facts, grown)),
+    ]
+    if facts:
+        blocks.append(Drawn(_SHARES, partial(_draw_shares, facts)))
+        if facts.detail:
+            blocks.append(Line(facts.detail, theme.NOTE))
+        has_two_lines = room.height >= _NAME + _BAR + _SHARES + 2 * _CARDS + TIGHT
+        for line in _lines(facts, room.width, has_two_lines):
+            blocks.append(Drawn(_CARDS, partial(_draw_words, line)))
+    Stack(blocks).draw(canvas, room)
 
 
-def _draw_outs(canvas: Canvas, box: Box, groups: Sequence[Sequence[Card]]) -> None:
-    """Each rank once, followed by its suits."""
-    size = min(18.0, box.width / (1.05 * len(groups) + 0.78 * sum(map(len, groups)) + 0.6))
+def _draw_name(name: str, facts: SeatFacts | None, canvas: Canvas, box: Box) -> None:
+    title = Line(name, theme.HEADING).draw(canvas, box)
+    if facts:
+        canvas.text(facts.hand, (title.right + GAP, box.centery), theme.BODY, "left")
+        equity = Line(figures.percent(facts.equity, 1), theme.TITLE, "right").draw(canvas, box)
+        canvas.text("Equity", (equity.left - TIGHT, box.centery), theme.FINE, "right")
+
+
+def _draw_bar(facts: SeatFacts | None, grown: float, canvas: Canvas, box: Box) -> None:
+    canvas.fill(box, theme.NAVY)
+    if facts:
+        for share, colour in ((facts.win + facts.tie, theme.SKY), (facts.win, theme.GOLD)):
+            if share:
+                canvas.fill(Box(box.topleft, (box.width * share * grown, box.height)), colour)
+
+
+def _draw_shares(facts: SeatFacts, canvas: Canvas, box: Box) -> None:
+    rest = box
+    for label, share, colour in (("Win", facts.win, theme.GOLD), ("Tie", facts.tie, theme.SKY)):
+        line = Line(f"{label} {figures.percent(share, 1)}", theme.TERM.tinted(colour))
+        left = line.draw(canvas, rest).right + _MARGIN
+        rest = Box(left, box.top, box.right - left, box.height)
+    Line(facts.standing, theme.TERM, "right").draw(canvas, rest)
+
+
+def _by_rank(helping: Sequence[Card], colour: Colour) -> list[_Word]:
+    in_order = sorted(helping, key=lambda card: (-card.rank, card.suit))
+    return [
+        _Word(rank, colour, [card.suit for card in group])
+        for rank, group in groupby(in_order, cards.rank_label)
+    ]
+
+
+def _lines(facts: SeatFacts, width: float, may_wrap: bool) -> list[list[_Word]]:
+    """The outs, and then the cards that split the pot, in the colour of a tie."""
+    outs, splits = _by_rank(facts.outs, theme.CREAM), _by_rank(facts.splits, theme.SKY)
+    words = [*outs, _Word("Split:", theme.SKY), *splits] if splits else outs
+    if not may_wrap or sum(word.width for word in words) * theme.TERM.size <= width:
+        return [words] if words else []
+    half = (len(words) + 1) // 2
+    return [words[:half], words[half:]]
+
+
+def _draw_words(words: Sequence[_Word], canvas: Canvas, box: Box) -> None:
+    size = min(theme.TERM.size, box.width / sum(word.width for word in words))
     colours, x = _FOUR_COLOURS if canvas.extra_colours else _TWO_COLOURS, box.left
-    for group in groups:
-        x = canvas.text(
-            cards.rank_label(group[0]), (x, box.centery), theme.STRONG.sized(size), "left"
-        ).right
-        for card in group:
-            pip = cards.pip(card.suit, canvas.pixels(size * 0.72), colours[card.suit])
+    for word in words:
+        style = theme.TERM.sized(size).tinted(word.colour)
+        x = canvas.text(word.text, (x, box.centery), style, "left").right
+        for suit in word.suits:
+            pip = cards.pip(suit, canvas.pixels(size * 0.72), colours[suit])
             canvas.image(pip, (x + size * 0.44, box.centery))
-            x += size * 0.78
-        x += size * 0.45
+            x += size * _PIP
+        x += size * _SPACE

@@ -1,0 +1,43 @@
+"""Where things go in the poker room."""
+
+from game.ui import chrome
+from game.ui.art.cards import CARD_ASPECT
+from game.ui.kit import theme
+from game.ui.kit.blocks import Line, Stack
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import WIDE, Box, at_most, column, row
+
+_STRIP, _LADDER = 36, 300
+_VERY_TALL = 1400
+"""From this height on, the ladder goes under the cards."""
+
+
+def strip_and_room(canvas: Canvas) -> list[Box]:
+    """The tabs' strip, and all the space under it."""
+    body = chrome.body(canvas, tallest=1300 if canvas.box.height >= _VERY_TALL else 760)
+    return column(body, [_STRIP, body.height - _STRIP - 10], 10)
+
+
+def room(canvas: Canvas) -> Box:
+    return strip_and_room(canvas)[1]
+
+
+def stage_and_ladder(canvas: Canvas) -> list[Box]:
+    whole = room(canvas)
+    if canvas.box.height >= _VERY_TALL:
+        stage, ladder = column(whole, [6, 5], WIDE)
+        return [stage, at_most(ladder, 620, ladder.height)]
+    return row(whole, [whole.width - _LADDER - WIDE, _LADDER], WIDE)
+
+
+def heading(title: str = "", line: str = "") -> Stack:
+    return Stack([Line(title, theme.HEADLINE, "center", True), Line(line, theme.LEAD, "center")])
+
+
+def around_cards(canvas: Canvas, headroom: float, below: float) -> list[Box]:
+    """The stage's heading, its row of cards, which may rise by `headroom`, and what is below."""
+    stage = stage_and_ladder(canvas)[0]
+    above = heading().height(canvas, stage.width) + headroom
+    cards = min(stage.height - above - below, stage.width / 5.5 * CARD_ASPECT)
+    heights = [above, cards, below]
+    return column(at_most(stage, stage.width, sum(heights)), heights, 0)

@@ -1,0 +1,80 @@
+"""A tab that runs through the room's one deck, or takes the player's own cards."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.core import Source
+from game.play.study import Deal, Dealt, Hand, Study
+from game.ui import chrome
+from game.ui.context import Context
+from game.ui.kit.button import Button
+from game.ui.scenes.poker.entry import Blank, EntryScene
+from game.ui.scenes.poker.tab import Tab
+
+
+class StudyTab(Tab):
+    one_deck = True
+    """Whether entered hands must have no card in common."""
+
+    def __init__(self, ctx: Context, next_deal: Deal) -> None:
+        super().__init__(ctx)
+        self.study = Study(ctx.profile.poker_shoe)
+        self.next_deal = next_deal
+
+    def blanks(self) -> Sequence[Blank]:
+        raise NotImplementedError
+
+    def lay(self, entered: list[Hand]) -> Dealt:
+        """Take a hand for each blank."""
+        return self.study.lay(entered)
+
+    @property
+    def source(self) -> Source | None:
+        return self.study.source
+
+    def enter(self) -> None:
+        if not (self.study.hands or self.busy):
+            self.deal()
+
+    def paste(self) -> None:
+        self._open_entry(typing=True).paste()
+
+    def bar(self, *own: Button) -> list[Button]:
+        pick = Button("pick", "Pick cards", partial(self._open_entry, False), "K")
+        write = Button("type", "Type cards", partial(self._open_entry, True), "T")
+        return chrome.bottom_bar(self.ctx.canvas, [*own, pick, write])
+
+    def deal(self) -> None:
+        self._clear()
+        deal = self.next_deal
+        self.once_ready(self.study.must_shuffle_for(deal), partial(self.study.deal, deal))
+
+    def once_ready(self, needs_a_deck: bool, move: Callable[[], Dealt]) -> None:
+        if needs_a_deck:
+            self.wait.then(1, lambda: self.show(move()))
+        else:
+            self.show(move())
+
+    def show(self, dealt: Dealt) -> None:
+        if dealt.shuffled:
+            self.show_shuffle()
+        self.lay_down(dealt.cards)
+
+    def _clear(self) -> None:
+        self.revealed = False
+        self.study.clear()
+        self.arrange()
+
+    def _open_entry(self, typing: bool) -> EntryScene:
+        self.skip()
+        entry = EntryScene(self.ctx, self.blanks(), self._accept, self.one_deck)
+        if typing:
+            entry.edit(0)
+        else:
+            entry.controls.focus = "As"
+        self.ctx.scenes.go(entry)
+        return entry
+
+    def _accept(self, entered: list[Hand]) -> None:
+        self._clear()
+        self.show(self.lay(entered))
