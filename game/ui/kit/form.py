@@ -5,11 +5,14 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from game.ui.kit import theme
-from game.ui.kit.button import Button, small
+from game.ui.kit.blocks import Line
+from game.ui.kit.button import SHORT, Button, small
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import Box, column, row
+from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, column, row
 
 ON_OFF = {"Off": False, "On": True}
+_SHARES = (3, 6, 7.3)
+"""Of a row: its label, what it is about, and its options."""
 
 
 class Choice(NamedTuple):
@@ -28,35 +31,32 @@ class Form(NamedTuple):
         """A button for each option, lit where `values` has it in the choice's field."""
         buttons = []
         for choice, line in self._lines():
-            room = Box(line.right - 450, line.centery - 18, 450, 36)
-            for (text, value), box in zip(
-                choice.options.items(), row(room, len(choice.options), 6), strict=True
-            ):
-                buttons.append(
-                    Button(
-                        f"{choice.field}={value}",
-                        text,
-                        partial(choose, choice.field, value),
-                        box=box,
-                        look=small,
-                        gold=getattr(values, choice.field) == value,
-                        off=choice.off,
-                        detail=choice.label,
-                    )
+            room = row(at_most(line, line.width, SHORT + TIGHT), _SHARES, GAP)[-1]
+            boxes = row(room, len(choice.options), TIGHT)
+            buttons += [
+                Button(
+                    f"{choice.field}={value}",
+                    text,
+                    partial(choose, choice.field, value),
+                    box=box,
+                    look=small,
+                    gold=getattr(values, choice.field) == value,
+                    off=choice.off,
+                    detail=choice.label,
                 )
+                for (text, value), box in zip(choice.options.items(), boxes, strict=True)
+            ]
         return buttons
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self.box, radius=18)
         for place, (choice, line) in enumerate(self._lines()):
             if place:
-                canvas.fill(Box(line.topleft, (line.width, 1)), theme.NAVY)
-            canvas.text(choice.label, (line.left, line.centery), theme.STRONG, "left", 190)
-            about = choice.off or choice.about
-            canvas.text(
-                about, (line.left + 200, line.centery), theme.NOTE, "left", line.width - 666
-            )
+                canvas.fill(line.move_to(height=1), theme.NAVY)
+            label, about, _ = row(line, _SHARES, GAP)
+            Line(choice.label, theme.STRONG).draw(canvas, label)
+            Line(choice.off or choice.about, theme.NOTE).draw(canvas, about)
 
     def _lines(self) -> list[tuple[Choice, Box]]:
-        boxes = column(self.box.inflate(-56, -20), len(self.choices), 0)
+        boxes = column(self.box.inflate(-3 * WIDE, -WIDE), len(self.choices), 0)
         return list(zip(self.choices, boxes, strict=True))

@@ -6,19 +6,20 @@ from game.core import parse_cards
 from game.store.settings import SPEEDS
 from game.ui import chrome
 from game.ui.art.cards import draw_card, fan
+from game.ui.context import Screen
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.form import ON_OFF, Choice, Form
-from game.ui.kit.layout import Box, at_most, column
-from game.ui.kit.scene import Scene
+from game.ui.kit.layout import GAP, Box, at_most, column
+from game.ui.kit.scene import Help
 
 
-class SettingsScene(Scene):
-    rules_page = "keys"
+class SettingsScene(Screen):
+    help = Help("keys")
 
     def buttons(self) -> list[Button]:
         settings = self.ctx.settings
-        return self._form().buttons(settings, partial(setattr, settings)) + chrome.top_buttons(self)
+        return self._form().buttons(settings, partial(setattr, settings)) + chrome.top_bar(self)
 
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_top_bar(canvas, "Settings")
@@ -29,7 +30,7 @@ class SettingsScene(Scene):
 
     def _parts(self) -> list[Box]:
         body = chrome.body(self.ctx.canvas, bottom_bar=False)
-        return column(at_most(body, 1080, body.height), [4, 1], 16)
+        return column(at_most(body, 1080, body.height), [4, 1], GAP)
 
     def _form(self) -> Form:
         offline = "Started offline, so shuffles are local" if self.ctx.supply.offline else ""

@@ -1,35 +1,47 @@
 """The bankroll over time, each table's figures, and every round."""
 
+from functools import partial
+
 from game.core.blackjack.rules import OPENING_BANKROLL
-from game.play.profile import NONSENSE
 from game.store.history import RoundRecord
-from game.store.video_seat import VIDEO_POKER
-from game.ui import chrome, figures
-from game.ui.context import Context
+from game.store.seats import VIDEO_POKER
+from game.ui import chrome, figures, places
+from game.ui.context import Context, Screen
 from game.ui.kit import theme
+from game.ui.kit.blocks import Across, Line
 from game.ui.kit.button import Button, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import DialogScene
+from game.ui.kit.frame import Frame
 from game.ui.kit.inputs import Input
-from game.ui.kit.layout import Box, column, row
+from game.ui.kit.layout import GAP, WIDE, Box, column
 from game.ui.kit.plot import draw_chart
-from game.ui.kit.scene import Scene
 from game.ui.scenes.history.decisions import DecisionsScene
-from game.ui.scenes.history.replay import ReplayScene
+from game.ui.scenes.history.layout import halves
 from game.ui.scenes.history.round_list import RoundList, table_name
-from game.ui.scenes.history.video_replay import VideoReplayScene
 
-_HEADINGS = ("", "ROUNDS", "WINS", "LOSSES", "PUSHES", "BLACKJACKS", "BEST STREAK", "NET")
-_SHARES = (104, 70, 62, 66, 66, 98, 102, 100)
+_COLUMNS = {
+    "": 104,
+    "ROUNDS": 62,
+    "WINS": 52,
+    "LOSSES": 56,
+    "PUSHES": 56,
+    "BLACKJACKS": 90,
+    "BEST STREAK": 94,
+    "NET": 84,
+}
+"""Each heading, and its share of the width."""
+_TALLIES_HEIGHT = 280
 
 
-class HistoryScene(Scene):
+class HistoryScene(Screen):
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
         self._read()
 
     def _read(self) -> None:
         history = self.ctx.profile.history
+        self._last_round = len(history)
         self._bankrolls = history.bankrolls(points=200)
         self._rebuys = len(history.rebuys())
         self._list = RoundList(history, self._replay)
@@ -37,103 +49,82 @@ class HistoryScene(Scene):
         self.arrange()
 
     def enter(self) -> None:
-        if self._list.count != len(self.ctx.profile.history):  # the disk has failed meanwhile
+        if self._last_round != len(self.ctx.profile.history):  # the save has changed meanwhile
             self._read()
 
     def arrange(self) -> None:
-        self._list.place(self._parts()[2])
+        self._list.place(halves(self.ctx.canvas)[1])
 
     def handle(self, what: Input) -> None:
-        if not self._list.handle(what, self.controls):
+        if not self._list.handle(what, self.controls.focused(self.buttons())):
             super().handle(what)
 
     def buttons(self) -> list[Button]:
-        box = Box(self.ctx.canvas.box.right - 152, 7, 140, 32)
-        off = "" if self.ctx.profile.database.saving else "Nothing is being saved on this visit"
-        afresh = Button("Start afresh", box, self._ask_to_start_afresh, look=small, off=off)
-        decisions = Button("Decisions", box.move(-148, 0), self._show_decisions, "D", small)
-        return [*self._list.buttons(), *chrome.top_buttons(self), decisions, afresh]
+        ctx = self.ctx
+        off = "" if ctx.profile.database.saving else "Nothing is being saved just now"
+        own = [
+            Button("decisions", "Decisions", self._show_decisions, "D", look=small),
+            Button("afresh", "Start afresh", self._ask_first, look=small, off=off, weighty=True),
+        ]
+        return self._list.buttons(ctx.canvas) + chrome.top_bar(self, right=own)
 
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_top_bar(canvas, "History")
-        chart, figures, _ = self._parts()
-        self._draw_bankroll(canvas, chart)
-        self._draw_figures(canvas, figures)
+        room = halves(canvas)[0]
+        chart, tallies = column(room, [room.height - _TALLIES_HEIGHT, _TALLIES_HEIGHT], GAP)
+        self._draw_bankroll(canvas, Frame(chart))
+        self._draw_tallies(canvas, tallies)
         self._list.draw(canvas)
 
-    def _parts(self) -> list[Box]:
-        canvas = self.ctx.canvas
-        body = chrome.body(canvas, bottom_bar=False, tallest=1800 if canvas.is_tall else 1000)
-        left, right = column(body, 2, 16) if canvas.is_tall else row(body, [720, 504], 16)
-        return [*column(left, [left.height - 296, 280], 16), right]
-
-    def _draw_bankroll(self, canvas: Canvas, box: Box) -> None:
-        canvas.panel(box)
-        canvas.text("Bankroll", (box.left + 20, box.top + 28), theme.HEADING, "left")
+    def _draw_bankroll(self, canvas: Canvas, frame: Frame) -> None:
         now = f"{self.ctx.profile.bankroll} chips now"
         if self._rebuys:
             now += f", after {self._rebuys:,} {'rebuy' if self._rebuys == 1 else 'rebuys'}"
-        canvas.text(now, (box.right - 20, box.top + 28), theme.BODY, "right")
-        if not self._bankrolls:
-            canvas.text("Play a round, and the line starts here.", box.center, theme.NOTE)
-            return
-        plot = Box(box.left + 4, box.top + 54, box.width - 24, box.height - 60)
-        draw_chart(
-            canvas,
-            plot,
-            self._bankrolls,
-            "{:,.0f}".format,
-            ("Start", f"Round {self._list.count:,}"),
-        )
+        frame.draw(canvas, "Bankroll", Line(now))
+        if self._bankrolls:
+            ends = "Start", f"Round {self._last_round:,}"
+            draw_chart(canvas, frame.room, self._bankrolls, "{:,.0f}".format, ends)
+        else:
+            frame.say(canvas, "Play a round, and the line starts here.")
 
-    def _draw_figures(self, canvas: Canvas, box: Box) -> None:
-        profile = self.ctx.profile
+    def _draw_tallies(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)
-        keys = [*profile.rules, VIDEO_POKER]
-        head, *lines = column(box.inflate(-40, -24), len(keys) + 1, 0)
-        for heading, cell in zip(_HEADINGS, row(head, _SHARES, 0), strict=True):
-            canvas.text(heading, cell.midright, theme.CAPTION, "right")
+        keys = [*self.ctx.profile.rules, VIDEO_POKER]
+        across = partial(Across, shares=[*_COLUMNS.values()])
+        head, *lines = column(box.inflate(-2 * WIDE, -2 * GAP), len(keys) + 1, 0)
+        across([Line(heading, theme.CAPTION, "right") for heading in _COLUMNS]).draw(canvas, head)
         for key, line in zip(keys, lines, strict=True):
-            tally = profile.tallies[key]
-            canvas.fill(Box(line.topleft, (line.width, 1)), theme.NAVY)
-            name, *cells, net = row(line, _SHARES, 0)
-            canvas.text(table_name(key), name.midleft, theme.STRONG, "left", name.width)
-            counts = (
-                tally.rounds,
-                tally.wins,
-                tally.losses,
-                tally.pushes,
-                tally.naturals,
-                tally.best_streak,
-            )
-            for count, cell in zip(counts, cells, strict=True):
-                canvas.text(f"{count:,}", cell.midright, theme.BODY, "right", cell.width - 8)
-            style = theme.STRONG.tinted(figures.gain_colour(tally.net))
-            canvas.text(figures.gain(tally.net), net.midright, style, "right", net.width - 8)
+            canvas.fill(line.move_to(height=1), theme.NAVY)
+            across(self._tally_cells(key)).draw(canvas, line)
+
+    def _tally_cells(self, key: str) -> list[Line]:
+        tally = self.ctx.profile.tallies[key]
+        results = tally.wins, tally.losses, tally.pushes
+        counts = tally.rounds, *results, tally.naturals, tally.best_streak
+        net_style = theme.STRONG.tinted(figures.gain_colour(tally.net))
+        return [
+            Line(table_name(key), theme.STRONG),
+            *(Line(f"{count:,}", align="right") for count in counts),
+            Line(figures.gain(tally.net), net_style, "right"),
+        ]
 
     def _show_decisions(self) -> None:
-        self.ctx.scenes.push(DecisionsScene(self.ctx))
+        self.ctx.scenes.go(DecisionsScene(self.ctx))
 
     def _replay(self, record: RoundRecord) -> None:
-        try:
-            replay = VideoReplayScene if record.table == VIDEO_POKER else ReplayScene
-            scene: Scene = replay(self.ctx, record)
-        except NONSENSE:
-            scene = DialogScene(self.ctx, "No replay", "The record of this round is damaged.")
-        self.ctx.scenes.push(scene)
+        replay = places.VideoReplay if record.table == VIDEO_POKER else places.RoundReplay
+        self.ctx.scenes.go(replay(record))
 
-    def _ask_to_start_afresh(self) -> None:
+    def _ask_first(self) -> None:
         text = (
             f"You go back to {OPENING_BANKROLL} chips and an empty history."
             " Your settings stay, and the old save is kept as a backup."
         )
-        self.ctx.scenes.push(
-            DialogScene(self.ctx, "Start afresh?", text, ("Start afresh", self._start_afresh))
-        )
+        confirm = "Start afresh", self._start_afresh
+        self.ctx.scenes.go(DialogScene(self.ctx, "Start afresh?", text, confirm))
 
     def _start_afresh(self) -> None:
         if backup := self.ctx.profile.start_afresh():
             self._read()
-            self.ctx.scenes.push(
-                DialogScene(self.ctx, "A fresh start", f"Your old save is kept as {backup}")
-            )
+            kept = f"Your old save is kept as {backup}"
+            self.ctx.scenes.go(DialogScene(self.ctx, "A fresh start", kept))

@@ -1,48 +1,41 @@
-"""Quick decisions, with the answer at once."""
+"""Shows the strategy drill."""
 
 from functools import partial
 
 from game.core import Chips
-from game.core.blackjack import Action, Rules, words
-from game.core.blackjack.chart import Cell
-from game.core.blackjack.drill import cards_for, next_cell
-from game.core.blackjack.position import Position, position_of
-from game.core.blackjack.rules import actions_of
-from game.play.coach import Coach, Verdict
+from game.core.blackjack import Rules, words
+from game.play.coach import Verdict
+from game.play.strategy_drill import StrategyDrill
 from game.ui import chrome, figures
 from game.ui.art.cards import fan
 from game.ui.art.pieces import CardSprite
-from game.ui.context import Context
+from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.button import Button, small
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import Box, row
-from game.ui.kit.scene import Scene
+from game.ui.kit.inputs import Intent
+from game.ui.kit.layout import TIGHT, Box
+from game.ui.kit.scene import Help
 from game.ui.kit.sprites import Layer, Pose, Slot
 from game.ui.sounds import Sound
-from game.ui.table import coach_panel, felt, labels
+from game.ui.table import felt
+from game.ui.table.advice import draw_advice
+from game.ui.table.keys import KEYS
+from game.ui.table.labels import Banner, draw_banner
 from game.ui.table.layout import TableLayout
-from game.ui.table.scene import KEYS
 
-_KINDS = {"All": "all", "Hard": "hard", "Soft": "soft", "Pairs": "pair"}
+_KINDS = {"all": "All", "hard": "Hard", "soft": "Soft", "pair": "Pairs"}
 
 
-class StrategyDrillScene(Scene):
-    """A right answer brings the next hand straight away; a wrong one waits to be read."""
-
+class StrategyDrillScene(Screen):
     backdrop = theme.FELT
-    rules_page = "coach"
-    position: Position
+    help = Help("coach")
 
     def __init__(self, ctx: Context, rules: Rules) -> None:
         super().__init__(ctx)
-        self._rules, self._kind = rules, "all"
-        self._coach = Coach(ctx, "Drill", self._hear)
+        self.drill = StrategyDrill(ctx.profile, rules)
         self._cards = Layer(CardSprite)
-        self._cell: Cell | None = None
-        self._verdict: Verdict | None = None
-        self._hands = self._asked = self._right = self._streak = 0
-        self._next()
+        self._show_hand()
 
     @property
     def busy(self) -> bool:
@@ -52,111 +45,88 @@ class StrategyDrillScene(Scene):
         return self._cards.update(seconds)
 
     def arrange(self) -> None:
-        layout = TableLayout(self.ctx.canvas.box)
-        boxes = layout.dealer_cards(1) + fan(2, layout.player, layout.card_width, 0.7)
-        cards = self.position.dealer + self.position.hand
+        layout, position = TableLayout(self.ctx.canvas.box), self.drill.position
+        width = layout.card_width
+        boxes = layout.dealer_cards(1) + fan(2, layout.player, width, 0.7)
+        off_stage = layout.felt.right + width
         slots = {
-            (self._hands, card): Slot(Pose.of(box), card, Pose(box.x + 900, box.centery, box.width))
-            for card, box in zip(cards, boxes, strict=True)
+            (self.drill.dealt, card): Slot(Pose.of(box), card, Pose(off_stage, box.centery, width))
+            for card, box in zip(position.dealer + position.hand, boxes, strict=True)
         }
         self._cards.arcs = not self.ctx.settings.reduced_motion
-        self._cards.arrange(slots, Pose(-200, layout.band.centery, layout.card_width))
+        self._cards.arrange(slots, Pose(-width, layout.band.centery, width))
 
     def buttons(self) -> list[Button]:
-        canvas = self.ctx.canvas
-        if self._is_wrong:
-            bar = [
-                Button(
-                    "Next hand", chrome.bar_slots(canvas, [240])[0], self._next, "Space", gold=True
-                )
-            ]
+        drill = self.drill
+        if drill.mistake:
+            bar = [Button("next", "Next hand", self._next, Intent.MAIN, gold=True, weighty=True)]
         else:
-            actions = actions_of(self._rules)
             bar = [
                 Button(
+                    action,
                     action.title(),
-                    box,
-                    partial(self._answer, action),
+                    partial(drill.answer, action, self._hear),
                     KEYS[action],
-                    name=action,
-                    off=""
-                    if action in self.position.legal
-                    else "Split needs two cards of equal value",
+                    off=drill.why_not(action),
                 )
-                for action, box in zip(
-                    actions, chrome.bar_slots(canvas, [150] * len(actions)), strict=True
-                )
+                for action in drill.actions
             ]
-        boxes = row(Box(canvas.box.right - 392, 7, 380, 32), len(_KINDS), 6)
         kinds = [
             Button(
-                label, box, partial(self._choose, kind), str(number), small, gold=kind == self._kind
+                kind,
+                label,
+                partial(self._choose, kind),
+                str(number),
+                look=small,
+                gold=kind == drill.kind,
             )
-            for number, ((label, kind), box) in enumerate(
-                zip(_KINDS.items(), boxes, strict=True), 1
-            )
+            for number, (kind, label) in enumerate(_KINDS.items(), 1)
         ]
-        return [*bar, *chrome.top_buttons(self, "Back"), *kinds]
+        return chrome.bottom_bar(self.ctx.canvas, bar) + chrome.top_bar(self, "Back", right=kinds)
 
     def draw(self, canvas: Canvas) -> None:
-        layout, verdict = TableLayout(canvas.box), self._verdict
+        layout, drill = TableLayout(canvas.box), self.drill
         chrome.draw_top_bar(canvas, "Strategy drill")
         chrome.draw_bottom_bar(canvas)
-        chrome.draw_figure(canvas, "left", "Streak", str(self._streak))
-        chrome.draw_figure(canvas, "right", "Right", f"{self._right} of {self._asked}", theme.CREAM)
-        sign = layout.side.move(layout.felt.width - layout.side.width - 6, 0)
-        felt.draw_sign(canvas, sign, f"{self._rules.name} rules", words.highlights(self._rules))
-        self._coach.advice(self.position)  # so that the answer is ready before it is needed
-        if verdict and self._is_wrong:
-            coach_panel.draw_advice(canvas, layout.side, verdict.advice, Chips(0))
-            did, better = words.DOING[verdict.action], words.DOING[verdict.advice.odds.best]
-            price = f"{did.title()} gives away {figures.percent(verdict.cost)} of the bet"
-            banner = f"{better.title()} was better", theme.ROSE, price
-        else:
-            if verdict:
-                last = verdict.advice
-                hand = words.situation(last.position.hand, last.position.dealer)
-                text = f"Last hand: {hand.lower()}. "
-                text += (
-                    last.why() if verdict.action is last.odds.best else "That is the chart's play."
-                )
-                felt.draw_speech(canvas, layout.side, f"Right: {verdict.action}", text)
-            banner = (
-                "Your move?",
-                theme.GOLD,
-                words.situation(self.position.hand, self.position.dealer),
-            )
-        labels.draw_banner(canvas, layout.band, banner)
+        chrome.draw_figure(canvas, "left", "Streak", str(drill.streak))
+        chrome.draw_figure(canvas, "right", "Right", f"{drill.right} of {drill.asked}", theme.CREAM)
+        sign = layout.side.move_to(right=layout.felt.right - TIGHT)
+        felt.draw_sign(canvas, sign, f"{drill.rules.name} rules", words.highlights(drill.rules))
+        if drill.mistake:
+            draw_advice(canvas, layout.side, drill.mistake.advice, Chips(0))
+        elif drill.verdict:
+            _draw_praise(canvas, layout.side, drill.verdict)
+        draw_banner(canvas, layout.band, self._banner())
         self._cards.draw(canvas)
 
-    @property
-    def _is_wrong(self) -> bool:
-        return bool(self._verdict and self._verdict.cost)
+    def _banner(self) -> Banner:
+        position, mistake = self.drill.position, self.drill.mistake
+        if mistake is None:
+            return Banner("Your move?", theme.GOLD, words.situation(position.hand, position.dealer))
+        did, better = words.DOING[mistake.action], words.DOING[mistake.advice.odds.best]
+        price = f"{did.title()} gives away {figures.percent(mistake.cost)} of the bet"
+        return Banner(f"{better.title()} was better", theme.ROSE, price)
 
     def _next(self) -> None:
-        random, owed = self.ctx.supply.random, self.ctx.profile.progress.owed()
-        self._verdict = None if self._is_wrong else self._verdict
-        self._cell = next_cell(random, self._kind, owed, self._cell)
-        hand, up = cards_for(random, self._cell)
-        self.position = position_of(hand, (up,), self._rules)
-        self._hands += 1
+        self.drill.deal()
+        self._show_hand()
+
+    def _choose(self, kind: str) -> None:
+        self.drill.choose(kind)
+        self._show_hand()
+
+    def _hear(self, verdict: Verdict) -> None:
+        self.ctx.audio.play(Sound.LOSS if verdict.cost else Sound.CHIP)
+        if not verdict.cost:
+            self._show_hand()
+
+    def _show_hand(self) -> None:
         self.ctx.audio.play(Sound.SLIDE)
         self.arrange()
 
-    def _choose(self, kind: str) -> None:
-        self._kind = kind
-        if not self._coach.unjudged:
-            self._next()
 
-    def _answer(self, action: Action) -> None:
-        if not self._coach.unjudged:
-            self._coach.judge(self.position, action, Chips(0), unaided=True)
-
-    def _hear(self, verdict: Verdict) -> None:
-        self._verdict = verdict
-        self._asked += 1
-        self._right += not verdict.cost
-        self._streak = 0 if verdict.cost else self._streak + 1
-        self.ctx.audio.play(Sound.LOSS if verdict.cost else Sound.CHIP)
-        if not verdict.cost:
-            self._next()
+def _draw_praise(canvas: Canvas, box: Box, verdict: Verdict) -> None:
+    advice = verdict.advice
+    hand = words.situation(advice.position.hand, advice.position.dealer)
+    why = advice.why() if verdict.action is advice.odds.best else "That is the chart's play."
+    felt.draw_speech(canvas, box, f"Right: {verdict.action}", f"Last hand: {hand.lower()}. {why}")

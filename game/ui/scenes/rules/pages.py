@@ -181,9 +181,11 @@ def all_pages(tables: Mapping[str, Rules]) -> dict[str, Page]:
                 ("Mistake", "No points, and the combo is broken."),
                 (
                     "Drunk (K)",
-                    f"{arcade.DRUNK_BONUS_PERCENT}% more on all that you score while it is on.",
+                    f"{arcade.DRUNK_BONUS_PERCENT}% more for moves made with the mouse. It ends"
+                    " with the run.",
                 ),
                 ("Grade", "From S down to F, for your decisions alone."),
+                ("Play again (N)", "From the results, starts a new run."),
             ],
         ),
         "poker-hands": Page(
@@ -264,12 +266,12 @@ def all_pages(tables: Mapping[str, Rules]) -> dict[str, Page]:
         ),
         "keys": Page(
             "Keys",
-            "Everything works by mouse alone and by keyboard alone. A key or a click during an"
-            " animation finishes it, and does nothing else.",
+            "Everything works by mouse alone and by keyboard alone. A move's key acts once its"
+            " cards are face up; before that, a key or a click only finishes the animation.",
             rows=[
-                ("Space", "Deal, or play again with the same bet"),
+                ("Space", "Deal. When the cut card is out it shuffles first, before you bet"),
                 ("H, S, D, P, R", "Hit, stand, double, split, surrender"),
-                ("Y, N", "Take or decline insurance"),
+                ("Y, N", "Take or decline insurance; after an arcade run, N plays again"),
                 ("1, 2, 3, 4", "Add a chip of 1, 5, 25 or 100 to the bet"),
                 ("Backspace, Delete", "Take the last chip back; clear the bet"),
                 ("1 to 5, B", "In video poker: hold a card; change the bet"),

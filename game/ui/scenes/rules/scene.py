@@ -3,31 +3,41 @@
 from functools import partial
 
 from game.core import parse_cards
+from game.core.blackjack import Rules
 from game.ui import chrome
 from game.ui.art.cards import draw_card, fan
-from game.ui.context import Context
+from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.button import Button, small
-from game.ui.kit.canvas import Align, Canvas
-from game.ui.kit.inputs import Input, Key, Scroll
-from game.ui.kit.layout import Box, column, grid, row
-from game.ui.kit.scene import Scene
+from game.ui.kit.blocks import SPACE, Across, Line, Paragraph, Stack, draw_centred
+from game.ui.kit.button import SHORT, Button, small
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.inputs import Input, Intent, Press, Scroll
+from game.ui.kit.layout import GAP, TIGHT, TOP_BAR, WIDE, Align, Box, column, grid, row
+from game.ui.kit.scene import Help
 from game.ui.scenes.rules.pages import Example, Page, all_pages
 
+_TALLEST_ROW = 70
+_TALL_EXAMPLE = 280
+"""In more room than this, an example's words go beneath its cards."""
 
-class RulesScene(Scene):
-    rules_page = None
 
-    def __init__(self, ctx: Context, page: str = "aim") -> None:
+class RulesScene(Screen):
+    def __init__(self, ctx: Context, help: Help) -> None:
         super().__init__(ctx)
-        self._pages = all_pages(ctx.profile.rules)
-        self.page = page
+        tables = ctx.profile.rules
+        if isinstance(help.about, Rules) and help.page in tables:
+            tables = {**tables, help.page: help.about}
+        self._pages = all_pages(tables)
+        self.page = help.page if help.page in self._pages else "aim"
+
+    def show_help(self) -> None:
+        self.back()
 
     def handle(self, what: Input) -> None:
         match what:
-            case Key("Down" | "Right" | "Page Down"):
+            case Press(Intent.DOWN | Intent.RIGHT | Intent.PAGE_DOWN):
                 self._turn(1)
-            case Key("Up" | "Left" | "Page Up"):
+            case Press(Intent.UP | Intent.LEFT | Intent.PAGE_UP):
                 self._turn(-1)
             case Scroll(lines):
                 self._turn((lines > 0) - (lines < 0))
@@ -36,33 +46,29 @@ class RulesScene(Scene):
 
     def buttons(self) -> list[Button]:
         index = self._parts()[0]
-        index.height = min(index.height, 48 * len(self._pages))
-        boxes = column(index, len(self._pages), 7)
-        return [
-            Button(page.title, box, partial(self._open, key), look=small, gold=key == self.page)
+        index.height = min(index.height, 1.5 * SHORT * len(self._pages))
+        boxes = column(index, len(self._pages), TIGHT)
+        pages = [
+            Button(key, page.title, partial(self._open, key), None, box, small, key == self.page)
             for (key, page), box in zip(self._pages.items(), boxes, strict=True)
-        ] + chrome.top_buttons(self, "Back")[:1]
+        ]
+        return pages + [way for way in chrome.top_bar(self, "Back") if way.key is Intent.BACK]
 
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_top_bar(canvas, "Rules")
-        canvas.text("Arrow keys turn the page", (canvas.box.right - 20, 23), theme.NOTE, "right")
+        corner = canvas.box.right - WIDE, TOP_BAR / 2
+        canvas.text("Arrow keys turn the page", corner, theme.NOTE, "right")
         sheet, page = self._parts()[1], self._pages[self.page]
         canvas.panel(sheet, radius=18)
-        sheet = sheet.inflate(-56, -44)
-        canvas.text(page.title, (sheet.left, sheet.top + 16), theme.FIGURE, "left")
-        intro = Box(sheet.left, sheet.top + 44, sheet.width, 56)
-        top = canvas.paragraph(page.intro, intro, theme.BODY) + 18
-        rest = Box(sheet.left, top, sheet.width, sheet.bottom - top)
-        if page.rows:
-            _draw_rows(canvas, rest, page)
-        else:
-            columns = 3 if len(page.examples) == 9 else 2
-            cells = grid(rest, columns, len(page.examples) // columns, 14)
-            for example, cell in zip(page.examples, cells, strict=True):
-                _draw_example(canvas, cell, example, stacked=columns == 3 or cell.height > 280)
+        room = sheet.inflate(-3 * WIDE, -2 * WIDE)
+        head = Stack([Line(page.title, theme.FIGURE), Paragraph(page.intro), SPACE], TIGHT / 2)
+        height = head.height(canvas, room.width)
+        top, rest = column(room, [height, room.height - height], 0)
+        head.draw(canvas, top)
+        (_draw_rows if page.rows else _draw_examples)(canvas, rest, page)
 
     def _parts(self) -> list[Box]:
-        return row(chrome.body(self.ctx.canvas, bottom_bar=False, tallest=1300), [190, 1030], 18)
+        return row(chrome.body(self.ctx.canvas, bottom_bar=False, tallest=1300), [2, 11], WIDE)
 
     def _open(self, key: str) -> None:
         self.page = key
@@ -74,36 +80,39 @@ class RulesScene(Scene):
 
 
 def _draw_rows(canvas: Canvas, box: Box, page: Page) -> None:
-    box.height = min(box.height, 70 * len(page.rows))
+    box.height = min(box.height, _TALLEST_ROW * len(page.rows))
     for (heading, text), line in zip(page.rows, column(box, len(page.rows), 0), strict=True):
-        canvas.fill(Box(line.topleft, (line.width, 1)), theme.NAVY_LIT)
-        canvas.text(
-            heading, (line.left, line.centery), theme.STRONG.tinted(theme.MINT), "left", 180
-        )
-        canvas.text(text, (line.left + 190, line.centery), theme.BODY, "left", line.width - 190)
+        canvas.fill(line.move_to(height=1), theme.NAVY_LIT)
+        cells = Line(heading, theme.STRONG.tinted(theme.MINT)), Line(text)
+        Across(cells, (2, 9)).draw(canvas, line)
 
 
-def _draw_example(canvas: Canvas, cell: Box, example: Example, stacked: bool) -> None:
-    canvas.panel(cell, theme.NAVY, None, 12)
-    cell = cell.inflate(-24, -20)
-    if stacked:
-        picture, words = column(
-            cell, [max(cell.height - 130, cell.height * 0.62), min(130, cell.height * 0.38)], 6
-        )
-    else:
-        picture, words = row(cell, [0.42, 0.58], 14)
-    cards = [None if code == "??" else parse_cards(code)[0] for code in example.cards.split()]
-    for card, box in zip(
-        cards,
-        fan(len(cards), picture, 130, 0.8)
-        if picture.height > 95
-        else fan(len(cards), picture, 54, 1.06),
-        strict=True,
-    ):
-        draw_card(canvas, card, box)
-    top = words.top if stacked else words.centery - 54
-    x = words.centerx if stacked else words.left
-    align: Align = "center" if stacked else "left"
-    canvas.text(example.heading, (x, top + 14), theme.HEADING, align, words.width)
-    rest = Box(words.left, top + 27, words.width, words.bottom - top - 22)
-    canvas.paragraph(example.text, rest, theme.BODY, align)
+def _draw_examples(canvas: Canvas, box: Box, page: Page) -> None:
+    columns = 3 if len(page.examples) == 9 else 2
+    cells = grid(box, columns, len(page.examples) // columns, GAP)
+    for example, cell in zip(page.examples, cells, strict=True):
+        canvas.panel(cell, theme.NAVY, None, GAP)
+        inside = cell.inflate(-2 * GAP, -WIDE)
+        if columns == 3 or cell.height > _TALL_EXAMPLE:
+            words = _words(example, "center")
+            height = max(words.height(canvas, inside.width), inside.height / 4)
+            picture, beneath = column(inside, [inside.height - height, height], 0)
+            draw_centred(canvas, beneath, words.blocks)
+        else:
+            picture, beside = row(inside, [3, 4], GAP)
+            draw_centred(canvas, beside, _words(example, "left").blocks)
+        _draw_cards(canvas, picture, example.cards)
+
+
+def _words(example: Example, align: Align) -> Stack:
+    return Stack(
+        [Line(example.heading, theme.HEADING, align), Paragraph(example.text, align=align)]
+    )
+
+
+def _draw_cards(canvas: Canvas, box: Box, codes: str) -> None:
+    """With little height they are small enough to lie apart."""
+    cards = [None if code == "??" else parse_cards(code)[0] for code in codes.split()]
+    width, spacing = (130, 0.8) if box.height > 95 else (54, 1.06)
+    for card, place in zip(cards, fan(len(cards), box, width, spacing), strict=True):
+        draw_card(canvas, card, place)

@@ -1,0 +1,95 @@
+import re
+import sqlite3
+from contextlib import closing
+
+from game.core import Chips
+from game.store.files import SAVE_NAME
+from tests.helpers import open_profile, play_rounds
+from tests.tours.history import make_mistakes
+from tests.tours.practice import answer
+
+
+def listed(player):
+    """The numbers of the rounds in view."""
+    return [int(number) for number in re.findall(r"(\d+)  ·  \d\d \w+ \d\d:", player.reads())]
+
+
+def save_rounds(folder, count):
+    with closing(open_profile(folder)) as profile:
+        play_rounds(profile, "classic", count)
+    return closing(sqlite3.connect(folder / SAVE_NAME, isolation_level=None))
+
+
+def test_history_scrolls_and_replays_to_the_same_end(start):
+    player = start("--seed", 2)
+    play_rounds(player.ctx.profile, "casino", 60)
+    records = list(player.ctx.profile.history.rounds())
+    player.press("Y" + " Down" * 14 + " Enter")
+    while player.view.net is None:
+        player.settle()
+    assert "Round 46" in player.reads()
+    assert sorted(player.cards()) == sorted(records[45].cards.split())
+    assert player.view.net == records[45].net
+    assert "Round 11 " in player.press("Esc End").click("row 0").reads()
+    assert len(player.ctx.profile.history) == 60
+
+
+def test_history_opens_with_spoiled_rows_and_lists_all_the_rest(start, tmp_path):
+    with save_rounds(tmp_path / "data", 40) as save:
+        save.execute("UPDATE rounds SET time = '2026-1x' WHERE id = 39 OR id BETWEEN 10 AND 24")
+        save.execute("UPDATE rounds SET summary = CAST(x'ff' AS TEXT) WHERE id = 35")
+        save.execute("DELETE FROM rounds WHERE id = 3")
+    player, seen = start("--scene", "history").settle(), set()
+    assert player.at == "Dialog"
+    for _ in range(4):
+        while player.at == "Dialog":
+            player.press("Space")
+        seen.update(listed(player))
+        player.click("older")
+    assert seen == set(range(1, 41)) - {3, 35, 39, *range(10, 25)}
+
+
+def test_history_stays_open_when_saving_fails(start, tmp_path):
+    with save_rounds(tmp_path / "data", 30) as other:
+        player = start("--scene", "history")
+        other.execute("BEGIN IMMEDIATE")
+        assert "Not saving" in player.press("M").reads()
+        while player.at == "Dialog":
+            player.press("Space")
+        assert player.press("End").button("afresh").off
+        assert listed(player)[-1] == 1
+
+
+def test_starting_afresh_asks_first(start):
+    player = start("--table", "classic", "--seed", 1).press("Space S Esc Y")
+    assert len(player.click("afresh").press("Enter").ctx.profile.history) == 1
+    assert "backup" in player.click("afresh").press("Y").reads()
+    assert (len(player.ctx.profile.history), listed(player.press("Space"))) == (0, [])
+
+
+def test_history_lists_the_costliest_mistake_first(start):
+    player = start("--table", "casino", "--cards", "Qh Ks 6c 9d 2s 9s").press("C Space H H Esc Y D")
+    first = player.reads().partition("Hard 16")[0]
+    assert "Hard 18 against 10 Standing was better than hitting" in first
+    assert player.ctx.profile.progress.costliest(2)[1].cost == Chips("0.35")
+
+
+def test_history_lists_the_mistakes_of_a_drill(start):
+    player = start("--scene", "practice", "--seed", 1).press("2")
+    for _ in range(4):
+        answer(player, well=False).press("Space")
+    text = player.press("Esc Esc Y D").reads()
+    assert ("0 right of 4" in text, "None yet" in text, text.count("Drill")) == (True, False, 4)
+
+
+def test_a_long_list_of_mistakes_says_that_there_are_more_and_shows_them(start):
+    player = start("--scene", "history")
+    make_mistakes(player.ctx.profile, 25)
+    pages = [player.press("D").reads()]
+    while not player.button("more-mistakes").off:
+        pages.append(player.click("more-mistakes").reads())
+    assert "1 to 10 of 25" in pages[0]
+    assert re.findall(r"(\d+)\.00", " ".join(pages)) == [str(cost) for cost in range(24, 0, -1)]
+    assert "Drill" in pages[-1]
+    assert "11 to 20 of 25" in player.tap("Page Up").reads()
+    assert "21 to 25 of 25" in player.tap("Page Down").reads()

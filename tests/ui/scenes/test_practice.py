@@ -1,0 +1,109 @@
+import pytest
+
+from game.core import parse_cards
+from game.core.blackjack.counting import running_count
+from game.core.odds import hand_odds
+from game.ui.table.count_question import CountQuestionScene
+from tests.tours.practice import answer, reach_the_count_question
+
+
+def circles(player):
+    """On a chart, leaving out the one in its key."""
+    return sum(mark.kind == "panel" and mark.box.width < 40 for mark in player.marks()) - 1
+
+
+def test_the_drill_moves_on_when_right_waits_when_wrong_and_marks_the_chart(start):
+    player = start("--scene", "practice", "--seed", 1).press("2 4")
+    first = player.cards()
+    assert "Pair of" in player.reads()
+    assert "Right:" in answer(player, True).reads()
+    second = player.cards()
+    assert "was better" in answer(player, False).reads()
+    assert first != second == player.cards()
+    assert player.ctx.profile.progress.accuracy() == (1, 2)
+    assert circles(player.press("Esc 4")) == 1
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_a_wrong_answer_outlasts_the_burst_that_gave_it(start, by_mouse):
+    player = start("--scene", "practice", "--seed", 1).press("2 2")
+    while "double" not in [*hand_odds(*player.scene.drill.position[1:3]).ev][1:]:
+        player.press("2")
+    player.scene.controls.focus, double = "double", player.button("double").box.center
+    for _ in range(6):
+        (player.click_at(double) if by_mouse else player.tap("Enter")).wait(0.2)
+        player.ctx.worker.wait()
+    assert "was better" in player.settle().reads()
+    assert player.button("next").box.collidepoint(double)
+    assert "Your move?" in (player.click("next") if by_mouse else player.press("Enter")).reads()
+
+
+def test_a_hand_got_wrong_at_the_table_comes_back_until_it_is_learnt(start):
+    player = start("--table", "casino", "--cards", "Qh Ks 6c 9d 2s", "--seed", 1)
+    player.press("Space S Esc 4 2")
+    while player.ctx.profile.progress.owed() != {"hard 16 v 10": 0}:
+        assert answer(player, True).scene.drill.asked < 40
+
+
+def test_a_chart_marks_a_mistake_only_where_the_right_play_is_the_same(start):
+    player = start("--table", "casino", "--cards", "Qh Ks 6c 9d 2s").press("Space S Esc 4")
+    assert circles(player.press("4")) == 1
+    assert circles(player.press("Esc").click("classic").press("4")) == 0  # it has no surrender
+
+
+def test_the_counting_drill_shows_each_card_and_checks_the_answer(start):
+    player = start("--scene", "practice", "--seed", 2).press("3").click("Pace: 0.4").tap("Space")
+    shown = {}
+    while player.at == "CountingDrill":
+        shown |= dict.fromkeys(filter(None, player.cards()))
+        player.app.step(0.1)
+    count = running_count(parse_cards(" ".join(shown)))
+    player.click("+1", "−1", *["+1" if count > 0 else "−1"] * abs(count), "answer", "go-on")
+    assert (len(shown), "1 of 1" in player.reads()) == (10, True)
+
+
+def test_one_space_too_many_is_no_answer_to_the_count(start):
+    player = reach_the_count_question(start("--scene", "practice").press("3 Space"))
+    assert "Give the count first" in player.tap("Space").reads()
+    assert player.scene.typing
+    assert "is the running count" in player.type("0").press("Enter").reads()
+    assert not player.scene.typing
+
+
+def ask(start, count):
+    player, heard = start(), []
+    player.ctx.scenes.go(CountQuestionScene(player.ctx, count, heard.append))
+    return player.settle(), heard
+
+
+@pytest.mark.parametrize(
+    ("typed", "keys", "shown"),
+    [
+        ("", "", None),
+        ("-", "", None),
+        ("7", "Backspace", None),
+        ("0", "", "0"),
+        ("-0", "", "0"),
+        ("", "Up Down", "0"),
+        ("−12", "Backspace", "−1"),
+        ("199", "Up", "+199"),
+    ],
+)
+def test_the_count_question_never_shows_what_it_would_refuse(start, typed, keys, shown):
+    player, _ = ask(start, 50)
+    texts = {mark.text for mark in player.type(typed).press(keys).marks() if mark.box.height > 30}
+    assert {text for text in texts if text.lstrip("+−").isdigit()} == {shown} - {None}
+    assert "0" not in [button.label for button in player.scene.buttons()]
+    reply = f"you said {shown}" if shown else "Give the count first"
+    assert reply in player.tap("Space").reads()
+
+
+def test_zero_is_one_click_and_the_verdict_outlasts_a_burst(start):
+    player, heard = ask(start, 0)
+    assert "Right" in player.click("zero").reads()
+    assert (player.press("Space").at, heard) == ("Menu", [True])
+    player, heard = ask(start, 3)
+    player.type("2")
+    for _ in range(5):
+        player.tap("Space").wait(0.2)
+    assert ("Not quite" in player.reads(), heard) == (True, [])

@@ -1,0 +1,36 @@
+from dataclasses import replace
+
+import pygame
+import pytest
+
+
+def test_settings_and_the_size_are_saved_but_flags_are_not(start):
+    player = start("--scene", "settings", "--mute", "--drunk")
+    player.click("Volume: 20", "Animation speed: Instant", "Four-colour deck: On")
+    assert player.resize((1000, 600)).ctx.canvas.extra_colours
+    saved = start().ctx.profile.database.read("SELECT * FROM state")
+    assert dict(saved) == {
+        "setting.volume": "20",
+        "setting.speed": "0.0",
+        "setting.four_colours": "true",
+        "setting.window": "[1000, 600]",
+    }
+    assert not start("--table", "classic", "--seed", 1).tap("Space").scene.busy
+
+
+def test_choosing_local_cards_is_obeyed_at_the_next_shuffle(start, api):
+    player = start("--api-url", api.url, "--scene", "settings").click("Card source: Local shuffle")
+    assert "Local shuffle" in player.press("Esc 1 3 Space").reads()
+    assert api.served_shoes(6) == []
+
+
+@pytest.mark.parametrize(
+    ("key", "scancode"),
+    [(1 << 30 | 128, 128), (ord("ö"), pygame.KSCAN_SEMICOLON), (pygame.K_UNKNOWN, 0)],
+    ids=["volume up", "o umlaut", "unknown"],
+)
+def test_a_key_that_means_nothing_does_nothing(start, key, scancode):
+    player = start("--scene", "settings")
+    before = replace(player.ctx.settings)
+    player.post(pygame.KEYDOWN, key=key, scancode=scancode, mod=0)
+    assert (player.settle().at, player.ctx.settings) == ("Settings", before)
