@@ -1,13 +1,16 @@
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from game.core import IllegalActionError
-from game.core.blackjack import CASINO, CLASSIC, Action
+from game.core.blackjack import CASINO, Action
 from game.core.blackjack.chart import Cell, cell_of
 from game.core.odds import basic_strategy, hand_odds
 from game.play.strategy_drill import StrategyDrill, missed_cells
 from tests.helpers import open_profile
+
+NO_SURRENDER = replace(CASINO, surrender=False)
 
 
 @pytest.fixture
@@ -65,10 +68,12 @@ def test_it_deals_the_kind_chosen_and_splits_only_pairs(profile, kind):
 
 def test_a_move_that_the_table_lacks_is_refused(profile):
     with pytest.raises(IllegalActionError):
-        StrategyDrill(profile, CLASSIC).answer(Action.SURRENDER, print)
+        StrategyDrill(profile, NO_SURRENDER).answer(Action.SURRENDER, print)
 
 
 def test_a_miss_is_marked_only_on_charts_that_give_the_same_play():
     missed = {"hard 16 v 10": {"surrender"}, "hard 15 v 10": {"hit"}, "hard 7 v 10": {"hit"}}
     assert missed_cells(basic_strategy(CASINO), missed) == {Cell("hard", n, 10) for n in (7, 16)}
-    assert missed_cells(basic_strategy(CLASSIC), missed) == {Cell("hard", n, 10) for n in (7, 15)}
+    assert missed_cells(basic_strategy(NO_SURRENDER), missed) == {
+        Cell("hard", n, 10) for n in (7, 15)
+    }

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from game.core import parse_cards
@@ -48,7 +50,9 @@ def test_a_hand_got_wrong_at_the_table_comes_back_until_it_is_learnt(start):
 def test_a_chart_marks_a_mistake_only_where_the_right_play_is_the_same(start):
     player = start("--table", "casino", "--cards", "Qh Ks 6c 9d 2s").press("Space S Esc 4")
     assert circles(player.press("4")) == 1
-    assert circles(player.press("Esc").click("classic").press("4")) == 0  # it has no surrender
+    profile = player.ctx.profile
+    profile.set_custom_rules(replace(profile.custom_rules, surrender=False))
+    assert circles(player.press("Esc").click("custom").press("4")) == 0
 
 
 def test_the_counting_drill_shows_each_card_and_checks_the_answer(start):
