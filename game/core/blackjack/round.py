@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from enum import IntEnum, auto
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from game.core.blackjack import rulebook
 from game.core.blackjack.events import (
@@ -22,11 +22,40 @@ from game.core.blackjack.events import (
 from game.core.blackjack.hand import Action, Outcome
 from game.core.blackjack.rules import Rules
 from game.core.blackjack.seating import Hand, Holding, Spot
-from game.core.cards import Card
+from game.core.cards import Card, deck, place_in_deck
 from game.core.chips import Chips
 from game.core.shoe import Shoe
 
-_chips = lru_cache(Chips.from_hundredths)  # the same few amounts come round after round
+_chips = Chips.from_hundredths
+
+# Events cannot change, and the same few come round after round. Making each only once saves
+# much of a round's time. Their keys are plain numbers, which hash faster than cards and chips.
+_decision_offered = cache(DecisionOffered)
+
+
+@cache
+def _card_dealt(hand: int | None, place: int | None) -> Event:
+    return CardDealt(hand, None if place is None else deck()[place])
+
+
+@cache
+def _hole_card_shown(place: int) -> Event:
+    return HoleCardShown(deck()[place])
+
+
+@lru_cache
+def _action_taken(hand: int, action: Action, stake: int) -> Event:
+    return ActionTaken(hand, action, _chips(stake))
+
+
+@lru_cache
+def _hand_settled(hand: int, outcome: Outcome, net: int) -> Event:
+    return HandSettled(hand, outcome, _chips(net))
+
+
+@lru_cache
+def _round_event(kind: Callable[[Chips], Event], hundredths: int) -> Event:
+    return kind(_chips(hundredths))
 
 
 class Phase(IntEnum):
@@ -37,6 +66,10 @@ class Phase(IntEnum):
     DEALER = auto()
     PAY = auto()
     OVER = auto()
+
+
+# Python 3.11 is slow to find an enum's member by name.
+_DEAL, _INSURANCE, _PEEK, _PLAY, _DEALER, _PAY, _OVER = Phase
 
 
 class Round:
@@ -50,7 +83,7 @@ class Round:
         self.rules = rules
         self.shoe = shoe
         self.spots = spots
-        self.phase = Phase.DEAL
+        self.phase = _DEAL
         self.hands = list(map(Hand, spots))
         """Every spot's, in the order of play."""
         self.active = 0
@@ -63,7 +96,7 @@ class Round:
         self._events: list[Event] = []
 
     def deal(self) -> list[Event]:
-        self._events = [RoundStarted(_chips(self.spots[0].bet))]
+        self._events = [_round_event(RoundStarted, self.spots[0].bet)]
         for spot in self.spots:
             spot.seat.bankroll -= spot.bet
         return self._carry_on()
@@ -74,7 +107,7 @@ class Round:
         hand.spot.seat.bankroll -= stake
         self.legal = ()
         self.actions.append(action)
-        self._events = [ActionTaken(self.active, action, _chips(stake))]
+        self._events = [_action_taken(self.active, action, stake)]
         match action:
             case Action.HIT:
                 self._deal_to_hand(self.active)
@@ -107,16 +140,16 @@ class Round:
                 self._deal_to_hand(index)
             self._deal_to_dealer(face_up)
         insurable = rulebook.offers_insurance(self.rules, self.dealer.points[0])
-        return Phase.INSURANCE if insurable else Phase.PEEK
+        return _INSURANCE if insurable else _PEEK
 
     def _offer_insurance(self) -> Phase:
         for hand in self.hands[self.active :]:
             if hand.spot.seat.bankroll >= rulebook.stake_for(Action.INSURE, hand.bet):
                 self._offer(rulebook.INSURANCE_ANSWERS)
-                return Phase.INSURANCE
+                return _INSURANCE
             self.active += 1
         self.active = 0
-        return Phase.PEEK
+        return _PEEK
 
     def _peek(self) -> Phase:
         dealer = self.dealer
@@ -131,7 +164,7 @@ class Round:
                 spot.insurance_net = rulebook.net_of_insurance(spot.insurance, dealer.is_natural)
                 spot.seat.bankroll += spot.insurance + spot.insurance_net
                 self._events.append(InsuranceSettled(_chips(spot.insurance_net)))
-        return Phase.PAY if dealer.is_natural else Phase.PLAY
+        return _PAY if dealer.is_natural else _PLAY
 
     def _play_hands(self) -> Phase:
         while self.active < len(self.hands):
@@ -143,9 +176,9 @@ class Round:
                 turn = rulebook.Turn(hand.points, spot.hands, spot.seat.bankroll >= spot.bet)
                 if len(legal := rulebook.legal_actions(self.rules, turn)) > 1:
                     self._offer(legal)
-                    return Phase.PLAY
+                    return _PLAY
             self._close_hand()
-        return Phase.DEALER
+        return _DEALER
 
     def _play_dealer(self) -> Phase:
         self._show_hole_card()
@@ -153,7 +186,7 @@ class Round:
         to_beat = [hand for hand in self.hands if hand.outcome is None and not hand.is_natural]
         while to_beat and rulebook.dealer_draws(self._dealer_plays, dealer.value, dealer.soft):
             self._deal_to_dealer()
-        return Phase.PAY
+        return _PAY
 
     def _pay(self) -> Phase:
         dealer = self.dealer
@@ -162,12 +195,12 @@ class Round:
                 only_natural = hand.is_natural and not dealer.is_natural
                 ends = rulebook.showdown(self._dealer_plays, hand.value, dealer.value, only_natural)
                 self._settle(index, ends)
-        self._events.append(RoundFinished(_chips(self.spots[0].seat.net)))
-        return Phase.OVER
+        self._events.append(_round_event(RoundFinished, self.spots[0].seat.net))
+        return _OVER
 
     def _offer(self, legal: tuple[Action, ...]) -> None:
         self.legal = legal
-        self._events.append(DecisionOffered(self.active, legal))
+        self._events.append(_decision_offered(self.active, legal))
 
     def _close_hand(self) -> None:
         """The hand in play takes no more cards. If it is bust, it loses at once."""
@@ -179,22 +212,22 @@ class Round:
         hand = self.hands[index]
         hand.outcome, hand.net = outcome, rulebook.net_of(self.rules, outcome, hand.bet)
         hand.spot.seat.bankroll += hand.bet + hand.net
-        self._events.append(HandSettled(index, outcome, _chips(hand.net)))
+        self._events.append(_hand_settled(index, outcome, hand.net))
 
     def _show_hole_card(self) -> None:
         if self.hole_hidden:
             self.hole_hidden = False
-            self._events.append(HoleCardShown(self.dealer.cards[1]))
+            self._events.append(_hole_card_shown(place_in_deck(self.dealer.cards[1])))
 
     def _deal_to_hand(self, index: int) -> None:
         card = self._draw()
         self.hands[index].add(card)
-        self._events.append(CardDealt(index, card))
+        self._events.append(_card_dealt(index, place_in_deck(card)))
 
     def _deal_to_dealer(self, face_up: bool = True) -> None:
         card = self._draw()
         self.dealer.add(card)
-        self._events.append(CardDealt(None, card if face_up else None))
+        self._events.append(_card_dealt(None, place_in_deck(card) if face_up else None))
 
     def _draw(self) -> Card:
         shoe = self.shoe
@@ -205,10 +238,10 @@ class Round:
 
 
 _PHASES: dict[Phase, Callable[[Round], Phase]] = {
-    Phase.DEAL: Round._deal_two_each,
-    Phase.INSURANCE: Round._offer_insurance,
-    Phase.PEEK: Round._peek,
-    Phase.PLAY: Round._play_hands,
-    Phase.DEALER: Round._play_dealer,
-    Phase.PAY: Round._pay,
+    _DEAL: Round._deal_two_each,
+    _INSURANCE: Round._offer_insurance,
+    _PEEK: Round._peek,
+    _PLAY: Round._play_hands,
+    _DEALER: Round._play_dealer,
+    _PAY: Round._pay,
 }

@@ -18,6 +18,7 @@ NATURAL_PARTNER = {ACE: TEN, TEN: ACE}
 """The up cards under which the dealer peeks, and the hole card that makes a natural of each."""
 BETS_WON = {Outcome.WIN: 1, Outcome.PUSH: 0, Outcome.LOSE: -1, Outcome.BUST: -1}
 """For the outcomes that every table pays alike."""
+_HALF_BETS_STAKED = {Action.DOUBLE: 2, Action.SPLIT: 2, Action.INSURE: 1}
 
 
 # What a hand may do
@@ -101,9 +102,7 @@ def offers_insurance(rules: Rules, up: int) -> bool:
 
 def stake_for(action: Action, bet: int) -> int:
     """The chips that an action adds to a spot whose first bet was `bet`."""
-    if action is Action.DOUBLE or action is Action.SPLIT:
-        return bet
-    return bet // 2 if action is Action.INSURE else 0
+    return bet * _HALF_BETS_STAKED.get(action, 0) // 2
 
 
 def _table_has(rules: Rules, action: Action) -> bool:

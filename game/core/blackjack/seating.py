@@ -1,6 +1,6 @@
 """Who is in a round: a seat bets on spots, and a spot holds hands. Money is in hundredths."""
 
-from game.core.blackjack.hand import Outcome, Points, total_of
+from game.core.blackjack.hand import ACE, Outcome, Points
 from game.core.cards import Card
 
 
@@ -33,18 +33,20 @@ class Spot:
 class Holding:
     """Cards that keep their total as more arrive. The dealer's hand is no more than this."""
 
-    __slots__ = ("cards", "is_natural", "points", "soft", "value")
+    __slots__ = ("_hard", "cards", "is_natural", "points", "soft", "value")
 
     def __init__(self) -> None:
         self.cards: list[Card] = []
         self.points: Points = ()
-        self.value = 0
+        self.value = self._hard = 0
         self.soft = self.is_natural = False
 
     def add(self, card: Card) -> None:
         self.cards.append(card)
         self.points += (card.points,)
-        self.value, self.soft = total_of(self.points)
+        self._hard += card.points
+        self.soft = self._hard <= 11 and ACE in self.points
+        self.value = self._hard + 10 if self.soft else self._hard
 
 
 class Hand(Holding):
