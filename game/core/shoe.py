@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple, Self
 
 from game.core.cards import Card
-from game.core.errors import InputError, OutOfCardsError
+from game.core.errors import InputError, OutOfCardsError, wrong_type
 from game.core.make_up import whole_decks
 from game.core.notation import Cards, as_blackjack_cards
 from game.core.shuffling import Shuffler, Source
@@ -33,7 +33,7 @@ class Shoe:
     def __init__(self, decks: int, shuffler: Shuffler) -> None:
         if type(decks) is not int or decks < 1:
             raise InputError(f"{decks!r} decks: a shoe needs a whole number, and at least one")
-        if not isinstance(shuffler, Shuffler) or isinstance(shuffler, Random):
+        if not isinstance(shuffler, Shuffler) or isinstance(shuffler, Random | Shoe | type):
             raise InputError(f"{shuffler!r} is no Shuffler; try RandomShuffler(random.Random())")
         self._decks = decks
         self._shuffler: Shuffler | None = shuffler
@@ -83,7 +83,10 @@ class Shoe:
 
     def needs_shuffle(self, cards_wanted: int = 1) -> bool:
         """Whether the shoe is new, or has fewer cards left than wanted. Never, if stacked."""
-        short = len(self._cards) - self._dealt < cards_wanted
+        try:
+            short = len(self._cards) - self._dealt < cards_wanted
+        except TypeError:
+            raise wrong_type(cards_wanted, "a number of cards") from None
         return (short or self._source is None) and self._shuffler is not None
 
     def shuffle(self) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core.blackjack.hand import Action, total
 from game.core.blackjack.rulebook import PLAYS
 from game.core.cards import Card, spell
-from game.core.errors import IllegalActionError, InputError, quote
+from game.core.errors import IllegalActionError, InputError, quote, wrong_type
 from game.core.notation import Cards, as_blackjack_cards
 
 UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
@@ -54,8 +54,11 @@ class Chart:
 
     def play(self, hand: Cards, up_card: Cards, legal: Collection[Action] = PLAYS) -> Action:
         """The best of the `legal` actions. It never takes insurance."""
-        if Action.DECLINE in legal:
-            return Action.DECLINE
+        try:
+            if Action.DECLINE in legal:
+                return Action.DECLINE
+        except TypeError:
+            raise wrong_type(legal, "a collection of Actions") from None
         mine, theirs = as_blackjack_cards(hand), as_blackjack_cards(up_card)
         if len(theirs) != 1:
             raise InputError(f"{quote(spell(theirs))}: the dealer shows one card")
@@ -65,6 +68,8 @@ class Chart:
         for action in ranked:
             if action in legal and (len(mine) == 2 or action in (Action.HIT, Action.STAND)):
                 return action
+        if any(action not in tuple(Action) for action in legal):
+            raise wrong_type(legal, "a collection of Actions")
         raise IllegalActionError("none of the chart's plays is legal")
 
     def row(self, kind: str, row: int) -> list[str]:
@@ -73,7 +78,7 @@ class Chart:
         A pair's row is the value of its cards, 1 for aces. H is hit, S stand, P split, D double and
         R surrender; a small letter is what to do where that is not allowed.
         """
-        if row not in ROWS.get(kind, ()):
+        if not isinstance(kind, str) or row not in ROWS.get(kind, ()):
             rows = ", ".join(f"{name} {min(span)} to {max(span)}" for name, span in ROWS.items())
             raise InputError(f"{kind!r} {row!r} is no row; the chart has {rows}")
         return [_code(self._ranked[Cell(kind, row, up)]) for up in UP_CARDS]

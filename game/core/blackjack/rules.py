@@ -8,7 +8,7 @@ from game.core.blackjack.options import MAX_HANDS as MAX_HANDS
 from game.core.blackjack.options import OPTIONS
 from game.core.blackjack.options import PAYOUTS as PAYOUTS
 from game.core.chips import Chips
-from game.core.errors import InputError
+from game.core.errors import InputError, wrong_type
 from game.core.make_up import MakeUp, whole_decks
 
 MIN_BET = 1
@@ -43,6 +43,8 @@ class Rules:
     insurance: bool = False
 
     def __post_init__(self) -> None:
+        if not isinstance(self.name, str):
+            raise wrong_type(self.name, "the table's name as text")
         for option in OPTIONS:
             option.check(getattr(self, option.field))
         for option in OPTIONS:
@@ -64,6 +66,11 @@ class Rules:
             return 1
         behind_the_cut = ceil(make_up(self).size * (100 - self.penetration) / 100)
         return max(FEWEST_CARDS_FOR_A_ROUND, behind_the_cut)
+
+
+def check_rules(rules: Rules) -> None:
+    if not isinstance(rules, Rules):
+        raise wrong_type(rules, "Rules, such as CASINO")
 
 
 def make_up(rules: Rules) -> MakeUp:

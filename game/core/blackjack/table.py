@@ -5,11 +5,18 @@ from dataclasses import replace
 from game.core.blackjack.events import Event, ShoeShuffled, TableCleared
 from game.core.blackjack.hand import Action
 from game.core.blackjack.round import Round
-from game.core.blackjack.rules import MAX_BET, MIN_BET, OPENING_BANKROLL, OPENING_BET, Rules
+from game.core.blackjack.rules import (
+    MAX_BET,
+    MIN_BET,
+    OPENING_BANKROLL,
+    OPENING_BET,
+    Rules,
+    check_rules,
+)
 from game.core.blackjack.seating import Seat, Spot
 from game.core.blackjack.view import HandView, TableView, heap
 from game.core.chips import Chips, check_bet
-from game.core.errors import IllegalActionError, InputError, OutOfCardsError, quote
+from game.core.errors import IllegalActionError, InputError, OutOfCardsError, quote, wrong_type
 from game.core.shoe import Shoe, restore, snapshot, take_back
 
 _chips = Chips.from_hundredths
@@ -26,6 +33,9 @@ class Table:
     """
 
     def __init__(self, rules: Rules, shoe: Shoe, bankroll: Chips = OPENING_BANKROLL) -> None:
+        check_rules(rules)
+        if not isinstance(shoe, Shoe):
+            raise wrong_type(shoe, "a Shoe, such as Shoe.stacked('Kd 9c Qh Ts')")
         if shoe.decks not in (None, rules.decks):
             raise InputError(f"a {shoe.decks}-deck shoe: {rules.name} needs {rules.decks}")
         self._rules = rules

@@ -8,7 +8,7 @@ from game.core.blackjack.hand import Action, Outcome, Total, total
 from game.core.blackjack.rules import Rules
 from game.core.cards import Card, place_in_deck
 from game.core.chips import Chips
-from game.core.errors import IllegalActionError
+from game.core.errors import IllegalActionError, wrong_type
 from game.core.shuffling import Source
 
 NO_CHIPS = Chips(0)
@@ -78,8 +78,16 @@ class TableView:
         return (*self.discards, *mine, *self.dealer_cards)
 
 
+def check_view(view: TableView) -> None:
+    if not isinstance(view, TableView):
+        raise wrong_type(view, "a TableView, such as table.view")
+
+
 def apply(view: TableView, event: events.Event) -> TableView:
     """The view after one more event."""
+    check_view(view)
+    if not isinstance(event, events.Event):
+        raise wrong_type(event, "one of a table's events")
     match event:
         case events.TableCleared():
             return TableView(

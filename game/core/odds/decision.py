@@ -8,6 +8,8 @@ import numpy as np
 from game.core.blackjack import CASINO, Action, Outcome, Rules, TableView, rulebook, total
 from game.core.blackjack.hand import TEN, points_of
 from game.core.blackjack.position import Position, position_at, position_of
+from game.core.blackjack.rules import check_rules
+from game.core.blackjack.view import check_view
 from game.core.errors import InputError
 from game.core.notation import Cards
 from game.core.odds.arrays import Ints
@@ -45,6 +47,7 @@ class Odds:
 
 def advise(view: TableView) -> Odds:
     """The odds for the decision at a table, from only what its player has seen."""
+    check_view(view)
     return finish(odds_steps(position_at(view)))
 
 
@@ -55,6 +58,7 @@ def hand_odds(hand: Cards, dealer: Cards, rules: Rules = CASINO, seen: Cards = (
     >>> odds.best, round(odds.ev[Action.HIT], 3)
     (<Action.SURRENDER: 'surrender'>, -0.535)
     """
+    check_rules(rules)
     return finish(odds_steps(position_of(hand, dealer, rules, seen)))
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from game.core.blackjack import CASINO, Action, Outcome, Rules, rulebook
 from game.core.blackjack.chart import UP_CARDS, Cell, Chart
 from game.core.blackjack.hand import Points, total_of
-from game.core.blackjack.rules import make_up
+from game.core.blackjack.rules import check_rules, make_up
 from game.core.errors import InputError
 from game.core.notation import Cards, as_shoe_cards
 from game.core.odds.arrays import Ints
@@ -43,6 +43,7 @@ def house_edge_percent(rules: Rules = CASINO, seen: Cards = ()) -> float:
     >>> round(house_edge_percent(CLASSIC), 2)
     -0.21
     """
+    check_rules(rules)
     return finish(edge_steps(rules, seen))
 
 
@@ -52,6 +53,7 @@ def basic_strategy(rules: Rules = CASINO) -> Chart:
     >>> " ".join(basic_strategy().row("soft", 18))
     'Ds Ds Ds Ds Ds S S H H H'
     """
+    check_rules(rules)
     return finish(chart_steps(rules))
 
 

@@ -1,0 +1,99 @@
+"""Each argument of each public name answers a wrong type with an `InputError`."""
+
+import re
+from functools import cache
+from pkgutil import resolve_name
+from random import Random
+
+import pytest
+
+from game.core import Chips, InputError, RandomShuffler, deck
+from game.core.blackjack import CLASSIC, Table, events
+from game.core.odds import basic_strategy
+from tests.helpers import DATA, seeded_shoe
+
+SIGNATURES = dict(re.findall(r"(?m)^(.+)\((.+)\)$", (DATA / "public-names.txt").read_text()))
+# Plain records, which the library makes for its caller, and a protocol.
+UNCHECKED = re.compile(
+    r".*\.(events\.\w+|Shuffled|Shuffler\.shuffle|\w+View|Total|HandRank|\w*Equity|Hold|Odds)"
+)
+WRONG = [None, 1.5, object(), b"As", ["As", 7], {"As": []}, Random, "casino", 17, Chips(5)]
+
+
+def dealt_table():
+    table = Table(CLASSIC, seeded_shoe())
+    table.deal()
+    assert table.legal_actions
+    return table
+
+
+OWNERS = {
+    "Chart": cache(lambda: basic_strategy(CLASSIC)),
+    "RandomShuffler": lambda: RandomShuffler(Random(1)),
+    "Shoe": seeded_shoe,
+    "Table": lambda: Table(CLASSIC, seeded_shoe()),
+}
+FIVE, POCKETS = "As Ks Qs Js 9d", {"hands": ["As Ks", "2d 2c"], "board": "3h 4h 9c"}
+GOOD_CALLS = {
+    "Card": {"rank": 2, "suit": 0},
+    "Chips": {},
+    "Chips.from_hundredths": {"hundredths": 1},
+    "RandomShuffler": {"random": Random()},
+    "RandomShuffler.shuffle": {"cards": deck(), "decks": 1},
+    "Shoe": {"decks": 1, "shuffler": RandomShuffler(Random())},
+    "Shoe.needs_shuffle": {},
+    "Shoe.stacked": {"cards": FIVE},
+    "parse_cards": {"text": FIVE},
+    "Rules": {},
+    "Table": {"rules": CLASSIC, "shoe": seeded_shoe()},
+    "Table.act": {"action": "stand"},
+    "Table.deal": {},
+    "apply": {"view": dealt_table().view, "event": events.DealerPeeked()},
+    "total": {"cards": FIVE},
+    "best_five": {"cards": FIVE},
+    "evaluate": {"cards": FIVE},
+    "winners": {"hands": [FIVE]},
+    "Chart.play": {"hand": "T 6", "up_card": "9"},
+    "Chart.row": {"kind": "hard", "row": 12},
+    "advise": {"view": dealt_table().view},
+    "basic_strategy": {},
+    "equity": POCKETS,
+    "hand_odds": {"hand": "T 6", "dealer": "9"},
+    "holds": {"hand": FIVE},
+    "house_edge_percent": {},
+    "outs": POCKETS,
+}
+# Where one of the wrong values is, after all, right.
+ALLOWED = {
+    "Chips amount": [17],
+    "Chips.from_hundredths hundredths": [17],
+    "RandomShuffler.shuffle cards": [["As", 7]],  # a list is shuffled unread, for speed
+    "RandomShuffler.shuffle decks": WRONG,  # it has no use for the number
+    "Shoe decks": [17],
+    "Shoe.needs_shuffle cards_wanted": [1.5, 17],
+    "Rules name": ["casino"],
+    "Table bankroll": [Chips(5)],
+    "Table.deal bet": [Chips(5)],
+    "Chart.row row": [17],
+}
+
+
+@pytest.mark.parametrize("path", [path for path in SIGNATURES if not UNCHECKED.fullmatch(path)])
+def test_a_wrong_type_is_an_input_error(path):
+    name = re.sub(r"^game\.core\.((blackjack|poker|odds)\.)?", "", path)
+    owner, _, method = name.rpartition(".")
+
+    def call(**changes):
+        if owner in OWNERS:
+            instance = dealt_table() if name == "Table.act" else OWNERS[owner]()
+            return getattr(instance, method)(**GOOD_CALLS[name] | changes)
+        return resolve_name(path)(**GOOD_CALLS[name] | changes)
+
+    call()
+    for parameter in SIGNATURES[path].split(", "):
+        allowed = ALLOWED.get(f"{name} {parameter}", [])
+        for value in [*WRONG, dealt_table()] if allowed is not WRONG else []:
+            if value not in allowed:
+                with pytest.raises(InputError, match=r"\A.+\Z"):
+                    call(**{parameter: value})
+                    pytest.fail(f"{parameter}={value!r} was accepted")
