@@ -8,28 +8,27 @@ Examples:
 
 import csv
 import io
-import json
 import sqlite3
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from datetime import datetime
-from pathlib import Path
+from random import Random
 from typing import Any
 
 from game.cli.arguments import Parser, whole_number
 from game.cli.output import number, to_json
 from game.cli.rule_flags import flags_for
-from game.core import Chips, InputError
-from game.core.blackjack import Rules
-from game.core.blackjack.rules import OPENING_BANKROLL
+from game.core import InputError, RandomShuffler
 from game.core.chips import signed
-from game.store import files, schema
-from game.store.database import FAULTS, Database
-from game.store.errors import NewerSaveError
+from game.store import files
+from game.store.errors import DamagedSaveError, NewerSaveError, explain
 from game.store.history import History, Rebuy, RoundRecord
+from game.store.salvage import what_was_lost
 from game.store.seats import VIDEO_POKER
+from game.store.snapshot import Snapshot
+from game.store.state import State, read_state
 
 _COLUMNS = ("time", "table", "bet", "net", "source", "rules", "bankroll_before", "cards", "actions")
 
@@ -47,41 +46,30 @@ def run(args: Namespace) -> None:
     if folder.is_file():
         raise InputError(f"{str(folder)!r} is a file; give the folder that holds the save")
     try:
-        with closing(_open(folder / files.SAVE_NAME)) as connection:
-            connection.execute("BEGIN")  # one snapshot, however long the game goes on writing
-            _print(connection, args)
+        with closing(Snapshot(folder)) as save:
+            state, losses, _ = read_state(save, lambda: RandomShuffler(Random()))
+            _print(state, History(save), args)
     except OSError as error:
         if not error.filename:  # it is the output that has failed
             raise
         raise InputError(f"the save in {folder} cannot be read: {error.strerror}") from None
     except NewerSaveError as error:
-        raise InputError(files.explain(error, folder)) from None
-    except FAULTS as error:
+        raise InputError(explain(error, folder).sentence) from None
+    except DamagedSaveError:
+        raise InputError(f"the save in {folder} cannot be read: it is damaged") from None
+    except sqlite3.DatabaseError as error:
         raise InputError(f"the save in {folder} cannot be read: {error}") from None
+    if not save.exists:
+        print(f"soft17: there is no save in {folder}", file=sys.stderr)
+    elif save.salvaged or save.losses or losses:
+        lost = what_was_lost([*save.losses, *losses])
+        print(f"soft17: the save in {folder} is damaged. {lost}", file=sys.stderr)
 
 
-def _open(path: Path) -> sqlite3.Connection:
-    """An older save is migrated in memory: this command never writes."""
-    copy = sqlite3.connect(":memory:")
-    if path.exists():
-        saved = files.open_to_read(path)
-        if schema.format_of(saved) == len(schema.MIGRATIONS):
-            copy.close()
-            return saved
-        with closing(saved):
-            saved.backup(copy)
-    schema.migrate(copy)
-    return copy
-
-
-def _print(connection: sqlite3.Connection, args: Namespace) -> None:
-    state = {key: json.loads(value) for key, value in connection.execute("SELECT * FROM state")}
-    database = Database.__new__(Database)
-    database.connection = connection
-    history = History(database)
-    bankroll = Chips.from_hundredths(state.get("bankroll", OPENING_BANKROLL.hundredths))
-    in_progress = any("round" in value for key, value in state.items() if key.startswith("seat."))
-    first = 1 if args.last is None else max(1, len(history) - args.last + 1)
+def _print(state: State, history: History, args: Namespace) -> None:
+    bankroll = state.bankroll
+    in_progress = state.video.is_open or any(seat.is_open for seat in state.seats.values())
+    first = 1 if args.last is None else history.start_of_last(args.last)
     rounds = history.rounds(first)
     rebuys = [rebuy for rebuy in history.rebuys() if rebuy.after_round >= first - 1]
     if args.csv:
@@ -126,7 +114,7 @@ def _as_data(record: RoundRecord) -> dict[str, Any]:
 def _flags(record: RoundRecord) -> list[str]:
     if record.table == VIDEO_POKER:
         return ["--paytable", record.rules["paytable"]]
-    return flags_for(Rules(**record.rules))
+    return flags_for(record.table_rules)
 
 
 def _print_csv(rounds: Iterable[RoundRecord]) -> None:

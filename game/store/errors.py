@@ -1,9 +1,80 @@
-"""What can be wrong with a save itself, as against the disk that it is on."""
+"""What can be wrong with a save, or with the disk that it is on."""
+
+import errno
+import sqlite3
+from pathlib import Path
+from typing import NamedTuple
+
+
+class DamagedSaveError(Exception):
+    """Raised only by a check of what was read, so a bug of ours is never taken for damage."""
 
 
 class NewerSaveError(Exception):
     pass
 
 
-class DamagedSaveError(Exception):
-    """Raised only by a check of what was read, so a bug of ours is never taken for damage."""
+class SaveInUseError(Exception):
+    """Another copy of the game has the save, or has changed it since we read it."""
+
+
+FAULTS = (sqlite3.DatabaseError, OSError, DamagedSaveError, NewerSaveError, SaveInUseError)
+
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_OUT_OF_REACH = (
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_PROTOCOL,
+    sqlite3.SQLITE_READONLY,
+)
+
+
+class Trouble(NamedTuple):
+    """Why there is no saving, in a player's words."""
+
+    brief: str
+    sentence: str
+
+
+def code_of(error: Exception) -> int:
+    code: int = getattr(error, "sqlite_errorcode", 0)
+    return code & 0xFF
+
+
+def is_damage(error: Exception) -> bool:
+    return isinstance(error, DamagedSaveError) or code_of(error) in _DAMAGE
+
+
+def is_out_of_reach(error: Exception) -> bool:
+    """The disk or a lock is in the way, which says nothing about the save."""
+    return code_of(error) in _OUT_OF_REACH
+
+
+def explain(error: Exception, folder: Path) -> Trouble:
+    number = getattr(error, "errno", None)
+    if isinstance(error, NewerSaveError):
+        return Trouble(
+            "the save is from a newer version",
+            f"The save in {folder} is from a newer version of Soft 17, and is left untouched.",
+        )
+    if isinstance(error, SaveInUseError):
+        return Trouble(
+            "another copy has the save", f"Another copy of Soft 17 is using the save in {folder}."
+        )
+    if code_of(error) == sqlite3.SQLITE_BUSY:
+        return Trouble("the save is locked", f"Another program has locked the save in {folder}.")
+    if code_of(error) == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT):
+        return Trouble("the disk is full", f"The disk that holds {folder} is full.")
+    if number == errno.EFBIG:
+        return Trouble(
+            "files may not grow", f"A limit on the size of files stops the save in {folder}."
+        )
+    if is_damage(error):
+        return Trouble("the save is damaged", f"The save in {folder} is damaged.")
+    cause = getattr(error, "strerror", error)
+    return Trouble(
+        "the folder cannot be written", f"The folder {folder} cannot be written ({cause})."
+    )

@@ -1,17 +1,27 @@
-"""The save's files: finding, locking, checking and setting aside."""
+"""The save's files: finding, locking, opening, checking and replacing."""
 
-import errno
 import os
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
+from functools import partial
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from game.store import schema
-from game.store.errors import DamagedSaveError, NewerSaveError
+from game.store.errors import (
+    DamagedSaveError,
+    NewerSaveError,
+    SaveInUseError,
+    code_of,
+    is_damage,
+    is_out_of_reach,
+)
+from game.store.shapes import require
 
 SAVE_NAME = "soft17.sqlite3"
+_WITHOUT_LOCKS = "win32-none" if os.name == "nt" else "unix-none"
 
 
 def data_folder(flag: str | None) -> Path:
@@ -23,52 +33,151 @@ def data_folder(flag: str | None) -> Path:
 
 
 def lock(folder: Path) -> sqlite3.Connection:
-    """Held while the connection is open. SQLite's locks are portable, and die with the process."""
-    connection = sqlite3.connect(folder / "soft17.lock", timeout=0, isolation_level=None)
+    """Held while the connection is open. It is SQLite's kind, which every release respects."""
+    path = folder / "soft17.lock"
+    with suppress(OSError):
+        os.truncate(path, 0)  # SQLite would refuse any contents that are not a database
+    connection = sqlite3.connect(path, timeout=0, isolation_level=None)
     try:
         connection.execute("PRAGMA journal_mode = OFF")
         connection.execute("BEGIN EXCLUSIVE")
-    except sqlite3.Error:
+    except sqlite3.Error as error:
         connection.close()
+        if code_of(error) == sqlite3.SQLITE_BUSY:
+            raise SaveInUseError from error
         raise
     return connection
 
 
-def open_to_read(path: Path, alone: bool = False) -> sqlite3.Connection:
-    """Never changes the save. `alone` promises that nobody is writing, and leaves no side files."""
-    frozen = alone and not _log_of(path).exists()
-    connection = sqlite3.connect(
-        f"{path.as_uri()}?{'immutable=1' if frozen else 'mode=ro'}", uri=True
-    )
+def connect(target: Path | str = ":memory:", *pragmas: str, wait: float = 0) -> sqlite3.Connection:
+    """Text that is not UTF-8 comes through marked, for `shapes` to refuse."""
+    connection = sqlite3.connect(target, timeout=wait, uri=isinstance(target, str))
+    connection.text_factory = partial(bytes.decode, errors="replace")
     try:
-        if schema.is_newer(connection):
-            raise NewerSaveError
-    except Exception as error:
+        with reading():
+            for pragma in pragmas:
+                connection.execute(f"PRAGMA {pragma}")
+    except Exception:
         connection.close()
-        # A folder that cannot be written has no room for SQLite's side files.
-        if _code(error) in (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY) and not alone:
-            return open_to_read(path, alone=True)
         raise
     return connection
 
 
-def check(path: Path) -> None:
-    """Raises unless the file is a sound save of ours, or is empty."""
-    if not path.stat().st_size and _log_of(path).exists() and _log_of(path).stat().st_size:
-        raise DamagedSaveError
-    with closing(open_to_read(path, alone=True)) as connection:
-        has_tables = connection.execute("SELECT 1 FROM sqlite_schema").fetchone()
-        is_foreign = has_tables and schema.format_of(connection) < 1
-        if is_foreign or connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise DamagedSaveError
+def in_memory(original: sqlite3.Connection | None = None) -> sqlite3.Connection:
+    """A new save, or a copy of one, in the latest format."""
+    connection = connect()
+    if original:
+        original.execute("SELECT 1 FROM sqlite_schema").fetchall()  # `backup` waits out any lock
+        original.backup(connection)
+    schema.migrate(connection)
+    return connection
 
 
-def set_aside(path: Path) -> Path:
-    new_path = unused_name(path, "damaged")
-    for ending in ("-wal", "-shm", ""):
+@contextmanager
+def reading() -> Iterator[None]:
+    """For an open file whose tables are not yet known to be ours."""
+    try:
+        yield
+    except UnicodeDecodeError as error:  # SQLite's message quotes the damage
+        raise DamagedSaveError from error
+    except sqlite3.DatabaseError as error:
+        if is_damage(error) or code_of(error) in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_TOOBIG):
+            raise DamagedSaveError from error
+        raise
+
+
+def uri_of(path: PurePath) -> str:
+    """SQLite takes no host name, so a Windows share is `file:////nas/share`."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+
+
+def open_to_read(path: Path, *pragmas: str, alone: bool = False) -> sqlite3.Connection:
+    """Never changes the save. `alone` promises that nobody is writing, and leaves no side files."""
+    has_log = bool(_size(_log_of(path)))
+    if has_log and not _size(path):
+        raise DamagedSaveError  # opening it would delete the log
+
+    def opened(options: str, *first: str) -> sqlite3.Connection:
+        # SQLite opens lazily: asking for the format makes it fail here if it is going to.
+        return connect(f"{uri_of(path)}?{options}", *first, *pragmas, "user_version", wait=0.5)
+
+    try:
+        return opened("immutable=1" if alone and not has_log else "mode=ro")
+    except sqlite3.Error as error:
+        if not is_out_of_reach(error):
+            raise
+    # Sharing a save takes side files, for which a full disk or a read-only folder has no room.
+    if has_log:
+        return opened(f"mode=ro&vfs={_WITHOUT_LOCKS}", "locking_mode = EXCLUSIVE")
+    return opened("immutable=1")
+
+
+def open_to_write(path: Path) -> sqlite3.Connection:
+    # A commit then costs no disk flush, yet survives the death of the process.
+    quick = "journal_mode = WAL", "synchronous = NORMAL"
+    return connect(path, *quick, "cache_size = -256")  # in KB; old rounds are seldom read
+
+
+def exists(path: Path) -> bool:
+    """Whether there is a save, or the log of one."""
+    return bool(_size(path) or _size(_log_of(path)))
+
+
+def check(connection: sqlite3.Connection) -> None:
+    """Raises unless this is a sound save of ours, or is empty."""
+    if schema.is_newer(connection):
+        raise NewerSaveError
+    with reading():
+        require(schema.has_its_tables(connection))
+        require(connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)])
+
+
+def fingerprint(path: Path) -> list[tuple[int, int]]:
+    """Changes whenever the save does."""
+    parts = (part.stat() for part in (path, _log_of(path)) if _size(part))
+    return [(part.st_size, part.st_mtime_ns) for part in parts]
+
+
+def cause_of(error: Exception, path: Path) -> Exception:
+    """SQLite says "disk I/O error" for most things; the system says why a file cannot grow."""
+    if code_of(error) not in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN):
+        return error
+    probe = path.with_suffix(".probe")
+    try:
+        with probe.open("wb") as file:
+            file.seek(max(_size(path), _size(_log_of(path))))
+            file.write(bytes(32768))
+    except OSError as cause:
+        return cause
+    finally:
+        with suppress(OSError):
+            probe.unlink()
+    return error
+
+
+def copy_to(path: Path, connection: sqlite3.Connection) -> Path:
+    """Leaves the whole copy, or nothing."""
+    try:
+        with closing(sqlite3.connect(path)) as copy:
+            connection.backup(copy)
+    except sqlite3.Error:
+        with suppress(OSError):
+            path.unlink()
+        raise
+    return path
+
+
+def replace(path: Path, sound: sqlite3.Connection) -> Path:
+    """Returns where the damaged save is kept. Windows renames only files that are closed."""
+    new, kept = path.with_suffix(".mended"), unused_name(path, "damaged")
+    new.unlink(missing_ok=True)
+    copy_to(new, sound)
+    for ending in ("", "-wal", "-shm"):
         if Path(f"{path}{ending}").exists():
-            Path(f"{path}{ending}").rename(f"{new_path}{ending}")
-    return new_path
+            Path(f"{path}{ending}").rename(f"{kept}{ending}")
+    new.rename(path)
+    return kept if kept.exists() else _log_of(kept)
 
 
 def unused_name(path: Path, label: str) -> Path:
@@ -77,28 +186,8 @@ def unused_name(path: Path, label: str) -> Path:
     return next(name for name in names if not name.exists() and not _log_of(name).exists())
 
 
-def is_damage(error: Exception) -> bool:
-    """A plain SQLITE_ERROR here means that a table or a column is missing."""
-    damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-    return isinstance(error, DamagedSaveError | UnicodeError) or _code(error) in damage
-
-
-def explain(error: Exception, folder: Path) -> str:
-    """Why there is no saving, in a player's words."""
-    if isinstance(error, NewerSaveError):
-        return f"The save in {folder} is from a newer version of Soft 17, and is left untouched."
-    if _code(error) == sqlite3.SQLITE_BUSY:
-        return f"Another copy of Soft 17 is using the save in {folder}."
-    if _code(error) == sqlite3.SQLITE_FULL or getattr(error, "errno", 0) == errno.ENOSPC:
-        return f"The disk that holds {folder} is full."
-    if is_damage(error):
-        return f"The save in {folder} is damaged."
-    return f"The folder {folder} cannot be written ({getattr(error, 'strerror', error)})."
-
-
-def _code(error: Exception) -> int:
-    code: int = getattr(error, "sqlite_errorcode", 0)
-    return code & 0xFF
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.is_file() else 0
 
 
 def _log_of(path: Path) -> Path:

@@ -1,58 +1,19 @@
-"""Finished rounds and rebuys. No query's cost grows with the length of the history but export's."""
+"""Finished rounds and rebuys. A row that has been spoiled is left out, and reported."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from datetime import UTC, datetime
-from functools import lru_cache
-from typing import Any, NamedTuple
 
-from game.core import Card, Chips
-from game.core.blackjack import Action, Rules
-from game.store import codecs, shapes
-from game.store.database import Database, Statement
+from game.core import Chips
+from game.core.blackjack.rules import OPENING_BANKROLL
+from game.store.records import REBUYS, ROUNDS, Rebuy, RoundRecord
+from game.store.rows import Readable, Statement
 
-_chips = Chips.from_hundredths
-_ROUNDS = """SELECT rounds.id, time, table_key, rules, bankroll_before, bet, net, source, cards,
-    actions, result, summary FROM rounds JOIN rule_sets ON rule_sets.id = rule_set"""
+__all__ = ["History", "Rebuy", "RoundRecord", "add_rebuy", "add_round", "now", "spread"]
 
 
 def now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")
-
-
-class RoundRecord(NamedTuple):
-    """Enough to play the round again: the same cards and actions give the same round."""
-
-    number: int
-    time: str
-    table: str
-    rules: Mapping[str, Any]
-    bankroll_before: Chips
-    bet: Chips
-    net: Chips
-    source: str
-    cards: str
-    actions: str
-    result: int
-    summary: str
-
-    @property
-    def moves(self) -> tuple[Action, ...]:
-        return tuple(shapes.member(Action, action) for action in self.actions.split())
-
-    @property
-    def table_rules(self) -> Rules:
-        return codecs.read_rules(self.rules)
-
-    @property
-    def held(self) -> tuple[Card, ...]:
-        return shapes.cards(self.actions.replace("hold:", "").removesuffix("draw").strip())
-
-
-class Rebuy(NamedTuple):
-    time: str
-    after_round: int
-    amount: Chips
 
 
 def add_round(record: RoundRecord) -> list[Statement]:
@@ -83,59 +44,52 @@ def spread(last: int, points: int) -> list[int]:
 
 
 class History:
-    """Rounds are numbered from 1 with no gaps."""
+    """Rounds are numbered from 1. Only damage leaves gaps."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, save: Readable) -> None:
+        self._save = save
+
+    def __len__(self) -> int:
+        """The highest round number."""
+        return int(self._save.read("SELECT max(0, coalesce(max(id), 0)) FROM rounds")[0][0])
 
     @property
     def count(self) -> int:
-        return len(self)
+        """How many rows there are, readable or not. It looks at them all, so keep the answer."""
+        return int(self._save.read("SELECT count(*) FROM rounds")[0][0])
 
     def page(self, skip: int, size: int) -> list[RoundRecord]:
-        return list(self.rounds(len(self) - skip - size + 1, len(self) - skip))[::-1]
-
-    def __len__(self) -> int:
-        return int(
-            self._database.connection.execute("SELECT max(id) FROM rounds").fetchone()[0] or 0
-        )
+        """The readable rounds among `size` rows, newest first, after the newest `skip` rows."""
+        newest = "SELECT id FROM rounds ORDER BY id DESC LIMIT ? OFFSET ?"
+        clauses = f"WHERE rounds.id IN ({newest}) ORDER BY rounds.id DESC"
+        return ROUNDS.select(self._save, clauses, (max(0, size), skip))
 
     def rounds(self, first: int = 1, last: int = 2**62) -> Iterator[RoundRecord]:
         """Oldest first, read as they are asked for."""
-        query = f"{_ROUNDS} WHERE rounds.id BETWEEN ? AND ? ORDER BY rounds.id"
-        for (
-            number,
-            time,
-            table,
-            rules,
-            before,
-            bet,
-            net,
-            *story,
-        ) in self._database.connection.execute(query, (first, last)):
-            yield RoundRecord(
-                number, time, table, _rules(rules), _chips(before), _chips(bet), _chips(net), *story
-            )
+        return ROUNDS.between(self._save, first, last)
 
-    def check(self) -> None:
-        """Raises if a table or a column is missing."""
-        list(self.rounds(len(self)))
-        self.rebuys()
+    def start_of_last(self, count: int) -> int:
+        """The round number at which the last `count` rows begin."""
+        query = "SELECT id + 1 FROM rounds ORDER BY id DESC LIMIT 1 OFFSET ?"
+        before = self._save.read(query, (min(count, len(self)),))
+        return int(before[0][0]) if before else 1
+
+    def latest(self) -> RoundRecord | None:
+        return next(iter(ROUNDS.first(self._save, "ORDER BY rounds.id DESC", 1)), None)
 
     def rebuys(self) -> list[Rebuy]:
-        rows = self._database.connection.execute(
-            "SELECT time, after_round, amount FROM rebuys ORDER BY id"
-        )
-        return [Rebuy(time, after, _chips(amount)) for time, after, amount in rows]
+        return REBUYS.select(self._save, "ORDER BY id")
 
     def bankrolls(self, points: int) -> list[float]:
         """The bankroll before the first round, and after each of up to `points` rounds."""
         numbers = ",".join(map(str, spread(len(self), points)))
-        query = f"SELECT bankroll_before, net FROM rounds WHERE id IN ({numbers}) ORDER BY id"
-        rows = self._database.connection.execute(query).fetchall()
-        return [rows[0][0] / 100, *((before + net) / 100 for before, net in rows)] if rows else []
+        rounds = ROUNDS.select(self._save, f"WHERE rounds.id IN ({numbers}) ORDER BY rounds.id")
+        after = [float(record.bankroll_before + record.net) for record in rounds]
+        return [float(rounds[0].bankroll_before), *after] if rounds else []
 
-
-@lru_cache(64)
-def _rules(text: str) -> Mapping[str, Any]:
-    return dict(json.loads(text))
+    def closing_bankroll(self) -> Chips:
+        """The chips after the last readable round, and any rebuy since."""
+        latest = self.latest()
+        after = latest.bankroll_before + latest.net if latest else OPENING_BANKROLL
+        number = latest.number if latest else 0
+        return sum((rebuy.amount for rebuy in self.rebuys() if rebuy.after_round == number), after)

@@ -1,33 +1,20 @@
 """How well the player decides: accuracy, mistakes, and arcade scores."""
 
+from collections import defaultdict
 from itertools import pairwise
-from typing import Any, NamedTuple
 
-from game.core import Chips
+from game.core import parse_cards
+from game.core.blackjack import Action
 from game.core.blackjack.chart import cell_of
-from game.store import shapes
-from game.store.database import Database, Statement
+from game.store.database import Database
 from game.store.history import now, spread
+from game.store.records import DECISIONS, MISTAKES, SCORES, WEAK_SPOTS, Mistake, Score
+from game.store.rows import Statement
+
+__all__ = ["TRIES_OWED", "Mistake", "Progress", "Score"]
 
 TRIES_OWED = 3
 """How many right answers it takes before a hand that was got wrong stops coming back."""
-
-
-class Mistake(NamedTuple):
-    place: str
-    hand: str
-    dealer: str
-    action: str
-    better: str
-    cost: Chips
-
-
-class Score(NamedTuple):
-    time: str
-    score: int
-    grade: str
-    best_combo: int
-    drunk: bool
 
 
 class Progress:
@@ -55,8 +42,7 @@ class Progress:
 
     def accuracy(self) -> tuple[int, int]:
         """How many decisions made without advice were right, and of how many."""
-        rows = self._rows("SELECT right_so_far, id FROM decisions ORDER BY id DESC LIMIT 1")
-        return (rows[0][0], rows[0][1]) if rows else (0, 0)
+        return next(iter(DECISIONS.first(self._database, "ORDER BY id DESC", 1)), (0, 0))
 
     def accuracy_over_time(self, points: int) -> list[float]:
         """The share right in each of up to `points` stretches of about ten decisions or more."""
@@ -64,49 +50,36 @@ class Progress:
         ends = ",".join(
             str(end - 1) for end in spread(count + 1, max(2, min(points, count // 10) + 1))
         )
-        rows = [
-            (0, 0),
-            *self._rows(f"SELECT id, right_so_far FROM decisions WHERE id IN ({ends}) ORDER BY id"),
-        ]
-        return [
-            (right - before) / (end - start) for (start, before), (end, right) in pairwise(rows)
-        ]
+        totals = [(0, 0), *DECISIONS.select(self._database, f"WHERE id IN ({ends}) ORDER BY id")]
+        shares = (
+            (right - before) / (end - start) for (before, start), (right, end) in pairwise(totals)
+        )
+        return [share for share in shares if 0 <= share <= 1]  # any other is a spoiled total's
 
     def costliest(self, count: int) -> list[Mistake]:
-        query = "SELECT place, hand, dealer, action, better, cost FROM mistakes"
-        rows = self._rows(f"{query} ORDER BY cost DESC, id DESC LIMIT {count}")
-        return [Mistake._make((*row[:-1], Chips.from_hundredths(row[-1]))) for row in rows]
+        """Those that cost no chips, as in a drill, come last. Among equals the newest is first."""
+        return MISTAKES.first(self._database, "ORDER BY cost DESC, id DESC", count)
 
     def mistake_count(self) -> int:
-        return int(self._rows("SELECT count(*) FROM mistakes")[0][0])
+        return int(self._database.read("SELECT count(*) FROM mistakes")[0][0])
 
     def missed_plays(self) -> dict[str, set[str]]:
-        plays: dict[str, set[str]] = {}
-        for hand, dealer, better in self._rows("SELECT hand, dealer, better FROM mistakes"):
-            if " " not in dealer and better not in ("insure", "decline"):
-                cell = cell_of(shapes.cards(hand), shapes.cards(dealer)[0])
-                plays.setdefault(str(cell), set()).add(better)
-        return plays
+        """By the name of a chart's cell, the plays that would have been better there."""
+        plays = defaultdict(set)
+        for mistake in MISTAKES.select(self._database):
+            up_card, *shown = parse_cards(mistake.dealer)  # only Open House shows a second card
+            if not shown and mistake.better not in (Action.INSURE, Action.DECLINE):
+                plays[str(cell_of(parse_cards(mistake.hand), up_card))].add(mistake.better)
+        return dict(plays)
 
     def mistakes_by_cell(self) -> dict[str, int]:
-        return dict(self._rows("SELECT cell, mistakes FROM weak_spots"))
+        return {spot.cell: spot.mistakes for spot in WEAK_SPOTS.select(self._database)}
 
     def owed(self) -> dict[str, int]:
-        return dict(self._rows("SELECT cell, owed FROM weak_spots"))
+        return {spot.cell: spot.owed for spot in WEAK_SPOTS.select(self._database)}
 
     def add_score(self, score: Score) -> None:
         self._database.write([("INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?)", score)])
 
     def best_scores(self, count: int) -> list[Score]:
-        query = "SELECT time, score, grade, best_combo, drunk FROM scores ORDER BY score DESC, id"
-        return [Score._make(row) for row in self._rows(f"{query} LIMIT {count}")]
-
-    def check(self) -> None:
-        """Raises if a table or a column is missing."""
-        for read in (self.accuracy, self.owed, self.mistakes_by_cell):
-            read()
-        self.costliest(1)
-        self.best_scores(1)
-
-    def _rows(self, query: str) -> list[Any]:
-        return self._database.connection.execute(query).fetchall()
+        return SCORES.first(self._database, "ORDER BY score DESC, id", count)

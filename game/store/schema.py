@@ -3,7 +3,13 @@
 Money is in hundredths of a chip, times are ISO 8601 in UTC, and cards are written `As Td`.
 """
 
+import json
 import sqlite3
+from contextlib import closing, suppress
+
+from game.store import shapes
+from game.store.codecs import codec_for
+from game.store.errors import DamagedSaveError
 
 MIGRATIONS = (
     """
@@ -62,6 +68,7 @@ MIGRATIONS = (
 )
 RECORD_TABLES = ("rounds", "rebuys", "decisions", "mistakes", "weak_spots", "scores")
 """What starting afresh empties."""
+PUT = "INSERT OR REPLACE INTO state VALUES (?, ?)"
 
 
 def format_of(connection: sqlite3.Connection) -> int:
@@ -73,7 +80,29 @@ def is_newer(connection: sqlite3.Connection) -> bool:
     return format_of(connection) > len(MIGRATIONS)
 
 
-def migrate(connection: sqlite3.Connection) -> None:
+def has_its_tables(connection: sqlite3.Connection) -> bool:
+    """Whether every table and index is exactly as the save's format made it."""
+    query = "SELECT type, name, tbl_name, sql FROM sqlite_schema"
+    found = set(connection.execute(query).fetchall())
+    if format_of(connection) < 1:
+        return format_of(connection) == 0 and not found
+    with closing(sqlite3.connect(":memory:")) as blank:
+        migrate(blank, up_to=format_of(connection))
+        return found >= set(blank.execute(query))
+
+
+def migrate(connection: sqlite3.Connection, up_to: int | None = None) -> None:
     """Each step is one transaction, so a crash leaves a whole save of one format or the next."""
-    for done, script in list(enumerate(MIGRATIONS, start=1))[format_of(connection) :]:
-        connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {done}; COMMIT;")
+    for number, script in list(enumerate(MIGRATIONS, start=1))[format_of(connection) : up_to]:
+        with connection:
+            connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}")
+            _rewrite_values(connection, number)
+
+
+def _rewrite_values(connection: sqlite3.Connection, new_format: int) -> None:
+    for key, saved in connection.execute("SELECT key, value FROM state").fetchall():
+        with suppress(DamagedSaveError):  # loading will find it, and say so
+            old, new = codec_for(shapes.text(key), new_format - 1), codec_for(key, new_format)
+            if old and new and old is not new:
+                value = old.decode(shapes.parsed(saved))
+                connection.execute(PUT, (key, json.dumps(new.encode(value))))

@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.core import Chips, Shoe, Shuffler
 from game.core.blackjack import CASINO, Rules, Table
@@ -13,14 +13,23 @@ from game.core.poker.video import VideoPoker
 from game.core.shoe import restore, snapshot, take_back
 from game.store import shapes
 from game.store.codecs import OpenHand, OpenRound, SavedMachine, SavedSeat, codec_for
-from game.store.database import Database, Statement
+from game.store.database import Database
 from game.store.errors import DamagedSaveError
-from game.store.schema import RECORD_TABLES
+from game.store.history import History
+from game.store.rows import Readable, Statement
+from game.store.schema import PUT, RECORD_TABLES
 from game.store.seats import VIDEO_POKER, Seat, VideoSeat
 from game.store.settings import Settings
 from game.store.tally import Tally
 
 _FIRST_CUSTOM_RULES = replace(CASINO, name="Custom", decks=2)
+_LOSSES = {
+    "last_bet": "your last bet",
+    "custom": "your Custom rules",
+    "setting": "a setting",
+    "tally": "a table's figures",
+    "seat": "a table's shoe",
+}
 
 
 @dataclass(kw_only=True)
@@ -36,23 +45,51 @@ class State:
     video: VideoSeat
 
 
+class Loaded(NamedTuple):
+    state: State
+    losses: list[str]
+    """In a player's words."""
+    repairs: list[Statement]
+
+
 def load_state(database: Database, new_shuffler: Callable[[], Shuffler]) -> State:
-    try:
-        return _read(database, new_shuffler)
-    except DamagedSaveError:
-        database.replace_damaged()
-        return _read(database, new_shuffler)
+    """A spoiled value costs only itself, and is mended in the save so that it is told of once."""
+    state, losses, repairs = read_state(database, new_shuffler)
+    if repairs:
+        database.report_damage(losses)
+        database.write(repairs)
+    return state
 
 
-def _read(database: Database, new_shuffler: Callable[[], Shuffler]) -> State:
+def read_state(save: Readable, new_shuffler: Callable[[], Shuffler]) -> Loaded:
     shoe = Shoe(1, new_shuffler())
     state = State(video=VideoSeat(VideoPoker(shoe, OPENING_BANKROLL), shoe))
-    for key, saved in database.read("SELECT key, value FROM state"):
+    rows = {str(key): saved for key, saved in save.read("SELECT key, value FROM state")}
+    spoiled = []
+    for key, saved in rows.items():
         if codec := codec_for(key):
-            _take(state, key, codec.decode(shapes.parsed(saved)), new_shuffler)
+            try:
+                _take(state, key, codec.decode(shapes.parsed(saved)), new_shuffler)
+            except DamagedSaveError:
+                spoiled.append(key)
+    losses = [_LOSSES[key.partition(".")[0]] for key in spoiled if key != "bankroll"]
+    repairs: list[Statement] = [("DELETE FROM state WHERE key = ?", (key,)) for key in spoiled]
+
+    found = state.bankroll
+    may_lack_a_seat = save.salvaged or any(key.startswith("seat.") for key in spoiled)
+    if "bankroll" in spoiled or "bankroll" not in rows:
+        staked = _staked_seat(state)
+        state.bankroll = staked.bankroll if staked else History(save).closing_bankroll()
+        if "bankroll" in spoiled or state.bankroll != found:
+            losses.append("the count of your chips (worked out again from your last round)")
+    elif may_lack_a_seat and (stake := _lost_stake(state, History(save))):
+        state.bankroll += stake
+        losses.append(f"an open round (its stake of {stake} is returned)")
+    if state.bankroll != found:
+        repairs.append(put_bankroll(state.bankroll))
     if not state.video.is_open:
         state.video.machine.bankroll = state.bankroll
-    return state
+    return Loaded(state, losses, repairs)
 
 
 def put_bankroll(chips: Chips) -> Statement:
@@ -100,7 +137,7 @@ def forget_play() -> list[Statement]:
 def _put(key: str, value: object) -> Statement:
     codec = codec_for(key)
     assert codec, f"no codec for {key}"
-    return "INSERT OR REPLACE INTO state VALUES (?, ?)", (key, json.dumps(codec.encode(value)))
+    return PUT, (key, json.dumps(codec.encode(value)))
 
 
 def _take(state: State, key: str, value: Any, new_shuffler: Callable[[], Shuffler]) -> None:
@@ -119,6 +156,21 @@ def _take(state: State, key: str, value: Any, new_shuffler: Callable[[], Shuffle
             state.video = _resume_machine(value, new_shuffler())
         case ["seat", table]:
             state.seats[table] = _resume_seat(value, new_shuffler())
+
+
+def _staked_seat(state: State) -> Seat | VideoSeat | None:
+    seats: list[Seat | VideoSeat] = [*state.seats.values(), state.video]
+    return next((seat for seat in seats if seat.is_open and seat.has_stakes), None)
+
+
+def _lost_stake(state: State, history: History) -> Chips:
+    """The chips that have left the bankroll since the last round, and are on no table."""
+    played = sum(tally.rounds for tally in state.tallies.values())
+    latest = history.latest()
+    # Without the very last round, chips fairly lost since would look like a stake.
+    if _staked_seat(state) or (latest.number if latest else 0) < max(played, len(history)):
+        return Chips(0)
+    return max(Chips(0), history.closing_bankroll() - state.bankroll)
 
 
 def _resume_seat(saved: SavedSeat, shuffler: Shuffler) -> Seat:

@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 from dataclasses import replace
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from game.core import Chips
 from game.store.files import SAVE_NAME
 from tests.helpers import open_profile, play_rounds
+from tests.store.spoiling import page_with_round, tamper, zero_page
 
 
 @pytest.fixture
@@ -57,9 +59,33 @@ def test_text_lists_rounds_and_rebuys(soft17, profile):
     assert sum("took 1,000 more chips" in line for line in lines) == len(lines) - 201 > 0
 
 
-def test_no_save_is_an_empty_history_and_makes_no_files(soft17, tmp_path):
-    assert soft17.json("history").items() >= {"bankroll": 1000, "rounds": []}.items()
+def test_no_save_is_an_empty_history_that_says_so_and_makes_no_files(soft17, tmp_path):
+    status, out, err = soft17.run("history", "--json", "--data-dir", tmp_path / "typo")
+    assert json.loads(out).items() >= {"bankroll": 1000, "rounds": []}.items()
+    assert (status, err) == (0, f"soft17: there is no save in {tmp_path / 'typo'}\n")
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("form", [[], ["--json"], ["--csv"]])
+@pytest.mark.parametrize("change", ["time = '2026-1x'", "summary = CAST(x'ff' AS TEXT)"])
+def test_a_spoiled_round_is_left_out_with_a_notice(soft17, profile, form, change):
+    whole = soft17.text("history", *form).splitlines()
+    tamper(profile.database.folder, f"UPDATE rounds SET {change} WHERE id = 7")
+    status, out, err = soft17.run("history", *form)
+    assert (status, len(out.splitlines())) == (0, len(whole) - 1)
+    assert err.endswith("is damaged. Lost: 1 round.\n")
+
+
+def test_a_damaged_file_gives_what_can_be_read_and_is_left(soft17, profile):
+    folder = profile.database.folder
+    profile.database.close()
+    zero_page(folder, page_with_round(folder, 100))
+    before = (folder / SAVE_NAME).read_bytes()
+    status, out, err = soft17.run("history", "--json")
+    lost = 200 - len(json.loads(out)["rounds"])
+    assert (status, 0 < lost < 50, f"Lost: {lost} rounds." in err) == (0, True, True)
+    assert len(json.loads(soft17.run("history", "--json", "--last", 120)[1])["rounds"]) == 120
+    assert (folder / SAVE_NAME).read_bytes() == before
 
 
 def test_a_damaged_save_is_reported_and_left(soft17, tmp_path):

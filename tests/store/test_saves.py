@@ -1,98 +1,44 @@
 import os
-import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import asdict
 from random import Random
 
 import pytest
 
 from game.core import Chips
+from game.core.blackjack import Rules, Table
+from game.core.blackjack.rules import TABLES
 from game.core.shoe import snapshot
-from game.store import schema
+from game.store import schema, shapes
+from game.store.codecs import FORMATS, Codec, write_rules
+from game.store.database import Database
 from game.store.files import SAVE_NAME
-from tests.helpers import ROOT, make_move, open_profile, play_rounds
-
-
-@pytest.fixture
-def saved(tmp_path):
-    """A folder with twenty rounds in it; an odd name, since it goes into a URI."""
-    folder = tmp_path / "my #1 100% säve"
-    profile = open_profile(folder)
-    play_rounds(profile, "classic", 20)
-    profile.database.close()
-    return folder
-
-
-def tamper(folder, sql):
-    with closing(sqlite3.connect(folder / SAVE_NAME)) as connection, connection:
-        connection.execute(sql)
-
-
-def rounds_in(folder):
-    profile = open_profile(folder)
-    with closing(profile.database):
-        assert profile.database.notices == []
-        return len(profile.history)
+from game.store.seats import Seat
+from game.store.state import forget_play, put_bankroll, put_custom_rules, put_seat
+from tests.helpers import ROOT, make_move, open_profile, play_rounds, seeded_shoe
+from tests.store.spoiling import launch, rounds_in, state_of, tamper
 
 
 @pytest.mark.parametrize("key", ["open-house", "classic", "casino", "custom"])
 def test_every_move_resumes_exactly(tmp_path, key):
-    random, profile = Random(3), open_profile(tmp_path)
-    for seed in range(90):
-        make_move(profile, key, random)
-        profile.database.close()
-        resumed = open_profile(tmp_path, seed)
-        before, after = profile.sit_at(key), resumed.sit_at(key)
-        if not before.legal_actions:
-            before.clear()
-            after.clear()
-        assert after.view == before.view
-        assert snapshot(resumed._seats[key].shoe) == snapshot(profile._seats[key].shoe)
-        assert (resumed.bankroll, resumed.tallies[key]) == (profile.bankroll, profile.tallies[key])
-        profile = resumed
-
-
-def overwrite(folder, offset, junk):
-    with (folder / SAVE_NAME).open("r+b") as file:
-        file.seek(offset)
-        file.write(junk)
-
-
-DAMAGE = {
-    "not a database": lambda folder: (folder / SAVE_NAME).write_text("my shopping list" * 99),
-    "cut short": lambda folder: os.truncate(folder / SAVE_NAME, 9000),
-    "a spoiled page": lambda folder: overwrite(folder, 5 * 4096, b"\xff" * 4096),
-    "someone else's": lambda folder: tamper(folder, "PRAGMA user_version = 0"),
-    "bad JSON": lambda folder: tamper(folder, "UPDATE state SET value = '{'"),
-    "a bad bankroll": lambda folder: tamper(
-        folder, "UPDATE state SET value = '-5' WHERE key = 'bankroll'"
-    ),
-    "a doubled card": lambda folder: tamper(
-        folder, "UPDATE state SET value = replace(value, 'As', 'Ks')"
-    ),
-}
-
-
-@pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_save_is_set_aside_whole(saved, damage):
-    DAMAGE[damage](saved)
-    spoiled = (saved / SAVE_NAME).read_bytes()
-    profile = open_profile(saved)
-    (kept,) = saved.glob("*damaged*.sqlite3")
-    assert kept.read_bytes() == spoiled
-    assert str(kept) in profile.database.notices[0]
-    play_rounds(profile, "classic", 2)
-    profile.database.close()
-    assert rounds_in(saved) == 2
-
-
-def test_a_second_damaged_save_does_not_overwrite_the_first(saved):
-    for text in ("first" * 99, "second" * 99):
-        (saved / SAVE_NAME).write_text(text)
-        open_profile(saved).database.close()
-    assert {path.read_text()[:5] for path in saved.glob("*damaged*")} == {"first", "secon"}
+    random, rules = Random(3), TABLES.get(key, Rules(decks=2))
+    shoe = seeded_shoe(rules.decks)
+    seat = Seat(Table(rules, shoe, Chips(9000)), shoe, Chips(9000))
+    with closing(Database(tmp_path)) as database:
+        for _ in range(200):
+            if legal := seat.table.legal_actions:
+                seat.table.act("split" if "split" in legal else random.choice(legal))
+            else:
+                seat.bankroll_before = seat.bankroll
+                seat.table.deal(Chips(5))
+            database.write([put_seat(key, seat), put_bankroll(seat.bankroll)])
+            resumed = state_of(database).seats[key]
+            assert (snapshot(resumed.shoe), resumed.is_open) == (snapshot(shoe), seat.is_open)
+            if seat.is_open:
+                assert resumed.table.view == seat.table.view
+        assert database.notices == []
 
 
 def test_a_newer_save_is_left_untouched(saved):
@@ -112,6 +58,12 @@ def test_a_second_copy_plays_on_without_touching_the_save(saved):
     play_rounds(first, "casino", 1)
     assert len(second.history) == 25
     first.database.close()
+    assert (second.database.retry(), second.database.trouble) == (
+        False,
+        "another copy has the save",
+    )
+    play_rounds(second, "casino", 1)
+    second.database.close()
     assert rounds_in(saved) == 21
 
 
@@ -128,7 +80,7 @@ def test_a_folder_that_cannot_be_written(saved):
 import os
 import urllib.parse  # pathlib loads it late, when the chroot would hide it
 from pathlib import Path
-from tests.helpers import open_profile, play_rounds
+from tests.helpers import open_profile, play_rounds, seeded_shoe
 folder = Path(os.environ["FOLDER"])
 if os.geteuid() == 0:  # permissions do not bind root
     os.chroot(folder)
@@ -150,19 +102,6 @@ print(len(profile.history), profile.database.notices)
     assert rounds_in(saved) == 20
 
 
-def test_a_disk_that_fills_up_in_mid_play(saved):
-    profile = open_profile(saved)
-    profile.database.connection.execute("PRAGMA max_page_count = 1")  # no more than it has now
-    while profile.database.saving:
-        on_disk = len(profile.history)
-        play_rounds(profile, "casino", 1)
-    play_rounds(profile, "casino", 5)
-    assert "is full" in profile.database.notices[0]
-    assert len(profile.history) == on_disk + 6
-    profile.database.close()
-    assert rounds_in(saved) == on_disk
-
-
 def test_an_older_save_is_migrated(saved, monkeypatch):
     monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, "CREATE TABLE later (id)"))
     profile = open_profile(saved)
@@ -173,15 +112,27 @@ def test_an_older_save_is_migrated(saved, monkeypatch):
     )
 
 
+def test_a_later_format_rewrites_a_value_through_its_own_codec(saved, monkeypatch):
+    bankroll = launch(saved).state.bankroll
+    as_text = Codec(str, lambda saved: Chips(shapes.text(saved)))
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, "SELECT 1"))
+    monkeypatch.setitem(FORMATS, len(schema.MIGRATIONS), {"bankroll": as_text})
+    opened = launch(saved)
+    assert (opened.state.bankroll, opened.notices) == (bankroll, [])
+    assert tamper(saved, "SELECT value FROM state WHERE key = 'bankroll'") == [(f'"{bankroll}"',)]
+
+
+def test_every_rule_is_saved():
+    assert write_rules(Rules()) == asdict(Rules())
+
+
 def test_starting_afresh_keeps_a_backup_and_the_custom_rules(saved, tmp_path):
-    profile = open_profile(saved)
-    profile.set_custom_rules(replace(profile.custom_rules, decks=5))
-    backup = profile.start_afresh()
-    assert (profile.bankroll, len(profile.history), profile.custom_rules.decks) == (
-        Chips(1000),
-        0,
-        5,
-    )
+    with closing(Database(saved)) as database:
+        database.write([put_custom_rules(Rules(decks=5))])
+        backup = database.back_up()
+        database.write(forget_play())
+    state, rounds, _ = launch(saved)
+    assert (state.bankroll, rounds, state.custom_rules.decks) == (Chips(1000), [], 5)
     backup.rename(tmp_path / SAVE_NAME)
     assert rounds_in(tmp_path) == 20
 

@@ -29,7 +29,7 @@ def test_history_stays_open_when_saving_fails(start, tmp_path):
     player = start("--scene", "history")
     with closing(sqlite3.connect(tmp_path / "data" / SAVE_NAME)) as other:
         other.execute("BEGIN IMMEDIATE")
-        assert "nothing more will be saved" in player.press("M").reads()
+        assert "saving will catch up" in player.press("M").reads()
     assert player.press("Space End").scene.buttons()[-1].off
     assert "1  ·" in player.reads()
 

@@ -1,0 +1,177 @@
+"""What each table of records holds, and the checks that a row passes before anyone sees it."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from game.core import Card, Chips, Source
+from game.core.blackjack import Action, Rules
+from game.core.blackjack.rules import TABLES
+from game.core.poker.video import check_terms
+from game.store import codecs, shapes
+from game.store.codecs import VIDEO_POKER
+from game.store.errors import DamagedSaveError
+from game.store.rows import Row, Rows
+
+_CELL = re.compile(r"(hard|soft|pair) (A|[0-9]{1,2}) v (A|[0-9]{1,2})")
+
+
+class RoundRecord(NamedTuple):
+    """Enough to play the round again: the same cards and actions give the same round."""
+
+    number: int
+    time: str
+    table: str
+    rules: Mapping[str, Any]
+    bankroll_before: Chips
+    bet: Chips
+    net: Chips
+    source: str
+    cards: str
+    actions: str
+    result: int
+    summary: str
+
+    @property
+    def moves(self) -> tuple[Action, ...]:
+        """Of a blackjack round."""
+        return tuple(shapes.member(Action, action) for action in self.actions.split())
+
+    @property
+    def table_rules(self) -> Rules:
+        """Of a blackjack round."""
+        return codecs.read_rules(self.rules)
+
+    @property
+    def held(self) -> tuple[Card, ...]:
+        """Of a video poker round."""
+        return shapes.cards(self.actions.replace("hold:", "").removesuffix("draw").strip())
+
+
+class Rebuy(NamedTuple):
+    time: str
+    after_round: int
+    amount: Chips
+
+
+class Mistake(NamedTuple):
+    place: str
+    hand: str
+    dealer: str
+    action: str
+    better: str
+    cost: Chips
+
+
+class Score(NamedTuple):
+    time: str
+    score: int
+    grade: str
+    best_combo: int
+    drunk: bool
+
+
+class WeakSpot(NamedTuple):
+    cell: str
+    mistakes: int
+    owed: int
+
+
+def _round(row: Row) -> RoundRecord:
+    number, time, table, rules, before, bet, net, source, cards, actions, result, summary = row
+    record = RoundRecord(
+        number=shapes.whole(number, least=1),
+        time=shapes.time(time),
+        table=shapes.text(table),
+        rules=_rules(table, rules),
+        bankroll_before=shapes.chips(before),
+        bet=shapes.chips(bet),
+        net=shapes.gain(net),
+        source=shapes.member(Source, source).value,
+        cards=shapes.text(cards),
+        actions=shapes.text(actions),
+        result=shapes.whole(result, -1, 1),
+        summary=shapes.words(summary),
+    )
+    dealt = shapes.cards(cards)
+    shapes.require(record.bankroll_before + record.net >= Chips(0))
+    if table == VIDEO_POKER:
+        shapes.require(set(record.held) <= set(dealt[:5]) and len(dealt) + len(record.held) == 10)
+        with shapes.refusal_is_damage():
+            check_terms(record.rules["paytable"], record.bet.hundredths // 100)
+    else:
+        shapes.require(len(dealt) >= 4 and " ".join(record.moves) == actions)
+    return record
+
+
+@lru_cache(64)
+def _rules(table: object, saved: object) -> Mapping[str, Any]:
+    if table == VIDEO_POKER:
+        return {
+            "paytable": shapes.text(shapes.fields(shapes.parsed(saved), "paytable")["paytable"])
+        }
+    shapes.require(table == "custom" or table in TABLES)
+    try:
+        return codecs.write_rules(codecs.read_rules(shapes.parsed(saved)))
+    except DamagedSaveError:
+        if table == "custom":
+            raise
+        # Thousands of rounds share this one row, and a named table's rules are known without it.
+        return codecs.write_rules(TABLES[str(table)])
+
+
+def _rebuy(row: Row) -> Rebuy:
+    _, time, after_round, amount = row
+    return Rebuy(shapes.time(time), shapes.whole(after_round), shapes.chips(amount))
+
+
+def _decision(row: Row) -> tuple[int, int]:
+    """How many were right so far, and of how many."""
+    count = shapes.whole(row[0], least=1)
+    return shapes.whole(row[1], most=count), count
+
+
+def _mistake(row: Row) -> Mistake:
+    _, place, hand, dealer, action, better, cost = row
+    shapes.require(len(shapes.cards(hand)) >= 2 and shapes.cards(dealer))
+    return Mistake(
+        shapes.words(place),
+        shapes.text(hand),
+        shapes.text(dealer),
+        shapes.member(Action, action).value,
+        shapes.member(Action, better).value,
+        shapes.chips(cost),
+    )
+
+
+def _weak_spot(row: Row) -> WeakSpot:
+    _, cell, mistakes, owed = row
+    shapes.require(_CELL.fullmatch(shapes.text(cell)))
+    return WeakSpot(shapes.text(cell), shapes.whole(mistakes), shapes.whole(owed))
+
+
+def _score(row: Row) -> Score:
+    _, time, score, grade, best_combo, drunk = row
+    return Score(
+        shapes.time(time),
+        shapes.whole(score),
+        shapes.words(grade),
+        shapes.whole(best_combo),
+        bool(shapes.whole(drunk, most=1)),
+    )
+
+
+ROUNDS = Rows(
+    "rounds",
+    "round",
+    "time, table_key, rules, bankroll_before, bet, net, source, cards, actions, result, summary",
+    _round,
+    join="LEFT JOIN rule_sets ON rule_sets.id = rule_set",
+)
+REBUYS = Rows("rebuys", "rebuy", "time, after_round, amount", _rebuy)
+DECISIONS = Rows("decisions", "decision", "right_so_far", _decision)
+MISTAKES = Rows("mistakes", "mistake", "place, hand, dealer, action, better, cost", _mistake)
+WEAK_SPOTS = Rows("weak_spots", "weak spot", "cell, mistakes, owed", _weak_spot)
+SCORES = Rows("scores", "score", "time, score, grade, best_combo, drunk", _score)
+RECORDS: tuple[Rows[Any], ...] = (ROUNDS, REBUYS, DECISIONS, MISTAKES, WEAK_SPOTS, SCORES)
