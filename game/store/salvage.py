@@ -141,7 +141,9 @@ def _drop_spoiled_rows(sound: sqlite3.Connection, broken: set[str]) -> list[str]
         if rows.table in broken:
             highest = sound.execute(f"SELECT max(rowid) FROM {rows.table}").fetchone()[0] or 0
             gaps = highest - _count(sound, rows.table)
-            losses.append(rows.counted(gaps) if gaps else f"{'some' if highest else 'all'} {rows.noun}s")
+            losses.append(
+                rows.counted(gaps) if gaps else f"{'some' if highest else 'all'} {rows.noun}s"
+            )
         elif spoiled:
             losses.append(rows.counted(len(spoiled)))
     return losses
