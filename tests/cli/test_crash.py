@@ -27,7 +27,7 @@ def a_slow_bug(*_):
 
 
 @pytest.mark.parametrize(
-    ("owner", "name", "bug"), [(Playback, "_show", a_bug), (sums, "advice", a_slow_bug)]
+    ("owner", "name", "bug"), [(Playback, "_show_next", a_bug), (sums, "advice", a_slow_bug)]
 )
 def test_a_crash_in_mid_round_leaves_the_save_a_log_and_one_line(
     soft17, monkeypatch, tmp_path, owner, name, bug

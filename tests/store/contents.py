@@ -12,7 +12,7 @@ def contents(profile):
     views = {key: seat.table.view for key, seat in profile.state.seats.items() if seat.is_open}
     everything = {
         "bankroll": profile.bankroll,
-        "last_bet": profile.last_bet,
+        "last_bet": profile.wallet.last_bet,
         "settings": asdict(profile.settings),
         "custom_rules": asdict(profile.custom_rules),
         "tallies": {key: vars(tally) for key, tally in profile.tallies.items() if tally.rounds},

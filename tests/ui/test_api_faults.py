@@ -12,6 +12,8 @@ from tests.helpers import eventually
 
 
 def play_round(player):
+    if player.scene.sitting.must_shuffle:
+        player.press("Space")
     player.press("Space")
     while player.table.legal_actions:
         player.press("S")

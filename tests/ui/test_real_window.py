@@ -124,7 +124,7 @@ def test_the_cards_on_the_table_are_the_ones_the_api_served(display, api, tmp_pa
         dealt = [card for n in range(3) for card in window.play_round(by_mouse=n % 2)]
         assert dealt == served(6, 0)[: len(dealt)]
         assert "6 decks, shuffled between rounds" in window.key("F1")["text"]
-        assert "Two elevens would bust" in window.click("Card values")["text"]
+        assert "Two elevens would bust" in window.click("values")["text"]
 
         window.key("Escape")
         window.key("Escape")
