@@ -21,7 +21,8 @@ def test_every_command_has_help_whose_first_example_runs(soft17, capsys, command
         main([command, "--help"])
     example = capsys.readouterr().out.partition("Example")[2].splitlines()[1]
     assert example in import_module(f"game.cli.{command}").__doc__
-    assert soft17.text(*shlex.split(example)[1:])
+    status, printed, _ = soft17.run(*shlex.split(example)[1:])
+    assert (status, bool(printed)) == (0, True)
 
 
 def test_version(capsys):
