@@ -16,7 +16,7 @@ from game.ui.scenes.poker.scene import PokerScene
 
 def open_replay(ctx: Context, record: RoundRecord) -> Screen | DialogScene:
     if not can_replay(ctx.profile, record):
-        return DialogScene(ctx, "No replay", "This round's record is damaged.")
+        return DialogScene(ctx, "No replay", "The record of this round is damaged.")
     return PokerScene(ctx, ReplayTab(ctx, VideoReplay(ctx.profile, record)), back_label="Back")
 
 

@@ -19,6 +19,7 @@ from game.ui.kit.theme import Colour
 _TWO_COLOURS = (theme.CREAM, theme.PINK, theme.PINK, theme.CREAM)
 _FOUR_COLOURS = (theme.CREAM, theme.PINK, theme.SKY, theme.MINT)
 _MARGIN, _NAME, _BAR, _SHARES, _CARDS = 16, 36, 14, 32, 22
+_SMALLEST = 14
 _PIP, _SPACE = 0.78, 0.45
 """Widths in a line of cards, for type of size 1."""
 
@@ -108,14 +109,20 @@ def _lines(facts: SeatFacts, width: float, may_wrap: bool) -> list[list[_Word]]:
     """The outs, and then the cards that split the pot, in the colour of a tie."""
     outs, splits = _by_rank(facts.outs, theme.CREAM), _by_rank(facts.splits, theme.SKY)
     words = [*outs, _Word("Split:", theme.SKY), *splits] if splits else outs
-    if not may_wrap or sum(word.width for word in words) * theme.TERM.size <= width:
-        return [words] if words else []
     half = (len(words) + 1) // 2
-    return [words[:half], words[half:]]
+    wraps = may_wrap and _size(words, width) < theme.TERM.size
+    lines = [words[:half], words[half:]] if wraps else [words]
+    if splits and min(_size(line, width) for line in lines) < _SMALLEST:
+        return _lines(facts._replace(splits=()), width, may_wrap)  # their number is still given
+    return lines
+
+
+def _size(words: Sequence[_Word], width: float) -> float:
+    return min(theme.TERM.size, width / (sum(word.width for word in words) or 1))
 
 
 def _draw_words(words: Sequence[_Word], canvas: Canvas, box: Box) -> None:
-    size = min(theme.TERM.size, box.width / sum(word.width for word in words))
+    size = _size(words, box.width)
     colours, x = _FOUR_COLOURS if canvas.extra_colours else _TWO_COLOURS, box.left
     for word in words:
         style = theme.TERM.sized(size).tinted(word.colour)

@@ -1,0 +1,43 @@
+"""The poker room."""
+
+from game.core import Chips
+from game.ui import places
+
+
+def poker(start):
+    with start("--scene", "poker", "--cards", "Kh Ks Jd Jc 9h") as player:
+        yield "poker-evaluate", player.settle()
+        yield "poker-entry-error", player.press("T").type("As Kd 1h 7c 2s").press("Enter")
+        yield "poker-entry-picked", player.click("Clear", "Ah", "Kh", "Qh", "Jh", "Th", "2c", "2d")
+        yield "poker-seven-cards", player.click("Done")
+        yield (
+            "poker-compare",
+            player.press("W").paste("Kh Ks Qd 7c 2h | Kd Kc Jd 7s 2c 3d 4h").press("Enter"),
+        )
+        yield "poker-holdem", player.press("O")
+        six = "AhKh | QsQd | JhTh | 9c8c | 7d7s | As2s | Qh 9h 2c"
+        yield "poker-holdem-entry", player.paste(six.replace("As2s", "As Ah")).press("Enter")
+        yield "poker-holdem-six", player.press("Esc").paste(six).press("Enter")
+        many_outs = "JhTh | 2s2d | | | | | 9h 8h 3c 3d"
+        yield (
+            "poker-holdem-outs",
+            player.press("T").click("Clear", "Player 1").paste(many_outs).press("Enter"),
+        )
+        for name, cards in (
+            ("splits", "AhKd|As2c|||||Ac 9d 9h 5s"),
+            ("both", "Ah3d|Kh2h|As2c|7c7d|8c4d||Ac 9h 6h"),
+        ):
+            player.press("T").click("Clear", "Player 1").paste(cards)
+            yield f"poker-holdem-{name}", player.press("Enter")
+        yield "poker-holdem-river", player.press("3 Space Space Space")
+    with start("--scene", "poker", "--cards", "5c 5h 8h Jh 2h 5d Kc Ks") as player:
+        yield "video-idle", player.settle().press("V")
+        yield "video-holding", player.press("Space 1 2")
+        yield "video-result", player.press("Space")
+        player.ctx.scenes.go(places.VideoReplay(*player.ctx.profile.history.rounds()))
+        yield "video-replay", player.settle()
+    with start("--cards", "2c 5h 8h Jd Ks 3d 4c 9s Qh 7d") as player:
+        player.ctx.profile.state.bankroll = Chips(5)
+        yield "video-broke", player.press("2 V Space Space")
+    with start("--table", "classic", "--cards", "Ks 9d Qh Tc") as player:
+        yield "video-round-open", player.press("Space Esc 2 V")
