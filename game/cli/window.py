@@ -16,6 +16,7 @@ from urllib.parse import urlsplit
 
 from game import __version__
 from game.cli.arguments import COMMANDS, Parser
+from game.cli.output import warn
 from game.core import InputError
 from game.core.blackjack.rules import MAX_DECKS, TABLES
 from game.core.errors import quote
@@ -85,7 +86,7 @@ def open_window(args: Namespace) -> "App":
     if args.cards and args.table:
         as_shoe_cards(args.cards, decks=profile.rules[args.table].decks)
     for notice in database.notices:
-        print(f"soft17: {notice}", file=sys.stderr)
+        warn(notice)
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.ui.app import App  # only now, so that bad options are answered at once

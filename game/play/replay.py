@@ -1,6 +1,6 @@
 """A blackjack round from the history, played again."""
 
-from game.core import IllegalActionError, OutOfCardsError, Shoe
+from game.core import IllegalActionError, InputError, OutOfCardsError, Shoe
 from game.core.blackjack import Action, Table, TableView
 from game.play.sitting import Sitting
 from game.store.history import RoundRecord
@@ -29,6 +29,6 @@ def can_replay(record: RoundRecord) -> bool:
         trial.deal()
         for action in record.moves:
             trial.act(action)
-    except (IllegalActionError, OutOfCardsError):
+    except (InputError, IllegalActionError, OutOfCardsError):
         return False
     return trial.table.view.net == record.net
