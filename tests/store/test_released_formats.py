@@ -48,7 +48,7 @@ def test_it_opens_whole_and_plays_on(save, tmp_path, capsys):
         profile = player.settle().ctx.profile
         assert has_all_of(contents(profile), expected["contents"])
         while profile.wallet.staked_at:
-            player.press("Space" if player.at == "VideoPoker" else "S")
+            player.press("Space" if player.at == "Poker" else "S")
         assert len(profile.history) == len(expected["history"]["rounds"]) + 1
-        assert player.press("Esc Y End Enter").at in ("Replay", "VideoReplay")
+        assert player.press("Esc Y End Enter").at in ("Replay", "Poker")
         assert profile.database.saving
