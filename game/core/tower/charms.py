@@ -1,0 +1,126 @@
+"""Every charm. Its id names its picture and is saved, so it never changes."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from game.core.cards import Suit
+from game.core.tower import effects as fx
+from game.core.tower.effects import Echo, Effect, Grows, Moment, Pays, Scores, mult, points, times
+from game.core.tower.laws import Bend
+from game.core.tower.ranking import Poker
+from game.core.tower.state import Gain
+
+
+class Rarity(IntEnum):
+    COMMON = 0
+    UNCOMMON = 1
+    RARE = 2
+
+
+class Charm(NamedTuple):
+    id: str
+    rarity: Rarity
+    effects: tuple[Effect, ...]
+
+    @property
+    def name(self) -> str:
+        return self.id.replace("-", " ").title()
+
+    @property
+    def text(self) -> str:
+        return fx.sentence_of(self.effects)
+
+    @property
+    def price(self) -> int:
+        return (4, 6, 9)[self.rarity]
+
+    @property
+    def resale(self) -> int:
+        return self.price // 2
+
+    def growth(self, grown: int) -> Gain | None:
+        """What it has grown to so far."""
+        return next((e.gain(None, grown) for e in self.effects if isinstance(e, Grows)), None)
+
+
+COMMON, UNCOMMON, RARE = Rarity
+CHARMS: dict[str, Charm] = {}
+
+
+def _charm(id: str, rarity: Rarity, *effects: Effect) -> None:
+    CHARMS[id] = Charm(id, rarity, effects)
+
+
+# Plain
+_charm("horseshoe", COMMON, Scores(points(20)))
+_charm("cherries", COMMON, Scores(mult(4), fx.holding(Poker.PAIR)))
+_charm("twin-bells", COMMON, Scores(points(40), fx.holding(Poker.TWO_PAIR)))
+_charm("hourglass", COMMON, Scores(times(3), fx.LAST_HAND))
+
+# Flushes and straights
+_charm("paintbrush", COMMON, Scores(mult(14), fx.holding(Poker.FLUSH)))
+_charm("ladder", COMMON, Scores(mult(16), fx.holding(Poker.STRAIGHT)))
+_charm("rose", COMMON, Scores(mult(2), each=fx.of_suit(Suit.HEARTS)))
+_charm("shovel", COMMON, Scores(points(12), each=fx.of_suit(Suit.SPADES)))
+_charm("clover", UNCOMMON, Scores(times(1.25), each=fx.of_suit(Suit.CLUBS)))
+_charm("prism", UNCOMMON, Bend("flush", -1))
+_charm("bridge", UNCOMMON, Bend("straight", -1))
+_charm("sunglasses", UNCOMMON, Bend("two_suits", 1))
+_charm("peacock", RARE, Grows(times(0.25), Moment.WIN, fx.holding(Poker.FLUSH)))
+
+# Sets on the board
+_charm("trident", COMMON, Scores(mult(9), fx.holding(Poker.THREE_OF_A_KIND)))
+_charm("crown", COMMON, Scores(mult(2), each=fx.of_ranks(11, 13)))
+_charm("beehive", UNCOMMON, Grows(points(8), Moment.WIN, fx.holding(Poker.THREE_OF_A_KIND)))
+_charm("sleeve", UNCOMMON, Bend("board", 1))
+_charm("magnet", RARE, Scores(times(1.35), each=fx.MATCHED_ON_BOARD))
+
+# Long, low hands
+_charm("caterpillar", COMMON, Scores(mult(1.5), each=fx.CARD))
+_charm("mouse", COMMON, Scores(points(12), each=fx.of_ranks(2, 5)))
+_charm("starfish", UNCOMMON, Bend("cards_that_win", 5))
+_charm("turtle", UNCOMMON, Scores(times(3), fx.total_up_to(16)))
+_charm("dachshund", RARE, Scores(times(1.8), each=fx.DRAWN_CARD))
+
+# Exact 21s
+_charm("loaded-die", COMMON, Scores(mult(10), fx.total_of(21)))
+_charm("bullseye", UNCOMMON, Scores(times(2.5), fx.total_of(21)))
+_charm("champagne", RARE, Grows(times(0.2), Moment.WIN, fx.total_of(21)))
+
+# Swaps
+_charm("juggler", COMMON, Scores(mult(2), each=fx.SWAP_MADE))
+_charm("sealed-letter", COMMON, Scores(points(8), each=fx.SWAP_LEFT))
+_charm("white-glove", COMMON, Bend("swaps", 3))
+_charm("snowball", UNCOMMON, Grows(mult(0.5), Moment.SWAP))
+_charm("boomerang", UNCOMMON, Pays(fx.swaps(1), Moment.WIN, fx.SWAPPED))
+
+# Money
+_charm("tip-jar", COMMON, Pays(fx.coins(1), Moment.LOSS))
+_charm("diamond-ring", COMMON, Pays(fx.coins(1), Moment.WIN, each=fx.held_of_suit(Suit.DIAMONDS)))
+_charm("golden-goose", COMMON, Pays(fx.coins(4), Moment.CLEARED_TABLE))
+_charm("piggy-bank", UNCOMMON, Scores(mult(1), each=fx.coins_held(2)))
+_charm("gold-bar", RARE, Scores(times(1.25), each=fx.coins_held(8)))
+
+# Losses and busts
+_charm("umbrella", UNCOMMON, Bend("loss_percent", 50))
+_charm("firecracker", UNCOMMON, Bend("bust_percent", 40))
+_charm("pocket-watch", RARE, Grows(times(0.1), Moment.BUST))
+
+# The blackjack itself
+_charm("safety-net", COMMON, Bend("highest_safe", 1))
+_charm("gavel", COMMON, Bend("ties", 1))
+_charm("pillow", UNCOMMON, Bend("dealer_stands_on", -2))
+_charm("monocle", UNCOMMON, Bend("face_down", -1))
+_charm("espresso", UNCOMMON, Bend("hands", 2))
+_charm("boxing-glove", UNCOMMON, Bend("double_percent", 200))
+_charm("scissors", UNCOMMON, Bend("free_splits", 1), Scores(times(2), fx.SPLIT))
+_charm("martini", UNCOMMON, Scores(times(2)), Bend("swaps", -1), Bend("drunk", 1))
+_charm("candle", UNCOMMON, Scores(times(1.5), each=fx.WIN_IN_A_ROW))
+
+# The deck, the studies and the other charms
+_charm("acorn", COMMON, Grows(points(2), Moment.WIN))
+_charm("razor", COMMON, Scores(mult(2), each=fx.MISSING_CARD))
+_charm("bracelet", COMMON, Scores(points(6), each=fx.CHARM))
+_charm("owl", UNCOMMON, Grows(times(0.15), Moment.STUDY))
+_charm("quill", RARE, Pays(fx.LEVEL, Moment.WIN, fx.FIRST_WIN))
+_charm("parrot", RARE, Echo())

@@ -1,0 +1,119 @@
+"""A run from outside: start one, ask what is legal, and play a move.
+
+Moves are text, with places counted from 1: `deal`, `hit`, `swap:1:3`, `buy:2`, `next`.
+
+>>> run, events = play(start(seed=1)[0], "deal")
+>>> [event.what.name for event in events[:2]], run.play.hands_left
+(['DEALT', 'DEALT_TO_DEALER'], 7)
+"""
+
+from game.core.blackjack.hand import Action
+from game.core.errors import IllegalActionError, InputError, quote
+from game.core.tower import rules, shop, table
+from game.core.tower.cards import numbered
+from game.core.tower.climb import DECKS, FIRST_DECK, STAKES, draw_bosses, laws_for, next_table
+from game.core.tower.events import Event, What
+from game.core.tower.state import Phase, Play, Run
+from game.core.tower.turn import Turn
+
+Played = tuple[Run, list[Event]]
+
+
+def start(seed: int, deck: str = FIRST_DECK, stake: int = 1) -> Played:
+    if deck not in DECKS:
+        raise InputError(f"{quote(deck)} is no deck; choose {', '.join(DECKS)}")
+    if not 1 <= stake <= len(STAKES):
+        raise InputError(f"stake {stake}: choose from 1 to {len(STAKES)}")
+    laws, cards, no_table = (
+        laws_for(deck, stake),
+        numbered(DECKS[deck].cards),
+        Play(0, "", 0, 0, ()),
+    )
+    turn = Turn(Run(seed, deck, stake, draw_bosses(seed), cards, laws.lives, laws.coins, no_table))
+    table.open_table(turn, floor=1, table=1, attempt=1)
+    return turn.run, turn.events
+
+
+def legal(run: Run) -> list[str]:
+    """It needs only a view. It is empty once the run is lost, and only then."""
+    match run.phase:
+        case Phase.TABLE if run.play.active is None:
+            return ["deal"]
+        case Phase.TABLE:
+            plays = [str(action) for action in rules.PLAYS if not rules.why_not(run, action)]
+            return plays + [f"swap:{a + 1}:{b + 1}" for a, b in rules.legal_swaps(run)]
+        case Phase.SHOP:
+            return [*_in_the_shop(run), "next"]
+        case Phase.WON:
+            return ["climb"]
+    return []
+
+
+def play(run: Run, move: str) -> Played:
+    """The run after a move, and what happened on the way."""
+    verb, *numbers = move.split(":")
+    if move not in (allowed := legal(run)):
+        verbs = ", ".join(dict.fromkeys(each.partition(":")[0] for each in allowed))
+        why = _why_not(run, verb, numbers) or (f"choose {verbs}" if verbs else "the run is over")
+        raise IllegalActionError(f"cannot {quote(move)} now: {why}")
+    turn, places = Turn(run), [int(number) - 1 for number in numbers]
+    match verb:
+        case "deal":
+            table.deal(turn)
+        case "swap":
+            table.swap(turn, *places)
+        case "buy":
+            shop.buy(turn, *places)
+        case "sell":
+            shop.sell(turn, *places)
+        case "move":
+            shop.reorder(turn, *places)
+        case "pick":
+            shop.pick(turn, *places)
+        case "done":
+            shop.stop_picking(turn)
+        case "restock":
+            shop.restock(turn)
+        case "next":
+            table.open_table(turn, *next_table(run), 1 if run.is_cleared else run.attempt + 1)
+        case "climb":
+            turn.change(phase=Phase.SHOP)
+            turn.say(What.MOVED_ON)
+        case _:
+            table.act(turn, Action(verb))
+    return turn.run, turn.events
+
+
+def _in_the_shop(run: Run) -> list[str]:
+    if shop.shop_of(run).change:
+        picks = (n for n in range(len(run.cards)) if not shop.why_not_pick(run, n))
+        return [*(f"pick:{n + 1}" for n in picks), "done"]
+    offers, slots = range(len(shop.shop_of(run).offers)), range(1, len(run.charms) + 1)
+    return [
+        *(f"buy:{n + 1}" for n in offers if not shop.why_not_buy(run, n)),
+        *(["restock"] * (not shop.why_not_restock(run))),
+        *(f"sell:{slot}" for slot in slots),
+        *(f"move:{slot}:{to}" for slot in slots for to in slots if slot != to),
+    ]
+
+
+def _why_not(run: Run, verb: str, numbers: list[str]) -> str:
+    """For a move that makes sense in this phase, the rule that refuses it."""
+    places = [int(n) - 1 if n.isdecimal() and len(n) < 4 else -1 for n in numbers]
+    is_deciding = run.phase is Phase.TABLE and run.play.active is not None
+    is_browsing = run.phase is Phase.SHOP and not shop.shop_of(run).change
+    why = ""
+    if is_deciding and verb in rules.PLAYS and not places:
+        why = rules.why_not(run, Action(verb))
+    elif is_deciding and verb == "swap":
+        sizes = len(rules.active_hand(run).cards), len(run.play.board)
+        fits = len(places) == 2 and all(0 <= p < n for p, n in zip(places, sizes, strict=True))
+        how = "Name a card of the hand and one of the board, from swap:1:1 to swap:{}:{}"
+        why = rules.why_not_swap(run, *places) if fits else how.format(*sizes)
+    elif is_browsing and verb == "buy":
+        size = len(shop.shop_of(run).offers)
+        fits = len(places) == 1 and 0 <= places[0] < size
+        why = shop.why_not_buy(run, *places) if fits else f"Name an offer, from buy:1 to buy:{size}"
+    elif is_browsing and verb == "restock":
+        why = shop.why_not_restock(run)
+    return why[:1].lower() + why[1:]

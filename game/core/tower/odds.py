@@ -1,0 +1,128 @@
+"""The exact chances for the decision on the table, from only what its player has seen."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from game.core.blackjack.hand import Outcome, Points, total_of
+from game.core.blackjack.rulebook import Dealer, dealer_draws, is_natural
+from game.core.make_up import Counts
+from game.core.tower import rules
+from game.core.tower.cards import Cards, RunCard, points_of, total
+from game.core.tower.climb import laws_of
+from game.core.tower.effects import Moment
+from game.core.tower.ranking import Poker
+from game.core.tower.scoring import tally
+from game.core.tower.state import Tally, View
+from game.core.tower.turn import Turn
+
+
+class Chances(NamedTuple):
+    stand_wins: float
+    stand_ties: float
+    hit_busts: float
+    hit_makes_21: float
+    hit_makes: dict[Poker, float]
+    """Without a bust, each poker hand that would pay better than the one held."""
+
+
+def preview(view: View) -> Tally:
+    """What the hand in play scores if it stands now and wins."""
+    return tally(view, rules.active_hand(view), view.play.board)
+
+
+def preview_of_swap(view: View, mine: int, theirs: int) -> Tally:
+    turn = Turn(rules.after_swap(view, mine, theirs))
+    turn.happened(Moment.SWAP)
+    return preview(View(turn.run))
+
+
+def chances(view: View) -> Chances:
+    """A split hand is valued alone, as if the dealer played straight after it."""
+    play, laws, hand = view.play, laws_of(view), rules.active_hand(view)
+    ends: defaultdict[Outcome, float] = defaultdict(float)
+    for theirs, chance in dealer_finals(view).items():
+        ends[rules.outcome_of(hand, theirs, laws)] += chance
+    busts = makes_21 = 0.0
+    makes: defaultdict[Poker, float] = defaultdict(float)
+    held = preview(view).poker
+    for card, chance in next_cards(view).items():
+        longer = hand._replace(cards=(*hand.cards, card))
+        if rules.is_bust(longer, laws):
+            busts += chance
+            continue
+        makes_21 += chance * (total(longer.cards).value == 21)
+        if (poker := tally(view, longer, play.board).poker) is not held:
+            makes[poker] += chance
+    return Chances(ends[Outcome.WIN], ends[Outcome.PUSH], busts, makes_21, dict(makes))
+
+
+def next_cards(view: View) -> dict[RunCard, float]:
+    """Not quite alike: the peek has told something about which of the unseen are face down."""
+    play = view.play
+    unseen, left = _counts(play.pile), len(play.pile) - len(play.face_down)
+    if not left:
+        return dict.fromkeys(play.discards, 1 / max(1, len(play.discards)))
+    by_value = [0.0] * 10
+    for _, rest, chance in _face_down(view):
+        by_value = [so_far + chance * n / left for so_far, n in zip(by_value, rest, strict=True)]
+    return {card: by_value[card.points - 1] / unseen[card.points - 1] for card in play.pile}
+
+
+def dealer_finals(view: View) -> dict[int, float]:
+    """The chance of each total that the dealer could end on, given no blackjack."""
+    finish = _finisher(laws_of(view).dealer)
+    finals: defaultdict[int, float] = defaultdict(float)
+    for points, rest, chance in _face_down(view):
+        for end, share in finish(tuple(sorted(points)), rest, _counts(view.play.discards)):
+            finals[end] += chance * share
+    return dict(finals)
+
+
+def _face_down(view: View) -> list[tuple[Points, Counts, float]]:
+    """Each hand that the dealer could hold, the pile that it leaves, and its chance."""
+    ways = [(points_of(view.play.dealer), _counts(view.play.pile), 1.0)]
+    for _ in view.play.face_down:
+        ways = [
+            ((*points, value), rest, chance * share)
+            for points, counts, chance in ways
+            for value, rest, share in _draws(counts)
+        ]
+    ways = [way for way in ways if not is_natural(rules.RULES, way[0])]
+    whole = sum(chance for _, _, chance in ways)
+    return [(points, rest, chance / whole) for points, rest, chance in ways]
+
+
+Finals = tuple[tuple[int, float], ...]
+
+
+def _finisher(dealer: Dealer) -> Callable[[Points, Counts, Counts], Finals]:
+    """Its memory lasts for one question."""
+
+    @cache
+    def finish(points: Points, pile: Counts, discards: Counts) -> Finals:
+        value, soft = total_of(points)
+        if not any(pile):
+            pile, discards = discards, pile
+        if not dealer_draws(dealer, value, soft) or not any(pile):
+            return ((value, 1.0),)
+        finals: defaultdict[int, float] = defaultdict(float)
+        for drawn, rest, chance in _draws(pile):
+            for end, share in finish(tuple(sorted((*points, drawn))), rest, discards):
+                finals[end] += chance * share
+        return tuple(finals.items())
+
+    return finish
+
+
+def _draws(counts: Counts) -> Iterator[tuple[int, Counts, float]]:
+    size = sum(counts)
+    for index, copies in enumerate(counts):
+        if copies:
+            yield index + 1, (*counts[:index], copies - 1, *counts[index + 1 :]), copies / size
+
+
+def _counts(cards: Cards) -> Counts:
+    points = points_of(cards)
+    return tuple(points.count(value) for value in range(1, 11))
