@@ -1,15 +1,19 @@
 """Destinations. A scene goes somewhere by naming one; only `router` knows the scene for each."""
 
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.store.history import RoundRecord
+
+if TYPE_CHECKING:  # the menu is up before the Tower's rules are loaded
+    from game.play.tower import TowerSitting
 
 
 class Place(StrEnum):
     MENU = auto()
     CHOOSER = auto()
     POKER = auto()
+    TOWER = auto()
     ARCADE = auto()
     PRACTICE = auto()
     LESSON = auto()
@@ -29,3 +33,13 @@ class RoundReplay(NamedTuple):
 
 class VideoReplay(NamedTuple):
     record: RoundRecord
+
+
+class TowerRun(NamedTuple):
+    """The table or the shop, wherever the run has got to."""
+
+    sitting: "TowerSitting"
+
+
+class TowerResults(NamedTuple):
+    sitting: "TowerSitting"
