@@ -74,6 +74,19 @@ def recipes(random: Random, take: int) -> dict[str, tuple[float, Samples]]:
         "win": (0.35, melody(523 * shift, [0, 4, 7], 0.07, 0.35)),
         "natural": (0.42, melody(523 * shift, [0, 4, 7, 12, 16, 19], 0.06, 0.5)),
         "loss": (0.28, melody(247 * shift, [0, -4], 0.13, 0.32)),
+        "mistake": (0.28, melody(185 * shift, [0, 0], 0.11, 0.1)),
+        "swap": (0.3, mix((0, 1, rustle(random, 0.12, 0.3, 0.6)), (0.12, 1, snap()))),
+        "purchase": (0.35, melody(784 * shift, [0, 5, 12], 0.06, 0.3)),
+        "sell": (0.3, melody(784 * shift, [12, 7, 0], 0.06, 0.2)),
+        "coin": (0.25, melody(2093 * shift, [0, 0], 0.05, 0.2)),
+        "charm": (0.3, tone(440 * shift, 0.15, bend=1)),
+        "pour": (0.3, melody(523 * shift, list(range(0, 24, 2)), 0.045, 0.1)),
+        "big_score": (0.45, melody(262 * shift, [0, 7, 12, 16, 19, 24], 0.05, 0.9)),
+        "cleared": (0.42, melody(392 * shift, [0, 5, 9, 12, 17], 0.11, 0.6)),
+        "life_lost": (0.35, melody(262 * shift, [0, -2, -4, -5], 0.2, 0.5)),
+        "boss": (0.4, melody(110 * shift, [0, 7, 12, 15], 0.01, 1.2)),
+        "lift": (0.3, melody(988 * shift, [0, -4], 0.35, 1)),
+        "drum_roll": (0.3, mix(*((n / 24, 0.3 + n / 24, snap()) for n in range(24)))),
         "tick": (0.14, tone(1150 * shift, 0.035)),
         "hiccup": (0.35, tone(330 * shift**2, 0.16, ((1, 1), (2, 0.6), (3, 0.4)), bend=1.8)),
     }
@@ -93,3 +106,5 @@ if __name__ == "__main__":
     for take in range(TAKES):
         for name, (peak, samples) in recipes(Random(take), take).items():
             save(f"{name}-{take + 1}", peak, samples)
+    for step, semitones in enumerate([0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26], 1):
+        save(f"count-{step:02}", 0.3, tone(392 * 2 ** (semitones / 12), 0.25))

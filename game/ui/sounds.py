@@ -13,3 +13,24 @@ class Sound(StrEnum):
     LOSS = auto()
     TICK = auto()
     HICCUP = auto()
+    MISTAKE = auto()
+    """A wrong decision, whatever becomes of the hand."""
+    SWAP = auto()
+    PURCHASE = auto()
+    SELL = auto()
+    COIN = auto()
+    CHARM = auto()
+    """A charm jumping."""
+    COUNT = auto()
+    """A rising scale, for `Audio.play_step`."""
+    POUR = auto()
+    """The score running into the bar, for 0.6 s."""
+    BIG_SCORE = auto()
+    CLEARED = auto()
+    """A table won."""
+    LIFE_LOST = auto()
+    BOSS = auto()
+    LIFT = auto()
+    """An elevator's chime."""
+    DRUM_ROLL = auto()
+    """For 1 s."""

@@ -21,7 +21,7 @@ class Audio:
     def __init__(self, loudness: Loudness) -> None:
         self._loudness = loudness
         self._takes: dict[str, list[pygame.mixer.Sound]] = {}
-        self._cued: set[str] = set()
+        self._cued: dict[str, int | None] = {}
         self._random = Random()
 
     def open(self) -> None:
@@ -31,7 +31,11 @@ class Audio:
                 pygame.mixer.init(44100, buffer=512)
 
     def play(self, sound: str) -> None:
-        self._cued.add(sound)
+        self._cued[sound] = None
+
+    def play_step(self, sound: str, step: int) -> None:
+        """For a sound whose takes are a scale. Steps count from 0, and stop rising at the top."""
+        self._cued[sound] = step
 
     def tick(self) -> None:
         """The sound of any button."""
@@ -45,13 +49,17 @@ class Audio:
 
     def flush(self) -> None:
         """Start this frame's sounds, each once, so that a skipped deal is not a roar."""
-        cued, self._cued = self._cued, set()
-        for sound in () if self._loudness.muted else cued:
+        cued, self._cued = self._cued, {}
+        for sound, step in () if self._loudness.muted else cued.items():
             if takes := self.takes(sound):
-                # Never the same take twice running: the last one heard waits at the end.
-                takes.append(takes.pop(self._random.randrange(max(1, len(takes) - 1))))
-                takes[-1].set_volume((self._loudness.volume / 100) ** 1.5)
-                takes[-1].play()
+                take = self._fresh(takes) if step is None else takes[min(step, len(takes) - 1)]
+                take.set_volume((self._loudness.volume / 100) ** 1.5)
+                take.play()
+
+    def _fresh(self, takes: list[pygame.mixer.Sound]) -> pygame.mixer.Sound:
+        """Never the same take twice running: the last one heard waits at the end."""
+        takes.append(takes.pop(self._random.randrange(max(1, len(takes) - 1))))
+        return takes[-1]
 
 
 def _has_device() -> bool:

@@ -56,6 +56,11 @@ class Scene(Generic[_S]):
         self.ctx = ctx
         self.controls = Controls(ctx.patience, ctx.audio.tick)
 
+    @property
+    def music(self) -> str | None:
+        """The loop in `assets/music` that it wants. None leaves that to the scene beneath."""
+        return None
+
     def enter(self) -> None:
         """It has come to the top: for the first time, or because the one above has left."""
 

@@ -32,6 +32,10 @@ class SceneStack:
     def top(self) -> AnyScene:
         return self._stack[-1]
 
+    @property
+    def music(self) -> str | None:
+        return next(filter(None, (scene.music for scene in reversed(self._stack))), None)
+
     def go(self, place: object) -> None:
         self._stack.append(place if isinstance(place, Scene) else self._scene_for(place))
         self._arrive()

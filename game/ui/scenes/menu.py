@@ -28,6 +28,8 @@ _ENTRIES: dict[object, tuple[str, Shortcut, str]] = {
 
 
 class MenuScene(Screen):
+    music = "lounge"
+
     def __init__(self, ctx: Context, get_ready: Callable[[], Iterator[object]]) -> None:
         super().__init__(ctx)
         self.controls.focus = Place.CHOOSER

@@ -126,4 +126,4 @@ class CountQuestionScene(Screen):
 
     def _answer(self) -> None:
         self._answered = True
-        self.ctx.audio.play(Sound.WIN if self._guess == self._count else Sound.LOSS)
+        self.ctx.audio.play(Sound.WIN if self._guess == self._count else Sound.MISTAKE)

@@ -97,7 +97,7 @@ class ScorePanel(Panel[Exam]):
         self._shown, playback = mark.run, self.live.playback
         if mark.verdict and mark.verdict.cost:
             self._mistake = mark.verdict
-            self.ctx.audio.play(Sound.LOSS)
+            self.ctx.audio.play(Sound.MISTAKE)
             self._say("Combo broken", theme.ROSE)
         elif mark.points:
             self._say(f"+{mark.points:,}", theme.GOLD)

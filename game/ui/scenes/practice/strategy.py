@@ -116,7 +116,7 @@ class StrategyDrillScene(Screen):
         self._show_hand()
 
     def _hear(self, verdict: Verdict) -> None:
-        self.ctx.audio.play(Sound.LOSS if verdict.cost else Sound.CHIP)
+        self.ctx.audio.play(Sound.MISTAKE if verdict.cost else Sound.CHIP)
         if not verdict.cost:
             self._show_hand()
 
