@@ -61,9 +61,9 @@ class When(NamedTuple):
 
 ALWAYS = When("", lambda _: True)
 SPLIT = When("on a split hand", lambda facts: facts.hand.is_split)
-SWAPPED = When("with a swap", lambda facts: facts.hand.swaps > 0)
+SWAPPED = When("in which you swapped", lambda facts: facts.hand.swaps > 0)
 LAST_HAND = When("on a table's last hand", lambda facts: facts.run.play.hands_left == 0)
-FIRST_WIN = When("that is a table's first", lambda facts: not facts.run.play.won_with)
+FIRST_WIN = When("that is your first at a table", lambda facts: not facts.run.play.won_with)
 
 
 def holding(hand: Poker) -> When:
@@ -92,8 +92,8 @@ DRAWN_CARD = Each("card in your hand after the second", lambda facts: len(facts.
 SWAP_MADE = Each("swap made at this table", lambda facts: facts.run.play.swaps_made)
 SWAP_LEFT = Each("swap that you have left", lambda facts: facts.run.play.swaps_left)
 CHARM = Each("charm that you hold", lambda facts: len(facts.run.charms))
-WIN_IN_A_ROW = Each("win in your streak at this table", lambda facts: facts.run.play.streak)
-MISSING_CARD = Each("card under 52 in your deck", lambda facts: 52 - len(facts.run.cards))
+WIN_IN_A_ROW = Each("win since your last loss at this table", lambda facts: facts.run.play.streak)
+MISSING_CARD = Each("card that your deck is short of 52", lambda facts: 52 - len(facts.run.cards))
 MATCHED_ON_BOARD = Each(
     "board card that matches another's rank",
     lambda facts: sum(sum(a.rank == b.rank for b in facts.board) > 1 for a in facts.board),
@@ -134,7 +134,7 @@ class Moment(Enum):
 
     @property
     def words(self) -> str:
-        return "study bought" if self is Moment.STUDY else self.name.lower().replace("_", " ")
+        return "loss or bust" if self is Moment.LOSS else self.name.lower().replace("_", " ")
 
 
 # The effects
@@ -166,8 +166,10 @@ class Scores(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        terms = self.when.words, self.each.words and f"for each {self.each.words}"
-        return _joined(_words_for(self.gives), *terms, "" if any(terms) else "on every win")
+        each = self.each.words and f"for each {self.each.words}"
+        if each and self.gives.kind is Kind.TIMES:
+            each += ", compounded"
+        return _joined("wins", self.when.words, "get", _words_for(self.gives), each)
 
 
 class Grows(NamedTuple):
@@ -183,7 +185,11 @@ class Grows(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        return _joined("gains", _words_for(self.by), "for each", self.after.words, self.when.words)
+        gets = _words_for(self.by)
+        if self.by.kind is Kind.TIMES:
+            gets = f"×1 mult, up {hundredths(self.by.amount)}"
+        each = "for each", self.after.words, self.when.words
+        return _joined("wins get", gets, *each, "since you bought this")
 
 
 class Pays(NamedTuple):
@@ -207,7 +213,7 @@ class Pays(NamedTuple):
 class Echo(NamedTuple):
     """Scores and pays as the charm on its right does."""
 
-    sentence: str = "Scores and pays again for the charm on its right"
+    sentence: str = "Gives what the charm on its right gives, but copies no change to the rules"
 
 
 Effect = Scores | Grows | Pays | Echo | Bend

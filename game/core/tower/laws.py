@@ -49,7 +49,7 @@ class Bend(NamedTuple):
     """Changes one of the `Laws` by so much. Bends add up, so a charm can undo a boss.
 
     >>> Bend("swaps", -1).sentence, Bend("highest_safe", 1).sentence
-    ('A swap fewer at each table', 'A total of 22 is safe, and beats 21')
+    ('A swap fewer at each table', 'Your 22 is no bust, and beats 21')
     """
 
     law: str
@@ -89,26 +89,34 @@ _WORDS: dict[str, Callable[[int, int], str]] = {
     "lives": lambda by, _: _more(by, "life", "lives"),
     "coins": lambda _, now: f"Start with {now} coins",
     "target_percent": lambda by, _: f"Targets are {abs(by)}% {'higher' if by > 0 else 'lower'}",
-    "markup": lambda by, _: f"All that is for sale costs {counted(by, 'coin')} more",
-    "highest_safe": lambda _, now: f"A total of {now} is safe, and beats 21",
-    "ties": lambda by, _: "Ties win" if by > 0 else "Ties lose",
-    "dealer_stands_on": lambda by, now: f"The dealer {'draws to' if by > 0 else 'stands on'} {now}",
+    "markup": lambda by, _: f"Each thing in the shop costs {counted(by, 'coin')} more",
+    "highest_safe": lambda _, now: f"Your {now} is no bust, and beats 21",
+    "ties": lambda by, _: "You win ties" if by > 0 else "You lose ties",
+    "dealer_stands_on": lambda _, now: f"The dealer draws to {now}, not to 17",
     "face_down": lambda by, _: (
-        "Both of the dealer's cards are face down" if by > 0 else "The hole card is shown"
+        "Both of the dealer's cards are face down"
+        if by > 0
+        else "The dealer's hole card is face up"
     ),
-    "cards_that_win": lambda _, now: f"{_NUMBERS[now]} cards that do not bust always win",
+    "cards_that_win": lambda _, now: f"A hand of {now} or more cards wins, unless it busts",
     "double_percent": lambda _, now: f"A double scores ×{now / 100:g}, not ×2",
-    "free_splits": lambda *_: "Splitting uses no hand",
+    "free_splits": lambda *_: "A split uses no extra hand",
     "flush": lambda _, now: f"{_NUMBERS[now]} cards make a flush",
     "straight": lambda _, now: f"{_NUMBERS[now]} cards make a straight",
-    "two_suits": lambda *_: "All red cards are one suit, and all black cards another",
+    "two_suits": lambda *_: "For flushes, all red cards are one suit, and all black cards another",
     "dead_suit": lambda _, now: f"{Suit(now).name.title()} count for no poker hand",
-    "loss_percent": lambda _, now: f"A hand that loses without a bust scores {now}%",
+    "loss_percent": lambda _, now: (
+        f"A hand that loses without a bust scores {now}% of what a win would"
+    ),
     "bust_percent": lambda _, now: f"A bust scores {now}% of what a win would",
-    "repeat_percent": lambda _, now: f"A poker hand that has won here before scores {now}%",
+    "repeat_percent": lambda _, now: (
+        f"A poker hand that has already won at this table scores only {now}%"
+    ),
     "least_to_score": lambda _, now: f"A total under {now} scores nothing",
-    "sleeping_charms": lambda *_: "Your first charm sleeps",
+    "sleeping_charms": lambda *_: "Your leftmost charm sleeps, and does nothing",
     "swap_price": lambda _, now: f"Each swap costs {counted(now, 'coin')}",
-    "board_moves": lambda *_: "The board's first card is replaced after each hand",
+    "board_moves": lambda *_: (
+        "After each hand, the board loses its leftmost card and gets a new one"
+    ),
     "drunk": lambda *_: "The room sways",
 }
