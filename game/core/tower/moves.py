@@ -14,7 +14,7 @@ from game.core.tower.cards import numbered
 from game.core.tower.climb import DECKS, FIRST_DECK, STAKES, draw_bosses, laws_for, next_table
 from game.core.tower.events import Event, What
 from game.core.tower.state import Phase, Play, Run
-from game.core.tower.turn import Turn
+from game.core.tower.turn import QuietTurn, Turn
 
 Played = tuple[Run, list[Event]]
 
@@ -56,7 +56,18 @@ def play(run: Run, move: str) -> Played:
         verbs = ", ".join(dict.fromkeys(each.partition(":")[0] for each in allowed))
         why = _why_not(run, verb, numbers) or (f"choose {verbs}" if verbs else "the run is over")
         raise IllegalActionError(f"cannot {quote(move)} now: {why}")
-    turn, places = Turn(run), [int(number) - 1 for number in numbers]
+    turn = _made(Turn(run), move)
+    return turn.run, turn.events
+
+
+def play_quietly(run: Run, move: str) -> Run:
+    """Quicker, for the bots: it trusts that the move is legal, and tells of nothing."""
+    return _made(QuietTurn(run), move).run
+
+
+def _made(turn: Turn, move: str) -> Turn:
+    verb, *numbers = move.split(":")
+    run, places = turn.run, [int(number) - 1 for number in numbers]
     match verb:
         case "deal":
             table.deal(turn)
@@ -81,7 +92,7 @@ def play(run: Run, move: str) -> Played:
             turn.say(What.MOVED_ON)
         case _:
             table.act(turn, Action(verb))
-    return turn.run, turn.events
+    return turn
 
 
 def _in_the_shop(run: Run) -> list[str]:

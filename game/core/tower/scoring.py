@@ -24,7 +24,7 @@ def tally(run: Run, hand: Hand, board: Cards) -> Tally:
     """Gilded cards act first, then charms from left to right, then the boss and any double."""
     laws = laws_of(run)
     facts = facts_of(run, hand, board, laws)
-    best, (more_points, first_mult) = _best_paying(facts.contains, run.levels, facts.total.value)
+    best, (more_points, first_mult) = best_paying(facts.contains, run.levels, facts.total.value)
     first = now_points, now_mult = facts.total.value + more_points, 100 * first_mult
     steps = []
     for cause, which, gain in _gains(facts, best, laws):
@@ -55,7 +55,7 @@ def _echoes(held: Held) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _best_paying(
+def best_paying(
     hands: tuple[Poker, ...], levels: tuple[int, ...], value: int
 ) -> tuple[Poker, tuple[int, int]]:
     """The higher, if two pay alike."""

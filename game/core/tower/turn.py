@@ -64,3 +64,8 @@ class Turn:
             self.change_play(swaps_left=self.play.swaps_left + gain.amount)
         elif hand.tally:
             self.level_up(hand.tally.poker)
+
+
+class QuietTurn(Turn):
+    def say(self, what: What, which: int = 0, gain: Gain | None = None) -> None:
+        """Nobody is watching."""
