@@ -9,13 +9,16 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from random import Random
 
 from _headless import ROOT
 
+from game.play.tower import TowerRecord
 from game.store.files import SAVE_NAME
 from game.store.schema import MIGRATIONS
 from tests.fake_api import FakeApi
 from tests.helpers import DATA, play_rounds
+from tests.play.climbing import clear_boss, lose, play_until
 from tests.player import Player
 from tests.store.contents import contents
 from tests.tours.tables import play_arcade_move
@@ -34,9 +37,26 @@ def play_everything(player: Player) -> None:
         play_rounds(profile, "casino", 1)
     player.press("O").click("Volume: 20", "Animation speed: Fast", "Four-colour deck: On")
     player.resize((1000, 600)).press("Esc 1 1 C T Space Esc")
+    profile.settings.music_volume, profile.settings.tower_odds = 70, False
+    profile.save_settings()
+    play_the_tower(player)
+
+
+def play_the_tower(player: Player) -> None:
+    """A lost daily run, a win, and a run in hand with charms and coins to spend."""
+    profile, random = player.ctx.profile, Random(1)
+    record = TowerRecord(profile)
+    record.saw_hint("swap")
+    lose(record.begin_daily(), random)
+    record.begin("house", 1)
+    clear_boss(profile, 6, random).retire()
+    record.begin("commoner", 2)
+    play_until(clear_boss(profile, 1, random, coins=200), lambda view: view.charms, random)
 
 
 def open_a_split(player: Player) -> None:
+    sitting = TowerRecord(player.ctx.profile).resume()
+    play_until(sitting, lambda view: view.play.active is not None, Random(1))
     player.press("1 3 Delete 1")
     while len(player.view.hands) < 2 or not player.view.legal:
         legal = player.view.legal
@@ -44,6 +64,8 @@ def open_a_split(player: Player) -> None:
 
 
 def open_video_poker(player: Player) -> None:
+    sitting = TowerRecord(player.ctx.profile).resume()
+    play_until(sitting, lambda view: view.shop and view.shop.change, Random(1))
     player.press("2 V Space 2 5")
 
 

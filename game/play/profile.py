@@ -14,6 +14,7 @@ from game.store.history import History
 from game.store.progress import Progress
 from game.store.state import forget_play, load_state, put_custom_rules, put_setting
 from game.store.tally import Tally
+from game.store.tower import TowerSummary, summary_of
 from game.supply.cards import CardSupply
 
 CUSTOM = "custom"
@@ -67,6 +68,10 @@ class Profile:
         """Where asking for a table leads: any staked one leads back to an open round."""
         has_stakes = key not in self.rules or self.rules[key].stakes
         return (has_stakes and self.wallet.staked_at) or key
+
+    def tower_summary(self) -> TowerSummary:
+        """For the menu, which must not wait for the Tower's own code to load."""
+        return summary_of(self.database, self.state.tower)
 
     def set_custom_rules(self, rules: Rules) -> None:
         self.state.custom_rules = rules

@@ -5,6 +5,7 @@ Nothing here plays: a seat decodes to plain data, and `state.py` resumes its rou
 
 from collections import Counter
 from collections.abc import Callable
+from datetime import date
 from typing import Any, NamedTuple
 
 from game.core import Card, Chips, Source, deck
@@ -48,6 +49,20 @@ class SavedMachine(NamedTuple):
     pay_table: str
     bet: int
     round: OpenHand | None
+
+
+class OpenRun(NamedTuple):
+    """The run in hand in the Tower."""
+
+    number: int
+    """Of its row in `tower_runs`."""
+    time: str
+    floor: int
+    daily: date | None
+    counts: bool
+    unlocked: tuple[str, ...]
+    run: object
+    """Left as JSON until it is played, to keep the launch quick: see `tower_run.py`."""
 
 
 _RULES = {
@@ -172,8 +187,33 @@ def _read_machine(saved: object) -> SavedMachine:
     return SavedMachine(pay_table, bet, OpenHand(shoe, shapes.chips(played["bankroll"]), held))
 
 
-def _setting(name: str, default: object) -> Codec:
-    kind: Any = type(default)  # JSON has no tuples, and may write 1.0 as 1
+def _write_open_run(run: OpenRun) -> object:
+    return run._asdict() | {"daily": run.daily and run.daily.isoformat()}
+
+
+def _read_open_run(saved: object) -> OpenRun:
+    found = shapes.fields(saved, *OpenRun._fields)
+    return OpenRun(
+        number=shapes.whole(found["number"], least=1),
+        time=shapes.time(found["time"]),
+        floor=shapes.whole(found["floor"], least=1),
+        daily=None if found["daily"] is None else shapes.day(found["daily"]),
+        counts=shapes.switch(found["counts"]),
+        unlocked=tuple(map(shapes.words, shapes.items(found["unlocked"]))),
+        run=found["run"],
+    )
+
+
+def _read_names(saved: object) -> frozenset[str]:
+    return frozenset(map(shapes.text, shapes.items(saved)))
+
+
+def _settings(names: str) -> dict[str, Codec]:
+    return {f"setting.{name}": _setting(name) for name in names.split()}
+
+
+def _setting(name: str) -> Codec:
+    kind: Any = type(getattr(Settings, name))  # JSON has no tuples, and may write 1.0 as 1
 
     def read(saved: object) -> object:
         shapes.require(is_setting(name, saved))
@@ -190,7 +230,17 @@ FORMATS: dict[int, dict[str, Codec]] = {
         "tally": Codec(_write_tally, _read_tally),
         "seat": Codec(_write_seat, _read_seat),
         f"seat.{VIDEO_POKER}": Codec(_write_machine, _read_machine),
-        **{f"setting.{name}": _setting(name, value) for name, value in vars(Settings()).items()},
+        **_settings("volume muted speed reduced_motion four_colours fullscreen use_api drunk"),
+        **_settings("coach count_strip rehearsal practice_table lesson_done window"),
+    },
+    2: {
+        **_settings("music_volume tower_odds"),
+        "tower.run": Codec(_write_open_run, _read_open_run),
+        "tower.stake": Codec(int, lambda saved: shapes.whole(saved, least=1)),
+        **{
+            f"tower.{name}": Codec(sorted, _read_names)
+            for name in ("decks", "charms", "bosses", "hints")
+        },
     },
 }
 """What each format added or changed, by whole key or by the part before its dot."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from datetime import date
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -15,6 +16,7 @@ from game.store.errors import DamagedSaveError
 from game.store.rows import Row, Rows
 
 _CELL = re.compile(r"(hard|soft|pair) (A|[0-9]{1,2}) v (A|[0-9]{1,2})")
+_LONG_NUMBER = re.compile(r"[0-9]{1,4000}")
 
 
 class RoundRecord(NamedTuple):
@@ -76,6 +78,26 @@ class WeakSpot(NamedTuple):
     cell: str
     mistakes: int
     owed: int
+
+
+class RunRow(NamedTuple):
+    """A run up the Tower, as far as it has got."""
+
+    number: int
+    time: str
+    seed: int
+    deck: str
+    stake: int
+    daily: date | None
+    won: bool
+    floor: int
+    tables_cleared: int
+    best_score: int
+    """Saved as text: the endless climb outgrows SQLite's integers."""
+    best_poker: int | None
+    best_cards: tuple[Card, ...]
+    best_board: tuple[Card, ...]
+    charms: tuple[str, ...]
 
 
 def _round(row: Row) -> RoundRecord:
@@ -162,6 +184,28 @@ def _score(row: Row) -> Score:
     )
 
 
+def _tower_run(row: Row) -> RunRow:
+    found = dict(zip(RunRow._fields, row, strict=True))
+    daily, score, poker = found["daily"], shapes.text(found["best_score"]), found["best_poker"]
+    shapes.require(_LONG_NUMBER.fullmatch(score))
+    return RunRow(
+        number=shapes.whole(found["number"], least=1),
+        time=shapes.time(found["time"]),
+        seed=shapes.whole(found["seed"], -shapes.LARGEST_SEED, shapes.LARGEST_SEED),
+        deck=shapes.words(found["deck"]),
+        stake=shapes.whole(found["stake"], least=1),
+        daily=None if daily is None else shapes.day(daily),
+        won=bool(shapes.whole(found["won"], most=1)),
+        floor=shapes.whole(found["floor"], least=1),
+        tables_cleared=shapes.whole(found["tables_cleared"]),
+        best_score=int(score),
+        best_poker=None if poker is None else shapes.whole(poker, most=9),
+        best_cards=shapes.cards(found["best_cards"]),
+        best_board=shapes.cards(found["best_board"]),
+        charms=tuple(shapes.text(found["charms"]).split()),
+    )
+
+
 ROUNDS = Rows(
     "rounds",
     "round",
@@ -174,4 +218,13 @@ DECISIONS = Rows("decisions", "decision", "right_so_far", _decision)
 MISTAKES = Rows("mistakes", "mistake", "place, hand, dealer, action, better, cost", _mistake)
 WEAK_SPOTS = Rows("weak_spots", "weak spot", "cell, mistakes, owed", _weak_spot)
 SCORES = Rows("scores", "score", "time, score, grade, best_combo, drunk", _score)
-RECORDS: tuple[Rows[Any], ...] = (ROUNDS, REBUYS, DECISIONS, MISTAKES, WEAK_SPOTS, SCORES)
+TOWER_RUNS = Rows("tower_runs", "Tower run", ", ".join(RunRow._fields[1:]), _tower_run)
+RECORDS: tuple[Rows[Any], ...] = (
+    ROUNDS,
+    REBUYS,
+    DECISIONS,
+    MISTAKES,
+    WEAK_SPOTS,
+    SCORES,
+    TOWER_RUNS,
+)

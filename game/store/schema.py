@@ -65,8 +65,26 @@ MIGRATIONS = (
         drunk INTEGER NOT NULL
     );
     """,
+    """
+    CREATE TABLE tower_runs (
+        id INTEGER PRIMARY KEY,
+        time TEXT NOT NULL,
+        seed INTEGER NOT NULL,
+        deck TEXT NOT NULL,
+        stake INTEGER NOT NULL,
+        daily TEXT,
+        won INTEGER NOT NULL,
+        floor INTEGER NOT NULL,
+        tables_cleared INTEGER NOT NULL,
+        best_score TEXT NOT NULL,
+        best_poker INTEGER,
+        best_cards TEXT NOT NULL,
+        best_board TEXT NOT NULL,
+        charms TEXT NOT NULL
+    );
+    """,
 )
-RECORD_TABLES = ("rounds", "rebuys", "decisions", "mistakes", "weak_spots", "scores")
+RECORD_TABLES = ("rounds", "rebuys", "decisions", "mistakes", "weak_spots", "scores", "tower_runs")
 """What starting afresh empties."""
 PUT = "INSERT OR REPLACE INTO state VALUES (?, ?)"
 

@@ -25,6 +25,7 @@ def is_window_size(size: object) -> bool:
 
 _CHECKS: dict[str, Callable[[Any], bool]] = {
     "volume": range(101).__contains__,
+    "music_volume": range(101).__contains__,
     "speed": list(SPEEDS.values()).__contains__,
     "coach": COACH_MODES.__contains__,
     "practice_table": PRACTICE_TABLES.__contains__,
@@ -54,6 +55,8 @@ class Settings:
     practice_table: str = "casino"
     lesson_done: bool = False
     window: tuple[int, int] = (1280, 720)
+    music_volume: int = 30
+    tower_odds: bool = True
 
     def next_coach(self) -> None:
         self.coach = COACH_MODES[(COACH_MODES.index(self.coach) + 1) % len(COACH_MODES)]

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum
 from typing import TypeVar
 
@@ -12,6 +12,7 @@ from game.store.errors import DamagedSaveError
 
 _Member = TypeVar("_Member", bound=StrEnum)
 _LARGEST = 2**60  # sums of these still fit SQLite's integers
+LARGEST_SEED = 10**15 - 1
 _CARDS = {str(card): card for card in deck()}
 _NOT_UTF8 = "\ufffd"
 
@@ -77,6 +78,12 @@ def words(saved: object) -> str:
     return line
 
 
+def switch(saved: object) -> bool:
+    if not isinstance(saved, bool):
+        raise DamagedSaveError
+    return saved
+
+
 def member(kind: type[_Member], saved: object) -> _Member:
     name = text(saved)
     try:
@@ -90,6 +97,13 @@ def cards(saved: object) -> tuple[Card, ...]:
     names = text(saved).split(" ") if saved != "" else []
     require(_CARDS.keys() >= set(names))
     return tuple(map(_CARDS.__getitem__, names))
+
+
+def day(saved: object) -> date:
+    try:
+        return date.fromisoformat(text(saved))
+    except ValueError as error:
+        raise DamagedSaveError from error
 
 
 def time(saved: object) -> str:

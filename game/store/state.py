@@ -21,6 +21,7 @@ from game.store.schema import PUT, RECORD_TABLES
 from game.store.seats import VIDEO_POKER, Seat, VideoSeat
 from game.store.settings import Settings
 from game.store.tally import Tally
+from game.store.tower import LOST_RUN, TowerState
 
 _FIRST_CUSTOM_RULES = replace(CASINO, name="Custom", decks=2)
 _LOSSES = {
@@ -29,6 +30,9 @@ _LOSSES = {
     "setting": "a setting",
     "tally": "a table's figures",
     "seat": "a table's shoe",
+    "tower.run": LOST_RUN,
+    "tower.hints": "the list of hints that you have seen",
+    "tower": "some of what you had found in the Tower",
 }
 
 
@@ -42,6 +46,7 @@ class State:
     settings: Settings = field(default_factory=Settings)
     tallies: defaultdict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
     seats: dict[str, Seat] = field(default_factory=dict)
+    tower: TowerState = field(default_factory=TowerState)
     video: VideoSeat
 
 
@@ -72,8 +77,10 @@ def read_state(save: Readable, new_shuffler: Callable[[], Shuffler]) -> Loaded:
                 _take(state, key, codec.decode(shapes.parsed(saved)), new_shuffler)
             except DamagedSaveError:
                 spoiled.append(key)
-    losses = [_LOSSES[key.partition(".")[0]] for key in spoiled if key != "bankroll"]
-    repairs: list[Statement] = [("DELETE FROM state WHERE key = ?", (key,)) for key in spoiled]
+    losses = [
+        _LOSSES.get(key) or _LOSSES[key.partition(".")[0]] for key in spoiled if key != "bankroll"
+    ]
+    repairs: list[Statement] = [_delete(key) for key in spoiled]
 
     found = state.bankroll
     may_lack_a_seat = save.salvaged or any(key.startswith("seat.") for key in spoiled)
@@ -126,6 +133,10 @@ def put_video(seat: VideoSeat) -> Statement:
     return _put(f"seat.{VIDEO_POKER}", SavedMachine(machine.pay_table, machine.bet, played))
 
 
+def put_tower(name: str, value: object) -> Statement:
+    return _delete(f"tower.{name}") if value is None else _put(f"tower.{name}", value)
+
+
 def forget_play() -> list[Statement]:
     """Starting afresh keeps only the settings and the Custom rules."""
     return [
@@ -140,6 +151,10 @@ def _put(key: str, value: object) -> Statement:
     return PUT, (key, json.dumps(codec.encode(value)))
 
 
+def _delete(key: str) -> Statement:
+    return "DELETE FROM state WHERE key = ?", (key,)
+
+
 def _take(state: State, key: str, value: Any, new_shuffler: Callable[[], Shuffler]) -> None:
     match key.split(".", 1):
         case ["bankroll"]:
@@ -150,6 +165,8 @@ def _take(state: State, key: str, value: Any, new_shuffler: Callable[[], Shuffle
             state.custom_rules = value
         case ["setting", name]:
             setattr(state.settings, name, value)
+        case ["tower", name]:
+            setattr(state.tower, name, value)
         case ["tally", table]:
             state.tallies[table] = value
         case ["seat", table] if table == VIDEO_POKER:

@@ -5,6 +5,9 @@ from dataclasses import asdict
 
 from game.core.cards import spell
 from game.core.shoe import snapshot
+from game.play.tower import TowerRecord
+from game.store.records import TOWER_RUNS
+from game.store.tower_run import read_run
 
 
 def contents(profile):
@@ -31,5 +34,29 @@ def contents(profile):
         "mistakes": progress.costliest(1000),
         "weak_spots": [progress.mistakes_by_cell(), progress.owed()],
         "scores": progress.best_scores(10),
+        "tower": tower_contents(profile),
     }
     return json.loads(json.dumps(everything, default=str))
+
+
+def tower_contents(profile):
+    """Nothing that rebalancing could change, such as a charm that is gone or what is legal."""
+    record, state = TowerRecord(profile), profile.state.tower
+    found = {
+        "earned": [sorted(state.decks), state.stake, sorted(state.charms), sorted(state.bosses)],
+        "hints": sorted(record.hints_seen),
+        "results": [row._asdict() for row in TOWER_RUNS.select(profile.database)],
+    }
+    if record.current:
+        run, sitting = read_run(state.run.run), record.resume()
+        play = run.play
+        found["run"] = {
+            "place": [run.seed, run.deck, run.stake, run.phase, run.floor, run.table, run.attempt],
+            "held": [run.lives, run.coins, run.levels, run.cards],
+            "table": [play.target, play.score, play.hands_left, play.swaps_left, play.active],
+            "cards": [play.pile, play.board, play.discards, play.dealer, play.face_down],
+            "hands": [hand.cards for hand in play.hands],
+            "picking": run.shop and [run.shop.change, run.shop.picks_left],
+            "sitting": [sitting.daily, sitting.counts, sitting.unlocked],
+        }
+    return found
