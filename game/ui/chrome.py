@@ -13,7 +13,7 @@ from game.ui.kit.button import Button, line_up, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Intent
 from game.ui.kit.layout import BOTTOM_BAR, GAP, TOP_BAR, WIDE, Align, Box, Point, at_most, left_of
-from game.ui.kit.motion import Tween, ease_out
+from game.ui.kit.motion import Rolling
 from game.ui.kit.scene import AnyScene
 from game.ui.kit.theme import Colour
 
@@ -116,26 +116,19 @@ def draw_source(canvas: Canvas, at: Point, by: Provenance, colour: Colour, align
 
 
 class RollingChips:
-    """An amount that counts its way to each new value."""
+    """It counts in whole chips on its way."""
 
     def __init__(self, value: Chips) -> None:
-        self._start = self._target = value
-        self._tween = Tween()
-
-    def roll_to(self, value: Chips) -> None:
-        if value != self._target:
-            self._start, self._target = self.shown, value
-            # Winnings count once their chips have had time to arrive.
-            self._tween.start(0.5, delay=0.3 if value > self._start else 0)
+        self._hundredths = Rolling(value.hundredths)
 
     def update(self, seconds: float) -> bool:
-        return self._tween.update(seconds)
+        return self._hundredths.update(seconds)
+
+    def roll_to(self, value: Chips) -> None:
+        # Winnings count once their chips have had time to arrive.
+        self._hundredths.roll_to(value.hundredths, delay=0.3 * (value > self.shown))
 
     @property
     def shown(self) -> Chips:
-        if not self._tween.running:
-            return self._target
-        if self._tween.waiting:
-            return self._start
-        gap = float(self._target - self._start) * ease_out(self._tween.progress)
-        return Chips(round(float(self._start) + gap))
+        now = self._hundredths.shown
+        return Chips.from_hundredths(now) if self._hundredths.is_still else Chips(now // 100)

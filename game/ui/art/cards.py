@@ -9,8 +9,8 @@ from game.ui.kit import lettering
 from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas, Mark
 from game.ui.kit.layout import Box, centred
-from game.ui.kit.shapes import Size, blurred, clear, rounded, svg_file
-from game.ui.kit.theme import BOLD, CREAM, GOLD, INK, RED, Colour
+from game.ui.kit.shapes import Size, blurred, clear, packed, rounded, svg_file
+from game.ui.kit.theme import BOLD, CREAM, INK, RED, Colour
 
 CARD_ASPECT = 1.4
 SMALL_CARD = 66
@@ -84,13 +84,13 @@ def _picture(card: Card | None, width: int, four_colours: bool, index_only: bool
     return whole
 
 
-@cached(4)
-def halo(width: int) -> Surface:
-    glow = blurred(_blank(width + width // 14, GOLD), width // 8, GOLD)
+@cached(6)
+def halo(width: int, colour: Colour) -> Surface:
+    glow = blurred(_blank(width + width // 14, colour), width // 8, colour)
     rim = 2 * (width // 45 + 1)
-    ring = rounded((width + rim, _size(width)[1] + rim), width // 11, GOLD)
+    ring = rounded((width + rim, _size(width)[1] + rim), width // 11, colour)
     glow.blit(ring, ring.get_rect(center=glow.get_rect().center))
-    return glow
+    return packed(glow)
 
 
 @cached(4)

@@ -1,11 +1,11 @@
 """Cards and chips as sprites. A slot's face is a card, None for a back, or a chip's value."""
 
 import math
+from typing import Any
 
 import pygame
 from pygame import Surface
 
-from game.core import Card
 from game.ui.art import cards, chips
 from game.ui.kit.canvas import Canvas, Mark
 from game.ui.kit.layout import centred
@@ -29,13 +29,13 @@ class CardSprite(Piece):
 
     def __init__(self, slot: Slot) -> None:
         super().__init__(slot)
-        self._before: Card | None = None
-        self._after: Card | None = None
+        self._before: Any = None
+        self._after: Any = None
         self._flip = Tween()
         self._turn_to(slot.face, slot.delay + FLIGHT - FLIP)
 
     @property
-    def showing(self) -> Card | None:
+    def showing(self) -> Any:
         return self._after if self._flip.progress >= 0.5 else self._before
 
     @property
@@ -52,13 +52,15 @@ class CardSprite(Piece):
 
     def draw_beneath(self, canvas: Canvas) -> None:
         if self.slot.lit and not self.leaving:
-            canvas.image(cards.halo(canvas.pixels(self.slot.pose.width)), self.pose[:2])
+            canvas.image(
+                cards.halo(canvas.pixels(self.slot.pose.width), self.slot.glow), self.pose[:2]
+            )
         if canvas.marks is not None and not self.slot.pose.angle:
             x, y, width, _ = self.pose
             box = centred(x, y, width, width * cards.CARD_ASPECT)
             canvas.note(Mark("card", box, str(self.showing or "")))
 
-    def _turn_to(self, face: Card | None, delay: float = 0) -> None:
+    def _turn_to(self, face: Any, delay: float = 0) -> None:
         if face != self._after:
             self._before, self._after = self.showing, face
             self._flip.start(FLIP, delay)
@@ -66,9 +68,12 @@ class CardSprite(Piece):
     def _looks(self) -> object:
         return self.showing, self._flip.progress, self.slot.dim, self.slot.pose.width
 
+    def _picture_at_rest(self, canvas: Canvas, width: float) -> Surface:
+        return cards.card_picture(canvas, self.showing, width)
+
     def _paint(self, canvas: Canvas, pose: Pose) -> Surface:
         rest = self.slot.pose.width
-        picture = cards.card_picture(canvas, self.showing, rest)
+        picture = self._picture_at_rest(canvas, rest)
         if self.slot.dim and not self._flip.running:
             picture, shade = picture.copy(), cards.shade(canvas.pixels(rest))
             picture.blit(shade, shade.get_rect(center=picture.get_rect().center))

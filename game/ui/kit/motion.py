@@ -72,3 +72,28 @@ class Timeline:
 
 FOREVER = 1e6
 """Skipping an animation is just letting this many seconds pass."""
+
+
+class Rolling:
+    """A number that counts its way to each new value."""
+
+    def __init__(self, value: int) -> None:
+        self._start = self.target = value
+        self._tween = Tween()
+
+    def roll_to(self, value: int, seconds: float = 0.5, delay: float = 0) -> None:
+        if value != self.target:
+            self._start, self.target = self.shown, value
+            self._tween.start(seconds, delay)
+
+    def update(self, seconds: float) -> bool:
+        return self._tween.update(seconds)
+
+    @property
+    def is_still(self) -> bool:
+        return self._tween.waiting or not self._tween.running
+
+    @property
+    def shown(self) -> int:
+        thousandths = round(1000 * ease_out(self._tween.progress))
+        return self._start + (self.target - self._start) * thousandths // 1000

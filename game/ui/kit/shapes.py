@@ -118,7 +118,11 @@ def blurred(shape: Surface, spread: int, colour: Colour, strength: int = 255) ->
 
 @cached(2)
 def backdrop(size: Size, colours: Backdrop) -> Surface:
-    """A pool of light, with a fine grain that hides the steps of the gradient."""
+    return pool_of_light(size, colours)
+
+
+def pool_of_light(size: Size, colours: Backdrop) -> Surface:
+    """With a fine grain that hides the steps of the gradient."""
     centre = pygame.Color(colours.centre)
     stops = ""
     for far in (step / 10 for step in range(11)):

@@ -11,6 +11,7 @@ from game.ui.kit import shapes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
 from game.ui.kit.motion import Tween, ease_out
+from game.ui.kit.theme import GOLD, Colour
 
 FLIGHT = 0.34
 
@@ -36,6 +37,7 @@ class Slot(NamedTuple):
     delay: float = 0
     lit: bool = False
     dim: bool = False
+    glow: Colour = GOLD
 
 
 class Piece(pygame.sprite.Sprite):
@@ -69,6 +71,10 @@ class Piece(pygame.sprite.Sprite):
         if pose != self._to:
             self._from, self._to, self._arc = self.pose, pose, float(arc)
             self._flight.start(FLIGHT, delay)
+
+    def hold_at(self, pose: Pose) -> None:
+        """As when it is dragged: it is there at once."""
+        self._to, self._flight = pose, Tween()
 
     def take(self, slot: Slot) -> None:
         self.slot = slot

@@ -1,17 +1,17 @@
 """Drunk mode: the buttons dart about and the table sways. The cards stay sober."""
 
-import math
 from dataclasses import dataclass
 from functools import partial
 from random import Random
 from typing import Any
 
-from pygame import Rect, Vector2
+from pygame import Vector2
 
 from game.core.blackjack import TableView
 from game.ui.kit import theme
 from game.ui.kit.button import Button, small
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.effects import sway
 from game.ui.kit.layout import BOTTOM_BAR, TOP_BAR, Box, centred, grid
 from game.ui.kit.motion import ease_out
 from game.ui.sounds import Sound
@@ -131,17 +131,9 @@ class Drunk(Panel[Any]):
         return self._remark[1]
 
     def draw_over(self, canvas: Canvas) -> None:
-        """Slide thin strips of the finished felt sideways: far cheaper than turning it."""
-        if self.ctx.settings.reduced_motion or not self.sitting.drunk:
-            return
-        surface, strip = canvas.surface, canvas.pixels(4)
-        bottom = canvas.pixels(canvas.box.bottom - BOTTOM_BAR)
-        for top in range(canvas.pixels(TOP_BAR), bottom, strip):
-            wave = math.sin(self._clock * 2.1 + top / canvas.scale / 110)
-            lean = math.sin(self._clock * 0.9) * (top / bottom - 0.5)
-            surface.set_clip(Rect(0, top, surface.width, min(strip, bottom - top)))
-            surface.scroll(canvas.pixels(7 * wave + 20 * lean), 0)
-        surface.set_clip(None)
+        if self.sitting.drunk and not self.ctx.settings.reduced_motion:
+            between_the_bars = canvas.box.inflate(0, -TOP_BAR - BOTTOM_BAR).move_to(top=TOP_BAR)
+            sway(canvas, between_the_bars, self._clock)
 
     def _dash_from(self, start: Vector2) -> _Dart:
         room = Box(
