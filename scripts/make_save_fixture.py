@@ -26,10 +26,10 @@ from tests.tours.tables import play_arcade_move
 
 def play_everything(player: Player) -> None:
     profile = player.ctx.profile
-    player.press("3")
+    player.press("4 5")
     while player.at == "Exam":
         play_arcade_move(player, well=player.scene.sitting.run.decisions % 3)
-    player.press("Esc 2 V B B P Space 1 3 Space Esc 1 E")
+    player.press("Esc Esc 2 V B B P Space 1 3 Space Esc 1 E")
     player.click("Decks: 3", "Blackjack pays: 6 to 5").press("Space Esc")
     for key in profile.rules:
         play_rounds(profile, key, 12)

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 PUBLIC_API = "https://deckofcardsapi.com"
-SCENES = ("menu", "poker", "rules", "history", "practice", "arcade", "settings")
+SCENES = ("menu", "poker", "rules", "history", "practice", "arcade", "settings", "tower")
 
 
 def add_arguments(parser: Parser) -> None:

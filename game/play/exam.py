@@ -32,7 +32,7 @@ class Exam(Sitting):
 
     def __init__(self, profile: Profile) -> None:
         shoe = Shoe(CASINO.decks, profile.supply.for_new_shoe())
-        super().__init__("Arcade run", Table(CASINO, shoe, STACK), shoe)
+        super().__init__("Exam", Table(CASINO, shoe, STACK), shoe)
         profile.supply.prepare(CASINO.decks)
         self.drunk = profile.settings.drunk
         self.run = Run()
@@ -59,8 +59,8 @@ class Exam(Sitting):
     def warning_on_leaving(self) -> tuple[str, str] | None:
         if not self.dealt or self.is_over:
             return None
-        lost = "A run counts only once all of its hands are played, and is not kept if you leave."
-        return "Leave this run?", lost
+        lost = "An exam counts only once all of its hands are played, and is not kept if you leave."
+        return "Leave this exam?", lost
 
     def deal(self, by_mouse: bool = False) -> Events:
         if self.is_over or self.is_adding_up:

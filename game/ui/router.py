@@ -34,6 +34,18 @@ def scene_for(ctx: Context, place: object) -> AnyScene:
             from game.ui.scenes.poker.room import open_room
 
             return open_room(ctx, video=place != Place.POKER)
+        case Place.TOWER:
+            from game.ui.scenes.tower.lobby import LobbyScene
+
+            return LobbyScene(ctx)
+        case places.TowerRun(sitting):
+            from game.ui.scenes.tower.run import open_run
+
+            return open_run(ctx, sitting, ())
+        case places.TowerResults(sitting):
+            from game.ui.scenes.tower.results import ResultsScene
+
+            return ResultsScene(ctx, sitting)
         case Place.ARCADE:
             from game.ui.scenes.exam.scene import open_exam
 

@@ -8,7 +8,7 @@ from tests.helpers import play_rounds
 def make_mistakes(profile, count):
     """Each costs a chip more than the last, and the first, in a drill, nothing."""
     for cost in range(count):
-        place = "Arcade run" if cost else "Drill"
+        place = "Exam" if cost else "Drill"
         mistake = Mistake(place, "Ts Kh", "Td", "surrender", "stand", Chips(cost))
         profile.progress.decided("pair 10 v 10", mistake, unaided=True)
         profile.progress.decided(None, None, unaided=True)

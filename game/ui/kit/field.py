@@ -19,6 +19,14 @@ def clipboard() -> str:
     return ""
 
 
+def put_on_clipboard(text: str) -> bool:
+    """Returns whether the system took it."""
+    with suppress(pygame.error):
+        pygame.scrap.put_text(text)
+        return True
+    return False
+
+
 class Field:
     def __init__(self, text: str = "") -> None:
         self.set(text)

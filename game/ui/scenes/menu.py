@@ -6,6 +6,7 @@ from functools import partial
 
 from game.core import parse_cards
 from game.store.seats import VIDEO_POKER
+from game.store.tower import TowerSummary
 from game.ui.art.pieces import CardSprite
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
@@ -21,8 +22,8 @@ from game.ui.places import Place
 _ENTRIES: dict[object, tuple[str, Shortcut, str]] = {
     Place.CHOOSER: ("Blackjack", "1", "Open House, Classic, Casino, or rules of your own."),
     Place.POKER: ("Poker", "2", "Evaluate a hand, count the odds, play video poker."),
-    Place.ARCADE: ("Arcade run", "3", "Twenty hands. Play them right and build a combo."),
-    Place.PRACTICE: ("Practice", "4", "Learn from nothing, or drill what costs you most."),
+    Place.TOWER: ("The Tower", "3", "Climb six floors, playing blackjack and poker at once."),
+    Place.PRACTICE: ("Practice", "4", "Learn from nothing, drill, or sit the exam."),
     Help(): ("Rules", Intent.HELP, "How to play, with pictures."),
 }
 
@@ -35,6 +36,9 @@ class MenuScene(Screen):
         self.controls.focus = Place.CHOOSER
         self._get_ready = get_ready
         self._cards = Layer(CardSprite)
+
+    def enter(self) -> None:
+        self._tower = self.ctx.profile.tower_summary()
 
     def back(self) -> None:
         """Esc never quits by itself: it only points at the way out."""
@@ -61,6 +65,7 @@ class MenuScene(Screen):
 
     def buttons(self) -> list[Button]:
         go, badges = self.ctx.scenes.go, self._badges()
+        news: dict[object, str] = {Place.TOWER: _tower_news(self._tower)}
         room = at_most(self._halves()[1], 700, 92 * len(_ENTRIES) + 68)
         *tiles, last = column(room, [80] * len(_ENTRIES) + [56], GAP)
         history, settings, way_out = row(last, 3)
@@ -73,7 +78,7 @@ class MenuScene(Screen):
                     key,
                     box,
                     tile,
-                    detail=detail,
+                    detail=news.get(place) or detail,
                     badge=badges.get(place, ""),
                     follows_pointer=True,
                 )
@@ -99,10 +104,11 @@ class MenuScene(Screen):
         canvas.text("Play money only", (canvas.box.right - 48, foot), theme.NOTE, "right")
 
     def _badges(self) -> dict[object, str]:
-        profile = self.ctx.profile
+        profile, floor = self.ctx.profile, self._tower.current_floor
         return {
             Place.PRACTICE: "NEW? START HERE" * profile.is_new,
             Place.CHOOSER: "ROUND OPEN" * any(map(profile.is_open, profile.rules)),
+            Place.TOWER: f"CONTINUE: FLOOR {floor}" if floor else "",
             Place.POKER: "HAND OPEN" * profile.is_open(VIDEO_POKER),
         }
 
@@ -113,3 +119,15 @@ class MenuScene(Screen):
         if window.height >= 1400:
             return centred(x, y - 300, 760, 700), centred(x, y + 370, 760, 560)
         return centred(x - 296, y, 580, 540), centred(x + 320, y, 510, 560)
+
+
+def _tower_news(tower: TowerSummary) -> str:
+    """Empty until there has been a run, so that a newcomer reads what the Tower is."""
+    if not (tower.current_floor or tower.best_floor):
+        return ""
+
+    def reach(floor: int | None, is_won: bool, otherwise: str) -> str:
+        return "won" if is_won else f"floor {floor}" if floor else otherwise
+
+    daily = reach(tower.daily_floor, tower.daily_won, "not played")
+    return f"Today's daily: {daily}  ·  Best run: {reach(tower.best_floor, tower.best_won, 'none')}"

@@ -1,4 +1,4 @@
-"""A list of mistakes, a page at a time, for the history and the end of an arcade run."""
+"""A list of mistakes, a page at a time, for the history and the end of an exam."""
 
 from collections.abc import Sequence
 from functools import partial

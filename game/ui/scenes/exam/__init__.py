@@ -1,1 +1,1 @@
-"""The arcade run."""
+"""The exam."""

@@ -1,4 +1,4 @@
-"""The score beside an arcade run's table."""
+"""The score beside the exam's table."""
 
 import math
 from functools import partial
@@ -65,7 +65,7 @@ class ScorePanel(Panel[Exam]):
 
     def draw(self, canvas: Canvas) -> None:
         playback = self.live.playback
-        chrome.draw_figure(canvas, "left", "Arcade stack", str(playback.bankroll.shown))
+        chrome.draw_figure(canvas, "left", "Exam stack", str(playback.bankroll.shown))
         chrome.draw_figure(canvas, "right", "Hand", f"{self.sitting.dealt} of {HANDS}", theme.CREAM)
         if self._mistake:
             advice.draw_mistake(canvas, playback.layout.note, self._mistake)

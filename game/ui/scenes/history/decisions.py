@@ -15,7 +15,7 @@ from game.ui.scenes.history.layout import halves
 from game.ui.table.mistakes import MistakeList
 
 _WHAT_COUNTS = Paragraph(
-    "Accuracy counts only moves made without advice: in drills, in the arcade run, or with"
+    "Accuracy counts only moves made without advice: in drills, in the exam, or with"
     " the coach on review or off. The list of mistakes has coached hands too.",
     theme.NOTE,
 )

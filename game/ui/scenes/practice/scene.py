@@ -1,4 +1,4 @@
-"""The way in to the lesson, the drills and the chart."""
+"""The way in to the lesson, the drills, the chart and the exam."""
 
 from collections.abc import Callable
 from functools import partial
@@ -48,6 +48,12 @@ _ENTRIES = (
     _Entry(
         "chart", "Chart", "The best play for every hand, with your mistakes marked.", ChartScene
     ),
+    _Entry(
+        "exam",
+        "Exam",
+        "Twenty hands with no advice, for a score and a grade.",
+        lambda *_: Place.ARCADE,
+    ),
 )
 
 
@@ -91,7 +97,7 @@ class PracticeScene(Screen):
         )
 
     def _parts(self) -> list[Box]:
-        room = at_most(chrome.body(self.ctx.canvas, bottom_bar=False), 740, 500)
+        room = at_most(chrome.body(self.ctx.canvas, bottom_bar=False), 740, 590)
         return column(room, [*(3 for _ in _ENTRIES), 2], GAP)
 
     def _open(self, entry: _Entry) -> None:

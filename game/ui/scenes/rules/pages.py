@@ -1,25 +1,13 @@
 """What the rules screen says. Totals, hand names and each table's rules come from the core."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping
 
 from game.core import parse_cards
 from game.core.blackjack import CLASSIC, Rules, arcade, total, words
 from game.core.poker import evaluate
 from game.core.poker.video import pay_lines
-
-
-class Example(NamedTuple):
-    cards: str
-    heading: str
-    text: str
-
-
-class Page(NamedTuple):
-    title: str
-    intro: str
-    examples: Sequence[Example] = ()
-    rows: Sequence[tuple[str, str]] = ()
+from game.ui.scenes.rules.page import Example, Page
+from game.ui.scenes.rules.tower_pages import tower_pages
 
 
 def _counted(cards: str, text: str) -> Example:
@@ -168,7 +156,7 @@ def all_pages(tables: Mapping[str, Rules]) -> dict[str, Page]:
             ],
         ),
         "arcade": Page(
-            "Arcade run",
+            "Exam",
             f"{arcade.HANDS} hands at Casino rules, betting {arcade.BET} from a stack of its own,"
             f" with no advice. Your own chips are safe.",
             rows=[
@@ -182,12 +170,13 @@ def all_pages(tables: Mapping[str, Rules]) -> dict[str, Page]:
                 (
                     "Drunk (K)",
                     f"{arcade.DRUNK_BONUS_PERCENT}% more for moves made with the mouse. It ends"
-                    " with the run.",
+                    " with the exam.",
                 ),
                 ("Grade", "From S down to F, for your decisions alone."),
-                ("Play again (N)", "From the results, starts a new run."),
+                ("Play again (N)", "From the results, starts another."),
             ],
         ),
+        **tower_pages(),
         "poker-hands": Page(
             "Poker hands",
             "The best five cards count. A higher value wins; then higher ranks; then the spare"
@@ -271,7 +260,7 @@ def all_pages(tables: Mapping[str, Rules]) -> dict[str, Page]:
             rows=[
                 ("Space", "Deal. When the cut card is out it shuffles first, before you bet"),
                 ("H, S, D, P, R", "Hit, stand, double, split, surrender"),
-                ("Y, N", "Take or decline insurance; after an arcade run, N plays again"),
+                ("Y, N", "Take or decline insurance; after an exam, N plays again"),
                 ("1, 2, 3, 4", "Add a chip of 1, 5, 25 or 100 to the bet"),
                 ("Backspace, Delete", "Take the last chip back; clear the bet"),
                 ("1 to 5, B", "In video poker: hold a card; change the bet"),

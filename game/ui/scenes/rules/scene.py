@@ -14,7 +14,8 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Input, Intent, Press, Scroll
 from game.ui.kit.layout import GAP, TIGHT, TOP_BAR, WIDE, Align, Box, column, grid, row
 from game.ui.kit.scene import Help
-from game.ui.scenes.rules.pages import Example, Page, all_pages
+from game.ui.scenes.rules.page import Example, Page
+from game.ui.scenes.rules.pages import all_pages
 
 _TALLEST_ROW = 70
 _TALL_EXAMPLE = 280
@@ -90,10 +91,11 @@ def _draw_rows(canvas: Canvas, box: Box, page: Page) -> None:
 def _draw_examples(canvas: Canvas, box: Box, page: Page) -> None:
     columns = 3 if len(page.examples) == 9 else 2
     cells = grid(box, columns, len(page.examples) // columns, GAP)
+    has_board = any("|" in example.cards for example in page.examples)
     for example, cell in zip(page.examples, cells, strict=True):
         canvas.panel(cell, theme.NAVY, None, GAP)
         inside = cell.inflate(-2 * GAP, -WIDE)
-        if columns == 3 or cell.height > _TALL_EXAMPLE:
+        if columns == 3 or has_board or cell.height > _TALL_EXAMPLE:
             words = _words(example, "center")
             height = max(words.height(canvas, inside.width), inside.height / 4)
             picture, beneath = column(inside, [inside.height - height, height], 0)
@@ -101,13 +103,24 @@ def _draw_examples(canvas: Canvas, box: Box, page: Page) -> None:
         else:
             picture, beside = row(inside, [3, 4], GAP)
             draw_centred(canvas, beside, _words(example, "left").blocks)
-        _draw_cards(canvas, picture, example.cards)
+        (_draw_hand_and_board if "|" in example.cards else _draw_cards)(
+            canvas, picture, example.cards
+        )
 
 
 def _words(example: Example, align: Align) -> Stack:
     return Stack(
         [Line(example.heading, theme.HEADING, align), Paragraph(example.text, align=align)]
     )
+
+
+def _draw_hand_and_board(canvas: Canvas, box: Box, codes: str) -> None:
+    parts = row(box.inflate(0, -TIGHT), (3, 5), WIDE)
+    canvas.panel(parts[1].inflate(0, TIGHT), theme.PANEL, theme.GOLD, GAP)
+    for name, cards, part in zip(("Your hand", "The board"), codes.split("|"), parts, strict=True):
+        picture, caption = column(part.inflate(-GAP, -4), [part.height - 26, 22], 0)
+        _draw_cards(canvas, picture, cards)
+        Line(name, theme.CAPTION, "center").draw(canvas, caption)
 
 
 def _draw_cards(canvas: Canvas, box: Box, codes: str) -> None:

@@ -1,0 +1,111 @@
+"""Between floors: the lift climbs, and the floor shows its targets and its boss."""
+
+from functools import partial
+
+from game.core.tower.bosses import BOSSES
+from game.core.tower.climb import floor_name, target_at
+from game.core.tower.state import FLOORS, TABLES_A_FLOOR, View
+from game.ui.art import skyscraper
+from game.ui.art.tower import draw_boss, palette
+from game.ui.context import Context, Screen
+from game.ui.kit import theme
+from game.ui.kit.blocks import SPACE, Across, Block, Drawn, Line, Paragraph, Sheet, Stack
+from game.ui.kit.button import TALL, Button
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.effects import Effects
+from game.ui.kit.inputs import Intent
+from game.ui.kit.layout import GAP, WIDE, Box, at_most, centred
+from game.ui.kit.motion import Timeline, Tween, update_all
+from game.ui.kit.scene import Help
+from game.ui.sounds import Sound
+
+_RIDE = 0.9
+_PORTRAIT = 168
+
+
+class AscentScene(Screen):
+    help = Help("tower")
+
+    def __init__(self, ctx: Context, view: View) -> None:
+        super().__init__(ctx)
+        self._view = view
+        self._ride, self._steps, self._effects = Tween(), Timeline(), Effects()
+        ctx.audio.play(Sound.LIFT)
+        if not ctx.settings.reduced_motion:
+            self._ride.start(_RIDE)
+            self._steps.add(None, _RIDE)
+            self._steps.add(self._arrive)
+
+    @property
+    def music(self) -> str:
+        return f"floor-{min(self._view.floor, FLOORS)}"
+
+    @property
+    def busy(self) -> bool:
+        return self._ride.running
+
+    def animate(self, seconds: float) -> bool:
+        return update_all(seconds, self._ride, self._steps, self._effects)
+
+    def buttons(self) -> list[Button]:
+        box = at_most(self._stack().boxes(self.ctx.canvas, self._room())[-1], 300, TALL)
+        return [Button("on", "Take a seat", self.back, Intent.MAIN, box, gold=True, weighty=True)]
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        skyscraper.draw_night(canvas, self._tower(), self._view.floor - self._ride.running)
+
+    def draw(self, canvas: Canvas) -> None:
+        floor, gone = self._view.floor, self._ride.progress
+        level = min(floor, FLOORS + 1) - 1 + gone * gone * (3 - 2 * gone)
+        skyscraper.draw_lift(canvas, self._tower(), level)
+        self._effects.draw(canvas)
+        self._stack().draw(canvas, self._room())
+
+    def _arrive(self) -> None:
+        self._effects.burst(skyscraper.floor_box(self._tower(), self._view.floor).center, 24)
+
+    def _tower(self) -> Box:
+        return skyscraper.standing(self.ctx.canvas, self.ctx.canvas.box.centerx - 370, 500)
+
+    def _room(self) -> Box:
+        canvas = self.ctx.canvas
+        x, y = canvas.box.center
+        return centred(x + 240, y, 660, self._stack().height(canvas, 660))
+
+    def _stack(self) -> Stack:
+        floor = self._view.floor
+        number = f"FLOOR {floor} OF {FLOORS}" if floor <= FLOORS else f"FLOOR {floor}"
+        name = theme.HERO.sized(62).tinted(palette(floor).accent)
+        heading = [
+            Line(number, theme.LABEL, "center"),
+            Line(floor_name(floor), name, "center", neon=True),
+        ]
+        tables = Across([self._target(table) for table in range(1, TABLES_A_FLOOR + 1)])
+        return Stack([Stack(heading), tables, self._boss(), SPACE, Drawn(TALL)], GAP + 2)
+
+    def _target(self, table: int) -> Block:
+        is_boss = table == TABLES_A_FLOOR
+        caption = "BOSS TABLE" if is_boss else f"TABLE {table}"
+        lines = [
+            Line(caption, theme.CAPTION.tinted(theme.ROSE if is_boss else theme.MUTED), "center"),
+            Line(f"{target_at(self._view, self._view.floor, table):,}", theme.FIGURE, "center"),
+            Line("to reach", theme.FINE, "center"),
+        ]
+        return Sheet(lines, theme.PANEL, theme.PINK if is_boss else theme.EDGE)
+
+    def _boss(self) -> Block:
+        boss = BOSSES[self._view.boss_of(self._view.floor)]
+        words = [
+            Line(boss.name, theme.FIGURE.tinted(theme.PINK)),
+            Paragraph(f"“{boss.greets}”", theme.BODY.tinted(theme.MUTED)),
+            SPACE,
+            Line("AT THE BOSS TABLE", theme.CAPTION.tinted(theme.ROSE)),
+            Paragraph(boss.text, theme.LOUD),
+        ]
+        portrait = Drawn(_PORTRAIT, partial(_draw_portrait, boss.id))
+        both = Across([portrait, Stack(words)], (3, 7))
+        return Sheet([both], theme.PANEL, theme.PINK, 2, (WIDE, WIDE))
+
+
+def _draw_portrait(boss: str, canvas: Canvas, box: Box) -> None:
+    draw_boss(canvas, boss, box.center, _PORTRAIT)

@@ -1,0 +1,247 @@
+"""The run's whole deck: to look at, beside the poker hands, or to pick cards from."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from itertools import groupby
+
+import pygame
+
+from game.core.tower import shop
+from game.core.tower.cards import Cards, Gild, RunCard
+from game.core.tower.changes import CHANGES
+from game.core.tower.ranking import Poker, pay
+from game.core.tower.scoring import GILDING
+from game.core.tower.state import Phase, View
+from game.ui.art.cards import CARD_ASPECT, card_picture
+from game.ui.art.tower import draw_run_card
+from game.ui.context import Context, Screen
+from game.ui.kit import theme
+from game.ui.kit.blocks import Across, Line
+from game.ui.kit.button import Button, bare, line_up, small
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.dialog import DialogScene
+from game.ui.kit.frame import Frame
+from game.ui.kit.inputs import Click, Input, Intent, Press
+from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, centred, column, row
+from game.ui.kit.motion import Timeline, Tween, update_all
+from game.ui.kit.scene import Help
+from game.ui.kit.shapes import rounded
+from game.ui.sounds import Sound
+
+_WIDEST_CARD, _APART = 92, 1.1
+_FLIP, _LAST_LOOK = 0.36, 0.9
+_COLUMNS = (9, 3, 4, 4)
+
+
+def lay_out(cards: Cards, room: Box, beneath: float) -> dict[RunCard, Box]:
+    """Each suit begins a row, and runs on into another where that makes the cards much larger."""
+    suits = [[*suit] for _, suit in groupby(sorted(cards), lambda card: card.suit)]
+
+    def rows_of(most: int) -> list[list[RunCard]]:
+        return [suit[n : n + most] for suit in suits for n in range(0, len(suit), most)]
+
+    def width_in(rows: list[list[RunCard]]) -> float:
+        by_height = (room.height / len(rows) - beneath) / CARD_ASPECT
+        return min(_WIDEST_CARD, room.width / max(map(len, rows)) / _APART, by_height)
+
+    rows = max(map(rows_of, range(27, 9, -1)), key=lambda rows: width_in(rows) - 6 * len(rows))
+    width = width_in(rows)
+    across, down = width * _APART, width * CARD_ASPECT + beneath
+    whole = centred(*room.center, across * max(map(len, rows)), down * len(rows))
+    left, top = whole.left + (across - width) / 2, whole.top + TIGHT / 2
+    return {
+        card: Box(left + x * across, top + y * down, width, width * CARD_ASPECT)
+        for y, line in enumerate(rows)
+        for x, card in enumerate(line)
+    }
+
+
+def _dim(canvas: Canvas, box: Box) -> None:
+    veil = rounded(canvas.rect(box.inflate(2, 2)).size, canvas.pixels(box.width / 14), theme.PANEL)
+    veil.set_alpha(175)
+    canvas.image(veil, box.center)
+
+
+def _whole(canvas: Canvas) -> Box:
+    return at_most(canvas.box.inflate(-2 * WIDE, -2 * WIDE), 1400, 760)
+
+
+class DeckScene(Screen):
+    is_overlay = True
+    help = Help("tower-hands")
+
+    def __init__(self, ctx: Context, view: View) -> None:
+        super().__init__(ctx)
+        self._view = view
+
+    def handle(self, what: Input) -> None:
+        if isinstance(what, Click) and not _whole(self.ctx.canvas).collidepoint(what.at):
+            self.back()
+        else:
+            super().handle(what)
+
+    def buttons(self) -> list[Button]:
+        close = Button("close", "Close", self.back, "I", look=small)
+        return line_up(self.ctx.canvas, [close], self._frames()[1].head.midright, "right")
+
+    def draw(self, canvas: Canvas) -> None:
+        hands, deck = self._frames()
+        hands.draw(canvas, "Poker hands")
+        self._draw_hands(canvas, hands.room)
+        view = self._view
+        canvas.panel(deck.box)
+        title = f"Your deck: {len(view.cards)} cards"
+        canvas.text(title, deck.head.midleft, theme.HEADING, "left")
+        grid, foot = column(deck.room, [deck.room.height - 30, 30], 0)
+        unseen = {card.id for card in (view.play.pile if self._at_table else view.cards)}
+        for card, box in lay_out(view.cards, grid, GAP).items():
+            draw_run_card(canvas, card, box)
+            if card.id not in unseen:
+                _dim(canvas, box)
+        Line(self._legend(), theme.NOTE, "center").draw(canvas, foot)
+
+    @property
+    def _at_table(self) -> bool:
+        return self._view.phase is Phase.TABLE
+
+    def _frames(self) -> list[Frame]:
+        return [Frame(box) for box in row(_whole(self.ctx.canvas), (370, 858), GAP)]
+
+    def _legend(self) -> str:
+        left = f"{len(self._view.play.pile)} still to come; the dim ones have been seen"
+        gilds = {card.gild for card in self._view.cards}
+        leaves = {Gild.POINTS: "Silver", Gild.MULT: "Gold"}
+        notes = [f"{leaf}: {GILDING[gild]}" for gild, leaf in leaves.items() if gild in gilds]
+        return "   ·   ".join([left] * self._at_table + notes)
+
+    def _draw_hands(self, canvas: Canvas, room: Box) -> None:
+        head, *lines, foot = column(room, [3, *[5] * len(Poker), 4], TIGHT - 1)
+        captions = [Line(text, theme.CAPTION, "center") for text in ("", "Level", "Points", "Mult")]
+        Across(captions, _COLUMNS).draw(canvas, head)
+        for hand, line in zip(reversed(Poker), lines, strict=True):
+            level = self._view.levels[hand]
+            points, mult = pay(hand, level)
+            name, studied, *figures = row(at_most(line, line.width, 36), _COLUMNS, GAP)
+            ink = theme.GOLD if level > 1 else theme.CREAM
+            Line(hand.label, theme.STRONG.tinted(ink)).draw(canvas, name)
+            Line(str(level), theme.TAG.tinted(ink), "center").draw(canvas, studied)
+            paid = (f"+{points:,}", theme.SKY), (f"×{mult:,}", theme.PINK)
+            for (text, colour), box in zip(paid, figures, strict=True):
+                canvas.panel(box.inflate(TIGHT, 0), colour, None, 8)
+                Line(text, theme.STRONG.tinted(theme.INK), "center").draw(canvas, box)
+        Line("Points are added to your total.", theme.NOTE, "center").draw(canvas, foot)
+
+
+class PickScene(Screen):
+    """Cards keep the places that they had at first, so that none moves under the pointer."""
+
+    is_overlay = True
+    help = Help("tower-run")
+
+    def __init__(self, ctx: Context, view: View, move: Callable[[str], View]) -> None:
+        super().__init__(ctx)
+        self._view, self._move, self._first = view, move, view.cards
+        self._change = CHANGES[shop.shop_of(view).change]
+        self._picked: list[int] = []
+        self._was: RunCard | None = None
+        """The card that was picked last, as it was then."""
+        self._flip, self._closing = Tween(), Timeline()
+
+    @property
+    def _picks_left(self) -> int:
+        return shop.shop_of(self._view).picks_left
+
+    def back(self) -> None:
+        if self._picks_left == self._change.picks:
+            text = f"You have paid for {self._change.name}, and will not get the coins back."
+            self.ctx.scenes.go(DialogScene(self.ctx, "Pick none?", text, ("Leave", self._close)))
+        else:
+            self._close()
+
+    def handle(self, what: Input) -> None:
+        super().handle(Press(Intent.CHOOSE) if what == Press(Intent.MAIN) else what)
+
+    def animate(self, seconds: float) -> bool:
+        return self._flip.update(seconds)
+
+    def tick(self, seconds: float) -> bool:
+        return update_all(seconds, self._closing)
+
+    def buttons(self) -> list[Button]:
+        places = {card.id: place for place, card in enumerate(self._view.cards)}
+        cards = [
+            Button(
+                f"card-{card.id}",
+                str(card),
+                partial(self._pick, places.get(card.id, 0)),
+                box=box,
+                look=bare,
+                off=self._why_not(places.get(card.id)),
+                weighty=True,
+            )
+            for card, box in self._places().items()
+        ]
+        done = Button("done", "Done", self.back, Intent.BACK, gold=bool(self._picked), weighty=True)
+        return cards + line_up(self.ctx.canvas, [done], self._parts()[0].midright, "right")
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.panel(_whole(canvas), theme.PANEL, theme.GOLD, 18, 2)
+        head, _, foot = self._parts()
+        canvas.text(self._change.name, (head.left, head.top + 16), theme.FIGURE, "left")
+        canvas.text(self._change.text, (head.left, head.bottom - 12), theme.BODY, "left")
+        left = f"{self._picks_left} to pick" if self._picks_left else "All done"
+        at = head.right - 200 - WIDE, head.centery
+        canvas.text(left, at, theme.TITLE.tinted(theme.MINT), "right")
+        now = {card.id: card for card in self._view.cards}
+        for card, box in self._places().items():
+            self._draw_card(canvas, now.get(card.id), box, card.id)
+        hint = f"Click a card, or use the arrows and Enter   ·   {len(now)} cards in your deck"
+        Line(hint, theme.NOTE, "center").draw(canvas, foot)
+
+    def _draw_card(self, canvas: Canvas, card: RunCard | None, box: Box, id: int) -> None:
+        if self._flip.running and self._was and self._was.id == id:
+            turn = math.cos(math.pi * self._flip.progress)
+            if shown := self._was if turn > 0 else card:
+                face = card_picture(canvas, shown.card, box.width)
+                edgewise = max(1, face.width * abs(turn)), face.height
+                canvas.image(pygame.transform.smoothscale(face, edgewise), box.center)
+            return
+        if card is None:
+            canvas.panel(box, None, theme.EDGE, 6)
+        else:
+            draw_run_card(canvas, card, box)
+        if times := self._picked.count(id):
+            is_copied = card and len(self._change.becomes(card)) > 1
+            word = f"×{times + 1}" if is_copied else "new" if card else "gone"
+            canvas.panel(box.inflate(5, 5), None, theme.MINT if card else None, 8, 2.5)
+            canvas.text(word, (box.centerx, box.bottom + 11), theme.CAPTION.tinted(theme.MINT))
+
+    def _why_not(self, place: int | None) -> str:
+        if place is None:
+            return "That card is gone"
+        return shop.why_not_pick(self._view, place) if self._picks_left else "No picks are left"
+
+    def _pick(self, place: int) -> None:
+        self._was = self._view.cards[place]
+        self._picked.append(self._was.id)
+        self._view = self._move(f"pick:{place + 1}")
+        self.ctx.audio.play(Sound.FLIP)
+        if not self.ctx.settings.reduced_motion:
+            self._flip.start(_FLIP)
+        if not self._picks_left:
+            self.controls.focus = None
+            self._closing.add(None, _LAST_LOOK)
+            self._closing.add(self._close)
+
+    def _close(self) -> None:
+        if self._picks_left:
+            self._view = self._move("done")
+        self.ctx.scenes.back()
+
+    def _places(self) -> dict[RunCard, Box]:
+        return lay_out(self._first, self._parts()[1], WIDE + 2)
+
+    def _parts(self) -> list[Box]:
+        room = _whole(self.ctx.canvas).inflate(-3 * WIDE, -2 * WIDE + GAP)
+        return column(room, [64, room.height - 110, 26], 10)

@@ -1,0 +1,160 @@
+"""The choices before a run: its deck, its stake and, for those who want one, its seed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from game.core import parse_cards
+from game.core.errors import InputError
+from game.core.tower.climb import DECKS, FIRST_DECK, STAKES, Deck, stake_text
+from game.play.tower import TowerRecord, parse_seed
+from game.ui import chrome
+from game.ui.art.cards import draw_card, fan
+from game.ui.context import Context, Screen
+from game.ui.kit import theme
+from game.ui.kit.blocks import Line
+from game.ui.kit.button import Button, State
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.field import Field, clipboard
+from game.ui.kit.inputs import Input, Intent, Press
+from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, column, row
+from game.ui.kit.scene import Help
+
+_SHOWN = dict(zip(DECKS, ("Js Qh Kc", "4d 7c Th", "Ks Kh Ks", "Ad Ac As"), strict=True))
+
+
+@dataclass
+class Terms:
+    deck: str = FIRST_DECK
+    stake: int = 1
+
+
+class SetupScene(Screen):
+    help = Help("tower-run")
+    music = "lounge"
+
+    def __init__(
+        self, ctx: Context, record: TowerRecord, terms: Terms, start: Callable[[int | None], None]
+    ) -> None:
+        super().__init__(ctx)
+        self._terms, self._start = terms, start
+        self._locks = {deck: record.why_locked(deck) for deck in DECKS}
+        self._top_stake = record.top_stake
+        self._seed = Field()
+
+    @property
+    def typing(self) -> bool:
+        return self.controls.focus == "seed"
+
+    def handle(self, what: Input) -> None:
+        if what == Press(Intent.PASTE):
+            self._type()
+            self._seed.insert(clipboard())
+        elif self.typing and what in (Press(Intent.CHOOSE), Press(Intent.MAIN)):
+            super().handle(Press(Intent.MAIN))
+        elif not (self.typing and self._seed.handle(what)):
+            super().handle(what)
+
+    def buttons(self) -> list[Button]:
+        terms, (decks, stakes, seed) = self._terms, self._parts()
+        buttons = [
+            Button(
+                deck.id,
+                deck.name,
+                partial(setattr, terms, "deck", deck.id),
+                str(number),
+                box,
+                partial(_deck_look, deck),
+                gold=deck.id == terms.deck,
+                off=self._locks[deck.id],
+            )
+            for number, (deck, box) in enumerate(
+                zip(DECKS.values(), row(decks, len(DECKS), GAP), strict=True), 1
+            )
+        ]
+        buttons += [
+            Button(
+                f"stake-{stake}",
+                f"Stake {stake}",
+                partial(setattr, terms, "stake", stake),
+                box=box,
+                look=partial(_stake_look, stake),
+                gold=stake == terms.stake,
+                off=f"Win at stake {stake - 1} to unlock" * (stake > self._top_stake),
+            )
+            for stake, box in enumerate(row(stakes, len(STAKES), GAP), 1)
+        ]
+        field = Button("seed", "Seed", self._type, None, row(seed, (2, 5))[0], self._seed_look)
+        start = Button("start", "Start", self._go, Intent.MAIN, gold=True, weighty=True)
+        start.off = "Mend the seed, or clear it" * bool(self._read_seed()[1])
+        ends = chrome.bottom_bar(self.ctx.canvas, [start]) + chrome.top_bar(self, "Back")
+        return [*buttons, field, *ends]
+
+    def draw(self, canvas: Canvas) -> None:
+        chrome.draw_top_bar(canvas, "New run")
+        chrome.draw_bottom_bar(canvas)
+        decks, stakes, seed = self._parts()
+        notes = "", "Each adds its rule to those before it", ""
+        for title, note, box in zip(
+            ("Deck", "Stake", "Seed"), notes, (decks, stakes, seed), strict=True
+        ):
+            head = canvas.text(title, (box.left + TIGHT, box.top - WIDE), theme.HEADING, "left")
+            canvas.text(note, (head.right + WIDE, head.centery), theme.NOTE, "left")
+        about = Line("The same seed deals the same cards, bosses and shops.", theme.NOTE)
+        if fault := self._read_seed()[1]:
+            about = Line(fault, theme.SMALL.tinted(theme.ROSE))
+        about.draw(canvas, row(seed, (2, 5), 3 * GAP)[1])
+
+    def _seed_look(self, canvas: Canvas, button: Button, state: State) -> None:
+        canvas.panel(button.box, theme.INK, theme.MUTED if state.hovered else theme.EDGE, 12)
+        self._seed.draw(canvas, button.box, self.typing, "Random, or type a number or words")
+
+    def _type(self) -> None:
+        self.controls.focus = "seed"
+
+    def _read_seed(self) -> tuple[int | None, str]:
+        """The seed, if one is typed, or else what is wrong with it."""
+        try:
+            return parse_seed(self._seed.text) if self._seed.text.strip() else None, ""
+        except InputError as error:
+            return None, str(error)
+
+    def _go(self) -> None:
+        self._start(self._read_seed()[0])
+
+    def _parts(self) -> list[Box]:
+        room = at_most(chrome.body(self.ctx.canvas), 1160, 550)
+        return column(room, [40, 230, 52, 104, 52, 48, TIGHT], 0)[1::2]
+
+
+def _draw_option(canvas: Canvas, button: Button, state: State) -> theme.Colour:
+    """Its panel. Returns the colour for its name."""
+    fill = theme.NAVY if state.hovered and not button.off else theme.PANEL
+    edge = theme.GOLD if button.gold else theme.NAVY if button.off else theme.EDGE
+    canvas.panel(button.box, fill, edge, 16, 4 if button.gold else 1.4)
+    return theme.GOLD if button.gold else theme.FADED if button.off else theme.CREAM
+
+
+def _deck_look(deck: Deck, canvas: Canvas, button: Button, state: State) -> None:
+    ink, inside = _draw_option(canvas, button, state), button.box.inflate(-2 * GAP, -2 * GAP)
+    picture, name, text, lock = column(inside, [98, 34, 46, 22], 0)
+    for card, box in zip(parse_cards(_SHOWN[deck.id]), fan(3, picture, 68, 0.6), strict=True):
+        draw_card(canvas, None if button.off else card, box)
+    canvas.text(button.caption, (inside.right - TIGHT, inside.top + GAP), theme.CAPTION, "right")
+    Line(deck.name, theme.LABEL.tinted(ink), "center").draw(canvas, name)
+    canvas.paragraph(deck.text, text, theme.NOTE, "center")
+    _draw_standing(canvas, button, lock)
+
+
+def _stake_look(stake: int, canvas: Canvas, button: Button, state: State) -> None:
+    ink, inside = _draw_option(canvas, button, state), button.box.inflate(-2 * GAP, -GAP)
+    name, text, lock = column(inside, [28, 42, 20], 0)
+    Line(button.label, theme.TAG.tinted(ink), "center").draw(canvas, name)
+    bend = STAKES[stake - 1]
+    canvas.paragraph(f"{bend.sentence}." if bend else stake_text(stake), text, theme.FINE, "center")
+    _draw_standing(canvas, button, lock)
+
+
+def _draw_standing(canvas: Canvas, button: Button, box: Box) -> None:
+    style = theme.CAPTION.tinted(theme.SKY if button.off else theme.GOLD)
+    Line(button.off or "Chosen" * button.gold, style, "center").draw(canvas, box)

@@ -1,0 +1,96 @@
+"""The Tower's screens around the table, with the largest deck and a twelve-digit score."""
+
+from game.core import deck, parse_cards
+from game.core.blackjack.hand import Outcome
+from game.core.tower import moves
+from game.core.tower.bosses import BOSSES
+from game.core.tower.cards import Gild, numbered
+from game.core.tower.changes import CHANGES, LARGEST_DECK
+from game.core.tower.charms import CHARMS
+from game.core.tower.ranking import Poker
+from game.core.tower.state import Hand, Held, Phase, Shop, Tally, seen
+from game.play.tower import TowerRecord
+from game.ui import places
+from game.ui.scenes.tower.ascent import AscentScene
+from game.ui.scenes.tower.deck import DeckScene, PickScene
+
+HUGE = 987_654_321_098
+WORDIEST = sorted(CHARMS, key=lambda id: len(CHARMS[id].text))[-5:]
+BIG_DECK = tuple(
+    card._replace(gild=(Gild.POINTS, Gild.MULT, None, None, None, None, None)[card.id % 7])
+    for card in numbered([*deck(), *[card for card in deck() if card.suit == 1] * 3][:LARGEST_DECK])
+)
+
+
+def sitting_with(player, seed=481516, **changes):
+    """A saved run that has somehow got to where `changes` say."""
+    sitting = TowerRecord(player.ctx.profile).begin("house", 1, seed)
+    sitting._keep(moves.start(seed)[0]._replace(**changes))
+    return sitting
+
+
+def ending(player, won, hand="7d Kc", score=1512, seed=481516, **changes):
+    cards = numbered(parse_cards(f"{hand} 7h 7c Kd 4s"))
+    tally = Tally(Poker.FULL_HOUSE, 17, 800, (), score // 14, 1400)
+    best = Hand(cards[:-4], board=cards[-4:], tally=tally, outcome=Outcome.WIN, score=score)
+    play = moves.start(seed)[0].play._replace(boss="auditor", target=2700, score=1900 + 900 * won)
+    how = {"phase": Phase.LOST, "floor": 3, "tables_cleared": 8, "lives": 0}
+    if won:
+        how = {"phase": Phase.WON, "floor": 6, "tables_cleared": 18, "shop": Shop(())}
+    how |= {"table": 3, "play": play, "best_hand": best, "charms": tuple(map(Held, WORDIEST))}
+    sitting = sitting_with(player, seed, **how | changes)
+    player.ctx.scenes.go(places.TowerResults(sitting))
+    player.settle()
+    return sitting
+
+
+def picking(player, change, **changes):
+    shop = Shop((), change=change, picks_left=CHANGES[change].picks)
+    sitting = sitting_with(player, phase=Phase.SHOP, shop=shop, **changes)
+
+    def move(text):
+        sitting.move(text)
+        return sitting.view
+
+    player.ctx.scenes.go(PickScene(player.ctx, sitting.view, move))
+    player.settle()
+    return sitting
+
+
+def show(player, scene, run):
+    player.ctx.scenes.go(scene(player.ctx, seen(run)))
+    return player.settle()
+
+
+def tower_lobby(start):
+    run = moves.start(481516)[0]
+    with start("--scene", "tower") as player:
+        yield "tower-lobby", player.settle()
+        yield "tower-setup", player.press("N").click("seed").type("1.5")
+        yield "tower-no-runs", player.press("Esc B")
+        yield "tower-ascent", show(player.press("Esc"), AscentScene, run._replace(floor=3))
+        boss = max(BOSSES, key=lambda id: len(BOSSES[id].text))
+        high = run._replace(floor=22, bosses=(boss,))
+        yield "tower-ascent-endless", show(player.press("Esc"), AscentScene, high)
+        yield "tower-deck", show(player.press("Esc"), DeckScene, moves.play(run, "deal")[0])
+        big = run._replace(cards=BIG_DECK, levels=(1, 12, 1, 3, 1, 99, 1, 1, 1, 2))
+        big = big._replace(play=run.play._replace(pile=BIG_DECK[9:]))
+        yield "tower-deck-80", show(player.press("I"), DeckScene, big)
+        picking(player.press("I"), "copy")
+        yield "tower-pick", player.click("7h", "Ks")
+        picking(player.press("Esc"), "remove", cards=BIG_DECK)
+        yield "tower-pick-80", player.click("7h", "Ks")
+        ending(player.press("Esc"), won=False)
+        yield "tower-lost", player
+        nine = "As Ah Ad Ac 2s 2h 2d 3c 3s"
+        ending(player.press("Esc"), True, nine, HUGE, seed=HUGE)
+        yield "tower-won", player
+        sitting_with(player.press("Esc"), floor=4)
+        yield "tower-collection", player.press("C")
+        yield "tower-bosses", player.press("2")
+        yield "tower-best-runs", player.press("3")
+        yield "tower-lobby-continue", player.press("Esc")
+        yield "tower-menu", player.press("Esc")
+        for page in ("tower", "tower-hands", "tower-run", "tower-keys"):
+            yield f"rules-{page}", player.press("F1").click(page)
+            player.press("Esc")

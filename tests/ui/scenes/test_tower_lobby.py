@@ -1,0 +1,166 @@
+import pygame
+import pytest
+
+from game.core.tower import moves
+from game.core.tower.bosses import BOSSES
+from game.core.tower.cards import numbered
+from game.core.tower.charms import CHARMS
+from game.core.tower.climb import target_at
+from game.core.tower.ranking import Poker
+from game.core.tower.state import Phase
+from game.play.tower import TowerRecord, parse_seed
+from game.ui.kit.layout import Box
+from game.ui.scenes.tower.ascent import AscentScene
+from game.ui.scenes.tower.deck import DeckScene, lay_out
+from tests.tours.tower_lobby import BIG_DECK, WORDIEST, ending, picking, show, sitting_with
+
+IN_A_RUN = ("Run", "Ascent")
+
+
+@pytest.fixture
+def player(start):
+    return start("--scene", "tower").settle()
+
+
+def current(player):
+    return TowerRecord(player.ctx.profile).current
+
+
+def test_two_keys_from_the_menu_start_a_run_and_two_continue_it(start):
+    player = start().press("3")
+    assert "blackjack decides whether you score" in player.reads()
+    assert "seeded" in player.reads()
+    assert player.press("Space").at in IN_A_RUN
+    run = current(player)
+    player = start().settle()
+    assert "CONTINUE: FLOOR 1" in player.reads()
+    assert player.press("3 Enter").at in IN_A_RUN
+    assert current(player) == run
+
+
+@pytest.mark.parametrize("keys", ["D", "N Space"])
+def test_replacing_a_run_asks_first(player, keys):
+    sitting_with(player, floor=4)
+    assert "Give up your run?" in player.press(f"Esc 3 {keys}").reads()
+    player.press("Enter")
+    assert current(player).floor == 4
+    assert player.press(f"{keys.split()[-1]} Y").at in IN_A_RUN
+    assert current(player).floor == 1
+
+
+def test_the_daily_button_continues_the_daily_run_in_hand(player):
+    TowerRecord(player.ctx.profile).begin_daily().move("deal")
+    run = current(player)
+    assert player.press("Esc 3 D").at in IN_A_RUN
+    assert current(player) == run
+
+
+@pytest.mark.parametrize("text", ["481,516", "lucky cat"])
+def test_a_typed_seed_is_the_seed_of_the_run(player, text):
+    player.press("N").click("seed").type(text)
+    assert player.at == "Setup"
+    assert player.press("Enter").at in IN_A_RUN
+    assert current(player).seed == parse_seed(text)
+
+
+def test_a_seed_that_cannot_be_read_says_why_and_starts_nothing(player):
+    player.press("N").paste("1.5").press("Enter")
+    assert "not a whole number" in player.reads()
+    assert current(player) is None
+
+
+def test_decks_and_stakes_are_locked_until_they_are_earned(player):
+    assert "Win at stake 1" in player.press("N").reads()
+    player.click("high-roller", "stake-2").press("Esc")
+    assert "High roller" not in player.reads()
+    ending(player, won=True)
+    assert "Stake 2" in player.reads()
+    player.press("Esc N").click("high-roller", "stake-2", "start")
+    assert (current(player).deck, current(player).stake) == ("high-roller", 2)
+
+
+@pytest.mark.parametrize("key", ["Space", "Esc"])
+def test_the_ascent_shows_the_targets_and_the_boss(player, key):
+    run = moves.start(5)[0]._replace(floor=3)
+    words = show(player, AscentScene, run).reads()
+    assert all(f"{target_at(run, 3, table):,}" in words for table in (1, 2, 3))
+    assert BOSSES[run.boss_of(3)].text in words
+    assert player.press(key).at == "Lobby"
+
+
+def test_a_result_outlasts_space_and_enter_and_can_be_copied(player):
+    sitting = ending(player, won=False)
+    words = player.press("Space Enter Space").reads()
+    assert all(part in words for part in ("Floor 3", "481516", "1,512", CHARMS[WORDIEST[0]].text))
+    player.press("C")
+    assert pygame.scrap.get_text() == sitting.result.share_text
+
+
+@pytest.mark.parametrize("won", [False, True])
+def test_n_starts_again_with_the_same_deck_and_stake(player, won):
+    ending(player, won, deck="commoner")
+    assert player.press("N").at in IN_A_RUN
+    assert (current(player).deck, current(player).floor) == ("commoner", 1)
+
+
+def test_a_won_run_is_retired_by_leaving_and_kept_by_climbing_on(player):
+    ending(player, won=True)
+    assert current(player.press("F1 Esc")).phase is Phase.WON
+    assert current(player.press("Esc")) is None
+    ending(player, won=True)
+    assert current(player.press("E")).phase is Phase.SHOP
+
+
+def test_the_collection_names_only_what_has_been_met(player):
+    ending(player, won=False)
+    assert f"5 of {len(CHARMS)}" in player.press("Esc C").reads()
+    player.point_at(WORDIEST[2])
+    assert CHARMS[WORDIEST[2]].text in player.reads()
+    stranger = next(id for id in CHARMS if id not in WORDIEST)
+    player.point_at(stranger)
+    assert "Not met yet" in player.reads()
+    assert CHARMS[stranger].name not in player.reads()
+    assert BOSSES["auditor"].text in player.press("2").reads()
+    assert "Seed 481516" in player.press("3").reads()
+
+
+def test_the_deck_shows_every_card_and_dims_those_seen(player):
+    run = moves.start(5)[0]
+    marks = show(player, DeckScene, run).marks()
+    assert sorted(player.cards()) == sorted(map(str, run.cards))
+    assert all(hand.label in player.reads() for hand in Poker)
+    canvas = player.ctx.canvas
+    corners = {
+        m.text: canvas.rect(m.box.inflate(-6, -12)).topleft for m in marks if m.kind == "card"
+    }
+    dim = {name for name, at in corners.items() if canvas.surface.get_at(at).r < 150}
+    assert dim == set(map(str, run.play.board))
+    assert player.press("I").at == "Lobby"
+
+
+def test_a_deck_all_of_one_suit_still_fits():
+    room = Box(0, 0, 800, 540)
+    boxes = lay_out(numbered([BIG_DECK[0].card] * 80), room, 12).values()
+    assert len(boxes) == 80
+    assert all(room.contains(box) and box.width > 40 for box in boxes)
+
+
+def test_picks_change_the_cards_chosen_and_then_it_closes_itself(player):
+    sitting = picking(player, "remove")
+    before = set(map(str, sitting.view.cards))
+    player.click("2s", "2s", "7h", "Ks")
+    assert player.click_at(player.button("Ac").box.center).at == "Pick"
+    assert player.wait(1.2).at == "Lobby"
+    assert before - set(map(str, sitting.view.cards)) == {"2s", "7h", "Ks", "Ac"}
+
+
+def test_picking_by_keyboard_and_stopping_early(player):
+    sitting = picking(player, "copy")
+    assert "Pick none?" in player.press("Esc").reads()
+    assert player.press("N Right Right Space Esc").at == "Lobby"
+    assert [str(card) for card in sitting.view.cards].count("3s") == 2
+    assert not sitting.view.shop.change
+
+
+def test_the_exam_is_in_practice(start):
+    assert start().press("4 5").at == "Exam"
