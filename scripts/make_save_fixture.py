@@ -13,6 +13,7 @@ from random import Random
 
 from _headless import ROOT
 
+from game.core.tower.moves import legal
 from game.play.tower import TowerRecord
 from game.store.files import SAVE_NAME
 from game.store.schema import MIGRATIONS
@@ -51,11 +52,12 @@ def play_the_tower(player: Player) -> None:
     record.begin("house", 1)
     clear_boss(profile, 6, random).retire()
     record.begin("commoner", 2)
-    play_until(clear_boss(profile, 1, random, coins=200), lambda view: view.charms, random)
+    clear_boss(profile, 1, random, coins=200).move("buy:1")
 
 
 def open_a_split(player: Player) -> None:
     sitting = TowerRecord(player.ctx.profile).resume()
+    sitting.move("next")
     play_until(sitting, lambda view: view.play.active is not None, Random(1))
     player.press("1 3 Delete 1")
     while len(player.view.hands) < 2 or not player.view.legal:
@@ -65,7 +67,8 @@ def open_a_split(player: Player) -> None:
 
 def open_video_poker(player: Player) -> None:
     sitting = TowerRecord(player.ctx.profile).resume()
-    play_until(sitting, lambda view: view.shop and view.shop.change, Random(1))
+    sitting.move(f"buy:{len(sitting.view.shop.offers)}")  # a change to the deck
+    sitting.move(legal(sitting.view)[0])
     player.press("2 V Space 2 5")
 
 

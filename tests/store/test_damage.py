@@ -111,8 +111,8 @@ def test_rounds_between_two_damaged_stretches_are_found(long_save):
 def test_a_file_cut_in_half_keeps_its_early_rounds(long_save, before):
     cut(long_save, (long_save / SAVE_NAME).stat().st_size // 2)
     rounds = told_once(long_save).rounds
-    assert len(rounds) > 600
-    assert rounds == before.rounds[: len(rounds)]
+    assert rounds[:600] == before.rounds[:600]
+    assert all(each == before.rounds[each.number - 1] for each in rounds)  # half a page has gaps
 
 
 def test_lost_rules_cost_only_custom_rounds_and_never_pass_to_other_rounds(long_save, before):
