@@ -8,7 +8,7 @@ from game.core.tower.cards import Gild, numbered
 from game.core.tower.changes import CHANGES, LARGEST_DECK
 from game.core.tower.charms import CHARMS
 from game.core.tower.ranking import Poker
-from game.core.tower.state import Hand, Held, Phase, Shop, Tally, seen
+from game.core.tower.state import TABLES_A_FLOOR, Hand, Held, Phase, Shop, Tally, seen
 from game.play.tower import TowerRecord
 from game.ui import places
 from game.ui.scenes.tower.ascent import AscentScene
@@ -25,6 +25,7 @@ BIG_DECK = tuple(
 def sitting_with(player, seed=481516, **changes):
     """A saved run that has somehow got to where `changes` say."""
     sitting = TowerRecord(player.ctx.profile).begin("house", 1, seed)
+    changes.setdefault("tables_cleared", TABLES_A_FLOOR * (changes.get("floor", 1) - 1))
     sitting._keep(moves.start(seed)[0]._replace(**changes))
     return sitting
 
@@ -85,7 +86,8 @@ def tower_lobby(start):
         nine = "As Ah Ad Ac 2s 2h 2d 3c 3s"
         ending(player.press("Esc"), True, nine, HUGE, seed=HUGE)
         yield "tower-won", player
-        sitting_with(player.press("Esc"), floor=4)
+        TowerRecord(player.press("Esc").ctx.profile).begin_daily().retire()
+        sitting_with(player, floor=4)
         yield "tower-collection", player.press("C")
         yield "tower-bosses", player.press("2")
         yield "tower-best-runs", player.press("3")

@@ -55,6 +55,13 @@ def test_the_daily_button_continues_the_daily_run_in_hand(player):
     assert current(player) == run
 
 
+def test_the_result_of_the_daily_run_can_be_copied_from_the_lobby(player):
+    record = TowerRecord(player.ctx.profile)
+    record.begin_daily().retire()
+    assert "only for practice" in player.press("Esc 3 R").reads()
+    assert pygame.scrap.get_text() == record.daily.share_text
+
+
 @pytest.mark.parametrize("text", ["481,516", "lucky cat"])
 def test_a_typed_seed_is_the_seed_of_the_run(player, text):
     player.press("N").click("seed").type(text)
@@ -70,7 +77,7 @@ def test_a_seed_that_cannot_be_read_says_why_and_starts_nothing(player):
 
 
 def test_decks_and_stakes_are_locked_until_they_are_earned(player):
-    assert "Win at stake 1" in player.press("N").reads()
+    assert "win at stake 1" in player.press("N").reads()
     player.click("high-roller", "stake-2").press("Esc")
     assert "High roller" not in player.reads()
     ending(player, won=True)
@@ -135,6 +142,7 @@ def test_the_deck_shows_every_card_and_dims_those_seen(player):
     }
     dim = {name for name, at in corners.items() if canvas.surface.get_at(at).r < 150}
     assert dim == set(map(str, run.play.board))
+    assert f"{len(run.cards) - len(dim)} still to come" in player.reads()
     assert player.press("I").at == "Lobby"
 
 

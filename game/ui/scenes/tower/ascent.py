@@ -95,7 +95,7 @@ class AscentScene(Screen):
 
     def _boss(self) -> Block:
         boss = BOSSES[self._view.boss_of(self._view.floor)]
-        words = [
+        words: list[Block] = [
             Line(boss.name, theme.FIGURE.tinted(theme.PINK)),
             Paragraph(f"“{boss.greets}”", theme.BODY.tinted(theme.MUTED)),
             SPACE,

@@ -161,7 +161,7 @@ class CollectionScene(Screen):
 def _run_row(place: int, result: RunResult) -> Block:
     when = f"{datetime.fromisoformat(result.time).astimezone():%d %b %Y}"
     reach = Line(words.reach(result), theme.TAG.tinted(theme.GOLD if result.won else theme.CREAM))
-    hand = "Best hand" if result.best_poker is None else result.best_poker.label
+    hand = "No hand scored" if result.best_poker is None else result.best_poker.label
     seed = "Daily run" if result.daily else f"Seed {result.seed}"
     cells: list[Block] = [
         Line(str(place), theme.LABEL.tinted(theme.MUTED), "center"),

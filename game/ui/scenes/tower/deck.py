@@ -1,6 +1,7 @@
 """The run's whole deck: to look at, beside the poker hands, or to pick cards from."""
 
 import math
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from itertools import groupby
@@ -13,24 +14,25 @@ from game.core.tower.changes import CHANGES
 from game.core.tower.ranking import Poker, pay
 from game.core.tower.scoring import GILDING
 from game.core.tower.state import Phase, View
-from game.ui.art.cards import CARD_ASPECT, card_picture
-from game.ui.art.tower import draw_run_card
+from game.ui.art.cards import CARD_ASPECT
+from game.ui.art.tower import MULT_COLOUR, POINTS_COLOUR, draw_run_card, run_card_picture
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.blocks import Across, Line
+from game.ui.kit.blocks import Across, Line, Sheet, Stack
 from game.ui.kit.button import Button, bare, line_up, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import DialogScene
 from game.ui.kit.frame import Frame
 from game.ui.kit.inputs import Click, Input, Intent, Press
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, centred, column, row
-from game.ui.kit.motion import Timeline, Tween, update_all
+from game.ui.kit.motion import Timeline, Tween
 from game.ui.kit.scene import Help
 from game.ui.kit.shapes import rounded
 from game.ui.sounds import Sound
 
 _WIDEST_CARD, _APART = 92, 1.1
 _FLIP, _LAST_LOOK = 0.36, 0.9
+_DONE = 160
 _COLUMNS = (9, 3, 4, 4)
 
 
@@ -63,6 +65,26 @@ def _dim(canvas: Canvas, box: Box) -> None:
     canvas.image(veil, box.center)
 
 
+def _draw_figure(canvas: Canvas, box: Box, text: str, colour: theme.Colour | None) -> None:
+    canvas.panel(box.inflate(TIGHT, 0), colour or theme.NAVY, None, 8)
+    Line(text, theme.STRONG.tinted(theme.INK if colour else theme.MUTED), "center").draw(
+        canvas, box
+    )
+
+
+def _draw_tally(canvas: Canvas, box: Box, title: str, cards: Cards) -> None:
+    """How many there are of each blackjack value."""
+    counts = Counter(card.points for card in cards)
+    values = {**{str(n): n for n in range(2, 10)}, "10 to K": 10, "Ace": 1}
+    cells = [Stack([Line("Value", theme.CAPTION), Line(title, theme.STRONG)])] + [
+        Stack([Line(name, theme.CAPTION, "center"), Line(str(counts[n]), theme.LABEL, "center")])
+        for name, n in values.items()
+    ]
+    Sheet([Across(cells, [4] + [3] * len(values))], theme.NAVY, None, margin=(WIDE, TIGHT)).draw(
+        canvas, box
+    )
+
+
 def _whole(canvas: Canvas) -> Box:
     return at_most(canvas.box.inflate(-2 * WIDE, -2 * WIDE), 1400, 760)
 
@@ -93,8 +115,10 @@ class DeckScene(Screen):
         canvas.panel(deck.box)
         title = f"Your deck: {len(view.cards)} cards"
         canvas.text(title, deck.head.midleft, theme.HEADING, "left")
-        grid, foot = column(deck.room, [deck.room.height - 30, 30], 0)
-        unseen = {card.id for card in (view.play.pile if self._at_table else view.cards)}
+        grid, tally, foot = column(deck.room, [deck.room.height - 104, 62, 30], TIGHT)
+        to_come = view.play.pile if self._at_table else view.cards
+        unseen = {card.id for card in to_come}
+        _draw_tally(canvas, tally, "To come" if self._at_table else "Cards", to_come)
         for card, box in lay_out(view.cards, grid, GAP).items():
             draw_run_card(canvas, card, box)
             if card.id not in unseen:
@@ -126,10 +150,8 @@ class DeckScene(Screen):
             ink = theme.GOLD if level > 1 else theme.CREAM
             Line(hand.label, theme.STRONG.tinted(ink)).draw(canvas, name)
             Line(str(level), theme.TAG.tinted(ink), "center").draw(canvas, studied)
-            paid = (f"+{points:,}", theme.SKY), (f"×{mult:,}", theme.PINK)
-            for (text, colour), box in zip(paid, figures, strict=True):
-                canvas.panel(box.inflate(TIGHT, 0), colour, None, 8)
-                Line(text, theme.STRONG.tinted(theme.INK), "center").draw(canvas, box)
+            _draw_figure(canvas, figures[0], f"+{points:,}", POINTS_COLOUR if points else None)
+            _draw_figure(canvas, figures[1], f"×{mult:,}", MULT_COLOUR)
         Line("Points are added to your total.", theme.NOTE, "center").draw(canvas, foot)
 
 
@@ -166,7 +188,7 @@ class PickScene(Screen):
         return self._flip.update(seconds)
 
     def tick(self, seconds: float) -> bool:
-        return update_all(seconds, self._closing)
+        return self._closing.update(seconds)
 
     def buttons(self) -> list[Button]:
         places = {card.id: place for place, card in enumerate(self._view.cards)}
@@ -183,7 +205,9 @@ class PickScene(Screen):
             for card, box in self._places().items()
         ]
         done = Button("done", "Done", self.back, Intent.BACK, gold=bool(self._picked), weighty=True)
-        return cards + line_up(self.ctx.canvas, [done], self._parts()[0].midright, "right")
+        done.box = self._parts()[0].inflate(0, -8).move_to(width=_DONE)
+        done.box.right = self._parts()[0].right
+        return [*cards, done]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(_whole(canvas), theme.PANEL, theme.GOLD, 18, 2)
@@ -191,7 +215,7 @@ class PickScene(Screen):
         canvas.text(self._change.name, (head.left, head.top + 16), theme.FIGURE, "left")
         canvas.text(self._change.text, (head.left, head.bottom - 12), theme.BODY, "left")
         left = f"{self._picks_left} to pick" if self._picks_left else "All done"
-        at = head.right - 200 - WIDE, head.centery
+        at = head.right - _DONE - WIDE, head.centery
         canvas.text(left, at, theme.TITLE.tinted(theme.MINT), "right")
         now = {card.id: card for card in self._view.cards}
         for card, box in self._places().items():
@@ -203,7 +227,7 @@ class PickScene(Screen):
         if self._flip.running and self._was and self._was.id == id:
             turn = math.cos(math.pi * self._flip.progress)
             if shown := self._was if turn > 0 else card:
-                face = card_picture(canvas, shown.card, box.width)
+                face = run_card_picture(canvas, shown, box.width)
                 edgewise = max(1, face.width * abs(turn)), face.height
                 canvas.image(pygame.transform.smoothscale(face, edgewise), box.center)
             return

@@ -6,7 +6,6 @@ from functools import partial
 from game.core.tower.bosses import BOSSES
 from game.core.tower.charms import CHARMS
 from game.core.tower.climb import floor_name
-from game.core.tower.laws import counted
 from game.core.tower.state import FLOORS, Phase
 from game.play.tower import TowerRecord, TowerSitting
 from game.ui import chrome, places
@@ -17,6 +16,7 @@ from game.ui.kit.blocks import Line, Stack
 from game.ui.kit.button import SHORT, Button, State, line_up, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import DialogScene
+from game.ui.kit.field import put_on_clipboard
 from game.ui.kit.inputs import Input, Intent, Press
 from game.ui.kit.layout import GAP, TOP_BAR, WIDE, Box, centred, column, row
 from game.ui.kit.motion import Tween
@@ -47,7 +47,8 @@ class LobbyScene(Screen):
     def enter(self) -> None:
         record = self._record
         self._run, self._daily, self._best = record.current, record.daily, record.best(1)
-        self._daily_is_tried = record.daily_is_tried
+        self._daily_is_tried, self._copied = record.daily_is_tried, ""
+        self._today = record.today
         self._met = len(record.met_charms) + len(record.met_bosses)
         if not self.ctx.settings.reduced_motion:
             self._ride.start(0.8)
@@ -69,6 +70,10 @@ class LobbyScene(Screen):
             Button("setup", setup, self._open_setup, "N", look=small),
             Button("collection", found, shelf, "C", look=small),
         ]
+        if self._daily:
+            label = self._copied or "Copy daily"
+            copy = partial(self._copy, self._daily.share_text)
+            ways.append(Button("copy", label, copy, "R", look=small, widest_label="Copy daily"))
         return [
             self._main_button(main),
             self._daily_button(daily),
@@ -95,7 +100,8 @@ class LobbyScene(Screen):
         label, press, terms = "Start", self._start, self._terms
         detail = "Six floors, in about twenty minutes"
         if run := self._run:
-            label, press, lives = "Continue", self._resume, counted(run.lives, "life", "lives")
+            label, press = "Continue", self._resume
+            lives = "1 life" if run.lives == 1 else f"{run.lives} lives"
             detail = f"Floor {run.floor}, {floor_name(run.floor)}{words.DOT}{lives} left"
         elif terms != Terms():
             detail = words.terms(terms.deck, terms.stake)
@@ -109,9 +115,8 @@ class LobbyScene(Screen):
             lines = words.reach(self._daily), "Another try is only for practice"
         elif self._daily_is_tried:
             lines = "Begun", "Only the first try counts"
-        today = self._record.today
         look = partial(_notice, theme.MINT, *lines)
-        label = f"Daily run, {today.day} {today:%b}"
+        label = f"Daily run, {self._today.day} {self._today:%b}"
         return Button("daily", label, self._play_daily, "D", box, look, weighty=True)
 
     def _best_button(self, box: Box) -> Button:
@@ -120,6 +125,9 @@ class LobbyScene(Screen):
             lines = words.reach(best), f"Best hand {best.best_score:,}"
         press = partial(self._open_collection, Shelf.RUNS)
         return Button("best", "Best run", press, "B", box, partial(_notice, theme.GOLD, *lines))
+
+    def _copy(self, text: str) -> None:
+        self._copied = "Copied" if put_on_clipboard(text) else "Not copied"
 
     def _open_setup(self) -> None:
         self.ctx.scenes.go(SetupScene(self.ctx, self._record, self._terms, self._start_from_setup))

@@ -6,7 +6,7 @@ from random import Random
 from game.core.tower.bosses import BOSSES
 from game.core.tower.charms import CHARMS
 from game.core.tower.climb import floor_name
-from game.core.tower.state import FLOORS, Hand, Held, Phase, hundredths
+from game.core.tower.state import CHARM_SLOTS, FLOORS, Hand, Held, Phase, hundredths
 from game.play.tower import TowerRecord, TowerSitting
 from game.ui import chrome, places
 from game.ui.art import skyscraper
@@ -85,9 +85,10 @@ class ResultsScene(Screen):
     def _story(self) -> list[Block]:
         view, play = self._view, self._view.play
         title, colour = f"Floor {view.floor}", theme.GOLD if view.has_won else theme.CREAM
-        news = f"{floor_name(view.floor)}: {play.score:,} of {play.target:,}"
+        news = f"Out of lives, {play.target - play.score:,} short"
+        news = f"{floor_name(view.floor)}{words.DOT}{news}"
         if self._is_won:
-            title, news = "You win!", "The Tower is yours. Climb on, and it has no top."
+            title, news = "You win!", "The Tower is yours. Climb on, into the open sky?"
         heading = [
             Line(title, theme.HERO.sized(64).tinted(colour), "center", neon=view.has_won),
             Line(news, theme.LEAD, "center"),
@@ -101,7 +102,7 @@ class ResultsScene(Screen):
             blocks.append(Sheet([both], theme.PANEL, margin=(GAP, TIGHT + 2)))
         blocks.append(Sheet(self._best_hand(), theme.PANEL, gap=2))
         if unlocked := self._sitting.unlocked:
-            text = f"Unlocked: {', '.join(unlocked)}"
+            text = f"Unlocked: {words.DOT.join(unlocked)}"
             prize = Paragraph(text, theme.STRONG.tinted(theme.INK), "center")
             blocks.append(Sheet([prize], theme.MINT, None, margin=(GAP, TIGHT + 2)))
         return blocks
@@ -124,7 +125,8 @@ class ResultsScene(Screen):
         if not self._view.charms:
             advice = "None this time. The shop sells them, and they are how scores grow."
             draw_centred(canvas, frame.room, [Paragraph(advice, theme.NOTE, "center")])
-        for held, box in zip(self._view.charms, column(frame.room, 5, TIGHT), strict=False):
+        slots = column(frame.room, CHARM_SLOTS, TIGHT)
+        for held, box in zip(self._view.charms, slots, strict=False):
             _draw_held(canvas, held, box)
 
     def _firework(self, number: int) -> None:
@@ -158,12 +160,13 @@ class ResultsScene(Screen):
         return skyscraper.standing(canvas, room.centerx - TIGHT, room.width + WIDE, ground)
 
     def _parts(self) -> list[Box]:
-        return row(at_most(chrome.body(self.ctx.canvas), 1320, 560), (300, 530, 380), 16)
+        return row(at_most(chrome.body(self.ctx.canvas), 1320, 560), (290, 500, 430), 16)
 
 
 def _draw_hand(hand: Hand, canvas: Canvas, box: Box) -> None:
     """The hand beside the board, as they lay when it stood."""
-    parts = row(box, (len(hand.cards) + 1, len(hand.board) + 1), WIDE)
+    shares = len(hand.cards) + 1, len(hand.board) + 1
+    parts = row(at_most(box, 50 * sum(shares), box.height), shares, WIDE)
     for name, cards, part in zip(("Hand", "Board"), (hand.cards, hand.board), parts, strict=True):
         room, caption = column(part, (98, 22), 2)
         for card, place in zip(cards, fan(len(cards), room, 68, 0.8), strict=True):
@@ -178,4 +181,4 @@ def _draw_held(canvas: Canvas, held: Held, box: Box) -> None:
     grown = charm.growth(held.grown)
     name = Line(charm.name, theme.TAG.tinted(RARITY_COLOURS[charm.rarity]))
     text = charm.text + f" It reached {grown}." * bool(grown and held.grown)
-    draw_centred(canvas, beside, [name, Paragraph(text, theme.SMALL)])
+    draw_centred(canvas, beside, [name, Paragraph(text, theme.FINE.tinted(theme.CREAM))])

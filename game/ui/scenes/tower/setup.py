@@ -50,8 +50,6 @@ class SetupScene(Screen):
         if what == Press(Intent.PASTE):
             self._type()
             self._seed.insert(clipboard())
-        elif self.typing and what in (Press(Intent.CHOOSE), Press(Intent.MAIN)):
-            super().handle(Press(Intent.MAIN))
         elif not (self.typing and self._seed.handle(what)):
             super().handle(what)
 
@@ -80,12 +78,13 @@ class SetupScene(Screen):
                 box=box,
                 look=partial(_stake_look, stake),
                 gold=stake == terms.stake,
-                off=f"Win at stake {stake - 1} to unlock" * (stake > self._top_stake),
+                off=f"Win at stake {stake - 1}" * (stake > self._top_stake),
             )
             for stake, box in enumerate(row(stakes, len(STAKES), GAP), 1)
         ]
         field = Button("seed", "Seed", self._type, None, row(seed, (2, 5))[0], self._seed_look)
-        start = Button("start", "Start", self._go, Intent.MAIN, gold=True, weighty=True)
+        key = Intent.CHOOSE if self.typing else Intent.MAIN
+        start = Button("start", "Start", self._go, key, gold=True, weighty=True)
         start.off = "Mend the seed, or clear it" * bool(self._read_seed()[1])
         ends = chrome.bottom_bar(self.ctx.canvas, [start]) + chrome.top_bar(self, "Back")
         return [*buttons, field, *ends]
@@ -94,10 +93,8 @@ class SetupScene(Screen):
         chrome.draw_top_bar(canvas, "New run")
         chrome.draw_bottom_bar(canvas)
         decks, stakes, seed = self._parts()
-        notes = "", "Each adds its rule to those before it", ""
-        for title, note, box in zip(
-            ("Deck", "Stake", "Seed"), notes, (decks, stakes, seed), strict=True
-        ):
+        adds = "Each adds its rule to those before it"
+        for title, note, box in (("Deck", "", decks), ("Stake", adds, stakes), ("Seed", "", seed)):
             head = canvas.text(title, (box.left + TIGHT, box.top - WIDE), theme.HEADING, "left")
             canvas.text(note, (head.right + WIDE, head.centery), theme.NOTE, "left")
         about = Line("The same seed deals the same cards, bosses and shops.", theme.NOTE)
@@ -157,4 +154,5 @@ def _stake_look(stake: int, canvas: Canvas, button: Button, state: State) -> Non
 
 def _draw_standing(canvas: Canvas, button: Button, box: Box) -> None:
     style = theme.CAPTION.tinted(theme.SKY if button.off else theme.GOLD)
-    Line(button.off or "Chosen" * button.gold, style, "center").draw(canvas, box)
+    words = f"To unlock: {button.off.lower()}" if button.off else "Chosen" * button.gold
+    Line(words, style, "center").draw(canvas, box)
