@@ -132,7 +132,9 @@ def _window(floor: int, x: float, top: float, bottom: float, glass: str) -> str:
             rim = _disc(x, middle, 17, "none", f'stroke="{glass}" stroke-width="1.5"')
             return rim + _disc(x, middle, 13, glass) + _line(spokes, frame, 1.8)
         case 5:
-            return _rect(x - 17, top, 34, bottom - top, glass, 'rx="2"')
+            drink = f"M{x - 9} {middle - 9}h18l-9 11zM{x} {middle + 2}v11m-5 0h10"
+            drink += f"M{x} {middle - 4}l6-11"
+            return _rect(x - 16, top, 32, bottom - top, glass, 'rx="2"') + _line(drink, frame, 1.8)
     pane = f'<path d="{_arch(x, top, bottom, 12)}Z" fill="{glass}"/>'
     return pane + _line(f"M{x - 12} {top + 13}h24M{x} {top}v13", frame, 1.4)
 
@@ -150,7 +152,7 @@ def _floor(floor: int, is_lit: bool) -> Iterator[str]:
     step, sill = (half - 28) / count, bottom - (24 if floor == 1 else 14)
     for x in (side * (22 + step * (n + 0.5)) for side in (-1, 1) for n in range(count)):
         yield _window(floor, x, top + 21, sill, f"url(#glass{floor})")
-        if is_lit and floor not in (2, 4) and random.random() < 0.55:
+        if is_lit and floor in (1, 3, 6) and random.random() < 0.55:
             yield _guest(x + random.uniform(-4, 4), sill)
     yield _rect(-half, top, 5, bottom - top, "#fff", 'fill-opacity=".1"')
     yield _rect(half - 6, top, 6, bottom - top, "#000", 'fill-opacity=".3"')
@@ -235,7 +237,7 @@ def _city(size: Size, foot: tuple[int, int], tower_height: int) -> Surface:
     for _ in range(round(view.width * view.height / 7000)):
         x, y = random.uniform(view.left, view.right), random.uniform(view.top, 460)
         parts.append(_disc(x, y, random.uniform(0.5, 1.3), "#aab4e6", 'opacity=".4"'))
-    moon = "M-146 92A29 29 0 1 0-122 130A25 25 0 0 1-146 92Z"
+    moon = "M-148 91A29 29 0 1 0-124 134A24.7 24.7 0 0 1-148 91Z"
     parts.append(f'<path d="{moon}" fill="#fbf6e9"/>')
     for side in (-1, 1):
         beam = f"M{side * 90} {_STREET}L{side * 190} {view.top}H{side * 310}Z"

@@ -106,7 +106,7 @@ class MenuScene(Screen):
     def _badges(self) -> dict[object, str]:
         profile, floor = self.ctx.profile, self._tower.current_floor
         return {
-            Place.PRACTICE: "NEW? START HERE" * profile.is_new,
+            Place.PRACTICE: "NEW? START HERE" * (profile.is_new and not _tower_news(self._tower)),
             Place.CHOOSER: "ROUND OPEN" * any(map(profile.is_open, profile.rules)),
             Place.TOWER: f"CONTINUE: FLOOR {floor}" if floor else "",
             Place.POKER: "HAND OPEN" * profile.is_open(VIDEO_POKER),

@@ -81,7 +81,7 @@ def test_decks_and_stakes_are_locked_until_they_are_earned(player):
     player.click("high-roller", "stake-2").press("Esc")
     assert "High roller" not in player.reads()
     ending(player, won=True)
-    assert "Stake 2" in player.reads()
+    assert "stake 2" in player.reads()
     player.press("Esc N").click("high-roller", "stake-2", "start")
     assert (current(player).deck, current(player).stake) == ("high-roller", 2)
 

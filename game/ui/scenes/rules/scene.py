@@ -125,8 +125,6 @@ def _draw_hand_and_board(canvas: Canvas, box: Box, codes: str) -> None:
 def _draw_cards(canvas: Canvas, box: Box, codes: str) -> None:
     """With little height they are small enough to lie apart."""
     cards = [None if code == "??" else parse_cards(code)[0] for code in codes.split()]
-    width, spacing = (
-        (130, 0.8) if box.height > 95 else (min(54, box.width / len(cards) / 1.06), 1.06)
-    )
+    width, spacing = (130, 0.8) if box.height > 95 else (min(54, box.width / 5.3), 1.06)
     for card, place in zip(cards, fan(len(cards), box, width, spacing), strict=True):
         draw_card(canvas, card, place)

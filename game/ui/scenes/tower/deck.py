@@ -267,5 +267,5 @@ class PickScene(Screen):
         return lay_out(self._first, self._parts()[1], WIDE + 2)
 
     def _parts(self) -> list[Box]:
-        room = _whole(self.ctx.canvas).inflate(-3 * WIDE, -2 * WIDE + GAP)
+        room = _whole(self.ctx.canvas).inflate(-3 * WIDE, -2 * WIDE)
         return column(room, [64, room.height - 110, 26], 10)

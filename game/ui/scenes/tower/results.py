@@ -102,7 +102,7 @@ class ResultsScene(Screen):
             blocks.append(Sheet([both], theme.PANEL, margin=(GAP, TIGHT + 2)))
         blocks.append(Sheet(self._best_hand(), theme.PANEL, gap=2))
         if unlocked := self._sitting.unlocked:
-            text = f"Unlocked: {words.DOT.join(unlocked)}"
+            text = f"Unlocked: {', '.join(each[0].lower() + each[1:] for each in unlocked)}"
             prize = Paragraph(text, theme.STRONG.tinted(theme.INK), "center")
             blocks.append(Sheet([prize], theme.MINT, None, margin=(GAP, TIGHT + 2)))
         return blocks
