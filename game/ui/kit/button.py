@@ -34,9 +34,10 @@ def _colours(button: "Button", state: State) -> tuple[Colour, Colour | None, Col
     return theme.NAVY, theme.EDGE, theme.CREAM, theme.MUTED
 
 
-def _body(
+def draw_body(
     canvas: Canvas, button: "Button", state: State, radius: float
 ) -> tuple[Box, Colour, Colour]:
+    """Returns where it is, and the colours for its label and its small print."""
     fill, edge, ink, faint = _colours(button, state)
     box = button.box.move(0, 2) if state.pressed else button.box
     canvas.panel(box, fill, edge, radius)
@@ -45,7 +46,7 @@ def _body(
 
 def plain(canvas: Canvas, button: "Button", state: State) -> None:
     """A label with its key beneath."""
-    box, ink, faint = _body(canvas, button, state, 12)
+    box, ink, faint = draw_body(canvas, button, state, 12)
     rise = 9 if button.key else 0
     label = theme.LABEL.tinted(ink)
     canvas.text(button.label, (box.centerx, box.centery - rise), label, fit=box.width - 18)
@@ -62,7 +63,7 @@ def draw_badge(canvas: Canvas, text: str, on: Box) -> None:
 
 def small(canvas: Canvas, button: "Button", state: State) -> None:
     """A pill, with its key before its label."""
-    box, ink, faint = _body(canvas, button, state, min(19, button.box.height / 2))
+    box, ink, faint = draw_body(canvas, button, state, min(19, button.box.height / 2))
     style, key_style = theme.TERM.tinted(ink), theme.CAPTION.tinted(faint)
     key_style = key_style if button.label else style
     key_width = canvas.measure(button.caption, key_style) + 9 * bool(button.key and button.label)

@@ -63,6 +63,10 @@ class Controls:
             return None
         return next((b for b in buttons if b.id == self.focus), None) or _first_on(buttons)
 
+    def asked_about(self, buttons: Sequence[Button]) -> Button | None:
+        """The one that the player is looking at."""
+        return self.under_pointer(buttons) or self.focused(buttons)
+
     def draw(self, canvas: Canvas, buttons: Sequence[Button], explain: bool) -> None:
         hovered, focused = self.under_pointer(buttons), self.focused(buttons)
         for button in buttons:

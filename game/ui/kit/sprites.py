@@ -9,7 +9,7 @@ from pygame import Surface
 
 from game.ui.kit import shapes
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import Box
+from game.ui.kit.layout import Box, Point
 from game.ui.kit.motion import Tween, ease_out
 from game.ui.kit.theme import GOLD, Colour
 
@@ -146,6 +146,12 @@ class Layer(Generic[_P]):
                 piece.go_to(slot.pose, slot.delay, self.arcs)
                 self._group.add(piece, layer=depth)
             piece.key = key
+
+    def carry(self, key: Hashable, at: Point) -> None:
+        """A piece follows the pointer, until the next `arrange`."""
+        piece = self.pieces[key]
+        piece.hold_at(Pose(*at, piece.slot.pose.width))
+        self._group.move_to_front(piece)
 
     def forget_pictures(self) -> None:
         """To save memory while out of sight. The next `draw` makes them again."""

@@ -1,0 +1,61 @@
+"""What the first run says, each at the moment that it matters, and once."""
+
+from typing import NamedTuple
+
+from game.core.blackjack.hand import Action
+from game.core.tower import odds, rules
+from game.core.tower.cards import total
+from game.core.tower.ranking import Poker
+from game.core.tower.state import Phase, View
+
+
+class Hint(NamedTuple):
+    id: str
+    text: str
+
+
+def hint_for(view: View, seen: set[str]) -> Hint | None:
+    return next((hint for hint in _hints(view) if hint.id not in seen), None)
+
+
+def _hints(view: View) -> list[Hint]:
+    """Those that fit, the most pressing first."""
+    play = view.play
+    if view.phase is Phase.SHOP:
+        charms = "Targets soon outgrow plain hands. Charms raise every score, for the whole run."
+        order = "Charms act from left to right: put those that add before those that multiply."
+        return [Hint("shop", charms), *[Hint("order", order)] * (len(view.charms) > 1)]
+    if view.phase is not Phase.TABLE:
+        return []
+    if play.active is None:
+        goal = (
+            f"Score {play.target:,} within {play.hands_left} hands. Beat the dealer at blackjack,"
+            " and you score your total times your poker hand."
+        )
+        stays = "The board stays for the whole table. Leave a pair there, and every hand has it."
+        return (
+            [Hint("board", stays)] * bool(play.swaps_made) if play.hands else [Hint("goal", goal)]
+        )
+    (value, soft), poker = total(rules.active_hand(view).cards), odds.preview(view)
+    made = "no poker hand yet" if poker.poker is Poker.HIGH_CARD else poker.poker.phrase
+    can_swap = bool(rules.legal_swaps(view))
+    fitting = {
+        Hint(
+            "poker",
+            f"You have {value}: get nearer 21 than the dealer. With the board, your cards"
+            f" make {made}, for ×{poker.first_mult // 100}.",
+        ): True,
+        Hint(
+            "swap",
+            "Swap to mend your total or make a better poker hand: drag one of your cards"
+            " onto a board card.",
+        ): can_swap and not play.swaps_made,
+        Hint(
+            "rescue", f"{value} seldom wins, and a hit may bust it. Choose a card to see its swaps."
+        ): can_swap and 12 <= value <= 16 and not soft,
+        Hint(
+            "double", "Double takes just one card and scores twice, but it uses another hand."
+        ): value in (10, 11) and not rules.why_not(view, Action.DOUBLE),
+        Hint("21", "21! Stand, unless a swap would make a better poker hand."): value == 21,
+    }
+    return [hint for hint, fits in fitting.items() if fits]

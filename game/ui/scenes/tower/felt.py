@@ -1,0 +1,135 @@
+"""What lies around a Tower table's cards: the board's frame, the deck, totals and the payout."""
+
+import math
+
+from game.core.tower.bosses import BOSSES
+from game.core.tower.cards import Cards, total
+from game.core.tower.climb import laws_of
+from game.core.tower.laws import counted
+from game.core.tower.state import Phase, View
+from game.ui.art import tower as art
+from game.ui.art.cards import CARD_ASPECT, card_picture
+from game.ui.kit import theme
+from game.ui.kit.blocks import Across, Block, Line, Sheet, Stack
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import GAP, WIDE, Align, Point, at_most
+from game.ui.scenes.tower import words
+from game.ui.scenes.tower.playback import Playback
+
+_BULB_GAP = 26
+
+
+def draw_furniture(canvas: Canvas, playback: Playback, beat: int) -> None:
+    """`beat` moves the lights along the board's frame."""
+    view, layout = playback.view, playback.layout
+    colours, frame = art.palette(view.floor), layout.board_frame(laws_of(view).board)
+    canvas.panel(frame, colours.rim, theme.GOLD, WIDE, line=2)
+    bulbs = int((frame.height - 2 * WIDE) // _BULB_GAP) + 1
+    for bulb in range(bulbs):
+        y = frame.centery + _BULB_GAP * (bulb - (bulbs - 1) / 2)
+        for x, way in ((frame.left, 1), (frame.right, -1)):
+            is_lit = (bulb + way * beat) % 3 == 0
+            canvas.dot(
+                (x, y), 5, theme.CREAM if is_lit else colours.rim, None if is_lit else theme.GOLD
+            )
+    deck, play = layout.deck, view.play
+    if left := len(play.pile) - len(play.face_down):
+        for depth in range(math.ceil(left / 16), -1, -1):
+            canvas.image(card_picture(canvas, None, deck.width), (deck.x, deck.y + 2 * depth))
+    at = deck.x, deck.y + deck.width * CARD_ASPECT / 2 + WIDE + 4
+    canvas.text(f"{left} left", at, theme.SMALL)
+    if play.active is not None and len(play.hands) > 1:
+        zone = layout.zones(play)[play.active]
+        canvas.panel(zone.inflate(GAP, GAP + 40).move(0, 18), None, theme.GOLD, GAP, line=2.5)
+
+
+def draw_labels(canvas: Canvas, playback: Playback) -> None:
+    view, layout = playback.view, playback.layout
+    play, laws = view.play, laws_of(view)
+    title, style = "THE BOARD  ·  counts for poker, not toward 21", theme.CAPTION.tinted(theme.GOLD)
+    at = layout.board_frame(laws.board).move(0, -2).midtop
+    canvas.pill(title, at, style, theme.INK, theme.GOLD, height=24)
+    if theirs := layout.dealer_cards(len(play.dealer + play.face_down)):
+        at = theirs[0].left - GAP, theirs[0].centery
+        canvas.text("DEALER", (at[0], at[1] - 32), theme.CAPTION.tinted(theme.CREAM), "right")
+        _draw_total(canvas, playback.face_up(play.dealer, of_dealer=True), at, "right", False, 21)
+    rows = zip(play.hands, layout.hand_cards(play), layout.zones(play), strict=False)
+    for number, (hand, boxes, zone) in enumerate(rows):
+        cards = playback.face_up(hand.cards)
+        if len(play.hands) > 1:
+            at = zone.centerx, zone.bottom + WIDE + 2
+            _draw_total(canvas, cards, at, "center", number == play.active, laws.highest_safe, 28)
+            if hand.outcome:
+                text, colour = words.result(play, hand)
+                text = f"+{words.number(hand.score, 5)}" if hand.score else hand.outcome.title()
+                canvas.pill(
+                    text, (zone.centerx, zone.bottom - WIDE), theme.TERM.tinted(colour), theme.INK
+                )
+        elif boxes:
+            at = boxes[0].left - GAP, boxes[0].centery
+            who = "YOU, DOUBLED" if hand.is_doubled else "YOU"
+            canvas.text(who, (at[0], at[1] - 38), theme.CAPTION.tinted(theme.CREAM), "right")
+            _draw_total(canvas, cards, at, "right", True, laws.highest_safe, 48)
+
+
+def _draw_total(
+    canvas: Canvas,
+    cards: Cards,
+    at: Point,
+    align: Align,
+    is_lit: bool,
+    safe: int,
+    height: float = 40,
+) -> None:
+    if not cards:
+        return
+    count = total(cards)
+    text = str(count.value if count.value == 21 else count)
+    fill, edge, ink = (
+        (theme.GOLD, None, theme.INK) if is_lit else (theme.INK, theme.GOLD, theme.CREAM)
+    )
+    if count.value > safe:
+        fill, edge, ink = theme.PINK, None, theme.INK
+    style = theme.TERM if " " in text else theme.FIGURE if height > 40 else theme.LABEL
+    canvas.pill(text, at, style.tinted(ink), fill, edge, align, height)
+
+
+def draw_cheer(canvas: Canvas, playback: Playback) -> None:
+    along = playback.cheer_time.progress
+    if along < 1:
+        x, y = playback.layout.board_frame(4).center
+        drop = 60 * max(0.0, 1 - along * 8) ** 2
+        width = canvas.measure(playback.cheer, theme.HERO) + 4 * WIDE
+        plate = playback.layout.board_frame(4).move(0, -drop)
+        canvas.panel(at_most(plate, width, 120), theme.INK, theme.GOLD, WIDE, line=3)
+        canvas.text(playback.cheer, (x, y - drop), theme.HERO, neon=True)
+
+
+def draw_ending(canvas: Canvas, playback: Playback) -> None:
+    """In place of the board, how the table ended and what it paid."""
+    view = playback.view
+    colour = theme.MINT if view.is_cleared else theme.ROSE
+    sheet = Sheet(_ending(view), theme.INK, colour, 2.5, (WIDE, GAP), gap=2)
+    frame = playback.layout.board_frame(5)
+    sheet.draw(canvas, sheet.centred(canvas, frame))
+
+
+def _ending(view: View) -> list[Block]:
+    if not view.is_cleared:
+        short = words.number(view.play.target - view.play.score)
+        lives = (
+            f"{counted(view.lives, 'life', 'lives').capitalize()} left: shop, then try it again."
+        )
+        return [
+            Line("Out of hands", theme.FIGURE.tinted(theme.ROSE), "center"),
+            Line(f"You were {short} short, and lose a life.", theme.LEAD, "center"),
+            Line(lives if view.lives else "That was your last.", theme.NOTE, "center"),
+        ]
+    title = f"{BOSSES[view.play.boss].name} is beaten" if view.play.boss else "Table cleared"
+    title = "The Tower is yours" if view.phase is Phase.WON else title
+    lines = [
+        Stack([Line(f"+{coins}", theme.FIGURE, "center"), Line(what, theme.NOTE, "center")])
+        for what, coins in (view.shop.earned if view.shop else ())
+    ]
+    heading = Line(title, theme.FIGURE.tinted(theme.MINT), "center")
+    return [heading, Line("COINS EARNED", theme.CAPTION, "center"), Across(lines)]

@@ -1,0 +1,311 @@
+"""Plays a Tower table's events one after another, and counts each win out."""
+
+import math
+from collections import deque
+from collections.abc import Sequence
+from functools import partial
+
+from game.core.blackjack.hand import Outcome
+from game.core.tower import rules
+from game.core.tower.cards import Cards
+from game.core.tower.charms import CHARMS
+from game.core.tower.climb import laws_of
+from game.core.tower.events import Event, What
+from game.core.tower.ranking import Poker, making
+from game.core.tower.scoring import tally as tally_of
+from game.core.tower.state import Cause, Hand, Kind, Step, View
+from game.ui.art.tower import RunCardSprite
+from game.ui.context import Context
+from game.ui.kit import theme
+from game.ui.kit.effects import Effects
+from game.ui.kit.layout import Point
+from game.ui.kit.motion import FOREVER, Rolling, Timeline, Tween, update_all
+from game.ui.kit.sprites import FLIGHT, Layer, Pose, Slot
+from game.ui.kit.theme import Colour
+from game.ui.scenes.tower import words
+from game.ui.scenes.tower.charm_row import CharmRow
+from game.ui.scenes.tower.layout import TableLayout
+from game.ui.scenes.tower.tally import Showing, previewed
+from game.ui.sounds import Sound
+
+Place = tuple[bool, int]
+"""Whether a card is on the board, and its place there or in the hand in play."""
+
+_CARDS = (What.DEALT, What.DEALT_TO_DEALER, What.DEALT_TO_BOARD)
+_PAUSES = {
+    What.SHUFFLED: 0.5,
+    What.SWEPT: 0.12,
+    What.PEEKED: 0.3,
+    What.SWAPPED: FLIGHT,
+    What.SPLIT: FLIGHT,
+    What.REVEALED: 0.42,
+    What.SETTLED: 0.35,
+    What.SCORED: 0.7,
+    What.TRIGGERED: 0.3,
+    What.GREW: 0.25,
+    What.CLEARED: 0.5,
+    What.FAILED: 0.6,
+}
+_SOUNDS = {
+    **dict.fromkeys((*_CARDS, What.SWEPT, What.SPLIT), Sound.SLIDE),
+    What.SHUFFLED: Sound.SHUFFLE,
+    What.SWAPPED: Sound.SWAP,
+    What.DOUBLED: Sound.CHIP,
+    What.REVEALED: Sound.FLIP,
+    What.SCORED: Sound.POUR,
+    What.TRIGGERED: Sound.COIN,
+    What.GREW: Sound.CHARM,
+    What.CLEARED: Sound.CLEARED,
+    What.FAILED: Sound.LIFE_LOST,
+}
+_SUSPENSE = 0.95
+_LIFT = 12
+_CHEERS = ((3.0, "Jackpot!"), (1.0, "Knockout!"), (0.5, "Big hand!"))
+"""By the share of the whole target that one hand has scored."""
+
+
+class Playback:
+    def __init__(self, ctx: Context, view: View) -> None:
+        self._ctx = ctx
+        self.view = view
+        self.layout = TableLayout(ctx.canvas.box)
+        self.chosen: Place | None = None
+        """The card picked up for a swap."""
+        self.counted: Showing | None = None
+        """The result on show, as far as it has been counted."""
+        self.cheer = ""
+        self.meter: Point = (0, 0)
+        """Where a score pours to."""
+        self.score, self.coins = Rolling(view.play.score), Rolling(view.coins)
+        self.swells = Tween(), Tween()
+        self.cheer_time, self._shake = Tween(), Tween()
+        self.cards, self.charms, self.effects = Layer(RunCardSprite), CharmRow(), Effects()
+        self._timeline = Timeline()
+        self._to_come: deque[Event] = deque()
+        self._scoring: Hand | None = None
+        self._peeking = self._holding_breath = False
+        self._shake_size = 0.0
+        if view.play.hands and (hand := view.play.hands[-1]).outcome:
+            self._show_result(hand, counted_out=True)
+        self.arrange()
+        self.update(FOREVER)
+
+    @property
+    def busy(self) -> bool:
+        return self._timeline.running
+
+    @property
+    def shows_next_decision(self) -> bool:
+        if not self._to_come or self._to_come[-1].what is not What.OFFERED:
+            return False
+        if any(event.what not in (What.OFFERED, What.PEEKED) for event in self._to_come):
+            return False
+        return all(piece.showing == piece.slot.face for piece in self.cards.pieces.values())
+
+    @property
+    def shake(self) -> float:
+        along = self._shake.progress
+        return self._shake_size * math.sin(along * 7 * math.pi) * (1 - along)
+
+    def face_up(self, cards: Cards, of_dealer: bool = False) -> Cards:
+        """Those that have turned over, so that a total never runs ahead of them."""
+        keys = [("dealer", n) if of_dealer else card.id for n, card in enumerate(cards)]
+        return tuple(
+            c for c, key in zip(cards, keys, strict=True) if self.cards.pieces[key].showing
+        )
+
+    def play(self, events: Sequence[Event]) -> None:
+        self._to_come += events
+        for place, event in enumerate(events):
+            following = events[place + 1].what if place + 1 < len(events) else None
+            is_dealers_last = (
+                event.what in (What.DEALT_TO_DEALER, What.REVEALED) and following is What.SETTLED
+            )
+            if is_dealers_last and _decides_the_table(event.view):
+                self._timeline.add(self._hold_breath, _SUSPENSE)
+            self._timeline.add(self._show_next, _pause_after(event, following))
+            if event.what is What.SETTLED and (hand := event.view.play.hands[event.which]).score:
+                assert hand.tally
+                for number, step in enumerate(hand.tally.steps):
+                    # It gathers pace, so that a long count is no long wait.
+                    self._timeline.add(
+                        partial(self._count, number, step), 0.14 + 0.26 * 0.8**number
+                    )
+
+    def update(self, seconds: float) -> bool:
+        parts = self._timeline, self.cards, self.charms, self.effects, self.score, self.coins
+        return update_all(seconds, *parts, *self.swells, self.cheer_time, self._shake)
+
+    def arrange(self) -> None:
+        self.layout = TableLayout(self._ctx.canvas.box)
+        self.cards.arcs = not self._ctx.settings.reduced_motion
+        self.cards.arrange(self._slots(), self.layout.way_out)
+
+    def _slots(self) -> dict[object, Slot]:
+        play, layout, lit = self.view.play, self.layout, self._making()
+        slots: dict[object, Slot] = {}
+        theirs = play.dealer + play.face_down
+        for place, box in enumerate(layout.dealer_cards(len(theirs))):
+            face = theirs[place] if place < len(play.dealer) else None
+            tilt = not face and (self._peeking or self._holding_breath)
+            pose = Pose(box.centerx, box.centery - 6 * tilt, box.width, -5 * tilt)
+            slots["dealer", place] = Slot(pose, face, layout.deck)
+        board = layout.board_cards(max(len(play.board), laws_of(self.view).board))
+        rows = [(True, play.board, board, None)] + [
+            (False, hand.cards, boxes, number)
+            for number, (hand, boxes) in enumerate(
+                zip(play.hands, layout.hand_cards(play), strict=True)
+            )
+        ]
+        for on_board, cards, boxes, number in rows:
+            is_lost = number is not None and play.hands[number].outcome in (
+                Outcome.BUST,
+                Outcome.LOSE,
+            )
+            for place, (card, box) in enumerate(zip(cards, boxes, strict=False)):
+                is_chosen = self.chosen == (on_board, place) and number in (None, play.active)
+                lift = _LIFT * (is_chosen or (card in lit and self._scoring is not None))
+                pose = Pose.of(box.move(0, -lift / (2 if on_board else 1)))
+                glow = theme.MINT if is_chosen else theme.GOLD
+                is_lit = is_chosen or card in lit
+                slots[card.id] = Slot(
+                    pose, card, layout.deck, 0, is_lit, is_lost and not is_lit, glow
+                )
+        return slots
+
+    def _making(self) -> Cards:
+        """The cards of the poker hand that is being counted, or that the hand in play has."""
+        view, hand = self.view, self._scoring
+        if hand and hand.tally:
+            cards, poker = hand.cards + hand.board, hand.tally.poker
+        elif view.play.active is not None:
+            hand = rules.active_hand(view)
+            cards, poker = hand.cards + view.play.board, tally_of(view, hand, view.play.board).poker
+        else:
+            return ()
+        return () if poker is Poker.HIGH_CARD else making(cards, poker, laws_of(view))
+
+    def _hold_breath(self) -> None:
+        self._holding_breath = True
+        self.counted = Showing("This decides it", theme.GOLD, footer="The dealer's last card")
+        self._ctx.audio.play(Sound.DRUM_ROLL)
+        self.arrange()
+
+    def _show_next(self) -> None:
+        what, self.view, which, gain = self._to_come.popleft()
+        view, layout = self.view, self.layout
+        self._peeking, self._holding_breath = what is What.PEEKED, False
+        if sound := _SOUNDS.get(what):
+            self._ctx.audio.play(sound)
+        match what:
+            case What.SWEPT | What.OFFERED:
+                self.counted = self._scoring = None
+            case What.SETTLED:
+                self._settle(view.play.hands[which])
+            case What.SCORED:
+                self._show_result(view.play.hands[which], counted_out=True)
+                self._celebrate(view.play.hands[which].score)
+            case What.SHUFFLED:
+                self._pop("Shuffled", (layout.deck.x - 20, layout.deck.y + 60), theme.CREAM)
+            case What.TRIGGERED if gain:
+                self._jump(which, str(gain), theme.GOLD)
+            case What.GREW:
+                held = view.charms[which]
+                self._jump(which, f"Now {CHARMS[held.charm].growth(held.grown)}", theme.MINT)
+            case What.REFUNDED if self.counted:
+                self.counted = self.counted._replace(footer="You get the hand back")
+            case What.FAILED:
+                self._quake(10)
+        self.score.roll_to(view.play.score, 0.6, delay=0.35)
+        self.coins.roll_to(view.coins)
+        self.arrange()
+
+    def _settle(self, hand: Hand) -> None:
+        self._show_result(hand, counted_out=False)
+        if hand.outcome is Outcome.BUST:
+            self._quake(5)
+        if hand.score:
+            self._ctx.audio.play_step(Sound.COUNT, 0)
+        elif hand.outcome is not Outcome.PUSH:
+            self._ctx.audio.play(Sound.LOSS)
+
+    def _show_result(self, hand: Hand, counted_out: bool) -> None:
+        caption, colour = words.result(self.view.play, hand)
+        tally, self._scoring = hand.tally, hand if hand.score else None
+        if not (tally and hand.score):
+            self.counted = Showing(caption, colour, footer="No score")
+            return
+        footer = f"+{words.number(hand.score)}"
+        if hand.score != tally.score:
+            footer += f" ({rules.percent_scored(hand.outcome or Outcome.WIN, laws_of(self.view))}%)"
+        shown = previewed(caption, tally, self.view.levels[tally.poker])._replace(colour=colour)
+        uncounted = shown._replace(points=tally.first_points, mult=tally.first_mult, footer="")
+        self.counted = shown._replace(footer=footer) if counted_out else uncounted
+
+    def _count(self, number: int, step: Step) -> None:
+        assert self.counted
+        self.counted = self.counted._replace(points=step.points, mult=step.mult)
+        self.swells[step.gain.kind is not Kind.POINTS].start(0.22)
+        self._ctx.audio.play_step(Sound.COUNT, number + 1)
+        text, colour = str(step.gain), words.colour_of(step.gain)
+        if step.cause is Cause.CHARM:
+            self._jump(step.which, text, colour)
+        elif step.cause is Cause.CARD and (piece := self.cards.pieces.get(step.which)):
+            self._pop(text, piece.pose[:2], colour)
+        else:
+            self._pop(f"{step.cause.title()} {text}", self.layout.tally.midtop, colour)
+
+    def _celebrate(self, score: int) -> None:
+        """By its share of the target, and by its sheer size."""
+        share, digits = score / self.view.play.target, len(str(score))
+        self.cheer = next((cheer for least, cheer in _CHEERS if share >= least), "")
+        level = sum(share >= least for least, _ in _CHEERS)
+        if level:
+            self._ctx.audio.play(Sound.BIG_SCORE)
+            self.cheer_time.start(0.8 + 0.15 * level)
+        if self._ctx.settings.reduced_motion:
+            return
+        tally, stage = self.layout.tally, self.layout.stage
+        self.effects.pour(tally.center, self.meter, min(48, 6 * digits))
+        self.effects.burst(tally.center, min(60, 4 * digits + 12 * level), 0.4 + 0.2 * level)
+        for number in range(level):
+            self.effects.wave(stage.center, 380 + 40 * min(digits, 8), theme.GOLD, 0.14 * number)
+        for number in range(min(8, level * (digits - 1) // 2)):
+            at = (
+                stage.left + stage.width * (0.15 + number * 0.37 % 0.8),
+                stage.top + 90 + 130 * (number % 3),
+            )
+            self.effects.burst(at, 20, 0.45, delay=0.09 * number)
+        self._quake(4 * level)
+
+    def _jump(self, slot: int, text: str, colour: Colour) -> None:
+        if not self._ctx.settings.reduced_motion:
+            self.charms.jump(slot)
+        box = self.layout.charms[
+            slot
+        ]  # neighbours take turns, so that their figures do not overlap
+        self._pop(text, (box.centerx + 14 * (slot == 0), box.bottom + 52 + 36 * (slot % 2)), colour)
+
+    def _pop(self, text: str, at: Point, colour: Colour) -> None:
+        self.effects.pop(text, at, theme.STRONG.tinted(colour))
+
+    def _quake(self, size: float) -> None:
+        if size and not self._ctx.settings.reduced_motion:
+            self._shake_size = size
+            self._shake.start(0.45)
+
+
+def _pause_after(event: Event, following: What | None) -> float:
+    if event.what not in _CARDS:
+        return _PAUSES.get(event.what, 0)
+    is_drawing = event.what is What.DEALT_TO_DEALER and len(event.view.play.dealer) > 2
+    return FLIGHT + 0.12 if is_drawing else 0.13 if following in _CARDS else FLIGHT
+
+
+def _decides_the_table(view: View) -> bool:
+    play = view.play
+    standing = [hand for hand in play.hands if not hand.outcome and not hand.is_natural]
+    could_score = sum(hand.tally.score for hand in standing if hand.tally)
+    return play.score < play.target <= play.score + could_score and not rules.is_natural(
+        play.dealer
+    )

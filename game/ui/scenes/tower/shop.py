@@ -1,0 +1,295 @@
+"""The shop between tables."""
+
+import math
+from functools import partial
+
+from game.core.tower import shop
+from game.core.tower.charms import CHARMS
+from game.core.tower.climb import floor_name, next_table, target_at
+from game.core.tower.state import FLOORS, TABLES_A_FLOOR, View, Ware
+from game.core.tower.table import MOST_INTEREST, SAVINGS_A_COIN
+from game.play.tower import TowerRecord, TowerSitting
+from game.play.tower_hints import hint_for
+from game.ui import places
+from game.ui.art import tower as art
+from game.ui.context import Context, Screen
+from game.ui.kit import theme
+from game.ui.kit.blocks import Block, Drawn, Ends, Line
+from game.ui.kit.button import Button, line_up, small
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.effects import Effects
+from game.ui.kit.inputs import Click, Hover, Input, Intent, Press, Release
+from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, Point, at_most, centred, column, row
+from game.ui.kit.motion import Rolling, update_all
+from game.ui.kit.scene import Help
+from game.ui.scenes.tower import charm_row, sidebar, wares, words
+from game.ui.scenes.tower.charm_row import CharmRow
+from game.ui.scenes.tower.deck import DeckScene, PickScene
+from game.ui.scenes.tower.layout import RoomLayout
+from game.ui.scenes.tower.looks import draw_bubble, explained
+from game.ui.sounds import Sound
+
+_STRIP = 78
+"""Beneath the charms, for what is said of them."""
+
+
+class ShopScene(Screen):
+    help = Help("tower")
+    music = "shop"
+
+    def __init__(self, ctx: Context, sitting: TowerSitting) -> None:
+        super().__init__(ctx)
+        self.sitting, self._record = sitting, TowerRecord(ctx.profile)
+        self.view = sitting.view
+        self._hint = hint_for(self.view, self._record.hints_seen)
+        self._chosen: int | None = None
+        """The slot of the charm to sell or move."""
+        self._pressed_at: Point | None = None
+        self._dragged_to: Point | None = None
+        self._has_dragged = False
+        self._coins, self._charms, self._effects = Rolling(self.view.coins), CharmRow(), Effects()
+
+    @property
+    def _layout(self) -> RoomLayout:
+        return RoomLayout(self.ctx.canvas.box, tallest=860)
+
+    def enter(self) -> None:
+        if shop.shop_of(self.view).change:
+            self.ctx.scenes.go(PickScene(self.ctx, self.view, self._move))
+
+    def animate(self, seconds: float) -> bool:
+        dragged, self._has_dragged = self._has_dragged, False
+        return update_all(seconds, self._coins, self._charms, self._effects) or dragged
+
+    def handle(self, what: Input) -> None:
+        if what == Press(Intent.BACK) and self._chosen is not None:
+            self._chosen = None
+            return
+        self._follow_drag(what)
+        super().handle(what)
+
+    def buttons(self) -> list[Button]:
+        view, layout = self.view, self._layout
+        offers = [
+            Button(
+                f"offer {place + 1}",
+                wares.name_of(offer),
+                partial(self._buy, place),
+                str(place + 1),
+                box,
+                partial(wares.draw_offer, view, offer),
+                off=shop.why_not_buy(view, place),
+                weighty=True,
+            )
+            for place, (offer, box) in enumerate(
+                zip(shop.shop_of(view).offers, self._shelves(), strict=True)
+            )
+        ]
+        left, right = row(at_most(layout.bar, 520, layout.bar.height), [2, 3], GAP)
+        restock = Button("restock", "New stock", self._restock, "R", left, explained, weighty=True)
+        restock.detail, restock.off = (
+            f"{shop.restock_price(view)} coins",
+            shop.why_not_restock(view),
+        )
+        label = "Next table" if view.is_cleared else "Try again"
+        onward = Button(
+            "next", label, self._leave, Intent.MAIN, right, explained, True, weighty=True
+        )
+        onward.detail = f"target {words.number(target_at(view, *next_table(view)))}"
+        charms = self._charms.buttons(layout.charms, view.charms, self._choose)
+        if self._chosen is not None:
+            charms[self._chosen].gold = True
+        return [
+            *offers,
+            restock,
+            onward,
+            *charms,
+            *self._charm_tools(),
+            *sidebar.buttons(self, layout, self._show_deck),
+        ]
+
+    def _charm_tools(self) -> list[Button]:
+        slot, held = self._chosen, self.view.charms
+        if not held:
+            return []
+        tools = [Button("choose", "Sell or move a charm", self._choose_next, "C", look=small)]
+        if slot is not None:
+            tools[0].label = "Next"
+            resale, is_last = CHARMS[held[slot].charm].resale, slot + 1 == len(held)
+            tools += [
+                Button(
+                    "left",
+                    "Left",
+                    partial(self._shift, slot - 1),
+                    "A",
+                    off="It is first" * (not slot),
+                ),
+                Button(
+                    "right",
+                    "Right",
+                    partial(self._shift, slot + 1),
+                    "D",
+                    off="It is last" * is_last,
+                ),
+                Button("sell", f"Sell for {resale}", self._sell, "X", weighty=True),
+            ]
+        for tool in tools:
+            tool.look = small
+        strip = self._strip()
+        return line_up(self.ctx.canvas, tools, (strip.right, strip.centery), "right")
+
+    def _strip(self) -> Box:
+        layout = self._layout
+        return Box(layout.stage.left, layout.charms[0].bottom + TIGHT, layout.stage.width, _STRIP)
+
+    def _shelves(self) -> list[Box]:
+        top, bar = self._strip().bottom + TIGHT, self._layout.bar
+        upper, lower = column(
+            Box(bar.left, top, bar.width, bar.top - top - 2 * WIDE + TIGHT), [5, 3], 28
+        )
+        return row(upper, shop.CHARMS_IN_STOCK, WIDE - 4) + row(
+            lower, shop.STUDIES_IN_STOCK + 1, WIDE - 4
+        )
+
+    # Moves
+
+    def _move(self, move: str) -> View:
+        self.sitting.move(move)
+        self.view = self.sitting.view
+        self._coins.roll_to(self.view.coins, 0.3)
+        return self.view
+
+    def _buy(self, place: int) -> None:
+        offer, box = shop.shop_of(self.view).offers[place], self._shelves()[place]
+        self._move(f"buy:{place + 1}")
+        self._chosen = None
+        self.ctx.audio.play(Sound.PURCHASE)
+        if offer.ware is Ware.STUDY:
+            self._effects.pop(
+                f"{wares.name_of(offer)}: level up", box.midtop, theme.STRONG.tinted(theme.SKY)
+            )
+        elif offer.ware is Ware.CHARM and not self.ctx.settings.reduced_motion:
+            slot = len(self.view.charms) - 1
+            self._effects.pour(box.center, self._layout.charms[slot].center, 18)
+            self._charms.jump(slot)
+        self.enter()
+
+    def _restock(self) -> None:
+        self._move("restock")
+        self.ctx.audio.play(Sound.SHUFFLE)
+
+    def _leave(self) -> None:
+        if self._hint:
+            self._record.saw_hint(self._hint.id)
+        self.ctx.scenes.swap(places.TowerRun(self.sitting, tuple(self.sitting.move("next"))))
+
+    def _show_deck(self) -> None:
+        self.ctx.scenes.go(DeckScene(self.ctx, self.view))
+
+    def _choose(self, slot: int) -> None:
+        self._chosen = slot
+
+    def _choose_next(self) -> None:
+        slot = 0 if self._chosen is None else self._chosen + 1
+        self._chosen = slot if slot < len(self.view.charms) else None
+
+    def _shift(self, to: int) -> None:
+        if self._chosen is not None and to != self._chosen:
+            self._move(f"move:{self._chosen + 1}:{to + 1}")
+            self._chosen = to
+            self._charms.jump(to)
+            self.ctx.audio.play(Sound.CHARM)
+
+    def _sell(self) -> None:
+        assert self._chosen is not None
+        self._move(f"sell:{self._chosen + 1}")
+        self._chosen = None
+        self.ctx.audio.play(Sound.SELL)
+
+    def _follow_drag(self, what: Input) -> None:
+        boxes = self._layout.charms[: len(self.view.charms)]
+        if isinstance(what, Click):
+            self._pressed_at = what.at if any(box.collidepoint(what.at) for box in boxes) else None
+        elif isinstance(what, Hover) and self._pressed_at and self._chosen is not None:
+            if self._dragged_to or math.dist(what.at, self._pressed_at) > GAP:
+                self._dragged_to, self._has_dragged = what.at, True
+        elif isinstance(what, Release):
+            if self._dragged_to and boxes:
+                self._shift(
+                    min(range(len(boxes)), key=lambda n: abs(boxes[n].centerx - what.at[0]))
+                )
+            self._pressed_at = self._dragged_to = None
+
+    # Drawing
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        art.draw_room(canvas, art.SHOP)
+
+    def draw(self, canvas: Canvas) -> None:
+        view, layout, strip = self.view, self._layout, self._strip()
+        left = layout.charms[-1].right + WIDE
+        sign, purse = row(
+            Box(left, layout.stage.top, strip.right - left, layout.charms[0].h), [5, 2]
+        )
+        Line("The Pawn Shop", theme.FIGURE.tinted(theme.MINT), "center", neon=True).draw(
+            canvas, sign
+        )
+        figure = Line(f"{self._coins.shown:,}", theme.HEADLINE, "right").draw(
+            canvas, purse.inflate(-48, 0).move(24, 0)
+        )
+        art.draw_icon(canvas, "coin", (figure.left - 26, figure.centery), 40)
+        room = strip.move_to(width=strip.width * 0.48)
+        asked = self.controls.asked_about(self.buttons())
+        slots = [n for n, box in enumerate(layout.charms) if asked and asked.box == box]
+        if (slot := slots[0] if slots else self._chosen) is not None:
+            sheet = charm_row.about(view.charms[slot])
+            sheet.draw(canvas, sheet.centred(canvas, room))
+        elif self._hint:
+            draw_bubble(canvas, room.inflate(0, -WIDE), self._hint.text)
+        else:
+            saving = f"Each {SAVINGS_A_COIN} coins that you keep earn 1 more a table, up to {MOST_INTEREST}."
+            Line(saving, theme.SMALL).draw(canvas, room)
+        self._draw_sidebar(canvas, layout)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        dragged = (
+            (self._chosen, self._dragged_to)
+            if self._chosen is not None and self._dragged_to
+            else None
+        )
+        self._charms.draw(canvas, self._layout.charms, self.view.charms, dragged=dragged)
+        self._effects.draw(canvas)
+
+    def _draw_sidebar(self, canvas: Canvas, layout: RoomLayout) -> None:
+        view = self.view
+        floor, table = next_table(view)
+        target = Line(words.number(target_at(view, floor, table), 9), theme.TITLE)
+        top: list[Block] = [
+            Line("The Tower", theme.TITLE, "center"),
+            Line(f"Seeded shuffles: {view.seed}  ·  stake {view.stake}", theme.FINE, "center"),
+            Drawn(FLOORS * 54, partial(_draw_floors, floor, table)),
+            Ends(Line("NEXT TARGET", theme.CAPTION), target),
+            sidebar.boss(view.boss_of(floor), is_here=table == TABLES_A_FLOOR),
+        ]
+        sidebar.draw(canvas, layout, top, [sidebar.lives_and_coins(view.lives, self._coins.shown)])
+
+
+def _draw_floors(floor: int, table: int, canvas: Canvas, box: Box) -> None:
+    """Six floors up to this one or the sixth, with a light for each table."""
+    highest = max(FLOORS, floor)
+    for below, storey in enumerate(column(box, FLOORS, 4)):
+        number = highest - below
+        storey = storey.inflate(-GAP * (FLOORS - 1 - below), 0)
+        colours, is_here = art.palette(number), number == floor
+        fill, edge = (
+            colours.centre if number <= floor else theme.PANEL,
+            theme.GOLD if is_here else theme.EDGE,
+        )
+        canvas.panel(storey, fill, edge, TIGHT + 2, 1.4 + 1.4 * is_here)
+        style = theme.TERM.tinted(theme.CREAM if number <= floor else theme.MUTED)
+        canvas.text(f"{number}  {floor_name(number)}", (storey.centerx, storey.top + 16), style)
+        lights = row(centred(storey.centerx, storey.bottom - 13, 84, 11), TABLES_A_FLOOR, TIGHT)
+        for which, light in enumerate(lights, 1):
+            place, now = (number, which), (floor, table)
+            lamp = theme.GOLD if place < now else theme.CREAM if place == now else theme.INK
+            canvas.panel(light, lamp, theme.PINK if which == TABLES_A_FLOOR else theme.EDGE, 3)

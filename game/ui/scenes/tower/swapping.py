@@ -1,0 +1,150 @@
+"""Choosing two cards to swap: by dragging, by two clicks, or by keys."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from game.core.tower import odds, rules
+from game.core.tower.cards import total
+from game.core.tower.state import Tally, View
+from game.ui.kit import theme
+from game.ui.kit.blocks import Line, Sheet
+from game.ui.kit.button import Button, State
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.inputs import Click, Hover, Input, Release
+from game.ui.kit.layout import GAP, TIGHT, Box, Point, centred
+from game.ui.scenes.tower.playback import Place, Playback
+
+_A_DRAG = 14
+_MOST_KEYS = 9
+
+
+class Swapper:
+    """The number keys are the hand's cards; once one is chosen, they are the other row's."""
+
+    def __init__(self, playback: Playback, move: Callable[[str], None]) -> None:
+        self._playback = playback
+        self._move = move
+        self._pressed_at: Point | None = None
+        self._is_dragging = False
+        self._previews: tuple[View | None, dict[tuple[int, int], Tally]] = None, {}
+
+    @property
+    def chosen(self) -> Place | None:
+        return self._playback.chosen
+
+    def choose(self, place: Place | None) -> None:
+        self._playback.chosen, self._is_dragging = place, False
+        self._playback.arrange()
+
+    def choose_next(self) -> None:
+        """Each card of the hand in turn, and then none."""
+        place = self.chosen[1] + 1 if self.chosen and not self.chosen[0] else 0
+        self.choose((False, place) if (False, place) in self._boxes() else None)
+
+    def buttons(self) -> list[Button]:
+        view, buttons = self._playback.view, []
+        keyed_row = self.chosen is not None and not self.chosen[0]
+        for place, box in self._boxes().items():
+            on_board, number = place
+            pair = self._pair_with(place)
+            key = str(number + 1) if on_board == keyed_row and number < _MOST_KEYS else None
+            off = rules.why_not_swap(view, *pair) if pair else rules.why_no_swaps(view)
+            name = f"{'board' if on_board else 'hand'} {number + 1}"
+            buttons.append(
+                Button(name, "", partial(self._press, place), key, box, _key_cap, off=off)
+            )
+        return buttons
+
+    def preview_at(self, box: Box | None) -> Tally | None:
+        """Of swapping the chosen card for the one whose button has this box."""
+        place = next((place for place, its in self._boxes().items() if its == box), None)
+        pair = self._pair_with(place) if place else None
+        return self._preview(pair) if pair else None
+
+    def follow(self, what: Input) -> bool:
+        """Returns whether a dragged card has moved or been dropped."""
+        if isinstance(what, Click):
+            self._pressed_at = what.at
+        elif isinstance(what, Hover) and self.chosen and self._pressed_at:
+            self._is_dragging |= math.dist(what.at, self._pressed_at) > _A_DRAG
+            if self._is_dragging:
+                self._playback.cards.carry(self._chosen_id(self.chosen), what.at)
+            return self._is_dragging
+        elif isinstance(what, Release):
+            self._pressed_at = None
+            if self._is_dragging:
+                self._drop(what.at)
+                return True
+        return False
+
+    def draw_outcomes(self, canvas: Canvas) -> None:
+        """On each card that the chosen one could be swapped for, what that would make."""
+        view = self._playback.view
+        for place, box in self._boxes().items():
+            if not (pair := self._pair_with(place)) or box.width < 80:
+                continue
+            value = total(rules.swapped(rules.active_hand(view), view.play.board, *pair)[0].cards)
+            lines, fill = [f"Bust at {value}"], theme.ROSE
+            if tally := self._preview(pair):
+                lines, fill = [f"Total {value}", tally.poker.label], theme.MINT
+            styles = theme.TERM.tinted(theme.INK), theme.CAPTION.tinted(theme.INK)
+            blocks = [
+                Line(text, style, "center") for text, style in zip(lines, styles, strict=False)
+            ]
+            sheet = Sheet(blocks, fill, theme.INK, margin=(4, 1))
+            room = centred(box.centerx, box.bottom - 30, box.width + TIGHT, 60)
+            sheet.draw(canvas, sheet.centred(canvas, room))
+
+    def _preview(self, pair: tuple[int, int]) -> Tally | None:
+        view = self._playback.view
+        if self._previews[0] is not view:
+            legal = rules.legal_swaps(view)
+            self._previews = view, {each: odds.preview_of_swap(view, *each) for each in legal}
+        return self._previews[1].get(pair)
+
+    def _boxes(self) -> dict[Place, Box]:
+        """The part of each card that shows."""
+        play, layout = self._playback.view.play, self._playback.layout
+        if play.active is None:
+            return {}
+        mine = layout.hand_cards(play)[play.active]
+        for box, covering in zip(mine, mine[1:], strict=False):
+            box.width = min(box.width, covering.left - box.left)
+        rows = (False, mine), (True, layout.board_cards(len(play.board)))
+        return {(on_board, n): box for on_board, boxes in rows for n, box in enumerate(boxes)}
+
+    def _pair_with(self, place: Place) -> tuple[int, int] | None:
+        """The places in the hand and on the board, if a card of the other row is chosen."""
+        if not self.chosen or self.chosen[0] == place[0]:
+            return None
+        (_, mine), (_, theirs) = sorted([self.chosen, place])
+        return mine, theirs
+
+    def _chosen_id(self, place: Place) -> int:
+        view = self._playback.view
+        return (view.play.board if place[0] else rules.active_hand(view).cards)[place[1]].id
+
+    def _press(self, place: Place) -> None:
+        if pair := self._pair_with(place):
+            self._move(f"swap:{pair[0] + 1}:{pair[1] + 1}")
+        else:
+            self.choose(None if place == self.chosen else place)
+
+    def _drop(self, at: Point) -> None:
+        for place, box in self._boxes().items():
+            pair = self._pair_with(place)
+            if pair and box.inflate(2 * GAP, 2 * GAP).collidepoint(at) and self._preview(pair):
+                self._press(place)
+                return
+        self.choose(None)
+
+
+def _key_cap(canvas: Canvas, button: Button, state: State) -> None:
+    if state.hovered and not button.off:
+        canvas.panel(button.box.inflate(8, 8), None, theme.MINT, GAP, line=2)
+    if button.key and not button.off:
+        at = button.box.centerx, button.box.bottom + TIGHT
+        canvas.pill(
+            button.caption, at, theme.CAPTION.tinted(theme.CREAM), theme.INK, theme.EDGE, height=20
+        )

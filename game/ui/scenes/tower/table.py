@@ -1,0 +1,269 @@
+"""A table of the Tower."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from game.core.blackjack.hand import Action
+from game.core.tower import odds, rules
+from game.core.tower.bosses import BOSSES
+from game.core.tower.climb import laws_of
+from game.core.tower.events import Event
+from game.core.tower.laws import counted
+from game.core.tower.state import TABLES_A_FLOOR, Phase, View
+from game.play.tower import TowerRecord, TowerSitting
+from game.play.tower_hints import hint_for
+from game.ui import figures, places
+from game.ui.art import tower as art
+from game.ui.context import Context, Screen
+from game.ui.kit import theme
+from game.ui.kit.button import Button
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.effects import sway
+from game.ui.kit.inputs import Input, Intent, Press
+from game.ui.kit.layout import TIGHT, row
+from game.ui.kit.scene import Help
+from game.ui.scenes.tower import charm_row, felt, sidebar, tally
+from game.ui.scenes.tower.ascent import AscentScene
+from game.ui.scenes.tower.deck import DeckScene
+from game.ui.scenes.tower.looks import draw_bubble, explained
+from game.ui.scenes.tower.playback import Playback
+from game.ui.scenes.tower.swapping import Swapper
+from game.ui.sounds import Sound
+from game.ui.table.keys import KEYS
+
+AWAY_AFTER = 12.0
+"""Seconds without input, after which the lights stop chasing and the room stops swaying."""
+_BEAT = 0.25
+
+
+class TowerTableScene(Screen):
+    help = Help("tower")
+
+    def __init__(self, ctx: Context, sitting: TowerSitting, opening: Sequence[Event]) -> None:
+        super().__init__(ctx)
+        self.sitting, self._record = sitting, TowerRecord(ctx.profile)
+        view = opening[0].view if opening else sitting.view
+        self.playback = Playback(ctx, view)
+        self.playback.play(opening)
+        self._swapper = Swapper(self.playback, self._move)
+        self._is_new_floor = bool(opening) and (view.table, view.attempt) == (1, 1)
+        self._hint = hint_for(sitting.view, self._record.hints_seen)
+        self._chances: tuple[View, odds.Chances] | None = None
+        self._clock = self._idle = 0.0
+        self._has_dragged = False
+        self.music = f"floor-{min(view.floor, 6)}" + "-boss" * bool(view.play.boss)
+        if opening and view.play.boss:
+            ctx.audio.play(Sound.BOSS)
+
+    @property
+    def view(self) -> View:
+        return self.playback.view
+
+    def enter(self) -> None:
+        if self._is_new_floor:
+            self._is_new_floor = False
+            self.ctx.scenes.go(AscentScene(self.ctx, self.view))
+
+    def handle(self, what: Input) -> None:
+        self._idle = 0
+        if what == Press(Intent.BACK) and self._swapper.chosen:
+            self._swapper.choose(None)
+        else:
+            self._has_dragged |= self._swapper.follow(what)
+            super().handle(what)
+
+    # Time
+
+    @property
+    def busy(self) -> bool:
+        return self.playback.busy
+
+    @property
+    def ready(self) -> bool:
+        return self.playback.shows_next_decision
+
+    def tick(self, seconds: float) -> bool:
+        changed, self._has_dragged, beat = self._has_dragged, False, self._clock // _BEAT
+        self._idle += seconds
+        if self._idle > AWAY_AFTER or self.ctx.settings.reduced_motion:
+            return changed
+        self._clock += seconds
+        return changed or beat != self._clock // _BEAT or bool(laws_of(self.view).drunk)
+
+    def animate(self, seconds: float) -> bool:
+        return self.playback.update(seconds)
+
+    def arrange(self) -> None:
+        self.playback.arrange()
+
+    def warm_up(self) -> Iterator[object]:
+        canvas, layout = self.ctx.canvas, self.playback.layout
+        for width in (layout.card_width, layout.hand_width):
+            yield art.run_card_picture(canvas, None, width)
+
+    # Buttons
+
+    def buttons(self) -> list[Button]:
+        view, layout = self.view, self.playback.layout
+        bar = [*self._moves(), self._main_button()]
+        for button, box in zip(bar, row(layout.bar, [5] * 5 + [6.4], TIGHT + 2), strict=True):
+            button.box, button.look = box, explained
+        return [
+            *bar,
+            *(() if self.busy else self._swapper.buttons()),
+            *self.playback.charms.buttons(layout.charms, view.charms, self._ask_about),
+            *sidebar.buttons(self, layout, self._show_deck),
+        ]
+
+    def _moves(self) -> list[Button]:
+        view, laws, chances = self.view, laws_of(self.view), self._odds()
+        is_deciding = view.play.active is not None and not self.busy
+        details = {
+            Action.HIT: f"busts {figures.percent(round(chances.hit_busts, 12))}" if chances else "",
+            Action.STAND: f"wins {figures.percent(round(chances.stand_wins, 12))}"
+            if chances
+            else "",
+            Action.DOUBLE: f"×{laws.double_percent / 100:g}, uses a hand",
+            Action.SPLIT: "free" if laws.free_splits else "uses a hand",
+        }
+        waiting = "Wait for the cards" if self.busy else "There is no hand in play"
+        hit, stand, double, split = (
+            Button(
+                action,
+                action.title(),
+                partial(self._move, action),
+                KEYS[action],
+                off=rules.why_not(view, action) if is_deciding else waiting,
+                detail=detail,
+                weighty=action in (Action.DOUBLE, Action.SPLIT),
+            )
+            for action, detail in details.items()
+        )
+        swap = Button(
+            "swap", "Swap", self._swapper.choose_next, "W", gold=bool(self._swapper.chosen)
+        )
+        swap.off = rules.why_no_swaps(view) if is_deciding else waiting
+        swap.detail = "pick its partner" if self._swapper.chosen else f"{view.play.swaps_left} left"
+        return [hit, stand, swap, double, split]
+
+    def _main_button(self) -> Button:
+        view, scenes = self.view, self.ctx.scenes
+        if view.phase is Phase.SHOP:
+            main = Button(
+                "shop", "To the shop", partial(scenes.swap, places.TowerRun(self.sitting))
+            )
+        elif view.phase is not Phase.TABLE:
+            results = partial(scenes.swap, places.TowerResults(self.sitting))
+            main = Button("result", "Your result", results)
+        else:
+            main = Button("deal", "Deal", partial(self._move, "deal"))
+            main.detail = f"{counted(view.play.hands_left, 'hand')} left".replace(
+                "a hand", "1 hand"
+            )
+        if self.busy or view.play.active is not None:
+            main.id, main.off = "wait", "Finish this hand first"
+        main.key, main.gold, main.weighty = Intent.MAIN, True, True
+        return main
+
+    def _move(self, move: str) -> None:
+        events = self.sitting.move(move)
+        if self._hint:
+            self._record.saw_hint(self._hint.id)
+        self._hint = hint_for(self.sitting.view, self._record.hints_seen)
+        self._swapper.choose(None)
+        self.playback.play(events)
+
+    def _ask_about(self, slot: int) -> None:
+        self.playback.charms.jump(slot)
+
+    def _show_deck(self) -> None:
+        self.ctx.scenes.go(DeckScene(self.ctx, self.view))
+
+    def _odds(self) -> odds.Chances | None:
+        view = self.view
+        if view.play.active is None or self.busy or not self.ctx.settings.tower_odds:
+            return None
+        if self._chances is None or self._chances[0] is not view:
+            self._chances = view, odds.chances(view)
+        return self._chances[1]
+
+    # Drawing
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        art.draw_room(canvas, art.palette(self.view.floor))
+
+    def draw(self, canvas: Canvas) -> None:
+        view, playback = self.view, self.playback
+        layout, laws = playback.layout, laws_of(view)
+        is_over = view.phase is not Phase.TABLE
+        asked = self.controls.asked_about(self.buttons())
+        hoped = self._draw_tally(canvas, asked)
+        felt.draw_furniture(canvas, playback, int(self._clock // _BEAT))
+        playback.charms.draw(canvas, layout.charms, view.charms, laws.sleeping_charms)
+        playback.cards.draw(canvas, lambda _: playback.shake)
+        felt.draw_labels(canvas, playback)
+        if self.ctx.settings.tower_odds:
+            self._swapper.draw_outcomes(canvas)
+        if laws.drunk and not self.ctx.settings.reduced_motion:
+            sway(canvas, layout.room, self._clock, strength=0.5)
+        self._draw_speech(canvas, asked)
+        if is_over:
+            felt.draw_ending(canvas, playback)
+        self._draw_sidebar(canvas, hoped)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self.view.phase is Phase.TABLE:
+            felt.draw_cheer(canvas, self.playback)
+        self.playback.effects.draw(canvas)
+
+    def _draw_tally(self, canvas: Canvas, asked: Button | None) -> int:
+        """Returns what the hand would score, if that is on show."""
+        view, playback = self.view, self.playback
+        showing, hoped = playback.counted, 0
+        if view.play.active is not None and self.ctx.settings.tower_odds:
+            swapped = self._swapper.preview_at(asked.box if asked else None)
+            preview = swapped or odds.preview(view)
+            caption = "A win after this swap" if swapped else "If this hand wins"
+            showing, hoped = (
+                tally.previewed(caption, preview, view.levels[preview.poker]),
+                preview.score,
+            )
+        if showing:
+            swells = playback.swells[0].progress, playback.swells[1].progress
+            tally.draw(canvas, playback.layout.tally, showing, swells)
+        return hoped
+
+    def _draw_speech(self, canvas: Canvas, asked: Button | None) -> None:
+        view, room = self.view, self.playback.layout.speech
+        charms = [box == asked.box for box in self.playback.layout.charms] if asked else []
+        if any(charms):
+            sheet = charm_row.about(view.charms[charms.index(True)])
+            sheet.draw(canvas, sheet.hung(canvas, room))
+        elif self.busy:
+            return
+        elif view.play.boss and (view.phase is not Phase.TABLE or not view.play.hands):
+            boss = BOSSES[view.play.boss]
+            line = (
+                boss.concedes
+                if view.is_cleared
+                else boss.gloats
+                if view.play.hands
+                else boss.greets
+            )
+            draw_bubble(canvas, room, f"{boss.name}: “{line}”", theme.ROSE)
+        elif self._hint and view.phase is Phase.TABLE:
+            draw_bubble(canvas, room, self._hint.text)
+
+    def _draw_sidebar(self, canvas: Canvas, hoped: int) -> None:
+        view, playback, chances = self.view, self.playback, self._odds()
+        laws, side = laws_of(view), playback.layout.side
+        top = [
+            sidebar.heading(view.floor, view.table),
+            sidebar.boss(view.boss_of(view.floor), is_here=view.table == TABLES_A_FLOOR),
+            sidebar.score(playback.score.shown, view.play.target, hoped),
+        ]
+        playback.meter = side.centerx, side.top + sum(block.height(canvas, side.w) for block in top)
+        if chances and not rules.why_not(view, Action.HIT):
+            top.append(sidebar.next_card(chances))
+        foot = sidebar.counters(view, laws.hands, laws.swaps, playback.coins.shown)
+        sidebar.draw(canvas, playback.layout, top, foot)

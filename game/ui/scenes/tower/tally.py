@@ -1,0 +1,64 @@
+"""Points times mult, beside the cards: as a preview, and as a win is counted out."""
+
+import math
+from functools import partial
+from typing import NamedTuple
+
+from game.core.tower.state import Tally
+from game.ui.art.tower import MULT_COLOUR, POINTS_COLOUR
+from game.ui.kit import theme
+from game.ui.kit.blocks import Drawn, Line, Paragraph, Sheet
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, row
+from game.ui.kit.theme import Colour
+from game.ui.scenes.tower import words
+
+
+class Showing(NamedTuple):
+    caption: str
+    colour: Colour
+    poker: str = ""
+    """Empty for a hand that scores nothing, which has only its `footer`."""
+    points: int = 0
+    mult: int = 0
+    footer: str = ""
+
+
+def previewed(caption: str, tally: Tally, level: int) -> Showing:
+    name = tally.poker.label + f" {level}" * (level > 1)
+    footer = f"Scores {words.number(tally.score)}"
+    return Showing(caption, theme.MUTED, name, tally.points, tally.mult, footer)
+
+
+def draw(canvas: Canvas, room: Box, showing: Showing, swells: tuple[float, float]) -> None:
+    """`swells` are how far along the jumps of the points and of the mult are."""
+    caption, colour, poker, _, _, footer = showing
+    is_preview = colour == theme.MUTED
+    style = theme.CAPTION if is_preview else theme.LABEL.tinted(colour)
+    sheet = Sheet([Line(caption, style, "center"), Paragraph(footer, theme.NOTE, "center")])
+    if poker:
+        sheet = Sheet(
+            [
+                Drawn(26, Line(caption.upper() if is_preview else caption, style, "center").draw),
+                Line(poker, theme.LABEL, "center"),
+                Drawn(72, partial(_draw_product, showing, swells)),
+                Line(footer, theme.LOUD.tinted(theme.MINT if is_preview else theme.GOLD), "center"),
+            ],
+            gap=2,
+        )
+    sheet = sheet._replace(edge=theme.EDGE if is_preview else colour, margin=(GAP, TIGHT + 2))
+    sheet.draw(canvas, sheet.centred(canvas, room))
+
+
+def _draw_product(showing: Showing, swells: tuple[float, float], canvas: Canvas, box: Box) -> None:
+    points, sign, mult = row(box.inflate(0, -TIGHT), [5, 1, 5], 2)
+    canvas.text("×", sign.center, theme.LABEL)
+    for cell, name, figure, colour, swell in (
+        (points, "POINTS", words.number(showing.points, digits=5), POINTS_COLOUR, swells[0]),
+        (mult, "MULT", words.mult(showing.mult), MULT_COLOUR, swells[1]),
+    ):
+        cell = cell.move(0, -round(TIGHT * math.sin(math.pi * swell)))
+        canvas.panel(cell, theme.CREAM if swell < 0.4 else colour, None, GAP)
+        ink = theme.FIGURE.tinted(theme.INK)
+        canvas.text(figure, (cell.centerx, cell.top + WIDE + 5), ink, fit=cell.width - GAP)
+        canvas.text(name, (cell.centerx, cell.bottom - GAP), theme.CAPTION.tinted(theme.INK))

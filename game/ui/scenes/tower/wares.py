@@ -1,0 +1,84 @@
+"""How the shop's offers look."""
+
+from game.core import parse_cards
+from game.core.cards import Suit
+from game.core.tower.cards import Cards, numbered
+from game.core.tower.changes import CHANGES
+from game.core.tower.charms import CHARMS
+from game.core.tower.ranking import Poker, pay
+from game.core.tower.state import Offer, View, Ware
+from game.ui.art import tower as art
+from game.ui.art.cards import fan
+from game.ui.kit import theme
+from game.ui.kit.blocks import Drawn, Line, Paragraph, Stack, draw_centred
+from game.ui.kit.button import Button, State
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, row
+
+_SAMPLES = (
+    *("As", "9h 9s", "Jd Jc 4s 4h", "7s 7h 7d", "5c 6d 7s 8h", "2h 9h Jh Kh"),
+    *("Qs Qd 3c 3h", "8s 8h 8d 8c", "6s 7s 8s 9s", "Ah Ah As Ad"),
+)
+_SAMPLE_WIDTH = 68
+
+
+def name_of(offer: Offer) -> str:
+    if offer.ware is Ware.STUDY:
+        return Poker[offer.id].label
+    return CHARMS[offer.id].name if offer.ware is Ware.CHARM else CHANGES[offer.id].name
+
+
+def draw_offer(view: View, offer: Offer, canvas: Canvas, button: Button, state: State) -> None:
+    if offer.is_sold:
+        canvas.panel(button.box, None, theme.EDGE, WIDE)
+        canvas.text("Sold", button.box.center, theme.TITLE.tinted(theme.CREAM))
+        return
+    is_lit = state.hovered or state.focused
+    box = button.box.move(0, -4 * is_lit)
+    is_charm = offer.ware is Ware.CHARM
+    colour = art.RARITY_COLOURS[CHARMS[offer.id].rarity] if is_charm else theme.EDGE
+    canvas.panel(box, theme.NAVY if is_lit else theme.PANEL, colour, WIDE, 3 if is_lit else 2)
+    inside = box.inflate(-2 * GAP, -2 * GAP).move_to(height=box.height - 2 * GAP - WIDE + TIGHT)
+    (_draw_charm if is_charm else _draw_small_ware)(canvas, inside, view, offer)
+    _draw_price(canvas, box, button, offer.price, view.coins >= offer.price)
+
+
+def _draw_charm(canvas: Canvas, box: Box, view: View, offer: Offer) -> None:
+    charm, size = CHARMS[offer.id], min(box.height - 126, 170)
+    rarity = theme.CAPTION.tinted(art.RARITY_COLOURS[charm.rarity])
+    picture = Drawn(size + 2, lambda canvas, at: art.draw_charm(canvas, charm.id, at.center, size))
+    words = Line(charm.name, theme.LABEL, "center"), Line(charm.rarity.name, rarity, "center")
+    Stack([picture, *words, Paragraph(charm.text, theme.BODY, "center")]).draw(canvas, box)
+
+
+def _draw_small_ware(canvas: Canvas, box: Box, view: View, offer: Offer) -> None:
+    picture, words = row(box, [1, 1.5], TIGHT)
+    if offer.ware is Ware.STUDY:
+        hand = Poker[offer.id]
+        level = view.levels[hand]
+        now, then = pay(hand, level), pay(hand, level + 1)
+        kind, cards = f"STUDY: LEVEL {level + 1}", numbered(parse_cards(_SAMPLES[hand]))
+        text = f"Mult goes from {now.mult} to {then.mult}, with +{then.points - now.points} points."
+    else:
+        kind, cards, text = "CHANGE YOUR DECK", _before_and_after(offer.id), CHANGES[offer.id].text
+    for card, place in zip(cards, fan(len(cards), picture, _SAMPLE_WIDTH, 0.55), strict=True):
+        art.draw_run_card(canvas, card, place)
+    name = Line(name_of(offer), theme.HEADING.tinted(theme.SKY))
+    draw_centred(canvas, words, [Line(kind, theme.CAPTION), name, Paragraph(text, theme.SMALL)])
+
+
+def _before_and_after(id: str) -> Cards:
+    samples = numbered(parse_cards("7d 7s"))
+    card = samples[id == Suit.DIAMONDS.name.lower()]
+    return (card, *CHANGES[id].becomes(card)[:1])
+
+
+def _draw_price(canvas: Canvas, box: Box, button: Button, price: int, is_affordable: bool) -> None:
+    fill, ink = (theme.GOLD, theme.INK) if is_affordable else (theme.NAVY_LIT, theme.CREAM)
+    tag = Box(0, 0, 164, 32).move_to(center=box.midbottom)
+    canvas.panel(tag, fill, theme.INK, tag.height / 2, 2)
+    key, words, coin = row(tag.inflate(-GAP, -TIGHT - 2), [1, 3.4, 1], 2)
+    canvas.dot(key.center, key.height / 2, theme.INK)
+    canvas.text(button.caption, key.center, theme.CAPTION.tinted(theme.CREAM))
+    canvas.text(f"Buy for {price}", words.center, theme.STRONG.tinted(ink))
+    art.draw_icon(canvas, "coin", coin.center, coin.height)
