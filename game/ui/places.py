@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.store.history import RoundRecord
 
 if TYPE_CHECKING:  # the menu is up before the Tower's rules are loaded
+    from game.core.tower.events import Event
     from game.play.tower import TowerSitting
 
 
@@ -39,6 +40,8 @@ class TowerRun(NamedTuple):
     """The table or the shop, wherever the run has got to."""
 
     sitting: "TowerSitting"
+    opening: "tuple[Event, ...]" = ()
+    """The events that have just set a table up."""
 
 
 class TowerResults(NamedTuple):

@@ -13,7 +13,7 @@ from game.ui.kit import theme
 from game.ui.kit.blocks import Across, Block, Line, Sheet, Stack
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, WIDE, Align, Point, at_most
-from game.ui.scenes.tower import words
+from game.ui.scenes.tower import numbers
 from game.ui.scenes.tower.playback import Playback
 
 _BULB_GAP = 26
@@ -60,8 +60,8 @@ def draw_labels(canvas: Canvas, playback: Playback) -> None:
             at = zone.centerx, zone.bottom + WIDE + 2
             _draw_total(canvas, cards, at, "center", number == play.active, laws.highest_safe, 28)
             if hand.outcome:
-                text, colour = words.result(play, hand)
-                text = f"+{words.number(hand.score, 5)}" if hand.score else hand.outcome.title()
+                text, colour = numbers.result(play, hand)
+                text = f"+{numbers.number(hand.score, 5)}" if hand.score else hand.outcome.title()
                 canvas.pill(
                     text, (zone.centerx, zone.bottom - WIDE), theme.TERM.tinted(colour), theme.INK
                 )
@@ -116,7 +116,7 @@ def draw_ending(canvas: Canvas, playback: Playback) -> None:
 
 def _ending(view: View) -> list[Block]:
     if not view.is_cleared:
-        short = words.number(view.play.target - view.play.score)
+        short = numbers.number(view.play.target - view.play.score)
         lives = (
             f"{counted(view.lives, 'life', 'lives').capitalize()} left: shop, then try it again."
         )

@@ -22,7 +22,7 @@ from game.ui.kit.layout import Point
 from game.ui.kit.motion import FOREVER, Rolling, Timeline, Tween, update_all
 from game.ui.kit.sprites import FLIGHT, Layer, Pose, Slot
 from game.ui.kit.theme import Colour
-from game.ui.scenes.tower import words
+from game.ui.scenes.tower import numbers
 from game.ui.scenes.tower.charm_row import CharmRow
 from game.ui.scenes.tower.layout import TableLayout
 from game.ui.scenes.tower.tally import Showing, previewed
@@ -230,12 +230,12 @@ class Playback:
             self._ctx.audio.play(Sound.LOSS)
 
     def _show_result(self, hand: Hand, counted_out: bool) -> None:
-        caption, colour = words.result(self.view.play, hand)
+        caption, colour = numbers.result(self.view.play, hand)
         tally, self._scoring = hand.tally, hand if hand.score else None
         if not (tally and hand.score):
             self.counted = Showing(caption, colour, footer="No score")
             return
-        footer = f"+{words.number(hand.score)}"
+        footer = f"+{numbers.number(hand.score)}"
         if hand.score != tally.score:
             footer += f" ({rules.percent_scored(hand.outcome or Outcome.WIN, laws_of(self.view))}%)"
         shown = previewed(caption, tally, self.view.levels[tally.poker])._replace(colour=colour)
@@ -247,7 +247,7 @@ class Playback:
         self.counted = self.counted._replace(points=step.points, mult=step.mult)
         self.swells[step.gain.kind is not Kind.POINTS].start(0.22)
         self._ctx.audio.play_step(Sound.COUNT, number + 1)
-        text, colour = str(step.gain), words.colour_of(step.gain)
+        text, colour = str(step.gain), numbers.colour_of(step.gain)
         if step.cause is Cause.CHARM:
             self._jump(step.which, text, colour)
         elif step.cause is Cause.CARD and (piece := self.cards.pieces.get(step.which)):

@@ -22,7 +22,7 @@ from game.ui.kit.inputs import Click, Hover, Input, Intent, Press, Release
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, Point, at_most, centred, column, row
 from game.ui.kit.motion import Rolling, update_all
 from game.ui.kit.scene import Help
-from game.ui.scenes.tower import charm_row, sidebar, wares, words
+from game.ui.scenes.tower import charm_row, sidebar, wares, numbers
 from game.ui.scenes.tower.charm_row import CharmRow
 from game.ui.scenes.tower.deck import DeckScene, PickScene
 from game.ui.scenes.tower.layout import RoomLayout
@@ -35,7 +35,6 @@ _STRIP = 78
 
 class ShopScene(Screen):
     help = Help("tower")
-    music = "shop"
 
     def __init__(self, ctx: Context, sitting: TowerSitting) -> None:
         super().__init__(ctx)
@@ -52,6 +51,10 @@ class ShopScene(Screen):
     @property
     def _layout(self) -> RoomLayout:
         return RoomLayout(self.ctx.canvas.box, tallest=860)
+
+    @property
+    def music(self) -> str:
+        return "shop"
 
     def enter(self) -> None:
         if shop.shop_of(self.view).change:
@@ -95,7 +98,7 @@ class ShopScene(Screen):
         onward = Button(
             "next", label, self._leave, Intent.MAIN, right, explained, True, weighty=True
         )
-        onward.detail = f"target {words.number(target_at(view, *next_table(view)))}"
+        onward.detail = f"target {numbers.number(target_at(view, *next_table(view)))}"
         charms = self._charms.buttons(layout.charms, view.charms, self._choose)
         if self._chosen is not None:
             charms[self._chosen].gold = True
@@ -263,7 +266,7 @@ class ShopScene(Screen):
     def _draw_sidebar(self, canvas: Canvas, layout: RoomLayout) -> None:
         view = self.view
         floor, table = next_table(view)
-        target = Line(words.number(target_at(view, floor, table), 9), theme.TITLE)
+        target = Line(numbers.number(target_at(view, floor, table), 9), theme.TITLE)
         top: list[Block] = [
             Line("The Tower", theme.TITLE, "center"),
             Line(f"Seeded shuffles: {view.seed}  ·  stake {view.stake}", theme.FINE, "center"),

@@ -17,7 +17,7 @@ from game.ui.kit.inputs import Intent
 from game.ui.kit.layout import GAP, TIGHT, Box, row
 from game.ui.kit.scene import AnyScene
 from game.ui.kit.theme import Colour
-from game.ui.scenes.tower import words
+from game.ui.scenes.tower import numbers
 from game.ui.scenes.tower.layout import RoomLayout
 
 _MARGIN = (GAP, TIGHT + 2)
@@ -68,12 +68,12 @@ def boss(id: str, is_here: bool) -> Block:
 
 
 def score(shown: int, target: int, if_it_wins: int) -> Sheet:
-    goal = Line(f"of {words.number(target)}", theme.TERM)
+    goal = Line(f"of {numbers.number(target)}", theme.TERM)
     meter = Drawn(
         18,
         partial(_draw_meter, min(shown, target) / target, min(shown + if_it_wins, target) / target),
     )
-    figure = Drawn(50, Line(words.number(shown), theme.HEADLINE, "center").draw)
+    figure = Drawn(50, Line(numbers.number(shown), theme.HEADLINE, "center").draw)
     lines = Ends(Line("SCORE", theme.CAPTION), goal), figure, meter, Drawn(2)
     return Sheet(lines, theme.PANEL, margin=_MARGIN)
 

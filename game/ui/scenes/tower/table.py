@@ -9,7 +9,7 @@ from game.core.tower.bosses import BOSSES
 from game.core.tower.climb import laws_of
 from game.core.tower.events import Event
 from game.core.tower.laws import counted
-from game.core.tower.state import TABLES_A_FLOOR, Phase, View
+from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Phase, View
 from game.play.tower import TowerRecord, TowerSitting
 from game.play.tower_hints import hint_for
 from game.ui import figures, places
@@ -51,13 +51,16 @@ class TowerTableScene(Screen):
         self._chances: tuple[View, odds.Chances] | None = None
         self._clock = self._idle = 0.0
         self._has_dragged = False
-        self.music = f"floor-{min(view.floor, 6)}" + "-boss" * bool(view.play.boss)
         if opening and view.play.boss:
             ctx.audio.play(Sound.BOSS)
 
     @property
     def view(self) -> View:
         return self.playback.view
+
+    @property
+    def music(self) -> str:
+        return f"floor-{min(self.view.floor, FLOORS)}" + "-boss" * bool(self.view.play.boss)
 
     def enter(self) -> None:
         if self._is_new_floor:

@@ -11,7 +11,7 @@ from game.ui.kit.blocks import Drawn, Line, Paragraph, Sheet
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, row
 from game.ui.kit.theme import Colour
-from game.ui.scenes.tower import words
+from game.ui.scenes.tower import numbers
 
 
 class Showing(NamedTuple):
@@ -26,7 +26,7 @@ class Showing(NamedTuple):
 
 def previewed(caption: str, tally: Tally, level: int) -> Showing:
     name = tally.poker.label + f" {level}" * (level > 1)
-    footer = f"Scores {words.number(tally.score)}"
+    footer = f"Scores {numbers.number(tally.score)}"
     return Showing(caption, theme.MUTED, name, tally.points, tally.mult, footer)
 
 
@@ -54,8 +54,8 @@ def _draw_product(showing: Showing, swells: tuple[float, float], canvas: Canvas,
     points, sign, mult = row(box.inflate(0, -TIGHT), [5, 1, 5], 2)
     canvas.text("×", sign.center, theme.LABEL)
     for cell, name, figure, colour, swell in (
-        (points, "POINTS", words.number(showing.points, digits=5), POINTS_COLOUR, swells[0]),
-        (mult, "MULT", words.mult(showing.mult), MULT_COLOUR, swells[1]),
+        (points, "POINTS", numbers.number(showing.points, digits=5), POINTS_COLOUR, swells[0]),
+        (mult, "MULT", numbers.mult(showing.mult), MULT_COLOUR, swells[1]),
     ):
         cell = cell.move(0, -round(TIGHT * math.sin(math.pi * swell)))
         canvas.panel(cell, theme.CREAM if swell < 0.4 else colour, None, GAP)

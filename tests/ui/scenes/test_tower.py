@@ -1,0 +1,150 @@
+"""The Tower's table and shop, as a player meets them."""
+
+import pygame
+import pytest
+
+from game.core.tower.state import Held
+from game.ui.scenes.tower import numbers
+from game.ui.scenes.tower.table import AWAY_AFTER
+from tests.tours.tower import sit_down
+from tests.tower_helpers import dealing, stacked
+
+SIXTEEN = dealing("7d 9h / 9s 8d / Qc", "Ts 6h / Td 7s")
+
+
+@pytest.fixture
+def table(start):
+    return sit_down(start(), stacked("7h 7c Kd 4s", SIXTEEN)).press("Space")
+
+
+def drag(player, name, to):
+    start, end = (player.pixel(player.button(each).box.center) for each in (name, to))
+    player.post(pygame.MOUSEBUTTONDOWN, button=1, pos=start)
+    player.post(pygame.MOUSEMOTION, pos=end)
+    player.post(pygame.MOUSEBUTTONUP, button=1, pos=end)
+    return player.settle()
+
+
+def held(player):
+    play = player.scene.sitting.view.play
+    return " ".join(map(str, play.hands[0].cards)), " ".join(map(str, play.board))
+
+
+@pytest.mark.parametrize(
+    "swap",
+    [
+        lambda player: player.press("2 3"),
+        lambda player: player.press("W W 3"),
+        lambda player: player.click("hand 2", "board 3"),
+        lambda player: player.click("board 3", "hand 2"),
+        lambda player: drag(player, "hand 2", "board 3"),
+        lambda player: drag(player, "board 3", "hand 2"),
+    ],
+)
+def test_every_way_to_swap(table, swap):
+    assert held(swap(table)) == ("7d Kd", "7h 7c 9h 4s")
+
+
+def test_a_drag_that_ends_elsewhere_and_escape_swap_nothing(table):
+    drag(table, "hand 2", "deck").press("1 Esc")
+    assert (held(table), table.at) == (("7d 9h", "7h 7c Kd 4s"), "TowerTable")
+
+
+def test_the_odds_are_on_the_table_unless_the_setting_hides_them(table):
+    facts = "Three of a kind", "Scores 64", "busts 57%", "Total 11 Three of a kind"
+    assert all(fact in table.press("2").reads() for fact in facts)
+    table.ctx.settings.tower_odds = False
+    assert not any(fact in table.reads() for fact in (*facts, "%"))
+
+
+def test_a_swap_that_would_bust_is_refused_with_the_total(start):
+    player = sit_down(start(), stacked("Kd 2c 3c 4c", dealing("9d 2h / 9s 8d / 8c")))
+    assert "bust you at 27" in player.press("Space H 2").tap("1").reads()
+
+
+def test_a_win_is_counted_out_charm_by_charm_and_the_score_waits_for_it(start):
+    run = stacked("7h 7c Kd 4s", dealing("Td 9h / 9s 8d"), ("horseshoe", "cherries"))
+    player = sit_down(start(), run).press("Space")
+    seen = []
+    player.tap("S")
+    while player.scene.busy:
+        said = player.wait(0.05).reads()
+        seen += [step for step in ("points", "mult") if f" {step}" in said and step not in seen]
+        assert player.scene.playback.score.shown == 0 or len(seen) == 2
+    assert seen == ["points", "mult"]
+    assert f"+{player.scene.sitting.view.play.score}" in player.settle().reads()
+
+
+def test_the_dealers_last_card_slows_only_when_it_decides_the_table(start):
+    def frames(target):
+        run = stacked("2h 5c Jd 4s", dealing("Td 9h / 6s 6d / 5s"), target=target)
+        player, count = sit_down(start(), run).press("Space").tap("S"), 0
+        while len(player.scene.view.play.dealer) < 3:
+            count += bool(player.wait(0.05))
+        return count
+
+    assert frames(10) > frames(10_000) + 15
+
+
+def test_the_lights_stop_when_the_player_is_away(table):
+    table.post(pygame.MOUSEMOTION, pos=(500, 10))
+    table.ctx.canvas.marks = []
+    assert table.wait(1).ctx.canvas.marks
+    table.app.step(AWAY_AFTER)
+    table.ctx.canvas.marks = []
+    assert table.wait(1).ctx.canvas.marks == []
+
+
+def test_each_hint_is_given_once(start):
+    player = sit_down(start(), stacked("7h 7c Kd 4s", SIXTEEN, target=500))
+    assert "Score 500 within 8 hands" in player.reads()
+    assert "make three of a kind" in player.press("Space").reads()
+    assert "within" not in sit_down(start(), stacked("7h 7c Kd 4s", SIXTEEN)).reads()
+
+
+def test_mashing_space_neither_skips_the_payout_nor_leaves_the_shop(start):
+    player = sit_down(start(), stacked("7h 7c Kd 4s", dealing("As Kh / 9s 8d"), target=10))
+    for scene in ("TowerTable", "Shop"):
+        for _ in range(8):
+            player.tap("Space").wait(0.2)
+        assert player.wait(0.5).at == scene
+
+
+@pytest.fixture
+def shop(start):
+    charms = Held("horseshoe"), Held("cherries")
+    run = stacked("7h 7c Kd 4s", dealing("Td Kh / 9s 8d"), charms, target=10, coins=30)
+    return sit_down(start(), run).press("Space S Space")
+
+
+def charms_of(player):
+    return [held.charm for held in player.scene.sitting.view.charms]
+
+
+@pytest.mark.parametrize("by", ["keys", "mouse"])
+def test_buying_moving_selling_and_going_on(shop, by):
+    bought = shop.scene.view.shop.offers[0].id
+    if by == "keys":
+        shop.press("1 C D C X")
+    else:
+        drag(shop.click("offer 1"), "charm 0", "charm 1").click("charm 2", "sell")
+    assert bought not in charms_of(shop)
+    assert charms_of(shop) == ["cherries", "horseshoe"]
+    assert "Sold" in shop.reads()
+    assert "Sold" not in (shop.press("R") if by == "keys" else shop.click("restock")).reads()
+    assert "table 2 of 3" in (shop.press("Space") if by == "keys" else shop.click("next")).reads()
+
+
+def test_a_change_to_the_deck_is_picked_even_after_a_restart(shop, start):
+    assert shop.press("6").at == "Pick"
+    assert start("--scene", "tower").press("Space").at == "Pick"
+
+
+def test_large_figures_are_shortened_only_when_they_must_be():
+    assert numbers.number(123_456_789_012) == "123,456,789,012"
+    assert [numbers.number(n, 5) for n in (99_999, 123_456, 10**30)] == [
+        "99,999",
+        "123.4K",
+        "1.00e30",
+    ]
+    assert [numbers.mult(n) for n in (150, 123_456)] == ["1.5", "1,234"]
