@@ -38,10 +38,10 @@ def scene_for(ctx: Context, place: object) -> AnyScene:
             from game.ui.scenes.tower.lobby import LobbyScene
 
             return LobbyScene(ctx)
-        case places.TowerRun(sitting):
+        case places.TowerRun(sitting, opening):
             from game.ui.scenes.tower.run import open_run
 
-            return open_run(ctx, sitting, ())
+            return open_run(ctx, sitting, opening)
         case places.TowerResults(sitting):
             from game.ui.scenes.tower.results import ResultsScene
 

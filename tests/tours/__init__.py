@@ -7,7 +7,22 @@ from tests.tours.history import history
 from tests.tours.poker import poker
 from tests.tours.practice import practice
 from tests.tours.tables import arcade, blackjack, coaching, cut_card, extremes, lesson, menus
+from tests.tours.tower import tower_extremes, tower_table, tower_wares
 from tests.tours.tower_lobby import tower_lobby
 
-TOURS = [menus, blackjack, cut_card, extremes, coaching, lesson, arcade, poker, history, practice]
+TOURS = [
+    tower_table,
+    tower_extremes,
+    tower_wares,
+    menus,
+    blackjack,
+    cut_card,
+    extremes,
+    coaching,
+    lesson,
+    arcade,
+    poker,
+    history,
+    practice,
+]
 TOURS += [tower_lobby]

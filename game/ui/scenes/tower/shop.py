@@ -22,7 +22,7 @@ from game.ui.kit.inputs import Click, Hover, Input, Intent, Press, Release
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, Point, at_most, centred, column, row
 from game.ui.kit.motion import Rolling, update_all
 from game.ui.kit.scene import Help
-from game.ui.scenes.tower import charm_row, sidebar, wares, numbers
+from game.ui.scenes.tower import charm_row, numbers, sidebar, wares
 from game.ui.scenes.tower.charm_row import CharmRow
 from game.ui.scenes.tower.deck import DeckScene, PickScene
 from game.ui.scenes.tower.layout import RoomLayout
