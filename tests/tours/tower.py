@@ -13,9 +13,10 @@ HUGE = (Held("snowball", 4000), Held("acorn", 4000), "parrot", Held("owl", 900),
 
 def sit_down(player, run):
     """At a run of our own making, as if it had been saved."""
-    record = TowerRecord(player.ctx.profile)
-    record.begin("house", 1)._keep(run)
-    player.ctx.scenes.go(places.TowerRun(record.resume()))
+    sitting = TowerRecord(player.ctx.profile).begin("house", 1)
+    sitting._keep(run)
+    sitting.opening = []
+    player.ctx.scenes.go(places.TowerRun(sitting))
     return player.settle()
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from game.core.tower import odds, rules
 from game.core.tower.cards import total
@@ -109,7 +110,7 @@ class Swapper:
         if play.active is None:
             return {}
         mine = layout.hand_cards(play)[play.active]
-        for box, covering in zip(mine, mine[1:], strict=False):
+        for box, covering in pairwise(mine):
             box.width = min(box.width, covering.left - box.left)
         rows = (False, mine), (True, layout.board_cards(len(play.board)))
         return {(on_board, n): box for on_board, boxes in rows for n, box in enumerate(boxes)}
