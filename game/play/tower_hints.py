@@ -47,8 +47,8 @@ def _hints(view: View) -> list[Hint]:
         ): True,
         Hint(
             "swap",
-            "Swap to mend your total or make a better poker hand: drag one of your cards"
-            " onto a board card.",
+            "Swap: drag one of your cards onto a board card. Your total changes, and"
+            " your poker hand stays.",
         ): can_swap and not play.swaps_made,
         Hint(
             "rescue", f"{value} seldom wins, and a hit may bust it. Choose a card to see its swaps."
@@ -56,6 +56,6 @@ def _hints(view: View) -> list[Hint]:
         Hint(
             "double", "Double takes just one card and scores twice, but it uses another hand."
         ): value in (10, 11) and not rules.why_not(view, Action.DOUBLE),
-        Hint("21", "21! Stand, unless a swap would make a better poker hand."): value == 21,
+        Hint("21", "21! Stand, unless a swap would leave a better board."): value == 21,
     }
     return [hint for hint, fits in fitting.items() if fits]

@@ -51,10 +51,18 @@ def test_a_drag_that_ends_elsewhere_and_escape_swap_nothing(table):
 
 
 def test_the_odds_are_on_the_table_unless_the_setting_hides_them(table):
-    facts = "Three of a kind", "Scores 64", "busts 57%", "Total 11 Three of a kind"
-    assert all(fact in table.press("2").reads() for fact in facts)
+    facts = "Three of a kind", "Scores 64", "busts 58%", "Total 11"
+    said = table.press("2").reads()
+    assert all(fact in said for fact in facts)
     table.ctx.settings.tower_odds = False
     assert not any(fact in table.reads() for fact in (*facts, "%"))
+
+
+def test_a_swap_says_what_it_would_leave_on_the_board(table):
+    assert (
+        "Total 16 Total 16 Total 19 Leaves three Total 13 Leaves three" in table.press("1").reads()
+    )
+    assert "Total 14 Breaks pair" in table.press("W").reads()
 
 
 def test_a_swap_that_would_bust_is_refused_with_the_total(start):

@@ -10,7 +10,7 @@ from game.core.tower.state import Phase, View
 from game.ui.art import tower as art
 from game.ui.art.cards import CARD_ASPECT, card_picture
 from game.ui.kit import theme
-from game.ui.kit.blocks import Across, Block, Line, Sheet, Stack
+from game.ui.kit.blocks import Across, Block, Line, Stack, draw_centred
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, WIDE, Align, Point, at_most
 from game.ui.scenes.tower import numbers
@@ -46,9 +46,13 @@ def draw_furniture(canvas: Canvas, playback: Playback, beat: int) -> None:
 def draw_labels(canvas: Canvas, playback: Playback) -> None:
     view, layout = playback.view, playback.layout
     play, laws = view.play, laws_of(view)
-    title, style = "THE BOARD  ·  counts for poker, not toward 21", theme.CAPTION.tinted(theme.GOLD)
-    at = layout.board_frame(laws.board).move(0, -2).midtop
-    canvas.pill(title, at, style, theme.INK, theme.GOLD, height=24)
+    if view.phase is Phase.TABLE:
+        title = "THE BOARD  ·  counts for poker, not toward 21"
+        at, style = (
+            layout.board_frame(laws.board).move(0, -2).midtop,
+            theme.CAPTION.tinted(theme.GOLD),
+        )
+        canvas.pill(title, at, style, theme.INK, theme.GOLD, height=24)
     if theirs := layout.dealer_cards(len(play.dealer + play.face_down)):
         at = theirs[0].left - GAP, theirs[0].centery
         canvas.text("DEALER", (at[0], at[1] - 32), theme.CAPTION.tinted(theme.CREAM), "right")
@@ -108,10 +112,8 @@ def draw_cheer(canvas: Canvas, playback: Playback) -> None:
 def draw_ending(canvas: Canvas, playback: Playback) -> None:
     """In place of the board, how the table ended and what it paid."""
     view = playback.view
-    colour = theme.MINT if view.is_cleared else theme.ROSE
-    sheet = Sheet(_ending(view), theme.INK, colour, 2.5, (WIDE, GAP), gap=2)
-    frame = playback.layout.board_frame(5)
-    sheet.draw(canvas, sheet.centred(canvas, frame))
+    frame = playback.layout.board_frame(laws_of(view).board)
+    draw_centred(canvas, frame.inflate(-2 * WIDE, 0), _ending(view), gap=4)
 
 
 def _ending(view: View) -> list[Block]:

@@ -9,6 +9,11 @@ from game.ui.kit import theme
 from game.ui.kit.theme import Colour
 
 _COLOURS = {Kind.POINTS: POINTS_COLOUR, Kind.MULT: theme.ROSE, Kind.TIMES: MULT_COLOUR}
+SHORT_NAMES = (
+    *("High card", "Pair", "Two pair", "Three", "Straight"),
+    *("Flush", "Full house", "Four", "Str. flush", "Five"),
+)
+"""For each `Poker` hand."""
 
 
 def number(value: int, digits: int = 13) -> str:

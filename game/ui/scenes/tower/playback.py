@@ -13,7 +13,7 @@ from game.core.tower.climb import laws_of
 from game.core.tower.events import Event, What
 from game.core.tower.ranking import Poker, making
 from game.core.tower.scoring import tally as tally_of
-from game.core.tower.state import Cause, Hand, Kind, Step, View
+from game.core.tower.state import Cause, Hand, Kind, Phase, Step, View
 from game.ui.art.tower import RunCardSprite
 from game.ui.context import Context
 from game.ui.kit import theme
@@ -151,7 +151,7 @@ class Playback:
             pose = Pose(box.centerx, box.centery - 6 * tilt, box.width, -5 * tilt)
             slots["dealer", place] = Slot(pose, face, layout.deck)
         board = layout.board_cards(max(len(play.board), laws_of(self.view).board))
-        rows = [(True, play.board, board, None)] + [
+        rows = [(True, play.board if self.view.phase is Phase.TABLE else (), board, None)] + [
             (False, hand.cards, boxes, number)
             for number, (hand, boxes) in enumerate(
                 zip(play.hands, layout.hand_cards(play), strict=True)

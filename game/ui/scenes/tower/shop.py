@@ -250,7 +250,7 @@ class ShopScene(Screen):
         elif self._hint:
             draw_bubble(canvas, room.inflate(0, -WIDE), self._hint.text)
         else:
-            saving = f"Interest: 1 coin for each {SAVINGS_A_COIN} you keep, up to {MOST_INTEREST} a table."
+            saving = f"Each {SAVINGS_A_COIN} coins kept earn 1 a table, up to {MOST_INTEREST}."
             Line(saving, theme.SMALL).draw(canvas, room)
         self._draw_sidebar(canvas, layout)
 

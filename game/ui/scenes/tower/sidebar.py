@@ -6,6 +6,7 @@ from functools import partial
 from game.core.tower.bosses import BOSSES
 from game.core.tower.climb import floor_name
 from game.core.tower.odds import Chances
+from game.core.tower.ranking import Poker, pay
 from game.core.tower.state import FLOORS, TABLES_A_FLOOR, View
 from game.ui import figures
 from game.ui.art import tower as art
@@ -104,14 +105,25 @@ def next_card(chances: Chances) -> Block:
     return Sheet([Line("THE NEXT CARD", theme.CAPTION), *rows], theme.PANEL, margin=_MARGIN)
 
 
-def counters(view: View, hands: int, swaps: int, coins: int) -> list[Block]:
+def ladder(view: View, held: Poker | None) -> Block:
+    """Each poker hand's mult, with the one that is held alight."""
+    rungs = [
+        Ends(Line(name, style), Line(f"×{numbers.number(pay(hand, level).mult, 4)}", style))
+        for hand, name, level in zip(Poker, numbers.SHORT_NAMES, view.levels, strict=True)
+        for style in [theme.CAPTION.tinted(theme.GOLD) if hand is held else theme.FINE]
+    ]
+    return Across([Stack(rungs[:5]), Drawn(0), Stack(rungs[5:])], [20, 1, 20])
+
+
+def counters(view: View, hands: int, swaps: int, coins: int) -> Block:
     """`hands` and `swaps` are how many the table began with."""
     play = view.play
-    return [
+    rows = [
         _counter("HANDS", play.hands_left, hands, theme.GOLD),
         _counter("SWAPS", play.swaps_left, swaps, theme.MINT),
         lives_and_coins(view.lives, coins),
     ]
+    return Sheet(rows, None, None, margin=(TIGHT, 0))
 
 
 def lives_and_coins(lives: int, coins: int) -> Block:

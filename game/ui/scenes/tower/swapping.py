@@ -6,7 +6,9 @@ from functools import partial
 from itertools import pairwise
 
 from game.core.tower import odds, rules
-from game.core.tower.cards import total
+from game.core.tower.cards import Cards, total
+from game.core.tower.climb import laws_of
+from game.core.tower.ranking import contained
 from game.core.tower.state import Tally, View
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Sheet
@@ -14,6 +16,7 @@ from game.ui.kit.button import Button, State
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Click, Hover, Input, Release
 from game.ui.kit.layout import GAP, TIGHT, Box, Point, centred
+from game.ui.scenes.tower.numbers import SHORT_NAMES
 from game.ui.scenes.tower.playback import Place, Playback
 
 _A_DRAG = 14
@@ -85,10 +88,13 @@ class Swapper:
         for place, box in self._boxes().items():
             if not (pair := self._pair_with(place)) or box.width < 80:
                 continue
-            value = total(rules.swapped(rules.active_hand(view), view.play.board, *pair)[0].cards)
-            lines, fill = [f"Bust at {value}"], theme.ROSE
-            if tally := self._preview(pair):
-                lines, fill = [f"Total {value}", tally.poker.label], theme.MINT
+            hand, board = rules.swapped(rules.active_hand(view), view.play.board, *pair)
+            lines, fill = [f"Bust at {total(hand.cards)}"], theme.ROSE
+            if self._preview(pair):
+                lines, fill = (
+                    [f"Total {total(hand.cards)}", *_board_change(view, board)],
+                    theme.MINT,
+                )
             styles = theme.TERM.tinted(theme.INK), theme.CAPTION.tinted(theme.INK)
             blocks = [
                 Line(text, style, "center") for text, style in zip(lines, styles, strict=False)
@@ -139,6 +145,18 @@ class Swapper:
                 self._press(place)
                 return
         self.choose(None)
+
+
+def _board_change(view: View, board: Cards) -> list[str]:
+    """A swap never changes this hand's poker, but it does change what later hands start with."""
+    before, after = (contained(cards, laws_of(view))[-1] for cards in (view.play.board, board))
+    if after == before:
+        return []
+    return [
+        f"Leaves {SHORT_NAMES[after].lower()}"
+        if after > before
+        else f"Breaks {SHORT_NAMES[before].lower()}"
+    ]
 
 
 def _key_cap(canvas: Canvas, button: Button, state: State) -> None:

@@ -9,7 +9,7 @@ from game.core.tower.bosses import BOSSES
 from game.core.tower.climb import laws_of
 from game.core.tower.events import Event
 from game.core.tower.laws import counted
-from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Phase, View
+from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Phase, Tally, View
 from game.play.tower import TowerRecord, TowerSitting
 from game.play.tower_hints import hint_for
 from game.ui import figures, places
@@ -219,17 +219,17 @@ class TowerTableScene(Screen):
             felt.draw_cheer(canvas, self.playback)
         self.playback.effects.draw(canvas)
 
-    def _draw_tally(self, canvas: Canvas, asked: Button | None) -> int:
+    def _draw_tally(self, canvas: Canvas, asked: Button | None) -> Tally | None:
         """Returns what the hand would score, if that is on show."""
         view, playback = self.view, self.playback
-        showing, hoped = playback.counted, 0
+        showing, hoped = playback.counted, None
         if view.play.active is not None and self.ctx.settings.tower_odds:
             swapped = self._swapper.preview_at(asked.box if asked else None)
             preview = swapped or odds.preview(view)
             caption = "A win after this swap" if swapped else "If this hand wins"
             showing, hoped = (
                 tally.previewed(caption, preview, view.levels[preview.poker]),
-                preview.score,
+                preview,
             )
         if showing:
             swells = playback.swells[0].progress, playback.swells[1].progress
@@ -257,16 +257,17 @@ class TowerTableScene(Screen):
         elif self._hint and view.phase is Phase.TABLE:
             draw_bubble(canvas, room, self._hint.text)
 
-    def _draw_sidebar(self, canvas: Canvas, hoped: int) -> None:
+    def _draw_sidebar(self, canvas: Canvas, hoped: Tally | None) -> None:
         view, playback, chances = self.view, self.playback, self._odds()
         laws, side = laws_of(view), playback.layout.side
         top = [
             sidebar.heading(view.floor, view.table),
             sidebar.boss(view.boss_of(view.floor), is_here=view.table == TABLES_A_FLOOR),
-            sidebar.score(playback.score.shown, view.play.target, hoped),
+            sidebar.score(playback.score.shown, view.play.target, hoped.score if hoped else 0),
         ]
         playback.meter = side.centerx, side.top + sum(block.height(canvas, side.w) for block in top)
+        top.append(sidebar.counters(view, laws.hands, laws.swaps, playback.coins.shown))
         if chances and not rules.why_not(view, Action.HIT):
             top.append(sidebar.next_card(chances))
-        foot = sidebar.counters(view, laws.hands, laws.swaps, playback.coins.shown)
-        sidebar.draw(canvas, playback.layout, top, foot)
+        ladder = sidebar.ladder(view, hoped.poker if hoped else None)
+        sidebar.draw(canvas, playback.layout, top, [ladder])

@@ -52,7 +52,7 @@ def _draw_charm(canvas: Canvas, box: Box, view: View, offer: Offer) -> None:
 
 
 def _draw_small_ware(canvas: Canvas, box: Box, view: View, offer: Offer) -> None:
-    picture, words = row(box, [1, 1.5], TIGHT)
+    picture, words = row(box, [1, 1.33], TIGHT)
     if offer.ware is Ware.STUDY:
         hand = Poker[offer.id]
         level = view.levels[hand]
