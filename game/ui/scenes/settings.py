@@ -52,6 +52,9 @@ class SettingsScene(Screen):
                     {"Local shuffle": False, "Deck of Cards API": True},
                     offline,
                 ),
+                Choice(
+                    "Tower odds", "Chances and score previews at its tables", "tower_odds", ON_OFF
+                ),
                 Choice("Drunk mode", "The buttons have had a few", "drunk", ON_OFF),
             ],
         )
