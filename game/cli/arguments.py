@@ -10,6 +10,7 @@ from game.core import InputError
 from game.core.errors import quote
 
 COMMANDS = {
+    "tower": "play moves of a Tower run, or let a bot play",
     "replay": "play one blackjack round from given cards",
     "odds": "value each action for a blackjack hand",
     "edge": "give the exact house edge of some rules",
@@ -19,7 +20,7 @@ COMMANDS = {
     "equity": "count every Hold'em board",
     "hold": "rank the 32 video poker holds",
 }
-LISTS = ("--seen", "--board", "--dealer", "--cards", "--actions")
+LISTS = ("--seen", "--board", "--dealer", "--cards", "--actions", "--moves")
 """Options whose one value holds several things. Given again, they add to it."""
 
 

@@ -11,7 +11,7 @@ from game.store.shapes import LARGEST_SEED
 
 LONGEST_SEED = 40
 """In characters."""
-_NUMBER = re.compile(r"(?:seed:? ?)?#?([+-]?(?:\d+|\d{1,3}(?:[,._' ]\d{3})+))\.?")
+_NUMBER = re.compile(r"(?:seed:? ?)?#?([+-]?(?:\d+|\d{1,3}(?:[,._' ]\d{3})+))[.,]?")
 
 
 def parse_seed(text: str) -> int:

@@ -8,10 +8,13 @@ from typing import Any, NamedTuple
 
 from game.store import files, schema
 from game.store.errors import DamagedSaveError
-from game.store.records import RECORDS
+from game.store.records import RECORDS, TOWER_RUNS
+from game.store.rows import Rows
 
 EVERYTHING = "everything in it"
 _FORGIVING = "writable_schema = ON"  # reads a file that is cut short, or has a bad table
+_ADDED_LATER = {TOWER_RUNS: "tower.%"}
+"""The tables that format 1 lacks, each with the `state` keys that show it was ever used."""
 _LAST_ID = 2**40
 _PAGE_COUNT = slice(28, 32)  # in SQLite's header; 0 means "as many as the file has"
 
@@ -38,6 +41,7 @@ def salvage(path: Path, alone: bool) -> Salvage:
     if path.is_file() and len(whole) < len(_tables(sound)):
         with closing(_with_a_new_first_page(path, schema.format_of(sound))) as old:
             whole |= _copy_tables(old, sound, skip=whole)
+            whole |= _copy_later_tables(old, sound, whole)
     broken = set(_tables(sound)) - whole
     schema.migrate(sound)
     with sound:
@@ -60,7 +64,7 @@ def what_was_lost(losses: Iterable[str]) -> str:
 
 
 def _with_a_new_first_page(path: Path, save_format: int) -> sqlite3.Connection:
-    """The first page says where each table begins, which is the same in every save of a format."""
+    """The first page says where each table begins, which is the same in every new save."""
     with closing(files.connect()) as blank:
         schema.migrate(blank, up_to=save_format)
         page = bytearray(blank.serialize()[: blank.execute("PRAGMA page_size").fetchone()[0]])
@@ -69,6 +73,42 @@ def _with_a_new_first_page(path: Path, save_format: int) -> sqlite3.Connection:
     connection.deserialize(page + path.read_bytes()[len(page) :])
     connection.execute(f"PRAGMA {_FORGIVING}")
     return connection
+
+
+def _copy_later_tables(
+    old: sqlite3.Connection, new: sqlite3.Connection, whole: set[str]
+) -> set[str]:
+    """Returns those that have lost nothing."""
+    found = set()
+    for rows, keys in _ADDED_LATER.items():
+        if rows.table not in set(_tables(new)) - whole or _count(new, rows.table):
+            continue
+        _find_table(old, rows)
+        found |= _copy_tables(old, new, skip=set(_tables(new)) - {rows.table})
+        was_used = new.execute("SELECT 1 FROM state WHERE key LIKE ?", (keys,)).fetchall()
+        if "state" in whole and not was_used and not _count(new, rows.table):
+            found.add(rows.table)
+    return found
+
+
+def _find_table(old: sqlite3.Connection, rows: Rows[Any]) -> None:
+    """One that a migration added to a used save begins wherever there was room."""
+
+    def rows_from(page: int) -> int:
+        with suppress(DamagedSaveError), files.reading():
+            with old:
+                move = "UPDATE sqlite_schema SET rootpage = ? WHERE name = ?"
+                old.execute(move, (page, rows.table))
+            old.executescript(f"PRAGMA writable_schema = RESET; PRAGMA {_FORGIVING}")
+        is_ours = rows.sift(_scan(old, f"{rows.query} LIMIT 2")[0])[0]
+        return len(_scan(old, rows.query)[0]) if is_ours else 0
+
+    (usual,), (pages,) = old.execute(
+        "SELECT rootpage FROM sqlite_schema WHERE name = ?"
+        " UNION ALL SELECT page_count FROM pragma_page_count",
+        (rows.table,),
+    )
+    rows_from(max([usual, *range(usual + 1, pages + 1)], key=rows_from))
 
 
 def _copy_tables(

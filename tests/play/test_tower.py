@@ -1,0 +1,281 @@
+import subprocess
+import sys
+from contextlib import closing
+from datetime import date
+from random import Random
+
+import pytest
+
+from game.core import IllegalActionError, InputError
+from game.core.tower import moves
+from game.core.tower.climb import DECKS, STAKES
+from game.core.tower.state import Phase, Ware, seen
+from game.play.tower import LONGEST_SEED, TowerRecord, parse_seed
+from game.store import tower
+from tests.helpers import ROOT, open_profile
+from tests.play.climbing import any_move, clear_boss, lose, play_until, rig, whole_run
+
+DAY, NEXT_DAY = date(2027, 3, 31), date(2027, 4, 1)
+
+
+class Game:
+    """A profile that can be quit and opened again."""
+
+    def __init__(self, folder):
+        self.folder, self.random = folder, Random(1)
+        self.profile = open_profile(folder)
+
+    @property
+    def record(self):
+        return TowerRecord(self.profile)
+
+    def again(self):
+        self.profile.close()
+        self.profile = open_profile(self.folder)
+        assert self.profile.database.notices == []
+        return self.record
+
+    def clear_boss(self, floor, **changes):
+        return clear_boss(self.profile, floor, self.random, **changes)
+
+
+@pytest.fixture
+def game(tmp_path, monkeypatch):
+    monkeypatch.setattr(tower, "today", lambda: DAY)
+    game = Game(tmp_path)
+    yield game
+    game.profile.close()
+
+
+def test_a_new_player_has_nothing(game):
+    record = game.record
+    assert (record.current, record.daily, record.daily_is_tried) == (None, None, False)
+    assert (record.best(5), record.runs_played, record.top_stake) == ([], 0, 1)
+    assert [deck for deck in DECKS if not record.why_locked(deck)] == ["house"]
+    assert game.profile.tower_summary() == (None, None, False, None, False)
+    with pytest.raises(IllegalActionError, match="no run"):
+        record.resume()
+
+
+def test_quitting_after_every_move_changes_no_card_and_no_stock(game):
+    sitting, (run, opening) = game.record.begin("house", 1, 5), moves.start(5)
+    assert sitting.opening == opening
+    shops = 0
+    while run.phase is not Phase.LOST:
+        sitting = game.again().resume()
+        assert (sitting.view, sitting.opening, sitting.result) == (seen(run), [], None)
+        move = any_move(sitting.view, game.random)
+        run, events = moves.play(run, move)
+        assert sitting.move(move) == events
+        shops += run.phase is Phase.SHOP
+    record, result = game.again(), sitting.result
+    assert shops
+    assert (record.current, record.best(5), record.runs_played) == (None, [result], 1)
+    assert (result.seed, result.won, result.tables_cleared) == (5, False, run.tables_cleared)
+    assert result.best_score == run.best_hand.score
+    assert result.best_cards == tuple(card.card for card in run.best_hand.cards)
+
+
+def test_a_refused_move_changes_nothing(game):
+    sitting = game.record.begin("house", 1)
+    before = sitting.view
+    with pytest.raises(IllegalActionError):
+        sitting.move("hit")
+    assert sitting.view == before == game.again().current
+
+
+def test_fresh_seeds_have_six_digits_and_follow_the_games_seed(tmp_path):
+    def seeds(name, seed):
+        with closing(open_profile(tmp_path / name, seed)) as profile:
+            return [TowerRecord(profile).begin("house", 1).view.seed for _ in range(3)]
+
+    first = seeds("a", 1)
+    assert first == seeds("b", 1) != seeds("c", 2)
+    assert [len(str(seed)) for seed in set(first)] == [6, 6, 6]
+
+
+def test_a_run_that_is_replaced_is_given_up(game):
+    old = game.record.begin("house", 1, 1)
+    new = game.record.begin("house", 1, 2)
+    with pytest.raises(IllegalActionError, match="left"):
+        old.move("deal")
+    old.retire()
+    assert (game.again().current, game.record.best(5)) == (new.view, [old.result])
+    assert old.result.share_text == (
+        "Soft 17: The Tower, seed 1\nReached floor 1 of 6: 0 tables cleared"
+    )
+
+
+def test_a_second_sitting_cannot_take_back_a_move(game):
+    first, second = game.record.begin("house", 1), game.record.resume()
+    first.move("deal")
+    with pytest.raises(IllegalActionError):
+        second.move("deal")
+    assert (game.record.current, second.result) == (first.view, None)
+
+
+@pytest.mark.parametrize(
+    ("terms", "why"),
+    [
+        (("commoner", 1), "locked"),
+        (("house", 2), "Win at stake 1"),
+        (("marked", 1), "no deck"),
+        (("house", 0), "choose from 1"),
+        (("house", 1, 10**15), "15 digits"),
+    ],
+)
+def test_a_refused_beginning_keeps_the_run_in_hand(game, terms, why):
+    view = game.record.begin("house", 1).view
+    with pytest.raises((IllegalActionError, InputError), match=why):
+        game.record.begin(*terms)
+    assert (game.record.current, game.record.runs_played) == (view, 0)
+
+
+def test_a_deck_is_unlocked_once_by_the_table_that_earns_it(game):
+    floor = DECKS["commoner"].unlocked_by // 3
+    assert game.record.why_locked("commoner") == f"Beat the boss of floor {floor}"
+    game.record.begin("house", 1)
+    assert game.clear_boss(floor - 1).unlocked == []
+    game.record.begin("house", 1)
+    game.clear_boss(floor)
+    assert game.again().resume().unlocked == ["The Commoner deck"]
+    game.record.begin("commoner", 1)
+    assert (game.clear_boss(floor).unlocked, game.record.top_stake) == ([], 1)
+
+
+def test_each_win_unlocks_the_next_stake(game):
+    for stake in range(1, len(STAKES) + 1):
+        assert game.again().top_stake == stake
+        game.record.begin("house", stake)
+        assert (f"Stake {stake + 1}" in game.clear_boss(6).unlocked) == (stake < len(STAKES))
+    game.record.begin("house", 1)
+    game.clear_boss(6)
+    assert game.record.top_stake == len(STAKES)
+    assert not any(map(game.record.why_locked, DECKS))
+    assert [result.stake for result in game.record.best(3)] == [5, 4, 3]
+
+
+def test_a_win_is_saved_at_once_and_follows_the_endless_climb(game):
+    game.record.begin("house", 1)
+    won = game.clear_boss(6).result
+    assert (won.won, won.floor, game.again().best(5)) == (True, 6, [won])
+    sitting = game.record.resume()
+    sitting.move("climb"), sitting.move("next")
+    assert game.profile.tower_summary() == (7, None, False, 7, True)
+    sitting.retire()
+    assert (game.again().current, game.record.best(5)) == (None, [won._replace(floor=7)])
+
+
+def test_scores_past_64_bits_are_kept_and_ranked(game):
+    scores = [9 * 10**24, 10**25 + 1, 10**25]
+    for score in scores:
+        game.record.begin("house", 1)
+        best = game.clear_boss(6).view.best_hand._replace(score=score)
+        rig(game.profile, {"score": score}, best_hand=best).move("climb")
+        assert game.again().current.play.score == score
+    assert [result.best_score for result in game.record.best(5)] == sorted(scores, reverse=True)
+
+
+def test_charms_on_offer_and_bosses_faced_are_met(game):
+    sitting = game.record.begin("house", 1, 3)
+    play_until(sitting, lambda view: view.shop, game.random)
+    offered = {offer.id for offer in sitting.view.shop.offers if offer.ware is Ware.CHARM}
+    assert (game.again().met_charms, game.record.met_bosses) == (offered, set())
+    sitting = rig(game.profile, {"target": 1, "score": 1}, table=2, tables_cleared=2)
+    sitting.move("next")
+    assert game.again().met_bosses == {sitting.view.bosses[0]}
+
+
+def test_only_the_first_try_at_the_daily_counts(game):
+    first = game.record.begin_daily()
+    opening = first.view
+    assert (first.daily, first.counts, game.record.daily) == (DAY, True, None)
+    result = lose(first, game.random).result
+    second = game.again().begin_daily()
+    assert (second.view, second.daily, second.counts) == (opening, DAY, False)
+    assert game.clear_boss(6).result.daily is None
+    assert game.again().daily == result
+    assert game.profile.tower_summary() == (6, result.floor, False, 6, True)
+    assert result.share_text.startswith("Soft 17: The Tower, daily 2027-03-31\nReached floor")
+
+
+def test_quitting_the_daily_gives_no_second_try(game):
+    game.record.begin_daily()
+    assert game.again().daily_is_tried
+    assert game.record.resume().counts
+    assert not game.record.begin_daily().counts
+    assert game.record.daily.tables_cleared == 0
+
+
+def test_a_daily_run_keeps_its_day_across_midnight(game, monkeypatch):
+    seed = game.record.begin_daily().view.seed
+    monkeypatch.setattr(tower, "today", lambda: NEXT_DAY)
+    assert lose(game.again().resume(), game.random).result.daily == DAY
+    assert (game.record.daily, game.record.daily_is_tried) == (None, False)
+    sitting = game.record.begin_daily()
+    assert (sitting.daily, sitting.counts, sitting.view.seed != seed) == (NEXT_DAY, True, True)
+
+
+def test_starting_afresh_empties_it_all_but_the_settings(game):
+    record = game.record
+    record.saw_hint("swap")
+    record.begin_daily()
+    game.clear_boss(6)
+    game.profile.settings.music_volume, game.profile.settings.tower_odds = 0, False
+    game.profile.save_settings()
+    assert (game.again().hints_seen, whole_run(game.profile).has_won) == ({"swap"}, True)
+    record = game.record
+    assert record.current
+    game.profile.start_afresh()
+    assert (record.current, record.runs_played, record.daily_is_tried) == (None, 0, False)
+    game.again()
+    assert game.profile.state.tower == tower.TowerState()
+    assert (game.profile.settings.music_volume, game.profile.settings.tower_odds) == (0, False)
+
+
+def test_the_summary_needs_none_of_the_tower_and_the_sitting_no_pygame(game):
+    game.record.begin_daily()
+    game.clear_boss(6)
+    game.profile.close()
+    program = """
+import pathlib, sys
+from game.play.profile import CardSupply, Database, Profile
+profile = Profile(Database(pathlib.Path(sys.argv[1])), CardSupply(seed=1))
+print(profile.tower_summary().current_floor, "game.core.tower" in sys.modules)
+from game.play.tower import TowerRecord
+print(len(TowerRecord(profile).resume().move("climb")), "pygame" in sys.modules)
+"""
+    command = [sys.executable, "-c", program, game.folder]
+    assert subprocess.check_output(command, cwd=ROOT).split() == [b"6", b"False", b"1", b"False"]
+    game.profile = open_profile(game.folder)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("481516", " 481516\n", "481,516", "481 516", "481.516", "481\u202f516", "0481516"),
+        *("#481516", "Seed 481516", "seed: 481,516.", "\ufeff481516", "\uff1481516", "481516,"),
+    ],
+)
+def test_a_number_is_its_own_seed_however_it_is_typed(text):
+    assert parse_seed(text) == 481516
+
+
+def test_words_are_a_seed_whatever_their_case_and_spacing():
+    assert parse_seed("Café  Noir ") == parse_seed("cafe\u0301 noir") != parse_seed("café noire")
+    assert parse_seed(str(parse_seed("🍒🍒"))) == parse_seed("🍒🍒")
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("", "Type"),
+        (" \u200b ", "Type"),
+        ("x" * (LONGEST_SEED + 1), f"{LONGEST_SEED} characters"),
+        ("9" * 16, "15 digits"),
+        ("48,15", "not a whole number"),
+    ],
+)
+def test_a_seed_that_makes_no_sense_is_refused(text, why):
+    with pytest.raises(InputError, match=why):
+        parse_seed(text)

@@ -1,0 +1,19 @@
+"""Resumes the saved Tower run, and plays each line of its input, answering with what it then shows.
+
+Usage: python -m tests.store.tower_player FOLDER
+"""
+
+import sys
+from pathlib import Path
+
+from game.play.profile import Profile
+from game.play.tower import TowerRecord
+from game.store.database import Database
+from game.supply.cards import CardSupply
+
+if __name__ == "__main__":
+    sitting = TowerRecord(Profile(Database(Path(sys.argv[1])), CardSupply(seed=1))).resume()
+    print(ascii(sitting.view), flush=True)
+    for line in sys.stdin:
+        sitting.move(line.strip())
+        print(ascii(sitting.view), flush=True)
