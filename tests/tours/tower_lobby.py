@@ -2,7 +2,7 @@
 
 from game.core import deck, parse_cards
 from game.core.blackjack.hand import Outcome
-from game.core.tower import moves
+from game.core.tower import moves, shop
 from game.core.tower.bosses import BOSSES
 from game.core.tower.cards import Gild, numbered
 from game.core.tower.changes import CHANGES, LARGEST_DECK
@@ -16,6 +16,7 @@ from game.ui.scenes.tower.deck import DeckScene, PickScene
 
 HUGE = 987_654_321_098
 WORDIEST = sorted(CHARMS, key=lambda id: len(CHARMS[id].text))[-5:]
+STOCK = shop._stock(moves.start(481516)[0], 0)
 BIG_DECK = tuple(
     card._replace(gild=(Gild.POINTS, Gild.MULT, None, None, None, None, None)[card.id % 7])
     for card in numbered([*deck(), *[card for card in deck() if card.suit == 1] * 3][:LARGEST_DECK])
@@ -37,7 +38,7 @@ def ending(player, won, hand="7d Kc", score=1512, seed=481516, **changes):
     play = moves.start(seed)[0].play._replace(boss="auditor", target=2700, score=1900 + 900 * won)
     how = {"phase": Phase.LOST, "floor": 3, "tables_cleared": 8, "lives": 0}
     if won:
-        how = {"phase": Phase.WON, "floor": 6, "tables_cleared": 18, "shop": Shop(())}
+        how = {"phase": Phase.WON, "floor": 6, "tables_cleared": 18, "shop": Shop(STOCK)}
     how |= {"table": 3, "play": play, "best_hand": best, "charms": tuple(map(Held, WORDIEST))}
     sitting = sitting_with(player, seed, **how | changes)
     player.ctx.scenes.go(places.TowerResults(sitting))
@@ -46,8 +47,8 @@ def ending(player, won, hand="7d Kc", score=1512, seed=481516, **changes):
 
 
 def picking(player, change, **changes):
-    shop = Shop((), change=change, picks_left=CHANGES[change].picks)
-    sitting = sitting_with(player, phase=Phase.SHOP, shop=shop, **changes)
+    bought = Shop(STOCK, change=change, picks_left=CHANGES[change].picks)
+    sitting = sitting_with(player, phase=Phase.SHOP, shop=bought, **changes)
 
     def move(text):
         sitting.move(text)

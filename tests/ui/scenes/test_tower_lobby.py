@@ -14,7 +14,7 @@ from game.ui.scenes.tower.ascent import AscentScene
 from game.ui.scenes.tower.deck import DeckScene, lay_out
 from tests.tours.tower_lobby import BIG_DECK, WORDIEST, ending, picking, show, sitting_with
 
-IN_A_RUN = ("Run", "Ascent")
+IN_A_RUN = ("TowerTable", "Ascent")
 
 
 @pytest.fixture
