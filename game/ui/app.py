@@ -87,6 +87,7 @@ class App:
         self._mind_the_save(seconds)
         self.display.set_typing(self.scenes.top.typing)
         self.ctx.audio.flush()
+        self.ctx.audio.play_music(self.scenes.music, seconds)
         trouble = self.ctx.supply.trouble, self.ctx.profile.database.trouble
         if moved or self._needs_drawing or trouble != self._trouble:
             self._needs_drawing, self._trouble = False, trouble

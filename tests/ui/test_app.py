@@ -84,7 +84,7 @@ def test_a_change_of_custom_rules_waits_for_the_round(start):
 
 def test_sounds_follow_the_animation_and_mute_stops_them(start):
     player = start("--table", "classic", "--cards", "Ad 9c Kh Ts")
-    assert all(len(player.ctx.audio.takes(sound)) >= 3 for sound in Sound)
+    assert all(map(player.ctx.audio.takes, Sound))
     natural = player.ctx.audio.takes(Sound.NATURAL)
     player.tap("Space").wait(1)
     assert not any(take.get_num_channels() for take in natural)

@@ -1,5 +1,6 @@
 """Sound. With no audio device the game plays on in silence."""
 
+import math
 import sys
 from contextlib import suppress
 from random import Random
@@ -8,10 +9,15 @@ from typing import Protocol
 import pygame
 
 from game.ui.kit.assets import asset
+from game.ui.kit.music import Music
+
+CHANNELS = 16
+"""Sounds at once. A score being counted out overlaps more than the usual eight."""
 
 
 class Loudness(Protocol):
     volume: int
+    music_volume: int
     muted: bool
 
 
@@ -23,19 +29,21 @@ class Audio:
         self._takes: dict[str, list[pygame.mixer.Sound]] = {}
         self._cued: dict[str, int | None] = {}
         self._random = Random()
+        self.music = Music()
 
     def open(self) -> None:
         """Slow without a sound card, so it waits until the first frame is up."""
         with suppress(RuntimeError, NotImplementedError, OSError):
             if sys.platform != "win32" or _has_device():
                 pygame.mixer.init(44100, buffer=512)
+                pygame.mixer.set_num_channels(CHANNELS)
 
     def play(self, sound: str) -> None:
         self._cued[sound] = None
 
     def play_step(self, sound: str, step: int) -> None:
         """For a sound whose takes are a scale. Steps count from 0, and stop rising at the top."""
-        self._cued[sound] = step
+        self._cued[sound] = max(0, step)
 
     def tick(self) -> None:
         """The sound of any button."""
@@ -53,13 +61,24 @@ class Audio:
         for sound, step in () if self._loudness.muted else cued.items():
             if takes := self.takes(sound):
                 take = self._fresh(takes) if step is None else takes[min(step, len(takes) - 1)]
-                take.set_volume((self._loudness.volume / 100) ** 1.5)
+                take.set_volume(gain(self._loudness.volume))
                 take.play()
+
+    def play_music(self, loop: str | None, seconds: float) -> None:
+        """Called every frame, with the loop that should be playing."""
+        if pygame.mixer.get_init():
+            volume = 0 if self._loudness.muted else self._loudness.music_volume
+            self.music.update(loop, gain(volume), seconds)
 
     def _fresh(self, takes: list[pygame.mixer.Sound]) -> pygame.mixer.Sound:
         """Never the same take twice running: the last one heard waits at the end."""
         takes.append(takes.pop(self._random.randrange(max(1, len(takes) - 1))))
         return takes[-1]
+
+
+def gain(percent: int) -> float:
+    """Curved, so that the steps of a volume setting sound more even."""
+    return math.pow(percent / 100, 1.5)
 
 
 def _has_device() -> bool:

@@ -13,6 +13,9 @@ from game.ui.kit.form import ON_OFF, Choice, Form
 from game.ui.kit.layout import GAP, Box, at_most, column
 from game.ui.kit.scene import Help
 
+_VOLUMES = {str(n): n for n in range(0, 101, 20)}
+_MUSIC_VOLUMES = {str(n or "Off"): n for n in (0, 15, 30, 50, 75, 100)}
+
 
 class SettingsScene(Screen):
     help = Help("keys")
@@ -38,7 +41,8 @@ class SettingsScene(Screen):
             self._parts()[0],
             [
                 Choice("Sound", "M mutes it anywhere", "muted", {"Off": True, "On": False}),
-                Choice("Volume", "In percent", "volume", {str(n): n for n in range(0, 101, 20)}),
+                Choice("Volume", "Of the effects, in percent", "volume", _VOLUMES),
+                Choice("Music", "Its own volume, in percent", "music_volume", _MUSIC_VOLUMES),
                 Choice("Animation speed", "Any key also finishes an animation", "speed", SPEEDS),
                 Choice(
                     "Reduced motion", "No arcs, bursts, shakes or sway", "reduced_motion", ON_OFF

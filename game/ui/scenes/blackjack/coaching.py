@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.core.blackjack.counting import running_count, true_count
+from game.play.coach import Verdict
 from game.play.own_seat import OwnSeat
 from game.store.settings import Settings
 from game.ui import figures
@@ -11,6 +12,7 @@ from game.ui.kit.blocks import Line, Sheet
 from game.ui.kit.button import Button, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
+from game.ui.sounds import Sound
 from game.ui.table import advice, felt
 from game.ui.table.panel import Panel
 
@@ -28,9 +30,15 @@ def _switch(settings: Settings, name: str, label: str, key: str, off: str = "") 
 
 
 class CoachPanel(Panel[OwnSeat]):
+    _heard: Verdict | None = None
+
     def update(self, seconds: float) -> bool:
         if self.live.view.legal:
             self.sitting.advice()
+        mistake = self.sitting.mistake
+        if mistake and mistake is not self._heard and self.sitting.coach_mode != "off":
+            self.ctx.audio.play(Sound.MISTAKE)
+        self._heard = mistake
         return False
 
     def switches(self) -> list[Button]:

@@ -101,6 +101,8 @@ class ScorePanel(Panel[Exam]):
             self._say("Combo broken", theme.ROSE)
         elif mark.points:
             self._say(f"+{mark.points:,}", theme.GOLD)
+        if mark.verdict and mark.points:
+            self.ctx.audio.play_step(Sound.COUNT, mark.run.combo - 1)
         if mark.verdict and mark.points and not self.ctx.settings.reduced_motion:
             self._pulse.start(0.3)
             if mark.run.combo >= _HOT:
