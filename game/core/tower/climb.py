@@ -13,12 +13,12 @@ from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Held, Run
 
 FLOOR_NAMES = ("Lobby", "Neon Floor", "Velvet Lounge", "Vault", "Sky Bar", "Penthouse")
 TARGETS = (
-    (120, 170, 240),
-    (450, 650, 900),
-    (1400, 2000, 2700),
-    (3800, 5000, 6500),
-    (8500, 11_000, 14_000),
-    (18_000, 23_000, 30_000),
+    (120, 200, 300),
+    (550, 850, 1250),
+    (2000, 2700, 3500),
+    (4800, 6200, 8000),
+    (10_000, 12_000, 15_000),
+    (18_000, 21_000, 25_000),
 )
 ENDLESS_RISE = 3
 """Each floor above the last multiplies its targets by this."""

@@ -40,8 +40,8 @@ class Pay(NamedTuple):
 
 _FIRST_MULT = (1, 2, 3, 4, 6, 6, 8, 12, 20, 25)
 PER_LEVEL = (
-    *(Pay(15, 1), Pay(10, 1), Pay(10, 1), Pay(15, 2), Pay(25, 3)),
-    *(Pay(20, 2), Pay(20, 2), Pay(25, 3), Pay(40, 4), Pay(40, 4)),
+    *(Pay(5, 1), Pay(10, 1), Pay(15, 1), Pay(15, 2), Pay(25, 3)),
+    *(Pay(15, 2), Pay(25, 2), Pay(30, 3), Pay(40, 4), Pay(40, 4)),
 )
 FIRST_LEVELS = (1,) * len(Poker)
 _SETS = {

@@ -11,9 +11,9 @@ from game.core.tower.scoring import tally
 from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Hand, Phase, Play
 from game.core.tower.turn import Turn
 
-PRIZES = (3, 4, 5)
+PRIZES = (2, 3, 4)
 """Coins for each table of a floor."""
-SAVINGS_A_COIN, MOST_INTEREST = 5, 5
+SAVINGS_A_COIN, MOST_INTEREST = 5, 3
 
 
 def open_table(turn: Turn, floor: int, table: int, attempt: int) -> None:

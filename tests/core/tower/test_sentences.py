@@ -61,13 +61,13 @@ def at_the_next_table(sentence, result, of):
 # fmt: off
 CHARM_ROWS = {
     "horseshoe": row(
-        "Wins get +20 points.",
+        "Wins get +25 points.",
         [WIN, LOSS], STAND * 2, lambda n: [19 + n, 0]),
     "cherries": row(
-        "Wins with a pair get +4 mult.",
+        "Wins with a pair get +5 mult.",
         ["Jh 9d / T 7", WIN], STAND * 2, lambda n: [19 * (PAIR + n), 19]),
     "twin-bells": row(
-        "Wins with two pair get +40 points.",
+        "Wins with two pair get +50 points.",
         ["9h 9d / T 7", WIN], STAND * 2, lambda n: [(18 + n) * TWO_PAIR, 19 * PAIR], board=JACKS),
     "hourglass": row(
         "Wins on a table's last hand get ×3 mult.",
@@ -76,7 +76,7 @@ CHARM_ROWS = {
         "Wins with a flush get +14 mult.",
         ["Ks 9s / T 7", WIN], STAND * 2, lambda n: [19 * (FLUSH + n), 19], board=THREE_SPADES),
     "ladder": row(
-        "Wins with a straight get +16 mult.",
+        "Wins with a straight get +20 mult.",
         ["Qs 9d / T 7", WIN], STAND * 2, lambda n: [19 * (STRAIGHT + n), 19], board="2c 8d Th Js"),
     "rose": row(
         "Wins get +2 mult for each heart in your hand or on the board.",
@@ -85,7 +85,7 @@ CHARM_ROWS = {
         "Wins get +12 points for each spade in your hand or on the board.",
         [WIN], STAND, lambda n: [19 + 2 * n]),
     "clover": row(
-        "Wins get ×1.25 mult for each club in your hand or on the board, compounded.",
+        "Wins get ×1.2 mult for each club in your hand or on the board, compounded.",
         ["Kc 9c / T 7"], STAND, lambda n: [19 * compounded(n, 3)]),
     "prism": row(
         "Four cards make a flush.",
@@ -97,56 +97,56 @@ CHARM_ROWS = {
         "For flushes, all red cards are one suit, and all black cards another.",
         ["Ks 9c / T 7", WIN], STAND * 2, lambda: [19 * FLUSH, 19], board="2c 4s 7c Jh"),
     "peacock": row(
-        "Wins get ×1 mult, up 0.25 for each win with a flush since you bought this.",
+        "Wins get ×1 mult, up 0.2 for each win with a flush since you bought this.",
         ["Ks 9s / T 7", WIN, "Ks 9s / T 7", WIN], STAND * 4,
         lambda one, n: [19 * FLUSH * one, 19 * (one + n), 19 * FLUSH * (one + n), 19 * (one + 2*n)],
         board=THREE_SPADES),
     "trident": row(
-        "Wins with three of a kind get +9 mult.",
+        "Wins with three of a kind get +10 mult.",
         ["Jd 9d / T 7", WIN], STAND * 2, lambda n: [19 * (THREE + n), 19 * PAIR], board=JACKS),
     "crown": row(
-        "Wins get +2 mult for each picture card in your hand or on the board.",
+        "Wins get +3 mult for each picture card in your hand or on the board.",
         ["Ks Qd / T 7", "As 9d / T 7", "Ts 9d / T 7"], STAND * 3,
         lambda n: [20 * (1 + 3 * n), 20 * (1 + n), 19 * (1 + n)]),
     "beehive": row(
-        "Wins get +8 points for each win with three of a kind since you bought this.",
+        "Wins get +10 points for each win with three of a kind since you bought this.",
         ["Jd 9d / T 7", WIN, WIN], STAND * 3,
         lambda n: [19 * THREE, (19 + n) * PAIR, (19 + n) * PAIR], board=JACKS),
     "sleeve": at_the_next_table(
         "The board has five cards.",
         lambda: 5, lambda play: len(play.board)),
     "magnet": row(
-        "Wins get ×1.35 mult for each board card that matches another's rank, compounded.",
+        "Wins get ×1.25 mult for each board card that matches another's rank, compounded.",
         ["Jd 9d / T 7"], STAND, lambda n: [19 * FULL_HOUSE * compounded(n, 3)],
         board="4c 4d 4h Js"),
     "caterpillar": row(
         "Wins get +1.5 mult for each card in your hand.",
         [DRAWN_21], HIT + "stand", lambda n: [21 * (1 + 3 * n)]),
     "mouse": row(
-        "Wins get +12 points for each 2 to 5 in your hand or on the board.",
+        "Wins get +10 points for each 2 to 5 in your hand or on the board.",
         [DRAWN_21], HIT + "stand",
         lambda n, low, high: [21 + n * sum(low <= rank <= high for rank in (2, 4, 5, 6, 7))]),
     "starfish": row(
-        "A hand of 5 or more cards wins, unless it busts.",
+        "A hand of 4 or more cards wins, unless it busts.",
         ["2 2 / T T / 3 3 3", "2 2 / T T / 3 3", "2 2 / T T / 3 6 K"],
         "deal hit hit hit stand  deal hit hit stand  deal hit hit hit",
         lambda n: [13 * FULL_HOUSE * (n <= 5), 10 * FULL_HOUSE * (n <= 4), 0]),
     "turtle": row(
-        "Wins on a total of 16 or less get ×3 mult.",
+        "Wins on a total of 16 or less get ×4 mult.",
         ["Ks 6d / T 6 / T", "9s 8d / T 6 / T"], STAND * 2,
         lambda most, n: [total * (n if total <= most else 1) for total in (16, 17)]),
     "dachshund": row(
-        "Wins get ×1.8 mult for each card in your hand after the second, compounded.",
+        "Wins get ×1.6 mult for each card in your hand after the second, compounded.",
         ["3s 5d / T 7 / 2h 9c", WIN], "deal hit hit stand " + STAND,
         lambda n: [19 * PAIR * compounded(n, 2), 19]),
     "loaded-die": row(
-        "Wins on a total of 21 get +10 mult.",
+        "Wins on a total of 21 get +8 mult.",
         [DRAWN_21, WIN], HIT + "stand " + STAND, lambda total, n: [total * (1 + n), 19]),
     "bullseye": row(
-        "Wins on a total of 21 get ×2.5 mult.",
+        "Wins on a total of 21 get ×2 mult.",
         [DRAWN_21, WIN], HIT + "stand " + STAND, lambda total, n: [total * n, 19]),
     "champagne": row(
-        "Wins get ×1 mult, up 0.2 for each win on a total of 21 since you bought this.",
+        "Wins get ×1 mult, up 0.15 for each win on a total of 21 since you bought this.",
         [DRAWN_21, DRAWN_21, WIN, WIN], (HIT + "stand ") * 2 + STAND * 2,
         lambda one, n, total: [total * one, total * (one + n), *[19 * (one + 2 * n)] * 2]),
     "juggler": row(
@@ -156,10 +156,10 @@ CHARM_ROWS = {
         "Wins get +8 points for each swap that you have left.",
         [WIN, WIN], STAND + SWAP, lambda n: [19 + 3 * n, 19 + 2 * n], swaps_left=3),
     "white-glove": at_the_next_table(
-        "3 swaps more at each table.",
+        "4 swaps more at each table.",
         lambda n: USUAL.swaps + n, lambda play: play.swaps_left),
     "snowball": row(
-        "Wins get +0.5 mult for each swap since you bought this.",
+        "Wins get +0.25 mult for each swap since you bought this.",
         [LOSS, "Qs 9d / T 7"], SWAP * 2, lambda n: [0, 19 * (1 + 2 * n)], swaps_made=1),
     "boomerang": row(
         "After each win in which you swapped, get a swap.",
@@ -172,23 +172,23 @@ CHARM_ROWS = {
         "After each win, get a coin for each diamond in your hand.",
         ["Kd 9d / T 7", WIN, LOSS], STAND * 3, lambda n=1: 3 * n, coins, coins=0),
     "golden-goose": row(
-        "After each cleared table, get 4 coins.",
+        "After each cleared table, get 3 coins.",
         [WIN, WIN], STAND * 2, lambda n=1: n, lambda run, _: dict(run.shop.earned).get("Charms"),
         target=38),
     "piggy-bank": row(
-        "Wins get +1 mult for each 2 coins that you hold.",
+        "Wins get +1 mult for each 4 coins that you hold.",
         [WIN], STAND, lambda n, each: [19 * (1 + n * (23 // each))], coins=23),
     "gold-bar": row(
-        "Wins get ×1.25 mult for each 8 coins that you hold, compounded.",
+        "Wins get ×1.25 mult for each 10 coins that you hold, compounded.",
         [WIN], STAND, lambda n, each: [19 * compounded(n, 31 // each)], coins=31),
     "umbrella": row(
-        "A hand that loses without a bust scores 50% of what a win would.",
+        "A hand that loses without a bust scores 75% of what a win would.",
         [LOSS, TIE, WIN, BUST], STAND * 3 + HIT, lambda n: [19 * n / 100, 0, 19, 0]),
     "firecracker": row(
-        "A bust scores 40% of what a win would.",
+        "A bust scores 75% of what a win would.",
         [BUST, LOSS], HIT + STAND, lambda n: [27 * n / 100, 0]),
     "pocket-watch": row(
-        "Wins get ×1 mult, up 0.1 for each bust since you bought this.",
+        "Wins get ×1 mult, up 0.15 for each bust since you bought this.",
         [BUST, BUST, LOSS, WIN], HIT * 2 + STAND * 2, lambda one, n: [0, 0, 0, 19 * (one + 2 * n)]),
     "safety-net": row(
         "Your 22 is no bust, and beats 21.",
@@ -198,42 +198,42 @@ CHARM_ROWS = {
         "You win ties.",
         [TIE, LOSS], STAND * 2, lambda: [19, 0]),
     "pillow": row(
-        "The dealer draws to 15, not to 17.",
+        "The dealer draws to 13, not to 17.",
         ["Ks 9d / T 2 / A A A A A"], STAND, lambda n, _: n,
         lambda run, _: sum(card.points for card in run.play.dealer)),
     "monocle": row(
         "The dealer's hole card is face up.",
         [WIN], "deal", lambda: 2, dealers_face_up),
     "espresso": at_the_next_table(
-        "2 hands more at each table.",
+        "3 hands more at each table.",
         lambda n=1: USUAL.hands + n, lambda play: play.hands_left),
     "boxing-glove": row(
-        "A double scores ×4, not ×2.",
+        "A double scores ×5, not ×2.",
         [DRAWN_21, WIN], "deal double " + STAND, lambda n, _: [21 * n, 19]),
     "scissors": row(
         "A split uses no extra hand; wins on a split hand get ×2 mult.",
         [WIN, "Ks Qd / T 7 / 9d 8d"], STAND + "deal split stand stand",
         lambda n: [19, 19 * n, 18 * n], hands_left=2),
     "martini": row(
-        "Wins get ×2 mult; a swap fewer at each table; the room sways.",
+        "Wins get ×2 mult; 2 swaps fewer at each table; the room sways.",
         [WIN], STAND + "next", lambda n, fewer=1: [19 * n, USUAL.swaps - fewer, 1],
         lambda run, events: [*scores(run, events), run.play.swaps_left, laws_of(run).drunk],
         target=1),
     "candle": row(
-        "Wins get ×1.5 mult for each win since your last loss at this table, compounded.",
+        "Wins get ×1.4 mult for each win since your last loss at this table, compounded.",
         [WIN, TIE, WIN, WIN, LOSS, WIN], STAND * 6,
         lambda n: [19, 0, 19 * n, 19 * compounded(n, 2), 0, 19]),
     "acorn": row(
         "Wins get +2 points for each win since you bought this.",
         [WIN, LOSS, WIN, WIN], STAND * 4, lambda n: [19, 0, 19 + n, 19 + 2 * n]),
     "razor": row(
-        "Wins get +2 mult for each card that your deck is short of 52.",
+        "Wins get +1.5 mult for each card that your deck is short of 52.",
         [WIN], STAND, lambda n, full: [19 * (1 + n * (full - 48))], rest="2 " * 40),
     "bracelet": row(
         "Wins get +6 points for each charm that you hold.",
         [WIN], STAND, lambda n: [19 + 3 * n], others=["gavel", "monocle"]),
     "owl": row(
-        "Wins get ×1 mult, up 0.15 for each study since you bought this.",
+        "Wins get ×1 mult, up 0.1 for each study since you bought this.",
         [], "buy:1 buy:2", lambda one, n: [19 * (one + 2 * n)],
         lambda run, _: scores(*played(stacked(BOARD, dealing(WIN), run.charms), STAND)),
         phase=Phase.SHOP, shop=TWO_STUDIES, coins=99),

@@ -7,7 +7,7 @@ from math import log
 
 from game.core.tower import shop
 from game.core.tower.bots.strength import Strength, strength
-from game.core.tower.cards import RunCard
+from game.core.tower.cards import Cards, RunCard
 from game.core.tower.changes import CHANGES, Change, changed, why_not_change
 from game.core.tower.charms import CHARMS
 from game.core.tower.climb import boss_at, laws_for, next_table, target_at
@@ -19,31 +19,34 @@ from game.core.tower.state import (
     TABLES_A_FLOOR,
     Held,
     Kind,
-    Offer,
     Run,
     View,
     Ware,
 )
 from game.core.tower.table import MOST_INTEREST, SAVINGS_A_COIN
+from game.core.tower.turn import QuietTurn
 
-A_COIN = 0.02
+A_COIN = 0.025
 """What one should add to the logarithm of a build's score."""
 COMFORTABLE = 2.0
 """A build that scores this many times its next target can afford to save."""
+ENOUGH_TO_BROWSE = 7
+"""Coins to spare, after paying for new stock."""
 Charms = tuple[Held, ...]
 
 
 def choose(view: View) -> str:
     if change := shop.shop_of(view).change:
-        card = _best_pick(view, CHANGES[change], _now(_bare(view)).aim)
+        card = _best_pick(view.cards, CHANGES[change], _now(_bare(view)).aim)
         return f"pick:{view.cards.index(card) + 1}" if card else "done"
     run = _bare(view)
     run = run._replace(charms=_arranged(run, run.charms))
     bargain, move = max(_bargains(view, run), default=(0, ""))
-    if bargain > 1:
+    restocked = run._replace(coins=run.coins - shop.restock_price(view))
+    is_rich = restocked.coins - _savings(run) * _is_comfortable(run) >= ENOUGH_TO_BROWSE
+    if bargain > (0.5 if is_rich else 1):
         return move
-    spare = run.coins - shop.restock_price(view) - (_savings(run) if _is_comfortable(run) else 0)
-    if spare >= 5:
+    if is_rich and _worth(run) - _worth(restocked) < 0.05:
         return "restock"
     wanted = _for_the_next_table(run)
     for slot, held in enumerate(wanted):
@@ -72,30 +75,23 @@ def _bargains(view: View, run: Run) -> Iterator[tuple[float, str]]:
                 continue
         elif shop.why_not_buy(view, place):
             continue
-        after = _bought(before, offer)
-        gain = (
-            _change_gain(run, after) if offer.ware is Ware.CHANGE else _worth(after) - _worth(run)
-        )
+        after = before._replace(coins=before.coins - offer.price)
+        match offer.ware:
+            case Ware.CHARM:
+                charms = _arranged(after, (*after.charms, Held(offer.id)))
+                gain = _worth(after._replace(charms=charms)) - _worth(run)
+            case Ware.STUDY:
+                gain = _worth(_studied(after, Poker[offer.id])) - _worth(run)
+            case Ware.CHANGE:
+                gain = _change_gain(after, CHANGES[offer.id]) + _worth(after) - _worth(run)
         yield gain / _cost(run, after.coins), move
 
 
-def _bought(run: Run, offer: Offer) -> Run:
-    run = run._replace(coins=run.coins - offer.price)
-    if offer.ware is Ware.CHARM:
-        return run._replace(charms=_arranged(run, (*run.charms, Held(offer.id))))
-    if offer.ware is Ware.STUDY:
-        levels = tuple(n + (hand == Poker[offer.id]) for hand, n in enumerate(run.levels))
-        charms = tuple(h._replace(grown=h.grown + _grows_on_study(h)) for h in run.charms)
-        return run._replace(levels=levels, charms=charms)
-    change, aim = CHANGES[offer.id], _now(run).aim
-    for _ in range(change.picks):
-        if card := _best_pick(run, change, aim):
-            run = run._replace(cards=changed(run.cards, change, card))
-    return run
-
-
-def _grows_on_study(held: Held) -> bool:
-    return any(isinstance(e, Grows) and e.after is Moment.STUDY for e in CHARMS[held.charm].effects)
+def _studied(run: Run, hand: Poker) -> Run:
+    turn = QuietTurn(run)
+    turn.level_up(hand)
+    turn.happened(Moment.STUDY)
+    return turn.run
 
 
 # What things are worth
@@ -114,12 +110,13 @@ def _now(run: Run) -> Strength:
 
 def _worth(run: Run) -> float:
     build = _now(run)
-    return log(build.score) + A_COIN * build.coins * min(6, _tables_left(run) / 2)
+    return log(build.score) + A_COIN * build.coins * min(8, 0.7 * _tables_left(run))
 
 
-def _change_gain(run: Run, after: Run) -> float:
+def _change_gain(run: Run, change: Change) -> float:
     """Other cards make other samples, so half of the difference is put down to luck."""
     build = _now(run)
+    after = run._replace(cards=_improved(run.cards, change, build.aim))
     score = strength(after, min(4, _tables_left(run) / 2), (build.aim,)).score
     return 0.6 * log(score / build.score) + 0.03 * (after.cards != run.cards)
 
@@ -180,13 +177,22 @@ def _for_the_next_table(run: Run) -> Charms:
 # The deck
 
 
-def _best_pick(run: Run, change: Change, aim: str) -> RunCard | None:
+@lru_cache(maxsize=16)
+def _improved(cards: Cards, change: Change, aim: str) -> Cards:
+    for _ in range(change.picks):
+        if card := _best_pick(cards, change, aim):
+            cards = changed(cards, change, card)
+    return cards
+
+
+@lru_cache(maxsize=64)
+def _best_pick(cards: Cards, change: Change, aim: str) -> RunCard | None:
     """It gathers its deck into fewer ranks or fewer suits, and gilds the cards that it keeps."""
-    ranks, suits = Counter(c.rank for c in run.cards), Counter(c.suit for c in run.cards)
+    ranks, suits = Counter(c.rank for c in cards), Counter(c.suit for c in cards)
     by_rank, by_suit = (1, 0.1) if aim == "rank" else (0.2, 1)
     usual = (
         by_rank * sum(n * n for n in ranks.values()) + by_suit * sum(n * n for n in suits.values())
-    ) / len(run.cards)
+    ) / len(cards)
 
     def fit(card: RunCard, is_new: bool) -> float:
         company = by_rank * (ranks[card.rank] + is_new) + by_suit * (suits[card.suit] + is_new)
@@ -200,9 +206,7 @@ def _best_pick(run: Run, change: Change, aim: str) -> RunCard | None:
             return 0 if card.gild else 100 + fit(card, False)
         return fit(becomes[0], True) - fit(card, False)
 
-    card = max(
-        (c for c in run.cards if not why_not_change(run.cards, change, c)), key=gain, default=None
-    )
+    card = max((c for c in cards if not why_not_change(cards, change, c)), key=gain, default=None)
     return card if card and gain(card) > 0 else None
 
 

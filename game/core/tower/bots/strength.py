@@ -33,7 +33,7 @@ class Strength(NamedTuple):
     score: float
     """Over all of a table's hands."""
     coins: float
-    """That its charms pay at a table."""
+    """That its charms bring in at a table."""
     aim: str
 
 
@@ -107,7 +107,8 @@ class _Bench:
                 mult = [a * b / 100 for a, b in zip(mult, column, strict=True)]
         scores = [a * b * c for a, b, c in zip(points, mult, self._share(laws), strict=True)]
         a_hand = _with_swaps(scores, (laws.swaps + paid[Kind.SWAPS]) / laws.hands) / 100
-        return Strength(1 + a_hand * laws.hands * _unsampled(laws), paid[Kind.COINS], self.aim)
+        coins = paid[Kind.COINS] + (laws.hands - USUAL.hands) * 0.7
+        return Strength(1 + a_hand * laws.hands * _unsampled(laws), coins, self.aim)
 
     def _facts(self, stages: list[Run], count: int | None = None) -> list[Facts]:
         return [Facts(stages[n % STAGES], *known) for n, known in enumerate(self.known[:count])]
@@ -173,8 +174,9 @@ def _with_swaps(scores: list[float], swaps_a_hand: float) -> float:
 def _unsampled(laws: Laws) -> float:
     """Rough worths for the rules that change how a hand is played, which the samples do not."""
     return (
-        (1 + 0.15 * (USUAL.face_down - laws.face_down))
-        * (1 + 0.4 * (laws.double_percent / USUAL.double_percent - 1))
-        * (1 + 0.12 * laws.free_splits)
-        * (1 + 0.15 * bool(laws.cards_that_win))
+        (1 + 0.08 * (USUAL.face_down - laws.face_down))
+        * (1 + 0.2 * (laws.double_percent / USUAL.double_percent - 1))
+        * (1 + 0.2 * laws.free_splits)
+        * (1 + 0.1 * bool(laws.cards_that_win))
+        * (1 + 0.3 * (laws.loss_percent + laws.bust_percent) / 100)
     )
