@@ -14,11 +14,11 @@ from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Held, Run
 FLOOR_NAMES = ("Lobby", "Neon Floor", "Velvet Lounge", "Vault", "Sky Bar", "Penthouse")
 TARGETS = (
     (120, 200, 300),
-    (550, 850, 1250),
-    (2000, 2700, 3500),
-    (4800, 6200, 8000),
-    (10_000, 12_000, 15_000),
-    (18_000, 21_000, 25_000),
+    (550, 850, 1300),
+    (2000, 2900, 4000),
+    (6000, 8500, 11_000),
+    (16_000, 21_000, 27_000),
+    (36_000, 46_000, 60_000),
 )
 ENDLESS_RISE = 3
 """Each floor above the last multiplies its targets by this."""
