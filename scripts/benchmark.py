@@ -15,7 +15,7 @@ import sys
 
 from _headless import ROOT
 
-PARTS = ("launch", "frames", "resources", "engine", "history", "poker", "coach")
+PARTS = ("launch", "frames", "tower", "resources", "engine", "history", "poker", "coach")
 
 
 def main() -> None:

@@ -6,8 +6,12 @@ from dataclasses import replace
 from game.core import Chips, deck
 from game.core.blackjack.rules import OPENING_BANKROLL
 from game.core.shoe import snapshot
+from game.core.tower import moves
 from game.play.own_seat import OwnSeat
+from game.play.tower import TowerRecord
 from game.store.seats import VIDEO_POKER
+from game.ui.scenes.tower.shop import ShopScene
+from game.ui.scenes.tower.table import TowerTableScene
 from game.ui.table.keys import KEYS
 from game.ui.table.scene import TableScene
 from tests import poker_invariants
@@ -42,6 +46,9 @@ def check_screen(player):
     scene, marks = player.scene, player.marks()
     drawn = sorted(mark.text for mark in marks if mark.kind == "card")
     words = [mark.text for mark in marks if mark.kind == "text"]
+    if isinstance(scene, TowerTableScene | ShopScene):
+        check_tower(scene, drawn, words)
+        return
     if not isinstance(scene, TableScene):
         poker_invariants.check_screen(scene, drawn, words)
         return
@@ -57,6 +64,23 @@ def check_screen(player):
     assert on <= set(view.legal) if is_stacked else on == set(view.legal)  # a lesson allows one
     if isinstance(scene.sitting, OwnSeat) and view.rules.stakes:
         assert str(player.ctx.profile.bankroll) in words
+
+
+def check_tower(scene, drawn, words):
+    view = scene.sitting.view
+    assert scene.view == view
+    assert f"{view.coins:,}" in words
+    on = {button.id for button in scene.buttons() if not button.off}
+    legal = {move.replace("buy:", "offer ") for move in moves.legal(view)}
+    if isinstance(scene, ShopScene):
+        assert {name for name in on | legal if name.startswith("offer")} <= on & legal
+        return
+    play, at_table = view.play, view.phase == "table"
+    held = [*play.dealer, *(card for hand in play.hands for card in hand.cards)]
+    shown = [*map(str, held), *[""] * len(play.face_down), *map(str, play.board * at_table)]
+    assert drawn == sorted(shown)
+    assert f"{play.score:,}" in words
+    assert on & {"deal", *KEYS} == legal & {"deal", *KEYS}
 
 
 def stakes(player):
@@ -86,4 +110,12 @@ def what_is_saved(profile):
         for key, seat in profile.state.seats.items()
         if seat.is_open
     }
-    return profile.bankroll, len(profile.history), profile.custom_rules, open_rounds, video, shoes
+    return (
+        profile.bankroll,
+        len(profile.history),
+        profile.custom_rules,
+        open_rounds,
+        video,
+        shoes,
+        TowerRecord(profile).current,
+    )

@@ -9,7 +9,11 @@ import pygame
 
 from game.cli import window
 from game.core import deck
+from game.core.tower.charms import CHARMS
+from game.core.tower.state import Held
+from game.play.tower import TowerRecord
 from game.supply.prefetch import Patience
+from game.ui import places
 from tests import invariants
 from tests.fake_api import FAULTS, FakeApi
 from tests.player import Player
@@ -25,7 +29,15 @@ STARTS = [
     *(("--table", table) for table in ("open-house", "classic", "casino", "custom")),
     *(("--scene", scene) for scene in window.SCENES),
 ]
-SHARES = {"OwnSeat": 0.4, "Exam": 0.12, "Menu": 1, "Chooser": 1}
+SHARES = {
+    "OwnSeat": 0.3,
+    "TowerTable": 0.3,
+    "Shop": 0.1,
+    "Lobby": 1,
+    "Exam": 0.12,
+    "Menu": 1,
+    "Chooser": 1,
+}
 
 
 class Monkey:
@@ -45,6 +57,8 @@ class Monkey:
             self.press_any_key: 200,
             self.click_anywhere: 60,
             self.hover: 50,
+            self.drag: 30,
+            self.jump_into_the_tower: 40,
             self.scroll: 20,
             self.type_text: 20,
             self.paste: 20,
@@ -159,6 +173,35 @@ class Monkey:
 
     def hover(self):
         self.player.post(pygame.MOUSEMOTION, pos=self._anywhere())
+
+    def drag(self):
+        start, end = (
+            self.player.pixel(self._a_button().box.center) if self._buttons else self._anywhere()
+            for _ in "12"
+        )
+        self._click(start)
+        self.player.post(pygame.MOUSEMOTION, pos=end)
+        if self.random.random() < 0.9:  # or it is let go outside the window
+            self.player.post(pygame.MOUSEBUTTONUP, button=1, pos=end)
+        return start, end
+
+    def jump_into_the_tower(self):
+        """Playing at random would never get far, so it is given a strong run on a high floor."""
+        if self.player.at != "Menu" and self.player.at != "Lobby":
+            return None
+        random, floor = self.random, self.random.randint(1, 7)
+        sitting = TowerRecord(self.player.ctx.profile).begin("house", 1, random.randrange(999))
+        charms = tuple(
+            Held(id, 900)
+            for id in ["snowball", *random.sample(sorted(CHARMS.keys() - {"snowball"}), 4)]
+        )
+        run = sitting._run._replace(
+            charms=charms, floor=floor, tables_cleared=3 * floor - 3, coins=40
+        )
+        sitting._keep(run)
+        sitting.opening = []
+        self.player.ctx.scenes.go(places.TowerRun(sitting))
+        return floor, charms
 
     def scroll(self):
         self.player.post(pygame.MOUSEWHEEL, y=self.random.randint(-30, 30))
