@@ -13,7 +13,7 @@ from game.core.tower import rules, shop, table
 from game.core.tower.cards import numbered
 from game.core.tower.climb import DECKS, FIRST_DECK, STAKES, draw_bosses, laws_for, next_table
 from game.core.tower.events import Event, What
-from game.core.tower.state import Phase, Play, Run
+from game.core.tower.state import Phase, Play, Run, seen
 from game.core.tower.turn import QuietTurn, Turn
 
 Played = tuple[Run, list[Event]]
@@ -57,7 +57,8 @@ def play(run: Run, move: str) -> Played:
         why = _why_not(run, verb, numbers) or (f"choose {verbs}" if verbs else "the run is over")
         raise IllegalActionError(f"cannot {quote(move)} now: {why}")
     turn = _made(Turn(run), move)
-    return turn.run, turn.events
+    *earlier, last = turn.events  # the last takes in whatever has changed with nothing to show
+    return turn.run, [*earlier, last._replace(view=seen(turn.run))]
 
 
 def play_quietly(run: Run, move: str) -> Run:

@@ -40,7 +40,7 @@ def buttons(scene: AnyScene, layout: RoomLayout, show_deck: Callable[[], None]) 
 
 def draw(canvas: Canvas, layout: RoomLayout, top: Sequence[Block], foot: Sequence[Block]) -> None:
     canvas.fill(layout.sidebar, theme.INK)
-    canvas.fill(Box(layout.sidebar.topright, (2, layout.sidebar.height)), theme.GOLD)
+    canvas.fill(Box(layout.sidebar.move(-2, 0).topright, (2, layout.sidebar.height)), theme.GOLD)
     room = layout.side.move_to(height=layout.side.height - SHORT - TIGHT)
     tall = Stack(foot).height(canvas, room.width)
     Stack(top, TIGHT + 2).draw(canvas, room.move_to(height=room.height - tall))

@@ -21,6 +21,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.effects import sway
 from game.ui.kit.inputs import Input, Intent, Press
 from game.ui.kit.layout import TIGHT, row
+from game.ui.kit.patch import Patch
 from game.ui.kit.scene import Help
 from game.ui.scenes.tower import charm_row, felt, sidebar, tally
 from game.ui.scenes.tower.ascent import AscentScene
@@ -51,6 +52,7 @@ class TowerTableScene(Screen):
         self._chances: tuple[View, odds.Chances] | None = None
         self._clock = self._idle = 0.0
         self._has_dragged = False
+        self._sidebar = Patch()
         if opening and view.play.boss:
             ctx.audio.play(Sound.BOSS)
 
@@ -199,7 +201,7 @@ class TowerTableScene(Screen):
         view, playback = self.view, self.playback
         layout, laws = playback.layout, laws_of(view)
         is_over = view.phase is not Phase.TABLE
-        asked = self.controls.asked_about(self.buttons())
+        asked = None if self.busy else self.controls.asked_about(self.buttons())
         hoped = self._draw_tally(canvas, asked)
         felt.draw_furniture(canvas, playback, int(self._clock // _BEAT))
         playback.charms.draw(canvas, layout.charms, view.charms, laws.sleeping_charms)
@@ -212,7 +214,9 @@ class TowerTableScene(Screen):
         self._draw_speech(canvas, asked)
         if is_over:
             felt.draw_ending(canvas, playback)
-        self._draw_sidebar(canvas, hoped)
+        shows = view, hoped, playback.score.shown, playback.coins.shown, self._odds()
+        paint = partial(self._draw_sidebar, canvas, hoped)
+        self._sidebar.draw(canvas, layout.sidebar, shows, paint)
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.view.phase is Phase.TABLE:
