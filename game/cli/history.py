@@ -82,7 +82,7 @@ def _print(state: State, history: History, args: Namespace) -> None:
         }
         print(to_json(head).removesuffix("}"), end=', "rounds": [')
         for place, record in enumerate(rounds):
-            print(",\n" if place else "\n", to_json(_as_data(record)), sep="", end="")
+            sys.stdout.write((",\n" if place else "\n") + to_json(_as_data(record)))
         print("]}")
     else:
         for line in _as_lines(rounds, rebuys):

@@ -10,7 +10,7 @@ from game.core import Card, Chips
 
 
 def to_json(value: Any) -> str:
-    return json.dumps(value, default=_plain)
+    return _ENCODER.encode(value)
 
 
 def number(chips: Chips) -> int | float:
@@ -20,6 +20,9 @@ def number(chips: Chips) -> int | float:
 
 def _plain(value: Card | Chips) -> object:
     return number(value) if isinstance(value, Chips) else str(value)
+
+
+_ENCODER = json.JSONEncoder(default=_plain)
 
 
 def print_columns(rows: Iterable[Iterable[object]], align: str) -> None:

@@ -9,6 +9,7 @@ from game.core.blackjack.options import OPTIONS, SWITCH, Flag, Option
 from game.core.blackjack.rules import TABLES, Rules
 
 _FLAGS = [(option, option.flag) for option in OPTIONS if option.flag]
+_TABLE_KEYS = {rules: key for key, rules in TABLES.items()}
 
 
 def add_rule_flags(parser: Parser) -> None:
@@ -37,9 +38,8 @@ def rules_from(args: Namespace) -> Rules:
 
 def flags_for(rules: Rules) -> list[str]:
     """Flags that play a round as these rules do."""
-    for key, table in TABLES.items():
-        if rules == table:
-            return ["--table", key]
+    if key := _TABLE_KEYS.get(rules):
+        return ["--table", key]
     words = ["--table", "casino"]
     for option, flag in _FLAGS:
         words += _spell(option, flag, getattr(rules, option.field))

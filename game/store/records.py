@@ -38,12 +38,12 @@ class RoundRecord(NamedTuple):
     @property
     def moves(self) -> tuple[Action, ...]:
         """Of a blackjack round."""
-        return tuple(shapes.member(Action, action) for action in self.actions.split())
+        return _moves(self.actions)
 
     @property
     def table_rules(self) -> Rules:
         """Of a blackjack round."""
-        return codecs.read_rules(self.rules)
+        return _rules_of(*self.rules.items())
 
     @property
     def held(self) -> tuple[Card, ...]:
@@ -103,31 +103,63 @@ class RunRow(NamedTuple):
 def _round(row: Row) -> RoundRecord:
     number, time, table, rules, before, bet, net, source, cards, actions, result, summary = row
     record = RoundRecord(
-        number=shapes.whole(number, least=1),
-        time=shapes.time(time),
-        table=shapes.text(table),
-        rules=_rules(table, rules),
-        bankroll_before=shapes.chips(before),
-        bet=shapes.chips(bet),
-        net=shapes.gain(net),
-        source=shapes.member(Source, source).value,
-        cards=shapes.text(cards),
-        actions=shapes.text(actions),
-        result=shapes.whole(result, -1, 1),
-        summary=shapes.words(summary),
+        shapes.whole(number, least=1),
+        shapes.time(time),
+        *_table(table, rules),
+        shapes.chips(before),
+        *_money(bet, net),
+        _source(source),
+        shapes.spelled_cards(cards),
+        _actions(table, actions),
+        shapes.whole(result, -1, 1),
+        shapes.words(summary),
     )
-    dealt = shapes.cards(cards)
-    shapes.require(record.bankroll_before + record.net >= Chips(0))
+    shapes.require(record.bankroll_before.hundredths + record.net.hundredths >= 0)
     if table == VIDEO_POKER:
-        shapes.require(set(record.held) <= set(dealt[:5]) and len(dealt) + len(record.held) == 10)
+        dealt, held = shapes.cards(cards), record.held
+        shapes.require(set(held) <= set(dealt[:5]) and len(dealt) + len(held) == 10)
         with shapes.refusal_is_damage():
             check_terms(record.rules["paytable"], record.bet.hundredths // 100)
     else:
-        shapes.require(len(dealt) >= 4 and " ".join(record.moves) == actions)
+        shapes.require(record.cards.count(" ") >= 3)
     return record
 
 
-@lru_cache(64)
+# The same few values come round after round, so each is checked once. Typed, as 1.0 equals 1.
+_checked_once = lru_cache(256, typed=True)
+
+
+@_checked_once
+def _table(table: object, rules: object) -> tuple[str, Mapping[str, Any]]:
+    return shapes.text(table), _rules(table, rules)
+
+
+@_checked_once
+def _money(bet: object, net: object) -> tuple[Chips, Chips]:
+    return shapes.chips(bet), shapes.gain(net)
+
+
+@_checked_once
+def _source(saved: object) -> str:
+    return shapes.member(Source, saved).value
+
+
+@_checked_once
+def _actions(table: object, saved: object) -> str:
+    actions = shapes.text(saved)
+    shapes.require(table == VIDEO_POKER or " ".join(_moves(actions)) == actions)
+    return actions
+
+
+@_checked_once
+def _rules_of(*fields: tuple[str, Any]) -> Rules:
+    return codecs.read_rules(dict(fields))
+
+
+def _moves(actions: str) -> tuple[Action, ...]:
+    return tuple(shapes.member(Action, action) for action in actions.split())
+
+
 def _rules(table: object, saved: object) -> Mapping[str, Any]:
     if table == VIDEO_POKER:
         return {

@@ -1,6 +1,7 @@
 """Checks for what comes out of a save. Each gives a typed value, or raises DamagedSaveError."""
 
 import json
+import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from datetime import date, datetime
@@ -8,12 +9,15 @@ from enum import StrEnum
 from typing import TypeVar
 
 from game.core import Card, Chips, IllegalActionError, InputError, deck
+from game.core.cards import RANK_LETTERS, SUIT_LETTERS
 from game.store.errors import DamagedSaveError
 
 _Member = TypeVar("_Member", bound=StrEnum)
 _LARGEST = 2**60  # sums of these still fit SQLite's integers
 LARGEST_SEED = 10**15 - 1
 _CARDS = {str(card): card for card in deck()}
+_CARD = f"[{RANK_LETTERS}][{SUIT_LETTERS}]"
+_SPELLED = re.compile(f"(?:{_CARD}(?: {_CARD})*)?")
 _NOT_UTF8 = "\ufffd"
 
 
@@ -74,7 +78,8 @@ def text(saved: object) -> str:
 def words(saved: object) -> str:
     """Fit to draw or print, and never the start of a spreadsheet's formula."""
     line = text(saved)
-    require(line.isprintable() and line[:1].isalnum())
+    if not (line.isprintable() and line[:1].isalnum()):
+        raise DamagedSaveError
     return line
 
 
@@ -92,11 +97,15 @@ def member(kind: type[_Member], saved: object) -> _Member:
         raise DamagedSaveError from error
 
 
-def cards(saved: object) -> tuple[Card, ...]:
+def spelled_cards(saved: object) -> str:
     """Only the spelling that saves use: the forgiving parser would read damage as other cards."""
-    names = text(saved).split(" ") if saved != "" else []
-    require(_CARDS.keys() >= set(names))
-    return tuple(map(_CARDS.__getitem__, names))
+    if not isinstance(saved, str) or not _SPELLED.fullmatch(saved):
+        raise DamagedSaveError
+    return saved
+
+
+def cards(saved: object) -> tuple[Card, ...]:
+    return tuple(map(_CARDS.__getitem__, spelled_cards(saved).split()))
 
 
 def day(saved: object) -> date:
@@ -113,5 +122,6 @@ def time(saved: object) -> str:
     except ValueError as error:
         raise DamagedSaveError from error
     # Windows has no local time outside these years.
-    require(moment.tzinfo and 1970 <= moment.year < 3000 and written.isprintable())
+    if not (moment.tzinfo and 1970 <= moment.year < 3000 and written.isprintable()):
+        raise DamagedSaveError
     return written
