@@ -1,7 +1,6 @@
 """Which cards a shoe is made of."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from game.core.cards import Card, deck, place_in_deck
@@ -17,7 +16,6 @@ def count_values(cards: Iterable[Card]) -> Counts:
     return tuple(counts)
 
 
-@dataclass(frozen=True)
 class MakeUp:
     """Every card that a shoe holds, copies and all.
 
@@ -25,7 +23,8 @@ class MakeUp:
     (104, (8, 8, 8, 8, 8, 8, 8, 8, 8, 32))
     """
 
-    cards: tuple[Card, ...]
+    def __init__(self, cards: tuple[Card, ...]) -> None:
+        self.cards = cards
 
     @property
     def size(self) -> int:

@@ -43,7 +43,8 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 def as_cards(cards: Cards) -> tuple[Card, ...]:
     if isinstance(cards, str):
         return parse_cards(cards)
-    given = tuple(cards) if isinstance(cards, Iterable) else (cards,)
+    # A list or a tuple is much quicker to tell than any Iterable.
+    given = tuple(cards) if isinstance(cards, (list, tuple, Iterable)) else (cards,)
     for card in given:
         if not isinstance(card, Card):
             raise InputError(f"{card!r} is not a Card; give cards, or one string of them")

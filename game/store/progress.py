@@ -5,7 +5,6 @@ from itertools import pairwise
 
 from game.core import parse_cards
 from game.core.blackjack import Action
-from game.core.blackjack.chart import cell_of
 from game.store.database import Database
 from game.store.history import now, spread
 from game.store.records import DECISIONS, MISTAKES, SCORES, WEAK_SPOTS, Mistake, Score
@@ -65,6 +64,8 @@ class Progress:
 
     def missed_plays(self) -> dict[str, set[str]]:
         """By the name of a chart's cell, the plays that would have been better there."""
+        from game.core.blackjack.chart import cell_of  # late, to keep the launch quick
+
         plays = defaultdict(set)
         for mistake in MISTAKES.select(self._database):
             up_card, *shown = parse_cards(mistake.dealer)  # only Open House shows a second card

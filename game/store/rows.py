@@ -1,8 +1,7 @@
 """Reading a table of records so that only checked rows come out."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from game.store.errors import DamagedSaveError
 
@@ -23,8 +22,7 @@ class Readable(Protocol):
     def report_spoiled(self, rows: "Rows[Any]", ids: Collection[int]) -> None: ...
 
 
-@dataclass(frozen=True)
-class Rows(Generic[_Record]):
+class Rows(NamedTuple, Generic[_Record]):
     table: str
     noun: str
     """What a player would call one row."""

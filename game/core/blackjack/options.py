@@ -1,14 +1,14 @@
 """Each rule that a table can vary, described once. Its check, flag and editor row follow."""
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from typing import NamedTuple, Protocol
 
 from game.core.errors import InputError
 
 MAX_DECKS = 8
 MAX_HANDS = 4
-PAYOUTS = {"3:2": Fraction(3, 2), "6:5": Fraction(6, 5)}
+PAYOUTS = {"3:2": (3, 2), "6:5": (6, 5)}
+"""What a blackjack wins, for how much bet."""
 
 SWITCH = (False, True)
 _OFF_ON = {"Off": False, "On": True}

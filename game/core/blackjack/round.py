@@ -19,7 +19,7 @@ from game.core.blackjack.events import (
     RoundStarted,
     ShoeShuffled,
 )
-from game.core.blackjack.hand import Action, Outcome
+from game.core.blackjack.hand import Action, Outcome, Points
 from game.core.blackjack.rules import Rules
 from game.core.blackjack.seating import Hand, Holding, Spot
 from game.core.cards import Card, deck, place_in_deck
@@ -56,6 +56,12 @@ def _hand_settled(hand: int, outcome: Outcome, net: int) -> Event:
 @lru_cache
 def _round_event(kind: Callable[[Chips], Event], hundredths: int) -> Event:
     return kind(_chips(hundredths))
+
+
+@lru_cache(maxsize=4096)
+def _legal(rules: Rules, points: Points, hands: int, covers_a_bet: bool) -> tuple[Action, ...]:
+    """Making a `Turn` takes longer than remembering its answer."""
+    return rulebook.legal_actions(rules, rulebook.Turn(points, hands, covers_a_bet))
 
 
 class Phase(IntEnum):
@@ -130,8 +136,8 @@ class Round:
 
     def _carry_on(self) -> list[Event]:
         """Play until a decision is needed, or to the end."""
-        while not self.legal and (play_phase := _PHASES.get(self.phase)):
-            self.phase = play_phase(self)
+        while not self.legal and self.phase is not _OVER:
+            self.phase = _PHASES[self.phase](self)
         return self._events
 
     def _deal_two_each(self) -> Phase:
@@ -173,8 +179,8 @@ class Round:
                 self._deal_to_hand(self.active)
             if hand.value <= 21:
                 spot = hand.spot
-                turn = rulebook.Turn(hand.points, spot.hands, spot.seat.bankroll >= spot.bet)
-                if len(legal := rulebook.legal_actions(self.rules, turn)) > 1:
+                covers_a_bet = spot.seat.bankroll >= spot.bet
+                if len(legal := _legal(self.rules, hand.points, spot.hands, covers_a_bet)) > 1:
                     self._offer(legal)
                     return _PLAY
             self._close_hand()
@@ -183,9 +189,11 @@ class Round:
     def _play_dealer(self) -> Phase:
         self._show_hole_card()
         dealer = self.dealer
-        to_beat = [hand for hand in self.hands if hand.outcome is None and not hand.is_natural]
-        while to_beat and rulebook.dealer_draws(self._dealer_plays, dealer.value, dealer.soft):
-            self._deal_to_dealer()
+        for hand in self.hands:
+            if hand.outcome is None and not hand.is_natural:  # there is a hand to beat
+                while rulebook.dealer_draws(self._dealer_plays, dealer.value, dealer.soft):
+                    self._deal_to_dealer()
+                break
         return _PAY
 
     def _pay(self) -> Phase:

@@ -18,6 +18,7 @@ NATURAL_PARTNER = {ACE: TEN, TEN: ACE}
 """The up cards under which the dealer peeks, and the hole card that makes a natural of each."""
 BETS_WON = {Outcome.WIN: 1, Outcome.PUSH: 0, Outcome.LOSE: -1, Outcome.BUST: -1}
 """For the outcomes that every table pays alike."""
+_NATURALS = frozenset(NATURAL_PARTNER.items())
 _HALF_BETS_STAKED = {Action.DOUBLE: 2, Action.SPLIT: 2, Action.INSURE: 1}
 
 
@@ -148,9 +149,10 @@ def dealer_draws(dealer: Dealer, value: int, soft: bool) -> bool:
 
 def is_natural(rules: Rules, points: Points) -> bool:
     """For a hand that has not been split."""
-    return points in ((ACE, TEN), (TEN, ACE)) and not rules.open_dealer
+    return points in _NATURALS and not rules.open_dealer
 
 
+@lru_cache(maxsize=1024)
 def showdown(dealer: Dealer, mine: int, theirs: int, only_natural: bool = False) -> Outcome:
     """How a hand that stood ends. `only_natural` is that it is a natural and the dealer's not."""
     if only_natural:
@@ -166,8 +168,8 @@ def net_of(rules: Rules, outcome: Outcome, bet: int) -> int:
         return BETS_WON[outcome] * bet
     if outcome is Outcome.SURRENDER:
         return -bet // 2
-    pays = PAYOUTS[rules.pays]
-    return bet * pays.numerator // pays.denominator
+    wins, for_each = PAYOUTS[rules.pays]
+    return bet * wins // for_each
 
 
 def worth_of(rules: Rules, outcome: Outcome) -> float:

@@ -54,6 +54,10 @@ class Rules:
                     f"{self.name} cannot have {option.casino_play}: no stakes, and no dealer's turn"
                 )
 
+    def __hash__(self) -> int:
+        """Rules key the rulebook's caches at every move, and hashing all the fields is slow."""
+        return hash(self.name) + self.decks
+
     @property
     def stakes(self) -> bool:
         """A player who sees everything would win chips without end."""

@@ -44,9 +44,9 @@ class Holding:
     def add(self, card: Card) -> None:
         self.cards.append(card)
         self.points += (card.points,)
-        self._hard += card.points
-        self.soft = self._hard <= 11 and ACE in self.points
-        self.value = self._hard + 10 if self.soft else self._hard
+        self._hard = hard = self._hard + card.points
+        self.soft = soft = hard <= 11 and ACE in self.points
+        self.value = hard + 10 if soft else hard
 
 
 class Hand(Holding):
@@ -55,7 +55,7 @@ class Hand(Holding):
     __slots__ = ("bet", "net", "outcome", "spot")
 
     def __init__(self, spot: Spot) -> None:
-        super().__init__()
+        Holding.__init__(self)
         self.spot = spot
         self.bet = spot.bet
         self.outcome: Outcome | None = None

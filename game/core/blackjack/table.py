@@ -20,6 +20,7 @@ from game.core.errors import IllegalActionError, InputError, OutOfCardsError, qu
 from game.core.shoe import Shoe, restore, snapshot, take_back
 
 _chips = Chips.from_hundredths
+_CLEARED = (TableCleared(),)
 
 
 class Table:
@@ -80,8 +81,10 @@ class Table:
     def deal(self, bet: Chips = OPENING_BET) -> tuple[Event, ...]:
         """Clear the table, shuffle if that is due, and deal. Without stakes the bet is ignored."""
         self._require_no_round()
+        stake = 0
         if self._rules.stakes:
             check_bet(bet, MIN_BET, MAX_BET, self._bankroll)
+            stake = bet.hundredths
         shoe, last_round = self._shoe, self._round
         # Only a stacked shoe can run out, and then the last round must still be there.
         before = snapshot(shoe) if len(shoe) < 4 else None
@@ -89,7 +92,6 @@ class Table:
         if self.shuffle_due:
             shoe.shuffle()
             events.append(ShoeShuffled(len(shoe), shoe.source))
-        stake = bet.hundredths if self._rules.stakes else 0
         self._round = self._new_round(self._bankroll, stake)
         try:
             events += self._round.deal()
@@ -123,7 +125,7 @@ class Table:
         self._require_no_round()
         self._shoe.sweep()
         finished, self._round = self._round, None
-        return (TableCleared(),) if finished else ()
+        return _CLEARED if finished else ()
 
     @property
     def view(self) -> TableView:

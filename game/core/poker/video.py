@@ -1,7 +1,7 @@
 """Video poker: Jacks or Better."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from game.core.cards import Card, Rank
 from game.core.chips import Chips, check_bet
@@ -47,8 +47,7 @@ def line_of(hand: HandRank) -> str:
     return title(hand) if hand.category else ""
 
 
-@dataclass(frozen=True, slots=True)
-class HandDealt:
+class HandDealt(NamedTuple):
     cards: tuple[Card, ...]
     pay_table: str
     bet: int
@@ -57,19 +56,16 @@ class HandDealt:
     source: Source | None
 
 
-@dataclass(frozen=True, slots=True)
-class CardsHeld:
+class CardsHeld(NamedTuple):
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class CardsDrawn:
+class CardsDrawn(NamedTuple):
     hand: tuple[Card, ...]
     """The held cards in their places, and new ones in the others."""
 
 
-@dataclass(frozen=True, slots=True)
-class HandPaid:
+class HandPaid(NamedTuple):
     payout: Chips
     """Stake included; nothing for a loss."""
 
@@ -78,8 +74,7 @@ Event = HandDealt | CardsHeld | CardsDrawn | HandPaid
 Events = tuple[Event, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class MachineView:
+class MachineView(NamedTuple):
     """What a player sees. Applying a move's events, in order, brings it up to date."""
 
     pay_table: str
@@ -105,11 +100,11 @@ class MachineView:
             case HandDealt(cards, pay_table, bet, bankroll, source):
                 return MachineView(pay_table, bet, bankroll, source, cards, cards)
             case CardsHeld(cards):
-                return replace(self, held=cards)
+                return self._replace(held=cards)
             case CardsDrawn(hand):
-                return replace(self, hand=hand)
+                return self._replace(hand=hand)
             case HandPaid(payout):
-                return replace(self, payout=payout, bankroll=self.bankroll + payout)
+                return self._replace(payout=payout, bankroll=self.bankroll + payout)
 
 
 class VideoPoker:
