@@ -21,6 +21,10 @@ FIGURE_ROOM = 200
 """What the figure at each end of the bottom bar takes."""
 
 
+def between_bars(canvas: Canvas) -> Box:
+    return Box(0, TOP_BAR, canvas.box.width, canvas.box.height - TOP_BAR - BOTTOM_BAR)
+
+
 def body(canvas: Canvas, bottom_bar: bool = True, tallest: float = 820) -> Box:
     """The room between the bars, kept from sprawling in a very wide or tall window."""
     height = canvas.box.height - TOP_BAR - (BOTTOM_BAR if bottom_bar else 0)

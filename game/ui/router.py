@@ -3,7 +3,6 @@
 Each is imported when it is first wanted, so that the menu is up sooner.
 """
 
-import pkgutil
 from collections.abc import Iterator
 from functools import partial
 from importlib import import_module
@@ -83,6 +82,8 @@ def scene_for(ctx: Context, place: object) -> AnyScene:
 
 def _get_ready(ctx: Context) -> Iterator[object]:
     """For the menu's idle frames: import every scene, and paint where most players go next."""
+    import pkgutil
+
     yield shapes.backdrop(ctx.canvas.surface.size, theme.FELT)
     for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
         yield import_module(module.name)

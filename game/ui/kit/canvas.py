@@ -61,8 +61,11 @@ class Canvas:
         if self.marks is not None:
             self.marks.append(mark)
 
-    def backdrop(self, colours: Backdrop) -> None:
-        self.surface.blit(shapes.backdrop(self.surface.size, colours))
+    def backdrop(self, colours: Backdrop, only: Box | None = None) -> None:
+        """It is a frame's largest cost, so a scene that covers the rest may name `only` a part."""
+        part = self.rect(only).inflate(2, 2) if only else self.surface.get_rect()
+        part = part.clip(self.surface.get_rect())
+        self.surface.blit(shapes.backdrop(self.surface.size, colours), part, part)
 
     def veil(self) -> None:
         """Darken all that has been drawn, to put an overlay in front of it."""
@@ -106,7 +109,7 @@ class Canvas:
         self.surface.blit(picture, (x - picture.width // 2, y - picture.height // 2))
 
     def measure(self, text: str, style: Style) -> float:
-        return lettering.width_of(text, style.face, self.pixels(style.size)) / self.scale
+        return lettering.width_of(text, style.face, round(style.size * self.scale)) / self.scale
 
     def text(
         self,

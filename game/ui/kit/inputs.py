@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from string import ascii_uppercase
 from typing import NamedTuple
 
 import pygame
@@ -67,11 +66,9 @@ KEYBOARD = {
     Intent.PASTE: Binding("Ctrl+V", (pygame.K_v,), _COMMAND),
     Intent.SELECT_ALL: Binding("Ctrl+A", (pygame.K_a,), _COMMAND),
 }
-_DIGITS = "1234567890"
+_LETTERS, _DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "1234567890"
 _KEYPAD = {getattr(pygame, f"K_KP{digit}"): ord(digit) for digit in _DIGITS}
-_BY_POSITION = {
-    getattr(pygame, f"KSCAN_{name}"): ord(name.lower()) for name in ascii_uppercase + _DIGITS
-}
+_BY_POSITION = {getattr(pygame, f"KSCAN_{name}"): ord(name.lower()) for name in _LETTERS + _DIGITS}
 _PRINTED = frozenset(_BY_POSITION.values())
 
 
@@ -80,33 +77,35 @@ def caption(shortcut: Shortcut | None) -> str:
     return KEYBOARD[shortcut].caption if isinstance(shortcut, Intent) else shortcut or ""
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(NamedTuple):
     shortcut: Shortcut
 
 
 @dataclass(frozen=True)
 class Typed:
+    """No tuple, or it would equal the `Press` of the same letter."""
+
     text: str
 
 
 @dataclass(frozen=True)
-class Click:
+class _Pointer:
     at: Point
 
 
-@dataclass(frozen=True)
-class Release:
-    at: Point
+class Click(_Pointer):
+    """The button has gone down."""
 
 
-@dataclass(frozen=True)
-class Hover:
-    at: Point
+class Release(_Pointer):
+    """The button has come up."""
 
 
-@dataclass(frozen=True)
-class Scroll:
+class Hover(_Pointer):
+    """The pointer has moved."""
+
+
+class Scroll(NamedTuple):
     lines: int
 
 

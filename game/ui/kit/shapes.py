@@ -12,6 +12,8 @@ from game.ui.kit.cache import cached
 from game.ui.kit.theme import Backdrop, Colour
 
 Size = tuple[int, int]
+_SMALL_PANEL = 32_000
+"""In pixels. Below this, one blit is much quicker than two and three fills."""
 
 
 def clear(size: Size, tint: Colour = (0, 0, 0)) -> Surface:
@@ -66,9 +68,9 @@ def _panel(size: Size, radius: int, fill: Colour | None, edge: Colour | None, li
 def draw_rounded(
     surface: Surface, rect: Rect, radius: int, fill: Colour | None, edge: Colour | None, line: int
 ) -> None:
-    """A tall one is two caps with plain fills between: a picture of it would take megabytes."""
+    """A large one is two caps with plain fills between: a picture of it would take megabytes."""
     cap = radius + line + 1
-    if rect.height < 3 * cap:
+    if rect.height < 3 * cap or rect.width * rect.height < _SMALL_PANEL:
         surface.blit(_panel(rect.size, radius, fill, edge, line), rect)
         return
     caps = _panel((rect.width, 2 * cap), radius, fill, edge, line)
@@ -134,7 +136,9 @@ def pool_of_light(size: Size, colours: Backdrop) -> Surface:
         '<rect x="-9" y="-9" width="340" height="340" fill="url(#g)"/></svg>',
         (160, 160),
     )
-    picture = pygame.transform.smoothscale(pool.convert(), size)
+    # Smoothing is slow, and the shade hardly changes within four pixels.
+    quarter = pygame.transform.smoothscale(pool.convert(), (size[0] // 4 + 1, size[1] // 4 + 1))
+    picture = pygame.transform.scale(quarter, size)
     tile = 128
     noise = Random(17).randbytes(tile * tile)
     grain = pygame.image.frombytes(noise, (tile, tile), "P")

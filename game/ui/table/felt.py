@@ -102,7 +102,8 @@ def _draw_pile(canvas: Canvas, at: Pose, count: int, of: int, label: str) -> Non
         return
     depth = min(count, of) / of * (12 if of <= 52 else 26)
     box.y += 12
-    canvas.panel(Box(box.x, box.y - depth, box.w, box.h + depth), (214, 206, 186), None, 7)
+    edges = Box(box.x, box.bottom - depth - 16, box.w, depth + 16)  # the top card hides the rest
+    canvas.panel(edges, (214, 206, 186), None, 7)
     for level in range(3, int(depth), 3):
         canvas.fill(Box(box.x + 4, box.bottom - level, box.w - 8, 0.7), (150, 142, 124))
     canvas.image(card_picture(canvas, None, at.width), (at.x, box.centery - depth))

@@ -50,14 +50,14 @@ def draw_totals(canvas: Canvas, playback: Playback, hidden: bool = False) -> Non
             canvas, playback.face_up(None), (first.left - 14, first.centery), "right", False
         )
     split = len(view.hands) > 1
-    zones, boxes = layout.zones(view), layout.hand_cards(view)
+    zones = layout.zones(view)
     for number, hand in enumerate(view.hands):
         zone = zones[number]
         if split:
             at = zone.centerx + 8, zone.bottom + 27
             _draw_split_result(canvas, view, hand, zone)
         else:
-            at = (boxes[0][0].left if hand.cards else 0) - 14, zone.centery
+            at = (layout.hand_cards(view)[0][0].left if hand.cards else 0) - 14, zone.centery
         if not hidden:
             lit = not split or number == view.active
             _draw_total(canvas, playback.face_up(number), at, "right", lit, 17 if split else 21)

@@ -122,6 +122,9 @@ class TableScene(Screen, Generic[S]):
 
     # Drawing
 
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        canvas.backdrop(self.backdrop, only=chrome.between_bars(canvas))
+
     def draw(self, canvas: Canvas) -> None:
         view, side = self.live.view, self.live.playback.layout.side
         chrome.draw_top_bar(canvas, self.sitting.name)
