@@ -10,6 +10,7 @@ from importlib import import_module
 
 from game.cli.arguments import COMMANDS, Parser, quoting_advice
 from game.cli.output import give_up_on, warn
+from game.cli.start_up import starting_up
 from game.cli.status import BAD_INPUT, FAILED, INTERRUPTED, FailedError
 from game.core import IllegalActionError, InputError, OutOfCardsError
 
@@ -49,7 +50,8 @@ def _prepare_process() -> None:
 def _run(arguments: list[str], args: Namespace) -> int:
     name = arguments.pop(0) if arguments and arguments[0] in COMMANDS else "window"
     # Only the chosen command is imported, so none pays for another's start-up.
-    command = import_module(f"game.cli.{name}")
+    with starting_up():
+        command = import_module(f"game.cli.{name}")
     parser = Parser(name, command.__doc__ or "")
     command.add_arguments(parser)
     status: int | None = command.run(parser.read(arguments, args))

@@ -5,7 +5,6 @@ Example:
   soft17 --table casino --size 1600x900
 """
 
-import gc
 import os
 import re
 import signal
@@ -17,6 +16,7 @@ from urllib.parse import urlsplit
 from game import __version__
 from game.cli.arguments import COMMANDS, Parser
 from game.cli.output import warn
+from game.cli.start_up import starting_up
 from game.core import InputError
 from game.core.blackjack.rules import MAX_DECKS, TABLES
 from game.core.errors import quote
@@ -54,13 +54,8 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> int:
-    # What start-up makes lives for good: looking through it would only slow that, and later frames.
-    gc.disable()
-    try:
+    with starting_up():
         app = open_window(args)
-    finally:
-        gc.freeze()
-        gc.enable()
     if hasattr(signal, "SIGHUP"):  # SDL turns SIGTERM into a close, but not a lost terminal
         signal.signal(signal.SIGHUP, lambda *_: setattr(app, "running", False))
     try:

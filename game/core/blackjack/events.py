@@ -18,17 +18,23 @@ class TableCleared:
 
 @dataclass(frozen=True, slots=True)
 class ShoeShuffled:
+    """All but the cards on the table went back into the shoe."""
+
     cards_left: int
     source: Source | None
 
 
 @dataclass(frozen=True, slots=True)
 class RoundStarted:
+    """The bet has been taken."""
+
     bet: Chips
 
 
 @dataclass(frozen=True, slots=True)
 class CardDealt:
+    """A card left the shoe."""
+
     hand: int | None
     """None for the dealer."""
     card: Card | None
@@ -42,12 +48,16 @@ class DealerPeeked:
 
 @dataclass(frozen=True, slots=True)
 class DecisionOffered:
+    """The round waits for one of these actions."""
+
     hand: int
     legal: tuple[Action, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class ActionTaken:
+    """The player decided."""
+
     hand: int
     action: Action
     stake: Chips
@@ -63,16 +73,22 @@ class HandSplit:
 
 @dataclass(frozen=True, slots=True)
 class InsuranceSettled:
+    """The side bet was paid or taken."""
+
     net: Chips
 
 
 @dataclass(frozen=True, slots=True)
 class HoleCardShown:
+    """The dealer's second card was turned up."""
+
     card: Card
 
 
 @dataclass(frozen=True, slots=True)
 class HandSettled:
+    """A hand's bet was paid, returned or taken."""
+
     hand: int
     outcome: Outcome
     net: Chips
@@ -80,6 +96,8 @@ class HandSettled:
 
 @dataclass(frozen=True, slots=True)
 class RoundFinished:
+    """Every bet is settled."""
+
     net: Chips
 
 
