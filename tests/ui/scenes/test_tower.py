@@ -156,3 +156,9 @@ def test_large_figures_are_shortened_only_when_they_must_be():
         "1.00e30",
     ]
     assert [numbers.mult(n) for n in (150, 123_456)] == ["1.5", "1,234"]
+
+
+def test_a_shop_that_has_lost_a_charm_still_opens(shop):
+    run = shop.scene.sitting._run
+    player = sit_down(shop, run._replace(shop=run.shop._replace(offers=run.shop.offers[1:])))
+    assert player.button("offer 2").box.bottom < player.button("offer 3").box.top

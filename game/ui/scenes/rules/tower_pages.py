@@ -95,6 +95,10 @@ def tower_pages() -> dict[str, Page]:
                 ("Numbers alone", "Swap in the same way, without the W"),
                 ("I", "Your deck, and what each poker hand pays"),
                 ("1 to 6, R", "In the shop: buy; pay for new stock"),
+                (
+                    "C, then A, D or X",
+                    "In the shop: choose a charm; move it left or right, or sell it",
+                ),
                 ("N, C, E", "After a run: start another; copy the result; after a win, climb on"),
             ],
         ),

@@ -85,7 +85,7 @@ class ShopScene(Screen):
                 weighty=True,
             )
             for place, (offer, box) in enumerate(
-                zip(shop.shop_of(view).offers, self._shelves(), strict=True)
+                zip(shop.shop_of(view).offers, self._shelves(), strict=False)
             )
         ]
         left, right = row(at_most(layout.bar, 520, layout.bar.height), [2, 3], GAP)
@@ -150,9 +150,10 @@ class ShopScene(Screen):
         upper, lower = column(
             Box(bar.left, top, bar.width, bar.top - top - 2 * WIDE + TIGHT), [5, 3], 28
         )
-        return row(upper, shop.CHARMS_IN_STOCK, WIDE - 4) + row(
-            lower, shop.STUDIES_IN_STOCK + 1, WIDE - 4
-        )
+        top_shelf = row(upper, shop.CHARMS_IN_STOCK, WIDE - 4)
+        offers = shop.shop_of(self.view).offers  # a saved shop may have lost a charm since
+        charms = sum(offer.ware is Ware.CHARM for offer in offers)
+        return top_shelf[:charms] + row(lower, shop.STUDIES_IN_STOCK + 1, WIDE - 4)
 
     # Moves
 
