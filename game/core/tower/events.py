@@ -21,6 +21,7 @@ class What(Enum):
     OFFERED = auto()
     """A decision, on hand `which`."""
     REVEALED = auto()
+    """Before the dealer plays, or sooner if the pile runs out."""
     SETTLED = auto()
     """Hand `which` has its outcome, and its score is yet to be added."""
     SCORED = auto()

@@ -43,7 +43,7 @@ def legal(run: Run) -> list[str]:
             plays = [str(action) for action in rules.PLAYS if not rules.why_not(run, action)]
             return plays + [f"swap:{a + 1}:{b + 1}" for a, b in rules.legal_swaps(run)]
         case Phase.SHOP:
-            return [*_in_the_shop(run), "next"]
+            return _in_the_shop(run)
         case Phase.WON:
             return ["climb"]
     return []
@@ -106,6 +106,7 @@ def _in_the_shop(run: Run) -> list[str]:
         *(["restock"] * (not shop.why_not_restock(run))),
         *(f"sell:{slot}" for slot in slots),
         *(f"move:{slot}:{to}" for slot in slots for to in slots if slot != to),
+        "next",
     ]
 
 
@@ -128,4 +129,9 @@ def _why_not(run: Run, verb: str, numbers: list[str]) -> str:
         why = shop.why_not_buy(run, *places) if fits else f"Name an offer, from buy:1 to buy:{size}"
     elif is_browsing and verb == "restock":
         why = shop.why_not_restock(run)
+    elif run.phase is Phase.SHOP and not is_browsing and verb == "pick":
+        size = len(run.cards)
+        fits = len(places) == 1 and 0 <= places[0] < size
+        how = f"Name a card of the deck, from pick:1 to pick:{size}"
+        why = shop.why_not_pick(run, *places) if fits else how
     return why[:1].lower() + why[1:]

@@ -1,11 +1,11 @@
 """The exact chances for the decision on the table, from only what its player has seen."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from game.core.blackjack.hand import Outcome, Points, total_of
+from game.core.blackjack.hand import ACE, Outcome, Points, total_of
 from game.core.blackjack.rulebook import Dealer, dealer_draws, is_natural
 from game.core.make_up import Counts
 from game.core.tower import rules
@@ -13,7 +13,7 @@ from game.core.tower.cards import Cards, RunCard, points_of, total
 from game.core.tower.climb import laws_of
 from game.core.tower.effects import Moment
 from game.core.tower.ranking import Poker
-from game.core.tower.scoring import tally
+from game.core.tower.scoring import poker_of, tally
 from game.core.tower.state import Tally, View
 from game.core.tower.turn import Turn
 
@@ -53,7 +53,7 @@ def chances(view: View) -> Chances:
             busts += chance
             continue
         makes_21 += chance * (total(longer.cards).value == 21)
-        if (poker := tally(view, longer, play.board).poker) is not held:
+        if (poker := poker_of(view, longer, play.board, laws)) is not held:
             makes[poker] += chance
     return Chances(ends[Outcome.WIN], ends[Outcome.PUSH], busts, makes_21, dict(makes))
 
@@ -72,12 +72,38 @@ def next_cards(view: View) -> dict[RunCard, float]:
 
 def dealer_finals(view: View) -> dict[int, float]:
     """The chance of each total that the dealer could end on, given no blackjack."""
-    finish = _finisher(laws_of(view).dealer)
+    dealer, discards = laws_of(view).dealer, _counts(view.play.discards)
     finals: defaultdict[int, float] = defaultdict(float)
-    for points, rest, chance in _face_down(view):
-        for end, share in finish(tuple(sorted(points)), rest, _counts(view.play.discards)):
-            finals[end] += chance * share
+    # By hard total, any ace and the pile, so that every order of the same draws is one entry.
+    drawing: defaultdict[tuple[int, bool, Counts], float] = defaultdict(float)
+    for points, pile, chance in _face_down(view):
+        drawing[sum(points), ACE in points, pile] += chance
+    while drawing:
+        hands, drawing = drawing, defaultdict(float)
+        for (hard, has_ace, pile), chance in hands.items():
+            value, draws = _dealer_on(dealer, hard, has_ace)
+            source = pile if any(pile) else discards
+            if not draws or not (size := sum(source)):
+                finals[value] += chance
+                continue
+            for drawn, copies in enumerate(source, 1):
+                if copies:
+                    ace, share = has_ace or drawn == ACE, chance * copies / size
+                    value, draws = _dealer_on(dealer, hard + drawn, ace)
+                    if draws:
+                        drawing[hard + drawn, ace, _without(source, drawn)] += share
+                    else:
+                        finals[value] += share
+        if not any(pile):  # all have drawn as many cards, so all ran out together
+            discards = ()
     return dict(finals)
+
+
+@cache
+def _dealer_on(dealer: Dealer, hard: int, has_ace: bool) -> tuple[int, bool]:
+    """The total, and whether the dealer draws to it."""
+    value, soft = total_of((ACE, hard - ACE) if has_ace else (hard,))
+    return value, dealer_draws(dealer, value, soft)
 
 
 def _face_down(view: View) -> list[tuple[Points, Counts, float]]:
@@ -94,33 +120,15 @@ def _face_down(view: View) -> list[tuple[Points, Counts, float]]:
     return [(points, rest, chance / whole) for points, rest, chance in ways]
 
 
-Finals = tuple[tuple[int, float], ...]
-
-
-def _finisher(dealer: Dealer) -> Callable[[Points, Counts, Counts], Finals]:
-    """Its memory lasts for one question."""
-
-    @cache
-    def finish(points: Points, pile: Counts, discards: Counts) -> Finals:
-        value, soft = total_of(points)
-        if not any(pile):
-            pile, discards = discards, pile
-        if not dealer_draws(dealer, value, soft) or not any(pile):
-            return ((value, 1.0),)
-        finals: defaultdict[int, float] = defaultdict(float)
-        for drawn, rest, chance in _draws(pile):
-            for end, share in finish(tuple(sorted((*points, drawn))), rest, discards):
-                finals[end] += chance * share
-        return tuple(finals.items())
-
-    return finish
-
-
 def _draws(counts: Counts) -> Iterator[tuple[int, Counts, float]]:
     size = sum(counts)
-    for index, copies in enumerate(counts):
+    for value, copies in enumerate(counts, 1):
         if copies:
-            yield index + 1, (*counts[:index], copies - 1, *counts[index + 1 :]), copies / size
+            yield value, _without(counts, value), copies / size
+
+
+def _without(counts: Counts, value: int) -> Counts:
+    return (*counts[: value - 1], counts[value - 1] - 1, *counts[value:])
 
 
 def _counts(cards: Cards) -> Counts:

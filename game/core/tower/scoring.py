@@ -38,6 +38,12 @@ def tally(run: Run, hand: Hand, board: Cards) -> Tally:
     return Tally(best, *first, tuple(steps), now_points, now_mult)
 
 
+def poker_of(run: Run, hand: Hand, board: Cards, laws: Laws) -> Poker:
+    """The poker hand that `tally` would pay for."""
+    hands = contained(hand.cards + board, laws)
+    return best_paying(hands, run.levels, total(hand.cards).value)[0]
+
+
 @lru_cache(maxsize=256)
 def working(charms: tuple[Held, ...], asleep: int) -> tuple[tuple[int, Effect, int], ...]:
     """Each effect in force, with the slot that it acts from and how far it has grown."""

@@ -110,9 +110,7 @@ def _close_hand(turn: Turn, place: int) -> None:
 
 def _finish_round(turn: Turn) -> None:
     laws, play = laws_of(turn.run), turn.play
-    if play.face_down:
-        turn.change_play(dealer=play.dealer + play.face_down, face_down=())
-        turn.say(What.REVEALED)
+    _reveal(turn)
     has_natural = rules.is_natural(turn.play.dealer)
     if any(not (hand.outcome or hand.is_natural) for hand in play.hands):
         while dealer_draws(laws.dealer, *total(turn.play.dealer)) and _deal_to_dealer(turn):
@@ -198,11 +196,18 @@ def _shuffle(turn: Turn, cards: Cards) -> None:
 def _draw(turn: Turn) -> Cards:
     """One card; none, if every card is on the table."""
     if not turn.play.pile and turn.play.discards:
+        _reveal(turn)  # every other card has been seen, so a face-down one is no secret
         _shuffle(turn, turn.play.discards)
         turn.say(What.SHUFFLED)
     pile = turn.play.pile
     turn.change_play(pile=pile[1:])
     return pile[:1]
+
+
+def _reveal(turn: Turn) -> None:
+    if turn.play.face_down:
+        turn.change_play(dealer=turn.play.dealer + turn.play.face_down, face_down=())
+        turn.say(What.REVEALED)
 
 
 def _sweep(turn: Turn) -> None:
