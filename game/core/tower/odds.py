@@ -67,7 +67,8 @@ def next_cards(view: View) -> dict[RunCard, float]:
     by_value = [0.0] * 10
     for _, rest, chance in _face_down(view):
         by_value = [so_far + chance * n / left for so_far, n in zip(by_value, rest, strict=True)]
-    return {card: by_value[card.points - 1] / unseen[card.points - 1] for card in play.pile}
+    possible = (card for card in play.pile if by_value[card.points - 1])
+    return {card: by_value[card.points - 1] / unseen[card.points - 1] for card in possible}
 
 
 def dealer_finals(view: View) -> dict[int, float]:

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from game.core.cards import deck
 from game.core.tower import moves, odds, table
 from game.core.tower.cards import total
+from game.core.tower.climb import laws_of
 from game.core.tower.state import seen
 from tests.tower_helpers import after, dealing, stacked
 
@@ -72,6 +73,7 @@ def small(pile, discards, charms=(), boss=""):
         pytest.param("5s Kd 3h 6c", "As Ts 9c 2d", id="a reshuffle for the first hit"),
         pytest.param("9s Kd 3h", "As Ts 9c 5d", id="a reshuffle for the hole card"),
         pytest.param("9s Kd", "As Ts 7c 5d", id="a reshuffle between the dealer's two"),
+        pytest.param("2d As 2h 2c Td", "", id="the peek rules a card out of the pile"),
         pytest.param("2d 3d 2h 3c 4d", "", id="no card left for the dealer"),
     ],
 )
@@ -92,8 +94,9 @@ def test_the_chances_equal_a_brute_force_for_any_cards_and_laws(cards, cut, char
 
 def test_a_long_hand_is_sure_to_win_with_the_starfish():
     run = stacked(BOARD, dealing("2 2 / T 7 / 2 3 3"), ["starfish"])
-    four, five = (odds.chances(seen(after(run, "deal" + " hit" * n))) for n in (2, 3))
-    assert four.stand_wins < 0.5 and five.stand_wins == pytest.approx(1)
+    hits = laws_of(run).cards_that_win - 2
+    short, long = (odds.chances(seen(after(run, "deal" + " hit" * n))) for n in (hits - 1, hits))
+    assert short.stand_wins < 0.5 and long.stand_wins == pytest.approx(1)
 
 
 def test_a_hit_from_a_full_deck_is_counted_by_its_outs():
