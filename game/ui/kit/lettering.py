@@ -20,13 +20,26 @@ _SMALL = 18
 """Below this many pixels, text is drawn at twice the size and shrunk, which spaces it evenly."""
 
 
-@cached(22)  # each takes a quarter of a megabyte
 def font(face: str, pixels: int) -> pygame.Font:
-    if face == DISPLAY:
-        path = fontpkg_bungee.ROOT / "files" / "Bungee-Regular.ttf"
-    else:
-        path = fontpkg_barlow_semi_condensed.ROOT / "files" / f"BarlowSemiCondensed-{face}.ttf"
-    return pygame.Font(path, max(pixels, 1))
+    """Use it at once: the display face is slow to open and large, so one serves every size."""
+    pixels = max(pixels, 1)
+    if face != DISPLAY:
+        return _text_font(face, pixels)
+    shared = _display_font()
+    if shared.point_size != pixels:  # setting it forgets the letters drawn so far
+        shared.point_size = pixels
+    return shared
+
+
+@cached(1)
+def _display_font() -> pygame.Font:
+    return pygame.Font(fontpkg_bungee.ROOT / "files" / "Bungee-Regular.ttf")
+
+
+@cached(14)  # each takes a tenth of a megabyte
+def _text_font(face: str, pixels: int) -> pygame.Font:
+    path = fontpkg_barlow_semi_condensed.ROOT / "files" / f"BarlowSemiCondensed-{face}.ttf"
+    return pygame.Font(path, pixels)
 
 
 def cap_middle(face: str, pixels: int) -> int:
