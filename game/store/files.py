@@ -5,8 +5,8 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime
-from functools import partial
 from itertools import count
+from operator import methodcaller
 from pathlib import Path, PurePath
 
 from game.store import schema
@@ -52,7 +52,7 @@ def lock(folder: Path) -> sqlite3.Connection:
 def connect(target: Path | str = ":memory:", *pragmas: str, wait: float = 0) -> sqlite3.Connection:
     """Text that is not UTF-8 comes through marked, for `shapes` to refuse."""
     connection = sqlite3.connect(target, timeout=wait, uri=isinstance(target, str))
-    connection.text_factory = partial(bytes.decode, errors="replace")
+    connection.text_factory = methodcaller("decode", "utf-8", "replace")
     try:
         with reading():
             for pragma in pragmas:

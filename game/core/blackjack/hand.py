@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.core.cards import Card
@@ -11,6 +12,7 @@ from game.core.notation import Cards, as_blackjack_cards
 Points = tuple[int, ...]
 """Cards as the rules see them: each one's value, with an ace as 1."""
 ACE, TEN = 1, 10
+_POINTS = attrgetter("points")
 
 
 class Action(StrEnum):
@@ -51,7 +53,7 @@ def total(cards: Cards) -> Total:
 
 
 def points_of(cards: Iterable[Card]) -> Points:
-    return tuple([card.points for card in cards])
+    return tuple(map(_POINTS, cards))
 
 
 @lru_cache(maxsize=4096)

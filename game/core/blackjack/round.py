@@ -115,10 +115,10 @@ class Round:
         self.actions.append(action)
         self._events = [_action_taken(self.active, action, stake)]
         match action:
-            case Action.HIT:
-                self._deal_to_hand(self.active)
             case Action.STAND | Action.DECLINE:
                 self.active += 1
+            case Action.HIT:
+                self._deal_to_hand(self.active)
             case Action.DOUBLE:
                 hand.bet += stake
                 self._deal_to_hand(self.active)
@@ -141,8 +141,9 @@ class Round:
         return self._events
 
     def _deal_two_each(self) -> Phase:
+        hands = range(len(self.hands))
         for face_up in (True, not self.hole_hidden):
-            for index in range(len(self.hands)):
+            for index in hands:
                 self._deal_to_hand(index)
             self._deal_to_dealer(face_up)
         insurable = rulebook.offers_insurance(self.rules, self.dealer.points[0])

@@ -152,7 +152,6 @@ def is_natural(rules: Rules, points: Points) -> bool:
     return points in _NATURALS and not rules.open_dealer
 
 
-@lru_cache(maxsize=1024)
 def showdown(dealer: Dealer, mine: int, theirs: int, only_natural: bool = False) -> Outcome:
     """How a hand that stood ends. `only_natural` is that it is a natural and the dealer's not."""
     if only_natural:
