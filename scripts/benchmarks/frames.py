@@ -10,6 +10,7 @@ import pygame
 from benchmarks.measure import ms, report, seconds
 from game.core import deck
 from game.ui.art.cards import card_picture
+from game.ui.kit.patience import KEY_PAUSE
 from tests.fake_api import FakeApi
 from tests.player import FRAME, Player
 from tests.tours.tables import FOUR_HANDS
@@ -19,8 +20,13 @@ FULL_HD = "1920x1080"
 VISIT = (
     ". . 1 . 3 Space S Space H S Space D N S Space S F1 Down Down Esc Esc"
     " 1 2 Space S Space S Space S Esc 2 Space W Space O 6 Space Space V Space 1 Space Esc"
-    " 4 2 S Space Esc 4 . Esc 1 Esc Esc 3 Space S Esc Y Y Enter . Esc D Esc Esc O Esc"
+    " 4 2 S Space Esc 4 . Esc 1 Esc 5 Space S Esc Y Esc"
+    " 3 Space . . Space S . Esc Esc Y Enter . Esc D Esc Esc O Esc"
 )
+VISITED = {
+    *("Menu", "Chooser", "OwnSeat", "Rules", "Poker", "Practice", "StrategyDrill", "Chart"),
+    *("Lesson", "Exam", "Lobby", "Ascent", "TowerTable", "History", "Decisions", "Settings"),
+}
 
 
 def frames_after(player: Player, key: str) -> Iterator[tuple[float, bool]]:
@@ -28,6 +34,7 @@ def frames_after(player: Player, key: str) -> Iterator[tuple[float, bool]]:
     clock, drawn, still = pygame.Clock(), [], 0
     player.app.display.show = lambda: drawn.append(True)
     if key != ".":
+        player.ctx.patience.update(KEY_PAUSE)  # or a repeated key would count as impatience
         player.post_key(key)
     while still < (30 if key == "." else 12):
         drawn.clear()
@@ -77,6 +84,8 @@ def longest_frame(folder: str, size: str) -> None:
             costs = [
                 (cost, player.at) for key in VISIT.split() for cost, _ in frames_after(player, key)
             ]
+    missed = VISITED - {scene for _, scene in costs}
+    assert not missed, f"the visit's keys no longer lead to {missed}"
     (longest, scene), late = max(costs), sum(cost > 0.016 for cost, _ in costs)
     over = f"{late} of {len(costs):,} over 16 ms"
     report(f"Longest frame at {size} ({scene})", ms(longest), over)

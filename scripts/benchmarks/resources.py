@@ -39,6 +39,7 @@ from game.ui.table.keys import KEYS
 from tests.player import Player
 with Player("--data-dir", sys.argv[1], "--api-url", sys.argv[2]) as player:
     player.press("2 W O 6 Space V Space Space Esc 4 4 Esc Esc F1 Down Down Esc Y Esc 1 3")
+    assert player.at == "OwnSeat", player.at
     for rounds in (1000, 10_000):
         while player.ctx.profile.wallet.visit.rounds < rounds:
             best = [b.id for b in player.scene.buttons() if b.badge]
