@@ -1,4 +1,4 @@
-"""The frame loop."""
+"""The frame loop. What the menu does not need is imported late, so that it is up sooner."""
 
 from collections.abc import Callable
 
@@ -6,16 +6,14 @@ import pygame
 
 from game.play.profile import Profile
 from game.store.settings import SMALLEST_WINDOW
-from game.ui import chrome, router
+from game.ui import router
 from game.ui.context import Context
 from game.ui.kit.audio import Audio
-from game.ui.kit.dialog import DialogScene
 from game.ui.kit.display import Display
 from game.ui.kit.inputs import Hover, Input, Intent, Press, translate
 from game.ui.kit.scene import AnyScene
 from game.ui.kit.scene_stack import SceneStack
 from game.ui.places import Place
-from game.ui.scenes.goodbye import GoodbyeScene
 
 FRAMES_A_SECOND = 60
 DOZE_AFTER = 3.0
@@ -45,6 +43,7 @@ class App:
             worker=profile.worker,
         )
         self.running = True
+        self._goodbye: AnyScene | None = None
         self._needs_drawing = True
         self._trouble = "", ""
         self._quiet_for = self._since_retry = 0.0
@@ -97,7 +96,9 @@ class App:
         self._quiet_for = 0
         self.scenes.draw()
         if trouble := self.ctx.profile.database.trouble:
-            chrome.draw_not_saving(self.ctx.canvas, trouble)
+            from game.ui.chrome import draw_not_saving
+
+            draw_not_saving(self.ctx.canvas, trouble)
         self.display.show()
 
     def close(self) -> None:
@@ -119,7 +120,7 @@ class App:
             self.scenes.handle(what)
             self._needs_drawing |= _hovered(scene) != before
             return
-        if isinstance(scene, GoodbyeScene):
+        if scene is self._goodbye:
             scene.handle(what)
         elif what == Press(Intent.FULL_SCREEN):
             settings.fullscreen = not settings.fullscreen
@@ -138,11 +139,14 @@ class App:
         self.ctx.profile.save_settings()
 
     def _say_goodbye(self) -> None:
-        if isinstance(self.scenes.top, GoodbyeScene):
+        if self.scenes.top is self._goodbye:
             self.running = False
         else:
+            from game.ui.scenes.goodbye import GoodbyeScene
+
             self.ctx.supply.stop()
-            self.scenes.go(GoodbyeScene(self.ctx))
+            self._goodbye = GoodbyeScene(self.ctx)
+            self.scenes.go(self._goodbye)
             self._needs_drawing = True
 
     def _mind_the_save(self, seconds: float) -> None:
@@ -151,7 +155,9 @@ class App:
             self._since_retry = 0
             self.ctx.profile.database.retry()
         notices, scene = self.ctx.profile.database.notices, self.scenes.top
-        if notices and not (scene.busy or isinstance(scene, GoodbyeScene)):
+        if notices and not (scene.busy or scene is self._goodbye):
+            from game.ui.kit.dialog import DialogScene
+
             self.scenes.go(DialogScene(self.ctx, "About your save", notices.pop()))
             self._needs_drawing = True
 

@@ -9,7 +9,7 @@ from game.supply.cards import CardSupply
 from game.ui.kit.scene import Scene, Stage
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Context(Stage):
     profile: Profile
     settings: Settings

@@ -33,7 +33,7 @@ class Navigator(Protocol):
     def back(self) -> None: ...
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Stage:
     """What every scene may use. A game adds its own."""
 
