@@ -33,9 +33,10 @@ def _hints(view: View) -> list[Hint]:
             " and you score your total times your poker hand."
         )
         stays = "The board stays for the whole table. Leave a pair there, and every hand has it."
-        return (
-            [Hint("board", stays)] * bool(play.swaps_made) if play.hands else [Hint("goal", goal)]
-        )
+        lives = "Hands left over pay coins. Run out of them, and you lose one of your lives."
+        if not play.hands:
+            return [Hint("goal", goal)]
+        return [*[Hint("board", stays)] * bool(play.swaps_made), Hint("lives", lives)]
     (value, soft), poker = total(rules.active_hand(view).cards), odds.preview(view)
     made = "no poker hand yet" if poker.poker is Poker.HIGH_CARD else poker.poker.phrase
     can_swap = bool(rules.legal_swaps(view))
@@ -47,11 +48,12 @@ def _hints(view: View) -> list[Hint]:
         ): True,
         Hint(
             "swap",
-            "Swap: drag one of your cards onto a board card. Your total changes, and"
-            " your poker hand stays.",
+            "Swap: drag one of your cards onto a board card. Your total changes, and both"
+            " cards still count for poker.",
         ): can_swap and not play.swaps_made,
         Hint(
-            "rescue", f"{value} seldom wins, and a hit may bust it. Choose a card to see its swaps."
+            "rescue",
+            f"{value} seldom wins, and no swap can undo a bust. Choose a card to see its swaps.",
         ): can_swap and 12 <= value <= 16 and not soft,
         Hint(
             "double", "Double takes just one card and scores twice, but it uses another hand."

@@ -58,6 +58,18 @@ def chances(view: View) -> Chances:
     return Chances(ends[Outcome.WIN], ends[Outcome.PUSH], busts, makes_21, dict(makes))
 
 
+def wins_after_swaps(view: View) -> dict[tuple[int, int], float]:
+    """For each legal swap, the chance that standing would then win."""
+    laws, hand, finals = laws_of(view), rules.active_hand(view), dealer_finals(view).items()
+    swaps = {
+        pair: rules.swapped(hand, view.play.board, *pair)[0] for pair in rules.legal_swaps(view)
+    }
+    return {
+        pair: sum(p for end, p in finals if rules.outcome_of(after, end, laws) is Outcome.WIN)
+        for pair, after in swaps.items()
+    }
+
+
 def next_cards(view: View) -> dict[RunCard, float]:
     """Not quite alike: the peek has told something about which of the unseen are face down."""
     play = view.play

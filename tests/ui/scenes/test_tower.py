@@ -1,5 +1,7 @@
 """The Tower's table and shop, as a player meets them."""
 
+import re
+
 import pygame
 import pytest
 
@@ -58,11 +60,12 @@ def test_the_odds_are_on_the_table_unless_the_setting_hides_them(table):
     assert not any(fact in table.reads() for fact in (*facts, "%"))
 
 
-def test_a_swap_says_what_it_would_leave_on_the_board(table):
-    assert (
-        "Total 16 Total 16 Total 19 Leaves three Total 13 Leaves three" in table.press("1").reads()
+def test_a_swap_says_its_chance_and_what_it_would_leave_on_the_board(table):
+    assert re.search(r"Total 19 wins \d+% board: three Total 13", table.press("1").reads())
+    promised = re.search(
+        r"Total 14 wins \d+% board: no pair.*Total 17 (wins \d+%)", table.press("W").reads()
     )
-    assert "Total 14 Breaks pair" in table.press("W").reads()
+    assert f"Stand {promised[1]}" in table.press("3").reads()
 
 
 def test_a_swap_that_would_bust_is_refused_with_the_total(start):
@@ -77,9 +80,9 @@ def test_a_win_is_counted_out_charm_by_charm_and_the_score_waits_for_it(start):
     player.tap("S")
     while player.scene.busy:
         said = player.wait(0.05).reads()
-        seen += [step for step in ("points", "mult") if f" {step}" in said and step not in seen]
+        seen += [step for step in ("pts", "mult") if f" {step}" in said and step not in seen]
         assert player.scene.playback.score.shown == 0 or len(seen) == 2
-    assert seen == ["points", "mult"]
+    assert seen == ["pts", "mult"]
     assert f"+{player.scene.sitting.view.play.score}" in player.settle().reads()
 
 
@@ -162,3 +165,18 @@ def test_a_shop_that_has_lost_a_charm_still_opens(shop):
     run = shop.scene.sitting._run
     player = sit_down(shop, run._replace(shop=run.shop._replace(offers=run.shop.offers[1:])))
     assert player.button("offer 2").box.bottom < player.button("offer 3").box.top
+
+
+def test_all_of_a_price_tag_buys_and_an_offer_says_what_it_adds(shop):
+    run = shop.scene.sitting._run
+    offers = (run.shop.offers[0]._replace(id="martini"), *run.shop.offers[1:])
+    player = sit_down(shop, run._replace(shop=run.shop._replace(offers=offers)))
+    player.point_at("offer 1")
+    assert f"would score {2 * run.best_hand.score:,}, not {run.best_hand.score:,}" in player.reads()
+    tag = next(mark.box for mark in player.marks() if mark.text.startswith("Buy for"))
+    assert charms_of(player.click_at((tag.centerx, tag.bottom + 6)))[-1] == "martini"
+
+
+def test_after_a_split_the_hand_that_scored_stays_on_show(start):
+    run = stacked("2h 5c Jd 4s", dealing("9s 9h / Ts 8d / Kd 5d"))
+    assert "19 beats 18" in sit_down(start(), run).press("Space P S S").reads()

@@ -5,14 +5,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core.tower.charms import CHARMS
-from game.core.tower.state import CHARM_SLOTS, Held
+from game.core.tower.state import CHARM_SLOTS, Cause, Held, Step
 from game.ui.art import tower as art
 from game.ui.kit import theme
 from game.ui.kit.blocks import Ends, Line, Paragraph, Sheet
 from game.ui.kit.button import Button, State
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import GAP, TIGHT, Box, Point
+from game.ui.kit.layout import GAP, TIGHT, Box, Point, centred
 from game.ui.kit.motion import Tween, update_all
+from game.ui.scenes.tower import numbers
 
 
 class CharmRow:
@@ -57,10 +58,19 @@ class CharmRow:
                 canvas.pill("Asleep", at, theme.CAPTION.tinted(theme.CREAM), theme.INK, height=22)
 
 
+def draw_gains(canvas: Canvas, boxes: Sequence[Box], steps: Sequence[Step]) -> None:
+    """Under each charm, what it gives this hand."""
+    for slot, gain in {s.which: s.gain for s in steps if s.cause is Cause.CHARM}.items():
+        tag = centred(boxes[slot].centerx, boxes[slot].bottom - 2, boxes[slot].width + GAP - 2, 22)
+        canvas.panel(tag, numbers.colour_of(gain), theme.INK, tag.height / 2)
+        canvas.text(
+            numbers.brief(gain), tag.center, theme.CAPTION.tinted(theme.INK), fit=tag.width - 4
+        )
+
+
 def _ring(canvas: Canvas, button: Button, state: State) -> None:
-    if state.hovered or button.gold:
-        colour = theme.GOLD if button.gold else theme.CREAM
-        canvas.dot(button.box.center, button.box.width / 2 + 4, None, colour)
+    if button.gold:
+        canvas.dot(button.box.center, button.box.width / 2 + 4, None, theme.GOLD)
 
 
 def about(held: Held) -> Sheet:

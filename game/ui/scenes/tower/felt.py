@@ -10,9 +10,9 @@ from game.core.tower.state import Phase, View
 from game.ui.art import tower as art
 from game.ui.art.cards import CARD_ASPECT, card_picture
 from game.ui.kit import theme
-from game.ui.kit.blocks import Across, Block, Line, Stack, draw_centred
+from game.ui.kit.blocks import Across, Block, Drawn, Line, Paragraph, Sheet, Stack, draw_centred
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import GAP, WIDE, Align, Point, at_most
+from game.ui.kit.layout import GAP, WIDE, Align, Point, at_most, centred
 from game.ui.scenes.tower import numbers
 from game.ui.scenes.tower.playback import Playback
 
@@ -96,6 +96,21 @@ def _draw_total(
         fill, edge, ink = theme.PINK, None, theme.INK
     style = theme.TERM if " " in text else theme.FIGURE if height > 40 else theme.LABEL
     canvas.pill(text, at, style.tinted(ink), fill, edge, align, height)
+
+
+def draw_entrance(canvas: Canvas, playback: Playback) -> None:
+    """The boss has the player's place until the first deal."""
+    boss, player = BOSSES[playback.view.play.boss], playback.layout.player
+    size = min(player.height, 190) - 2 * GAP
+    face = Drawn(size, lambda canvas, box: art.draw_boss(canvas, boss.id, box.center, size))
+    said: list[Block] = [
+        Line(boss.name, theme.FIGURE.tinted(theme.ROSE), neon=True),
+        Line(f"“{boss.greets}”", theme.NOTE),
+        Paragraph(boss.text, theme.LOUD),
+    ]
+    sheet = Sheet([Across([face, Stack(said, 4)], [1, 2.7])], edge=theme.PINK, line=2.5)
+    room = centred(playback.layout.stage.centerx, player.centery, 700, player.height + WIDE)
+    sheet.draw(canvas, sheet.centred(canvas, room))
 
 
 def draw_cheer(canvas: Canvas, playback: Playback) -> None:

@@ -37,7 +37,7 @@ class TableLayout(RoomLayout):
         slack = (stage.height - fixed - 3.16 * height) / 3
         self.deck = Pose(stage.right - 48, stage.top + 62, 84)
         left = self.charms[-1].right + WIDE
-        self.speech = Box(stage.left, stage.top + CHARM + GAP, left - stage.left + 2 * WIDE, 92)
+        self.speech = Box(stage.left, stage.top + CHARM + GAP + 2, left - stage.left + 2 * WIDE, 92)
         left += _TOTAL + 2 * WIDE
         self.dealer = Box(left, stage.top + slack / 2, stage.right - 110 - left, height)
         top = self.dealer.bottom + WIDE + slack

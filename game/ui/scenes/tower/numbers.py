@@ -4,6 +4,7 @@ from game.core.blackjack.hand import Outcome
 from game.core.tower.cards import total
 from game.core.tower.rules import is_natural
 from game.core.tower.state import Gain, Hand, Kind, Play, hundredths
+from game.ui import figures
 from game.ui.art.tower import MULT_COLOUR, POINTS_COLOUR
 from game.ui.kit import theme
 from game.ui.kit.theme import Colour
@@ -28,7 +29,20 @@ def number(value: int, digits: int = 13) -> str:
 
 
 def mult(amount: int) -> str:
-    return hundredths(amount) if amount < 100_00 else number(amount // 100, digits=5)
+    if amount >= 1000_00:
+        return number(amount // 100, digits=5)
+    return hundredths(amount if amount < 100_00 else amount // 10 * 10)
+
+
+def chance(share: float) -> str:
+    """Sums of floats fall a hair short of 0 and 1."""
+    return figures.percent(round(share, 12))
+
+
+def brief(gain: Gain) -> str:
+    if gain.kind is Kind.POINTS:
+        return f"+{number(gain.amount, 4)} pts"
+    return f"×{mult(gain.amount)}" if gain.kind is Kind.TIMES else f"+{mult(gain.amount)} mult"
 
 
 def colour_of(gain: Gain) -> Colour:

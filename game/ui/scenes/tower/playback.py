@@ -85,8 +85,7 @@ class Playback:
         self._scoring: Hand | None = None
         self._peeking = self._holding_breath = False
         self._shake_size = 0.0
-        if view.play.hands and (hand := view.play.hands[-1]).outcome:
-            self._show_result(hand, counted_out=True)
+        self._show_best_result()
         self.arrange()
         self.update(FOREVER)
 
@@ -216,6 +215,8 @@ class Playback:
                 self.counted = self.counted._replace(footer="You get the hand back")
             case What.FAILED:
                 self._quake(10)
+        if not self._to_come:
+            self._show_best_result()
         self.score.roll_to(view.play.score, 0.6, delay=0.35)
         self.coins.roll_to(view.coins)
         self.arrange()
@@ -229,6 +230,12 @@ class Playback:
         elif hand.outcome is not Outcome.PUSH:
             self._ctx.audio.play(Sound.LOSS)
 
+    def _show_best_result(self) -> None:
+        """Of a finished round, which after a split need not be the last hand's."""
+        best = max(reversed(self.view.play.hands), key=lambda hand: hand.score, default=None)
+        if best and self.view.play.active is None and (best.score or not self.counted):
+            self._show_result(best, counted_out=True)
+
     def _show_result(self, hand: Hand, counted_out: bool) -> None:
         caption, colour = numbers.result(self.view.play, hand)
         tally, self._scoring = hand.tally, hand if hand.score else None
@@ -239,17 +246,21 @@ class Playback:
         if hand.score != tally.score:
             footer += f" ({rules.percent_scored(hand.outcome or Outcome.WIN, laws_of(self.view))}%)"
         shown = previewed(caption, tally, self.view.levels[tally.poker])._replace(colour=colour)
-        uncounted = shown._replace(points=tally.first_points, mult=tally.first_mult, footer="")
+        uncounted = shown._replace(
+            points=tally.first_points, mult=tally.first_mult, footer="", steps=()
+        )
         self.counted = shown._replace(footer=footer) if counted_out else uncounted
 
     def _count(self, number: int, step: Step) -> None:
         assert self.counted
-        self.counted = self.counted._replace(points=step.points, mult=step.mult)
+        self.counted = self.counted._replace(
+            points=step.points, mult=step.mult, steps=(*self.counted.steps, step)
+        )
         self.swells[step.gain.kind is not Kind.POINTS].start(0.22)
         self._ctx.audio.play_step(Sound.COUNT, number + 1)
         text, colour = str(step.gain), numbers.colour_of(step.gain)
         if step.cause is Cause.CHARM:
-            self._jump(step.which, text, colour)
+            self.charms.jump(step.which)
         elif step.cause is Cause.CARD and (piece := self.cards.pieces.get(step.which)):
             self._pop(text, piece.pose[:2], colour)
         else:

@@ -148,7 +148,7 @@ class ShopScene(Screen):
     def _shelves(self) -> list[Box]:
         top, bar = self._strip().bottom + TIGHT, self._layout.bar
         upper, lower = column(
-            Box(bar.left, top, bar.width, bar.top - top - 2 * WIDE + TIGHT), [5, 3], 28
+            Box(bar.left, top, bar.width, bar.top - top - WIDE + 2), [5, 3.2], GAP
         )
         top_shelf = row(upper, shop.CHARMS_IN_STOCK, WIDE - 4)
         offers = shop.shop_of(self.view).offers  # a saved shop may have lost a charm since
@@ -248,12 +248,23 @@ class ShopScene(Screen):
         if (slot := slots[0] if slots else self._chosen) is not None:
             sheet = charm_row.about(view.charms[slot])
             sheet.draw(canvas, sheet.centred(canvas, room))
+        elif adds := self._what_it_adds(asked):
+            draw_bubble(canvas, room.inflate(0, -WIDE), adds, theme.MINT)
         elif self._hint:
             draw_bubble(canvas, room.inflate(0, -WIDE), self._hint.text)
         else:
-            saving = f"Each {SAVINGS_A_COIN} coins kept earn 1 a table, up to {MOST_INTEREST}."
+            saving = (
+                f"Interest: 1 coin on every {SAVINGS_A_COIN} saved, up to {MOST_INTEREST} a table."
+            )
             Line(saving, theme.SMALL).draw(canvas, room)
         self._draw_sidebar(canvas, layout)
+
+    def _what_it_adds(self, asked: Button | None) -> str:
+        wares_at = zip(shop.shop_of(self.view).offers, self._shelves(), strict=False)
+        offer = next((offer for offer, box in wares_at if asked and asked.box == box), None)
+        return (
+            wares.what_it_adds(self.view, offer) if offer and self.ctx.settings.tower_odds else ""
+        )
 
     def draw_over(self, canvas: Canvas) -> None:
         dragged = (

@@ -8,7 +8,6 @@ from game.core.tower.climb import floor_name
 from game.core.tower.odds import Chances
 from game.core.tower.ranking import Poker, pay
 from game.core.tower.state import FLOORS, TABLES_A_FLOOR, View
-from game.ui import figures
 from game.ui.art import tower as art
 from game.ui.kit import theme
 from game.ui.kit.blocks import Across, Block, Drawn, Ends, Line, Paragraph, Sheet, Stack
@@ -98,7 +97,7 @@ def next_card(chances: Chances) -> Block:
     rows = [
         Ends(
             Line(what, theme.SMALL),
-            Line(figures.percent(min(1, round(chance, 12))), theme.TERM.tinted(colour)),
+            Line(numbers.chance(chance), theme.TERM.tinted(colour)),
         )
         for what, chance, colour in lines
     ]

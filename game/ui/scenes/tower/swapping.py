@@ -4,23 +4,31 @@ import math
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
+from typing import NamedTuple
 
 from game.core.tower import odds, rules
 from game.core.tower.cards import Cards, total
 from game.core.tower.climb import laws_of
 from game.core.tower.ranking import contained
 from game.core.tower.state import Tally, View
+from game.ui.art.tower import run_card_picture
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Sheet
 from game.ui.kit.button import Button, State
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Click, Hover, Input, Release
 from game.ui.kit.layout import GAP, TIGHT, Box, Point, centred
+from game.ui.scenes.tower import numbers
 from game.ui.scenes.tower.numbers import SHORT_NAMES
 from game.ui.scenes.tower.playback import Place, Playback
 
 _A_DRAG = 14
 _MOST_KEYS = 9
+
+
+class _Outcome(NamedTuple):
+    tally: Tally
+    wins: float
 
 
 class Swapper:
@@ -31,7 +39,7 @@ class Swapper:
         self._move = move
         self._pressed_at: Point | None = None
         self._is_dragging = False
-        self._previews: tuple[View | None, dict[tuple[int, int], Tally]] = None, {}
+        self._outcomes: tuple[View | None, dict[tuple[int, int], _Outcome]] = None, {}
 
     @property
     def chosen(self) -> Place | None:
@@ -64,7 +72,8 @@ class Swapper:
         """Of swapping the chosen card for the one whose button has this box."""
         place = next((place for place, its in self._boxes().items() if its == box), None)
         pair = self._pair_with(place) if place else None
-        return self._preview(pair) if pair else None
+        outcome = self._outcome(pair) if pair else None
+        return outcome.tally if outcome else None
 
     def follow(self, what: Input) -> bool:
         """Returns whether a dragged card has moved or been dropped."""
@@ -82,33 +91,39 @@ class Swapper:
                 return True
         return False
 
-    def draw_outcomes(self, canvas: Canvas) -> None:
+    def draw_outcomes(self, canvas: Canvas, wins_now: float) -> None:
         """On each card that the chosen one could be swapped for, what that would make."""
         view = self._playback.view
         for place, box in self._boxes().items():
             if not (pair := self._pair_with(place)) or box.width < 80:
                 continue
             hand, board = rules.swapped(rules.active_hand(view), view.play.board, *pair)
-            lines, fill = [f"Bust at {total(hand.cards)}"], theme.ROSE
-            if self._preview(pair):
-                lines, fill = (
-                    [f"Total {total(hand.cards)}", *_board_change(view, board)],
-                    theme.MINT,
-                )
-            styles = theme.TERM.tinted(theme.INK), theme.CAPTION.tinted(theme.INK)
-            blocks = [
-                Line(text, style, "center") for text, style in zip(lines, styles, strict=False)
-            ]
-            sheet = Sheet(blocks, fill, theme.INK, margin=(4, 1))
-            room = centred(box.centerx, box.bottom - 30, box.width + TIGHT, 60)
-            sheet.draw(canvas, sheet.centred(canvas, room))
+            first, more, fill = f"Bust at {total(hand.cards)}", [], theme.ROSE
+            if outcome := self._outcome(pair):
+                first = f"Total {total(hand.cards)}"
+                more = [f"wins {numbers.chance(outcome.wins)}", *_board_change(view, board)]
+                fill = theme.MINT if outcome.wins > wins_now + 1e-9 else theme.CREAM
+            lines = [Line(first, theme.TERM.tinted(theme.INK), "center")]
+            lines += [Line(text, theme.CAPTION.tinted(theme.INK), "center") for text in more]
+            sheet = Sheet(lines, fill, theme.INK, margin=(4, 2), gap=-3)
+            tall = sheet.height(canvas, box.width)
+            sheet.draw(
+                canvas, centred(box.centerx, box.bottom - 6 - tall / 2, box.width + GAP, tall)
+            )
 
-    def _preview(self, pair: tuple[int, int]) -> Tally | None:
+    def draw_dragged(self, canvas: Canvas) -> None:
+        """Again, in front of all else."""
+        if self._is_dragging and self.chosen:
+            piece = self._playback.cards.pieces[self._chosen_id(self.chosen)]
+            canvas.image(run_card_picture(canvas, piece.showing, piece.pose.width), piece.pose[:2])
+
+    def _outcome(self, pair: tuple[int, int]) -> _Outcome | None:
+        """None if the swap is not legal."""
         view = self._playback.view
-        if self._previews[0] is not view:
-            legal = rules.legal_swaps(view)
-            self._previews = view, {each: odds.preview_of_swap(view, *each) for each in legal}
-        return self._previews[1].get(pair)
+        if self._outcomes[0] is not view:
+            wins = odds.wins_after_swaps(view).items()
+            self._outcomes = view, {p: _Outcome(odds.preview_of_swap(view, *p), w) for p, w in wins}
+        return self._outcomes[1].get(pair)
 
     def _boxes(self) -> dict[Place, Box]:
         """The part of each card that shows."""
@@ -141,7 +156,7 @@ class Swapper:
     def _drop(self, at: Point) -> None:
         for place, box in self._boxes().items():
             pair = self._pair_with(place)
-            if pair and box.inflate(2 * GAP, 2 * GAP).collidepoint(at) and self._preview(pair):
+            if pair and box.inflate(2 * GAP, 2 * GAP).collidepoint(at) and self._outcome(pair):
                 self._press(place)
                 return
         self.choose(None)
@@ -152,11 +167,7 @@ def _board_change(view: View, board: Cards) -> list[str]:
     before, after = (contained(cards, laws_of(view))[-1] for cards in (view.play.board, board))
     if after == before:
         return []
-    return [
-        f"Leaves {SHORT_NAMES[after].lower()}"
-        if after > before
-        else f"Breaks {SHORT_NAMES[before].lower()}"
-    ]
+    return [f"board: {SHORT_NAMES[after].lower() if after else 'no pair'}"]
 
 
 def _key_cap(canvas: Canvas, button: Button, state: State) -> None:

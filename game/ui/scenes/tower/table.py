@@ -1,5 +1,6 @@
 """A table of the Tower."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -12,18 +13,17 @@ from game.core.tower.laws import counted
 from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Phase, Tally, View
 from game.play.tower import TowerRecord, TowerSitting
 from game.play.tower_hints import hint_for
-from game.ui import figures, places
+from game.ui import places
 from game.ui.art import tower as art
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.effects import sway
 from game.ui.kit.inputs import Input, Intent, Press
 from game.ui.kit.layout import TIGHT, row
 from game.ui.kit.patch import Patch
 from game.ui.kit.scene import Help
-from game.ui.scenes.tower import charm_row, felt, sidebar, tally
+from game.ui.scenes.tower import charm_row, felt, numbers, sidebar, tally
 from game.ui.scenes.tower.ascent import AscentScene
 from game.ui.scenes.tower.deck import DeckScene
 from game.ui.scenes.tower.looks import draw_bubble, explained
@@ -33,7 +33,7 @@ from game.ui.sounds import Sound
 from game.ui.table.keys import KEYS
 
 AWAY_AFTER = 12.0
-"""Seconds without input, after which the lights stop chasing and the room stops swaying."""
+"""Seconds without input, after which the lights stop chasing and the cards stop swaying."""
 _BEAT = 0.25
 
 
@@ -124,10 +124,8 @@ class TowerTableScene(Screen):
         view, laws, chances = self.view, laws_of(self.view), self._odds()
         is_deciding = view.play.active is not None and not self.busy
         details = {
-            Action.HIT: f"busts {figures.percent(round(chances.hit_busts, 12))}" if chances else "",
-            Action.STAND: f"wins {figures.percent(round(chances.stand_wins, 12))}"
-            if chances
-            else "",
+            Action.HIT: f"busts {numbers.chance(chances.hit_busts)}" if chances else "",
+            Action.STAND: f"wins {numbers.chance(chances.stand_wins)}" if chances else "",
             Action.DOUBLE: f"×{laws.double_percent / 100:g}, uses a hand",
             Action.SPLIT: "free" if laws.free_splits else "uses a hand",
         }
@@ -202,15 +200,15 @@ class TowerTableScene(Screen):
         layout, laws = playback.layout, laws_of(view)
         is_over = view.phase is not Phase.TABLE
         asked = None if self.busy else self.controls.asked_about(self.buttons())
-        hoped = self._draw_tally(canvas, asked)
         felt.draw_furniture(canvas, playback, int(self._clock // _BEAT))
         playback.charms.draw(canvas, layout.charms, view.charms, laws.sleeping_charms)
-        playback.cards.draw(canvas, lambda _: playback.shake)
+        hoped = self._draw_tally(canvas, asked)
+        playback.cards.draw(canvas, self._wobble)
         felt.draw_labels(canvas, playback)
-        if self.ctx.settings.tower_odds:
-            self._swapper.draw_outcomes(canvas)
-        if laws.drunk and not self.ctx.settings.reduced_motion:
-            sway(canvas, layout.room, self._clock, strength=0.5)
+        if chances := self._odds():
+            self._swapper.draw_outcomes(canvas, chances.stand_wins)
+        if view.play.boss and not view.play.hands:
+            felt.draw_entrance(canvas, playback)
         self._draw_speech(canvas, asked)
         if is_over:
             felt.draw_ending(canvas, playback)
@@ -221,7 +219,12 @@ class TowerTableScene(Screen):
     def draw_over(self, canvas: Canvas) -> None:
         if self.view.phase is Phase.TABLE:
             felt.draw_cheer(canvas, self.playback)
+        self._swapper.draw_dragged(canvas)
         self.playback.effects.draw(canvas)
+
+    def _wobble(self, card: art.RunCardSprite) -> float:
+        is_drunk = laws_of(self.view).drunk and not self.ctx.settings.reduced_motion
+        return self.playback.shake + 5 * math.sin(2 * self._clock + card.pose.x / 170) * is_drunk
 
     def _draw_tally(self, canvas: Canvas, asked: Button | None) -> Tally | None:
         """Returns what the hand would score, if that is on show."""
@@ -238,6 +241,7 @@ class TowerTableScene(Screen):
         if showing:
             swells = playback.swells[0].progress, playback.swells[1].progress
             tally.draw(canvas, playback.layout.tally, showing, swells)
+            charm_row.draw_gains(canvas, playback.layout.charms, showing.steps)
         return hoped
 
     def _draw_speech(self, canvas: Canvas, asked: Button | None) -> None:
@@ -248,15 +252,9 @@ class TowerTableScene(Screen):
             sheet.draw(canvas, sheet.hung(canvas, room))
         elif self.busy:
             return
-        elif view.play.boss and (view.phase is not Phase.TABLE or not view.play.hands):
+        elif view.play.boss and view.phase is not Phase.TABLE:
             boss = BOSSES[view.play.boss]
-            line = (
-                boss.concedes
-                if view.is_cleared
-                else boss.gloats
-                if view.play.hands
-                else boss.greets
-            )
+            line = boss.concedes if view.is_cleared else boss.gloats
             draw_bubble(canvas, room, f"{boss.name}: “{line}”", theme.ROSE)
         elif self._hint and view.phase is Phase.TABLE:
             draw_bubble(canvas, room, self._hint.text)

@@ -4,7 +4,7 @@ import math
 from functools import partial
 from typing import NamedTuple
 
-from game.core.tower.state import Tally
+from game.core.tower.state import Cause, Step, Tally
 from game.ui.art.tower import MULT_COLOUR, POINTS_COLOUR
 from game.ui.kit import theme
 from game.ui.kit.blocks import Drawn, Line, Paragraph, Sheet
@@ -22,19 +22,24 @@ class Showing(NamedTuple):
     points: int = 0
     mult: int = 0
     footer: str = ""
+    steps: tuple[Step, ...] = ()
+    """That have brought the points and mult this far."""
 
 
 def previewed(caption: str, tally: Tally, level: int) -> Showing:
-    name = tally.poker.label + f" {level}" * (level > 1)
+    name = tally.poker.label + f", level {level}" * (level > 1)
     footer = f"Scores {numbers.number(tally.score)}"
-    return Showing(caption, theme.MUTED, name, tally.points, tally.mult, footer)
+    if any(step.cause is Cause.BOSS for step in tally.steps):
+        footer = f"The boss allows {numbers.number(tally.score)}"
+    return Showing(caption, theme.MUTED, name, tally.points, tally.mult, footer, tally.steps)
 
 
 def draw(canvas: Canvas, room: Box, showing: Showing, swells: tuple[float, float]) -> None:
     """`swells` are how far along the jumps of the points and of the mult are."""
-    caption, colour, poker, _, _, footer = showing
+    caption, colour, poker, _, mult, footer, _ = showing
     is_preview = colour == theme.MUTED
     style = theme.CAPTION if is_preview else theme.LABEL.tinted(colour)
+    worth = theme.ROSE if not mult else theme.MINT if is_preview else theme.GOLD
     sheet = Sheet([Line(caption, style, "center"), Paragraph(footer, theme.NOTE, "center")])
     if poker:
         sheet = Sheet(
@@ -42,7 +47,7 @@ def draw(canvas: Canvas, room: Box, showing: Showing, swells: tuple[float, float
                 Drawn(26, Line(caption.upper() if is_preview else caption, style, "center").draw),
                 Line(poker, theme.LABEL, "center"),
                 Drawn(72, partial(_draw_product, showing, swells)),
-                Line(footer, theme.LOUD.tinted(theme.MINT if is_preview else theme.GOLD), "center"),
+                Line(footer, theme.LOUD.tinted(worth), "center"),
             ],
             gap=2,
         )

@@ -6,20 +6,24 @@ from game.core.tower.cards import Cards, numbered
 from game.core.tower.changes import CHANGES
 from game.core.tower.charms import CHARMS
 from game.core.tower.ranking import Poker, pay
-from game.core.tower.state import Offer, View, Ware
+from game.core.tower.scoring import tally
+from game.core.tower.state import Held, Offer, View, Ware
 from game.ui.art import tower as art
 from game.ui.art.cards import fan
 from game.ui.kit import theme
 from game.ui.kit.blocks import Drawn, Line, Paragraph, Stack, draw_centred
 from game.ui.kit.button import Button, State
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, row
+from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, column, row
+from game.ui.scenes.tower import numbers
 
 _SAMPLES = (
-    *("As", "9h 9s", "Jd Jc 4s 4h", "7s 7h 7d", "5c 6d 7s 8h", "2h 9h Jh Kh"),
-    *("Qs Qd 3c 3h", "8s 8h 8d 8c", "6s 7s 8s 9s", "Ah Ah As Ad"),
+    *("As", "9h 9s", "Jd Jc 4s 4h", "7s 7h 7d", "5c 6d 7s 8h 9c", "2h 6h 9h Jh Kh"),
+    *("Qs Qd Qc 3c 3h", "8s 8h 8d 8c", "5s 6s 7s 8s 9s", "Ah Ah As Ad Ac"),
 )
 _SAMPLE_WIDTH = 68
+_TAG = 32
+"""The height of a price tag, which hangs half over the edge but is part of the button."""
 
 
 def name_of(offer: Offer) -> str:
@@ -34,7 +38,7 @@ def draw_offer(view: View, offer: Offer, canvas: Canvas, button: Button, state: 
         canvas.text("Sold", button.box.center, theme.TITLE.tinted(theme.CREAM))
         return
     is_lit = state.hovered or state.focused
-    box = button.box.move(0, -4 * is_lit)
+    box = button.box.move(0, -4 * is_lit).move_to(height=button.box.height - _TAG / 2)
     is_charm = offer.ware is Ware.CHARM
     colour = art.RARITY_COLOURS[CHARMS[offer.id].rarity] if is_charm else theme.EDGE
     canvas.panel(box, theme.NAVY if is_lit else theme.PANEL, colour, WIDE, 3 if is_lit else 2)
@@ -61,10 +65,39 @@ def _draw_small_ware(canvas: Canvas, box: Box, view: View, offer: Offer) -> None
         text = f"Mult goes from {now.mult} to {then.mult}, with +{then.points - now.points} points."
     else:
         kind, cards, text = "CHANGE YOUR DECK", _before_and_after(offer.id), CHANGES[offer.id].text
-    for card, place in zip(cards, fan(len(cards), picture, _SAMPLE_WIDTH, 0.55), strict=True):
+    for card, place in zip(cards, _places(len(cards), picture), strict=True):
         art.draw_run_card(canvas, card, place)
     name = Line(name_of(offer), theme.HEADING.tinted(theme.SKY))
     draw_centred(canvas, words, [Line(kind, theme.CAPTION), name, Paragraph(text, theme.SMALL)])
+
+
+def _places(count: int, room: Box) -> list[Box]:
+    """More than three go in two rows, small enough to show their whole faces."""
+    if count <= 3:
+        return fan(count, room, _SAMPLE_WIDTH, 0.55)
+    width, first = min(room.width / 3.2, 50), (count + 1) // 2
+    upper, lower = column(at_most(room, room.width, 2.8 * width + 4), 2, 4)
+    return fan(first, upper, width, 1.08) + fan(count - first, lower, width, 1.08)
+
+
+def what_it_adds(view: View, offer: Offer) -> str:
+    """For a charm or a study, by scoring the run's best hand with it and without."""
+    hand = view.best_hand
+    if not hand or offer.is_sold or offer.ware is Ware.CHANGE:
+        return ""
+    run = view._replace(play=view.play._replace(boss=""))
+    if offer.ware is Ware.STUDY:
+        levels = tuple(
+            level + (each.name == offer.id) for each, level in zip(Poker, run.levels, strict=True)
+        )
+        bought = run._replace(levels=levels)
+    else:
+        bought = run._replace(charms=(*run.charms, Held(offer.id)))
+    before, after = (tally(each, hand, hand.board).score for each in (run, bought))
+    if before == after:
+        return ""
+    scores = numbers.number(after), numbers.number(before)
+    return "With this, your best hand so far would score {}, not {}.".format(*scores)
 
 
 def _before_and_after(id: str) -> Cards:
@@ -75,7 +108,7 @@ def _before_and_after(id: str) -> Cards:
 
 def _draw_price(canvas: Canvas, box: Box, button: Button, price: int, is_affordable: bool) -> None:
     fill, ink = (theme.GOLD, theme.INK) if is_affordable else (theme.NAVY_LIT, theme.CREAM)
-    tag = Box(0, 0, 164, 32).move_to(center=box.midbottom)
+    tag = Box(0, 0, 164, _TAG).move_to(center=box.midbottom)
     canvas.panel(tag, fill, theme.INK, tag.height / 2, 2)
     key, words, coin = row(tag.inflate(-GAP, -TIGHT - 2), [1, 3.4, 1], 2)
     canvas.dot(key.center, key.height / 2, theme.INK)
