@@ -121,11 +121,17 @@ def _card_supply(args: Namespace) -> CardSupply:
 def _checked(url: str) -> str:
     try:
         parts = urlsplit(url)
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
-            return url
+        is_web = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
-        pass
-    raise InputError(f"{quote(url)} is not an http or https address")
+        is_web = False
+    if re.match(r"([^/]*//)?[^/]*@", url):  # first, so that no message repeats a password
+        raise InputError(
+            "the card service's address has a login, and the game never sends one;"
+            " leave out the part that ends in @"
+        )
+    if not is_web:
+        raise InputError(f"{quote(url)} is not an http or https address")
+    return url
 
 
 def _size(text: str) -> tuple[int, int]:

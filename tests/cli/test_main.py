@@ -47,6 +47,12 @@ def test_bad_window_options(soft17, arguments, cause):
     assert cause in soft17.error(*arguments)
 
 
+@pytest.mark.parametrize("start", ["http://me:made-up@", "ftp://me:made-up@", "me:made-up@"])
+def test_a_login_in_the_api_url_is_refused_and_not_repeated(soft17, start):
+    said = soft17.error("--api-url", f"{start}127.0.0.1:9")
+    assert ("never sends one" in said, "made-up" in said) == (True, False)
+
+
 def test_commands_load_neither_pygame_nor_requests():
     code = (
         "import sys; from game.cli import main; main(['poker'])\n"
