@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterable
 
 from game.ui.kit.button import Button
-from game.ui.kit.inputs import Click, Hover, Press
+from game.ui.kit.inputs import Click, Hover, Intent, Press
 
 KEY_PAUSE = 0.45
 CLICK_PAUSE = 0.8
@@ -66,6 +66,8 @@ class Patience:
             return False
         if self._is_repeat and button.weighty and (is_another or not self._stayed):
             return False
+        if self._is_repeat and self._last == Press(Intent.CHOOSE) and self._pressed and is_another:
+            return False  # the focus has moved on by itself
         if self._is_unmoved and is_another and (self._is_repeat or (is_new and button.weighty)):
             return False
         self._pressed, self._stayed = button.id, True

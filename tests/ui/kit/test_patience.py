@@ -76,3 +76,13 @@ def test_the_key_that_hurries_a_card_does_not_go_on_to_play_it(start):
     for _ in range(4):
         player.tap("H").wait(0.05)
     assert player.table.actions == ("hit",)
+
+
+@pytest.mark.parametrize("speed", [1.0, 0.0])
+def test_more_presses_of_enter_on_deal_do_not_go_on_to_hit(start, speed):
+    player = start(*TWO_HANDS).press("Tab")
+    player.ctx.settings.speed = speed
+    for _ in range(4):
+        player.tap("Enter").wait(0.2)
+    assert (bool(player.view.legal), player.table.actions) == (True, ())
+    assert player.wait(0.3).tap("Enter").table.actions == ("hit",)
