@@ -22,7 +22,7 @@ class Panel(Generic[S]):
         """The scene has come to the top."""
 
     def update(self, seconds: float) -> bool:
-        """Every frame, after the playback, in real time. Returns whether anything changed."""
+        """In real time: every frame, and before each press. Returns whether anything changed."""
         return False
 
     def main_button(self) -> Button | None:

@@ -12,7 +12,7 @@ from game.ui.kit import theme
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import DialogScene
-from game.ui.kit.inputs import Intent
+from game.ui.kit.inputs import Click, Input, Intent, Press
 from game.ui.kit.layout import TIGHT, row
 from game.ui.kit.scene import Help
 from game.ui.kit.sprites import Pose
@@ -52,6 +52,11 @@ class TableScene(Screen, Generic[S]):
             self.ctx.scenes.go(DialogScene(self.ctx, *warning, ("Leave", super().back)))
         else:
             super().back()
+
+    def handle(self, what: Input) -> None:
+        if isinstance(what, Press | Click):
+            self.tick(0)  # the playback may have ended since the panels last looked
+        super().handle(what)
 
     # Time
 

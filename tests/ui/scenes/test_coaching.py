@@ -1,5 +1,6 @@
 import threading
 
+import pygame
 import pytest
 
 from game.core.blackjack.counting import running_count
@@ -62,7 +63,7 @@ def test_play_never_waits_and_old_advice_is_never_shown(start, monkeypatch):
     assert (len(player.cards()), badges(player), "Best" in player.reads()) == (5, [], False)
     player.tap("S").tap("Esc")
     ready.set()
-    assert player.settle().ctx.profile.progress.mistakes_by_cell() == {"hard 7 v 10": 1}
+    assert player.settle().ctx.profile.progress.missed_plays() == {"hard 7 v 10": {"hit"}}
 
 
 def test_open_house_advice_is_a_chance_to_win(start):
@@ -93,3 +94,28 @@ def test_the_chooser_and_the_editor_show_the_exact_edge(start):
     assert all(edge in player.reads() for edge in ("Your edge 0.21%", "House edge 0.53%"))
     player.press("E").click("Decks: 6", "Dealer on soft 17: Stands", "Blackjack pays: 6 to 5")
     assert "House edge 1.69%" in player.reads()
+
+
+def test_the_focus_ring_passes_behind_the_badge(start):
+    player = start("--table", "casino", "--cards", "2h Ks 3c 9d").press("Space")
+    canvas, badge = player.ctx.canvas, next(m.box for m in player.marks() if m.text == "BEST")
+
+    def pixels(box):
+        player.app.draw()
+        return pygame.image.tobytes(canvas.surface.subsurface(canvas.rect(box)), "RGB")
+
+    beside = badge.move(badge.width, 0)
+    before = pixels(badge), pixels(beside)
+    player.press("Tab")
+    assert (pixels(badge) == before[0], pixels(beside) == before[1]) == (True, False)
+
+
+def test_advice_that_is_ahead_of_the_cards_marks_no_button(start):
+    player = start("--table", "casino", "--cards", "2h As 3c 9d").press("Space")
+    for key in ("N", "F1"):
+        player.post_key(key)
+    player.settle().scene.back()
+    player.scene.sitting.advice()
+    player.ctx.worker.wait()
+    player.ctx.worker.deliver()
+    assert (badges(player), badges(player.settle())) == ([], ["hit"])

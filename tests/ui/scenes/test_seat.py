@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from game.core import Chips
 from game.store.files import SAVE_NAME
+from tests.player import FRAME
 
 
 def test_new_custom_rules_wait_for_the_result_to_be_seen(start):
@@ -83,3 +84,28 @@ def test_a_failure_to_save_stays_in_sight_until_saving_resumes(start, tmp_path):
         assert "Not saving" in player.press("S").reads()
     assert "Not saving" not in player.settle().reads()
     assert len(start().ctx.profile.history) == 1
+
+
+def test_a_press_in_the_frame_that_shows_the_result_finds_the_player_broke(start):
+    player = start("--table", "classic", "--cards", "9d Kc 9h Ts  8d Qc 8h Td")
+    player.press("Delete 4 4 4 4 4 Space S Space").tap("S")
+    while player.scene.busy:
+        player.wait(FRAME)
+    assert "Deal 10 " in player.press("Space").reads()
+
+
+def test_keys_that_come_together_cannot_bet_chips_just_lost(start):
+    player = start("--table", "classic", "--cards", "9d Kc 9h Ts  8d Qc 8h Td  5d 9c 5h Th")
+    player.press("Delete 4 4 4 4 4 Space S Delete 4 4 4 4 Space").tap("S")
+    for key in ("S", "Backspace"):
+        player.post_key(key)
+    assert player.settle().scene.sitting.bet < player.ctx.profile.bankroll == Chips(100)
+
+
+def test_no_bet_made_on_one_shoe_is_dealt_from_another(start):
+    player = start("--table", "custom", "--seed", 17).press("Space")
+    profile = player.ctx.profile
+    profile.set_custom_rules(replace(profile.custom_rules, decks=8))
+    assert player.press("S").view.net is not None
+    assert (player.press("Space").view.hands, player.view.rules.decks) == ((), 8)
+    assert player.press("Space").view.hands

@@ -49,7 +49,7 @@ class CoachPanel(Panel[OwnSeat]):
         return [button]
 
     def dress(self, buttons: list[Button]) -> None:
-        if self.live.view.legal and (advised := self.sitting.advice()):
+        if self.live.view.legal and not self.live.busy and (advised := self.sitting.advice()):
             next(button for button in buttons if button.id == advised.odds.best).badge = "BEST"
 
     def draw_side(self, canvas: Canvas, side: Box) -> bool:

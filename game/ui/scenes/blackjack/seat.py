@@ -125,9 +125,10 @@ class Bets(Panel[OwnSeat]):
         self._lay_bet()
 
     def _deal(self) -> None:
+        shoe = self.sitting.shoe
         self.enter()
-        if self.sitting.must_shuffle:  # new Custom rules have moved the cut card
-            return
+        if self.sitting.must_shuffle or self.sitting.shoe is not shoe:
+            return  # new Custom rules have moved the cut card, or brought a shoe not yet bet on
         if (count := self.sitting.count_to_ask) is not None:
             self.ctx.scenes.go(CountQuestionScene(self.ctx, count, self._answered))
         else:
