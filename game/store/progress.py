@@ -73,9 +73,6 @@ class Progress:
                 plays[str(cell_of(parse_cards(mistake.hand), up_card))].add(mistake.better)
         return dict(plays)
 
-    def mistakes_by_cell(self) -> dict[str, int]:
-        return {spot.cell: spot.mistakes for spot in WEAK_SPOTS.select(self._database)}
-
     def owed(self) -> dict[str, int]:
         return {spot.cell: spot.owed for spot in WEAK_SPOTS.select(self._database)}
 

@@ -6,12 +6,13 @@ from dataclasses import asdict
 from game.core.cards import spell
 from game.core.shoe import snapshot
 from game.play.tower import TowerRecord
-from game.store.records import TOWER_RUNS
+from game.store.records import TOWER_RUNS, WEAK_SPOTS
 from game.store.tower_run import read_run
 
 
 def contents(profile):
     progress, machine = profile.progress, profile.state.video.machine
+    weak_spots = WEAK_SPOTS.select(profile.database)
     views = {key: seat.table.view for key, seat in profile.state.seats.items() if seat.is_open}
     everything = {
         "bankroll": profile.bankroll,
@@ -32,7 +33,7 @@ def contents(profile):
         "video_poker_hand": machine.is_open and [machine.hand, machine.held],
         "accuracy": [progress.accuracy(), progress.accuracy_over_time(10)],
         "mistakes": progress.costliest(1000),
-        "weak_spots": [progress.mistakes_by_cell(), progress.owed()],
+        "weak_spots": [{spot.cell: spot.mistakes for spot in weak_spots}, progress.owed()],
         "scores": progress.best_scores(10),
         "tower": tower_contents(profile),
     }

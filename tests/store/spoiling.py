@@ -47,7 +47,7 @@ def launch(folder):
         history.page(0, 20), history.page(history.count // 2, 20), history.latest()
         history.rebuys(), history.bankrolls(200)
         progress.accuracy_over_time(40), progress.costliest(1000), progress.mistake_count()
-        progress.missed_plays(), progress.mistakes_by_cell(), progress.owed()
+        progress.missed_plays(), progress.owed()
         progress.best_scores(10)
         return Launch(state, rounds, database.notices)
 
