@@ -1,3 +1,5 @@
+import os
+
 import pygame
 import pytest
 
@@ -48,3 +50,18 @@ def test_windows_is_never_asked_to_open_a_sound_device_that_it_lacks(start, monk
         windows.setattr(audio.sys, "platform", "win32")
         player.ctx.audio.open()
     assert bool(pygame.mixer.get_init()) == bool(devices)
+
+
+def test_windows_is_told_before_the_display_starts_that_we_scale_ourselves(start, monkeypatch):
+    names, told, init = (
+        ("SDL_WINDOWS_DPI_AWARENESS", "SDL_WINDOWS_DPI_SCALING"),
+        [],
+        pygame.display.init,
+    )
+    for name in names:
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(
+        pygame.display, "init", lambda: (told.extend(map(os.getenv, names)), init())
+    )
+    start()
+    assert told[:2] == ["permonitorv2", "1"]

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pygame
 
 from game.core import Chips
@@ -50,3 +52,11 @@ def test_drunk_mode_ends_with_the_run_and_its_bonus_needs_the_mouse(start):
     player.press("Space").wait(0.5).click("stand")
     assert run.score == 150 + 300 * 1.25
     assert player.press("Esc Y 1 2").button("deal").label == "Deal 10"
+
+
+def test_a_long_hands_soft_20_keeps_clear_of_the_score(start):
+    player = start("--scene", "arcade", "--cards", "9s Ad 9h Ac  As Ah Ad Ac 4d").press("Space N S")
+    for size in [(960, 540), (1000, 1400), (1100, 1000)]:
+        marks = player.resize(size).marks()
+        beneath = {mark.text: under.box for under, mark in pairwise(marks) if under.kind == "panel"}
+        assert not beneath["soft 20"].colliderect(beneath["SCORE"])
