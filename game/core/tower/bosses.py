@@ -34,13 +34,13 @@ _BOSSES = (
         "I shall have to check that twice.",
     ),
     Boss(
-        *("mover", Bend("board_moves", 1), 100, 1),
+        *("mover", Bend("board_moves", 1), 85, 1),
         "Don't get fond of the furniture.",
         "Mind the stairs on your way down.",
         "All right. That one can stay.",
     ),
     Boss(
-        *("widow", Bend("dead_suit", Suit.HEARTS + 1), 75, 1),
+        *("widow", Bend("dead_suit", Suit.HEARTS + 1), 85, 1),
         "I have buried four hearts, dear. Bring more.",
         "I look so well in black.",
         "Why, I almost felt something.",
@@ -52,7 +52,7 @@ _BOSSES = (
         "Bit off more than I could chew.",
     ),
     Boss(
-        *("miser", Bend("swaps", -3), 85, 2),
+        *("miser", Bend("swaps", -3), 75, 2),
         "Five swaps? Do you think they grow on trees?",
         "I'll keep that. And that.",
         "Take it, then. Leave the envelope.",
@@ -64,7 +64,7 @@ _BOSSES = (
         "You are running fast tonight.",
     ),
     Boss(
-        *("magician", Bend("face_down", 1), 100, 1),
+        *("magician", Bend("face_down", 1), 90, 1),
         "Now you see it. No, you don't.",
         "Was this your life? It was.",
         "How did you do that?",
@@ -88,7 +88,7 @@ _BOSSES = (
         "I was only minding it for you.",
     ),
     Boss(
-        *("taxman", Bend("swap_price", 1), 100, 2),
+        *("taxman", Bend("swap_price", 1), 90, 2),
         "Every exchange is a taxable event.",
         "You may appeal in writing.",
         "It seems that you are due a refund.",

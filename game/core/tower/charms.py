@@ -60,14 +60,14 @@ _charm("twin-bells", COMMON, Scores(points(50), fx.holding(Poker.TWO_PAIR)))
 _charm("hourglass", COMMON, Scores(times(3), fx.LAST_HAND))
 
 # Flushes and straights
-_charm("paintbrush", COMMON, Scores(mult(14), fx.holding(Poker.FLUSH)))
+_charm("paintbrush", COMMON, Scores(mult(16), fx.holding(Poker.FLUSH)))
 _charm("ladder", COMMON, Scores(mult(20), fx.holding(Poker.STRAIGHT)))
-_charm("rose", COMMON, Scores(mult(2), each=fx.of_suit(Suit.HEARTS)))
+_charm("rose", COMMON, Scores(mult(3), each=fx.of_suit(Suit.HEARTS)))
 _charm("shovel", COMMON, Scores(points(12), each=fx.of_suit(Suit.SPADES)))
 _charm("clover", UNCOMMON, Scores(times(1.2), each=fx.of_suit(Suit.CLUBS)))
 _charm("prism", UNCOMMON, Bend("flush", -1))
 _charm("bridge", COMMON, Bend("straight", -1))
-_charm("sunglasses", UNCOMMON, Bend("two_suits", 1))
+_charm("sunglasses", COMMON, Bend("two_suits", 1))
 _charm("peacock", RARE, Grows(times(0.2), Moment.WIN, fx.holding(Poker.FLUSH)))
 
 # Sets on the board
@@ -78,42 +78,42 @@ _charm("sleeve", UNCOMMON, Bend("board", 1))
 _charm("magnet", RARE, Scores(times(1.25), each=fx.MATCHED_ON_BOARD))
 
 # Long, low hands
-_charm("caterpillar", COMMON, Scores(mult(1.5), each=fx.CARD))
-_charm("mouse", COMMON, Scores(points(10), each=fx.of_ranks(2, 5)))
+_charm("caterpillar", COMMON, Scores(mult(2), each=fx.CARD))
+_charm("mouse", COMMON, Scores(points(12), each=fx.of_ranks(2, 5)))
 _charm("starfish", UNCOMMON, Bend("cards_that_win", 4))
-_charm("turtle", UNCOMMON, Scores(times(4), fx.total_up_to(16)))
+_charm("turtle", UNCOMMON, Scores(times(5), fx.total_up_to(16)))
 _charm("dachshund", RARE, Scores(times(1.6), each=fx.DRAWN_CARD))
 
 # Exact 21s
 _charm("loaded-die", COMMON, Scores(mult(8), fx.total_of(21)))
-_charm("bullseye", UNCOMMON, Scores(times(2), fx.total_of(21)))
-_charm("champagne", RARE, Grows(times(0.15), Moment.WIN, fx.total_of(21)))
+_charm("bullseye", RARE, Scores(times(2.5), fx.total_of(21)))
+_charm("champagne", UNCOMMON, Grows(times(0.1), Moment.WIN, fx.total_of(21)))
 
 # Swaps
-_charm("juggler", COMMON, Scores(mult(2), each=fx.SWAP_MADE))
-_charm("sealed-letter", COMMON, Scores(points(8), each=fx.SWAP_LEFT))
+_charm("juggler", COMMON, Scores(mult(3), each=fx.SWAP_MADE))
+_charm("sealed-letter", COMMON, Scores(points(10), each=fx.SWAP_LEFT))
 _charm("white-glove", COMMON, Bend("swaps", 4))
-_charm("snowball", COMMON, Grows(mult(0.25), Moment.SWAP))
-_charm("boomerang", COMMON, Pays(fx.swaps(1), Moment.WIN, fx.SWAPPED))
+_charm("snowball", UNCOMMON, Grows(mult(0.3), Moment.SWAP))
+_charm("boomerang", COMMON, Pays(fx.swaps(2), Moment.WIN, fx.SWAPPED))
 
 # Money
 _charm("tip-jar", COMMON, Pays(fx.coins(1), Moment.LOSS))
 _charm("diamond-ring", COMMON, Pays(fx.coins(1), Moment.WIN, each=fx.held_of_suit(Suit.DIAMONDS)))
-_charm("golden-goose", COMMON, Pays(fx.coins(3), Moment.CLEARED_TABLE))
+_charm("golden-goose", UNCOMMON, Pays(fx.coins(3), Moment.CLEARED_TABLE))
 _charm("piggy-bank", COMMON, Scores(mult(1), each=fx.coins_held(4)))
 _charm("gold-bar", RARE, Scores(times(1.25), each=fx.coins_held(10)))
 
 # Losses and busts
 _charm("umbrella", UNCOMMON, Bend("loss_percent", 75))
 _charm("firecracker", UNCOMMON, Bend("bust_percent", 75))
-_charm("pocket-watch", RARE, Grows(times(0.15), Moment.BUST))
+_charm("pocket-watch", RARE, Grows(times(0.2), Moment.BUST))
 
 # The blackjack itself
 _charm("safety-net", COMMON, Bend("highest_safe", 1))
 _charm("gavel", COMMON, Bend("ties", 1))
 _charm("pillow", COMMON, Bend("dealer_stands_on", -4))
 _charm("monocle", COMMON, Bend("face_down", -1))
-_charm("espresso", UNCOMMON, Bend("hands", 3))
+_charm("espresso", UNCOMMON, Bend("hands", 2))
 _charm("boxing-glove", UNCOMMON, Bend("double_percent", 300))
 _charm("scissors", UNCOMMON, Bend("free_splits", 1), Scores(times(2), fx.SPLIT))
 _charm("martini", RARE, Scores(times(2)), Bend("swaps", -2), Bend("drunk", 1))
@@ -123,6 +123,6 @@ _charm("candle", UNCOMMON, Scores(times(1.4), each=fx.WIN_IN_A_ROW))
 _charm("acorn", COMMON, Grows(points(2), Moment.WIN))
 _charm("razor", COMMON, Scores(mult(1.5), each=fx.MISSING_CARD))
 _charm("bracelet", COMMON, Scores(points(6), each=fx.CHARM))
-_charm("owl", UNCOMMON, Grows(times(0.1), Moment.STUDY))
+_charm("owl", UNCOMMON, Grows(times(0.15), Moment.STUDY))
 _charm("quill", RARE, Pays(fx.LEVEL, Moment.WIN, fx.FIRST_WIN))
 _charm("parrot", RARE, Echo())

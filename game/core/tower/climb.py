@@ -13,12 +13,12 @@ from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Held, Run
 
 FLOOR_NAMES = ("Lobby", "Neon Floor", "Velvet Lounge", "Vault", "Sky Bar", "Penthouse")
 TARGETS = (
-    (120, 200, 300),
+    (120, 170, 250),
     (550, 850, 1300),
-    (2000, 2900, 4000),
-    (6000, 8500, 11_000),
-    (16_000, 21_000, 27_000),
-    (36_000, 46_000, 60_000),
+    (2100, 3000, 4300),
+    (7000, 10_000, 14_000),
+    (20_000, 27_000, 37_000),
+    (55_000, 75_000, 100_000),
 )
 ENDLESS_RISE = 3
 """Each floor above the last multiplies its targets by this."""
@@ -59,7 +59,7 @@ _DECKS = (
 )
 DECKS = {each.id: each for each in _DECKS}
 FIRST_DECK = _DECKS[0].id
-STAKES = (None, Bend("target_percent", 20), Bend("swaps", -1), Bend("markup", 1), Bend("lives", -1))
+STAKES = (None, Bend("target_percent", 10), Bend("swaps", -1), Bend("markup", 1), Bend("lives", -1))
 """Each has the bends of those below it too. A win unlocks the next."""
 
 

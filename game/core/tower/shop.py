@@ -16,7 +16,7 @@ from game.core.tower.turn import Turn
 
 CHARMS_IN_STOCK, STUDIES_IN_STOCK = 3, 2
 STUDY_PRICE, FIRST_RESTOCK = 4, 3
-_CHARM_WEIGHTS = {Rarity.COMMON: 1.0, Rarity.UNCOMMON: 0.7, Rarity.RARE: 0.35}
+_CHARM_WEIGHTS = {Rarity.COMMON: 1.0, Rarity.UNCOMMON: 0.7, Rarity.RARE: 0.2}
 _STUDY_WEIGHTS = (0.3, 1, 1, 1, 0.8, 1, 1, 0.5, 0.2, 0.2)
 
 

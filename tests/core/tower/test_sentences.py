@@ -73,13 +73,13 @@ CHARM_ROWS = {
         "Wins on a table's last hand get ×3 mult.",
         [WIN, WIN], STAND * 2, lambda n: [19, 19 * n], hands_left=2),
     "paintbrush": row(
-        "Wins with a flush get +14 mult.",
+        "Wins with a flush get +16 mult.",
         ["Ks 9s / T 7", WIN], STAND * 2, lambda n: [19 * (FLUSH + n), 19], board=THREE_SPADES),
     "ladder": row(
         "Wins with a straight get +20 mult.",
         ["Qs 9d / T 7", WIN], STAND * 2, lambda n: [19 * (STRAIGHT + n), 19], board="2c 8d Th Js"),
     "rose": row(
-        "Wins get +2 mult for each heart in your hand or on the board.",
+        "Wins get +3 mult for each heart in your hand or on the board.",
         ["Kh 9d / Th 7h"], STAND, lambda n: [19 * (1 + 2 * n)]),
     "shovel": row(
         "Wins get +12 points for each spade in your hand or on the board.",
@@ -120,10 +120,10 @@ CHARM_ROWS = {
         ["Jd 9d / T 7"], STAND, lambda n: [19 * FULL_HOUSE * compounded(n, 3)],
         board="4c 4d 4h Js"),
     "caterpillar": row(
-        "Wins get +1.5 mult for each card in your hand.",
+        "Wins get +2 mult for each card in your hand.",
         [DRAWN_21], HIT + "stand", lambda n: [21 * (1 + 3 * n)]),
     "mouse": row(
-        "Wins get +10 points for each 2 to 5 in your hand or on the board.",
+        "Wins get +12 points for each 2 to 5 in your hand or on the board.",
         [DRAWN_21], HIT + "stand",
         lambda n, low, high: [21 + n * sum(low <= rank <= high for rank in (2, 4, 5, 6, 7))]),
     "starfish": row(
@@ -132,7 +132,7 @@ CHARM_ROWS = {
         "deal hit hit hit stand  deal hit hit stand  deal hit hit hit",
         lambda n: [13 * FULL_HOUSE * (n <= 5), 10 * FULL_HOUSE * (n <= 4), 0]),
     "turtle": row(
-        "Wins on a total of 16 or less get ×4 mult.",
+        "Wins on a total of 16 or less get ×5 mult.",
         ["Ks 6d / T 6 / T", "9s 8d / T 6 / T"], STAND * 2,
         lambda most, n: [total * (n if total <= most else 1) for total in (16, 17)]),
     "dachshund": row(
@@ -143,26 +143,26 @@ CHARM_ROWS = {
         "Wins on a total of 21 get +8 mult.",
         [DRAWN_21, WIN], HIT + "stand " + STAND, lambda total, n: [total * (1 + n), 19]),
     "bullseye": row(
-        "Wins on a total of 21 get ×2 mult.",
+        "Wins on a total of 21 get ×2.5 mult.",
         [DRAWN_21, WIN], HIT + "stand " + STAND, lambda total, n: [total * n, 19]),
     "champagne": row(
-        "Wins get ×1 mult, up 0.15 for each win on a total of 21 since you bought this.",
+        "Wins get ×1 mult, up 0.1 for each win on a total of 21 since you bought this.",
         [DRAWN_21, DRAWN_21, WIN, WIN], (HIT + "stand ") * 2 + STAND * 2,
         lambda one, n, total: [total * one, total * (one + n), *[19 * (one + 2 * n)] * 2]),
     "juggler": row(
-        "Wins get +2 mult for each swap made at this table.",
+        "Wins get +3 mult for each swap made at this table.",
         [WIN, "Qs 9d / T 7"], SWAP * 2, lambda n: [19 * (1 + n), 19 * (1 + 2 * n)]),
     "sealed-letter": row(
-        "Wins get +8 points for each swap that you have left.",
+        "Wins get +10 points for each swap that you have left.",
         [WIN, WIN], STAND + SWAP, lambda n: [19 + 3 * n, 19 + 2 * n], swaps_left=3),
     "white-glove": at_the_next_table(
         "4 swaps more at each table.",
         lambda n: USUAL.swaps + n, lambda play: play.swaps_left),
     "snowball": row(
-        "Wins get +0.25 mult for each swap since you bought this.",
+        "Wins get +0.3 mult for each swap since you bought this.",
         [LOSS, "Qs 9d / T 7"], SWAP * 2, lambda n: [0, 19 * (1 + 2 * n)], swaps_made=1),
     "boomerang": row(
-        "After each win in which you swapped, get a swap.",
+        "After each win in which you swapped, get 2 swaps.",
         [WIN, WIN, LOSS], SWAP + STAND + SWAP, lambda n=1: 3 - 2 + n,
         lambda run, _: run.play.swaps_left, swaps_left=3),
     "tip-jar": row(
@@ -188,7 +188,7 @@ CHARM_ROWS = {
         "A bust scores 75% of what a win would.",
         [BUST, LOSS], HIT + STAND, lambda n: [27 * n / 100, 0]),
     "pocket-watch": row(
-        "Wins get ×1 mult, up 0.15 for each bust since you bought this.",
+        "Wins get ×1 mult, up 0.2 for each bust since you bought this.",
         [BUST, BUST, LOSS, WIN], HIT * 2 + STAND * 2, lambda one, n: [0, 0, 0, 19 * (one + 2 * n)]),
     "safety-net": row(
         "Your 22 is no bust, and beats 21.",
@@ -205,7 +205,7 @@ CHARM_ROWS = {
         "The dealer's hole card is face up.",
         [WIN], "deal", lambda: 2, dealers_face_up),
     "espresso": at_the_next_table(
-        "3 hands more at each table.",
+        "2 hands more at each table.",
         lambda n=1: USUAL.hands + n, lambda play: play.hands_left),
     "boxing-glove": row(
         "A double scores ×5, not ×2.",
@@ -233,7 +233,7 @@ CHARM_ROWS = {
         "Wins get +6 points for each charm that you hold.",
         [WIN], STAND, lambda n: [19 + 3 * n], others=["gavel", "monocle"]),
     "owl": row(
-        "Wins get ×1 mult, up 0.1 for each study since you bought this.",
+        "Wins get ×1 mult, up 0.15 for each study since you bought this.",
         [], "buy:1 buy:2", lambda one, n: [19 * (one + 2 * n)],
         lambda run, _: scores(*played(stacked(BOARD, dealing(WIN), run.charms), STAND)),
         phase=Phase.SHOP, shop=TWO_STUDIES, coins=99),

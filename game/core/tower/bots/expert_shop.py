@@ -28,7 +28,7 @@ from game.core.tower.turn import QuietTurn
 
 A_COIN = 0.025
 """What one should add to the logarithm of a build's score."""
-COMFORTABLE = 2.0
+COMFORTABLE = 2.5
 """A build that scores this many times its next target can afford to save."""
 ENOUGH_TO_BROWSE = 7
 """Coins to spare, after paying for new stock."""
@@ -108,6 +108,11 @@ def _now(run: Run) -> Strength:
     return strength(run, min(4, _tables_left(run) / 2))
 
 
+@lru_cache(maxsize=16)
+def _today(run: Run) -> float:
+    return strength(run, aims=(_now(run).aim,)).score
+
+
 def _worth(run: Run) -> float:
     build = _now(run)
     return log(build.score) + A_COIN * build.coins * min(8, 0.7 * _tables_left(run))
@@ -122,7 +127,7 @@ def _change_gain(run: Run, change: Change) -> float:
 
 
 def _is_comfortable(run: Run) -> bool:
-    return _now(run).score > COMFORTABLE * target_at(run, run.floor, run.table)
+    return _today(run) > COMFORTABLE * target_at(run, run.floor, run.table)
 
 
 def _savings(run: Run) -> int:
