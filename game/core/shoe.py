@@ -110,8 +110,9 @@ class Shoe:
                 raise OutOfCardsError(f"too few cards: all {self._dealt} have been dealt")
         if self._table_source is not self._source:
             self._table_source = Source.MIXED if self._table_source else self._source
+        card = self._cards[self._dealt]
         self._dealt += 1
-        return self._cards[self._dealt - 1]
+        return card
 
     def sweep(self) -> None:
         """Move the cards on the table to the discards."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from enum import StrEnum
 from functools import lru_cache
-from operator import attrgetter
 from typing import NamedTuple
 
 from game.core.cards import Card
@@ -12,7 +11,6 @@ from game.core.notation import Cards, as_blackjack_cards
 Points = tuple[int, ...]
 """Cards as the rules see them: each one's value, with an ace as 1."""
 ACE, TEN = 1, 10
-_POINTS = attrgetter("points")
 
 
 class Action(StrEnum):
@@ -53,7 +51,7 @@ def total(cards: Cards) -> Total:
 
 
 def points_of(cards: Iterable[Card]) -> Points:
-    return tuple(map(_POINTS, cards))
+    return tuple([card.points for card in cards])
 
 
 @lru_cache(maxsize=4096)

@@ -161,7 +161,8 @@ class Round:
     def _peek(self) -> Phase:
         dealer = self.dealer
         for holding in (dealer, *self.hands):
-            holding.is_natural = rulebook.is_natural(self.rules, holding.points)
+            if holding.value == 21:
+                holding.is_natural = rulebook.is_natural(self.rules, holding.points)
         if self.hole_hidden and dealer.points[0] in rulebook.NATURAL_PARTNER:
             self._events.append(DealerPeeked())
         if dealer.is_natural:
