@@ -22,7 +22,7 @@ from game.core.blackjack.events import (
 from game.core.blackjack.hand import Action, Outcome, Points
 from game.core.blackjack.rules import Rules
 from game.core.blackjack.seating import Hand, Holding, Spot
-from game.core.cards import Card, deck, place_in_deck
+from game.core.cards import deck, place_in_deck
 from game.core.chips import Chips
 from game.core.shoe import Shoe
 
@@ -115,13 +115,13 @@ class Round:
         self.actions.append(action)
         self._events = [_action_taken(self.active, action, stake)]
         match action:
+            case Action.HIT:
+                self._deal(hand, self.active)
             case Action.STAND | Action.DECLINE:
                 self.active += 1
-            case Action.HIT:
-                self._deal_to_hand(self.active)
             case Action.DOUBLE:
                 hand.bet += stake
-                self._deal_to_hand(self.active)
+                self._deal(hand, self.active)
                 self._close_hand()
             case Action.SPLIT:
                 self.hands[self.active : self.active + 1] = hand.split()
@@ -141,11 +141,10 @@ class Round:
         return self._events
 
     def _deal_two_each(self) -> Phase:
-        hands = range(len(self.hands))
         for face_up in (True, not self.hole_hidden):
-            for index in hands:
-                self._deal_to_hand(index)
-            self._deal_to_dealer(face_up)
+            for index, hand in enumerate(self.hands):
+                self._deal(hand, index)
+            self._deal(self.dealer, None, face_up)
         insurable = rulebook.offers_insurance(self.rules, self.dealer.points[0])
         return _INSURANCE if insurable else _PEEK
 
@@ -178,7 +177,7 @@ class Round:
         while self.active < len(self.hands):
             hand = self.hands[self.active]
             if len(hand.cards) == 1:  # half of a split gets its second card when its turn comes
-                self._deal_to_hand(self.active)
+                self._deal(hand, self.active)
             if hand.value <= 21:
                 spot = hand.spot
                 covers_a_bet = spot.seat.bankroll >= spot.bet
@@ -194,7 +193,7 @@ class Round:
         for hand in self.hands:
             if hand.outcome is None and not hand.is_natural:  # there is a hand to beat
                 while rulebook.dealer_draws(self._dealer_plays, dealer.value, dealer.soft):
-                    self._deal_to_dealer()
+                    self._deal(dealer, None)
                 break
         return _PAY
 
@@ -229,22 +228,15 @@ class Round:
             self.hole_hidden = False
             self._events.append(_hole_card_shown(place_in_deck(self.dealer.cards[1])))
 
-    def _deal_to_hand(self, index: int) -> None:
-        card = self._draw()
-        self.hands[index].add(card)
-        self._events.append(_card_dealt(index, place_in_deck(card)))
-
-    def _deal_to_dealer(self, face_up: bool = True) -> None:
-        card = self._draw()
-        self.dealer.add(card)
-        self._events.append(_card_dealt(None, place_in_deck(card) if face_up else None))
-
-    def _draw(self) -> Card:
+    def _deal(self, holding: Holding, hand: int | None, face_up: bool = True) -> None:
+        """`hand` is the holding's place among the hands, or None for the dealer's."""
         shoe = self.shoe
         if shoe.needs_shuffle():
             shoe.shuffle()
             self._events.append(ShoeShuffled(len(shoe), shoe.source))
-        return shoe.draw()
+        card = shoe.draw()
+        holding.add(card)
+        self._events.append(_card_dealt(hand, place_in_deck(card) if face_up else None))
 
 
 _PHASES: dict[Phase, Callable[[Round], Phase]] = {
