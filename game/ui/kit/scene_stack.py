@@ -11,6 +11,8 @@ from game.ui.kit.patience import Patience
 from game.ui.kit.scene import AnyScene, Scene
 
 FADE = 0.22
+_SETTLED = 5.0
+"""Seconds in one scene, after which the next fade is unlikely to come soon."""
 
 
 class SceneStack:
@@ -23,7 +25,8 @@ class SceneStack:
         self._stack: list[AnyScene] = []
         self._fade = Tween()
         self._last_frame = Surface((0, 0))
-        """Kept from fade to fade: a new one of this size takes milliseconds."""
+        """Kept until the player settles: a new one takes milliseconds, but it holds megabytes."""
+        self._stayed_for = 0.0
         self._has_drawn = False
         self._warm_up: Iterator[object] = iter(())
         self._hover = Hover((-1, -1))
@@ -80,6 +83,9 @@ class SceneStack:
             self.top.controls.update(seconds),
             self._fade.update(scaled),
         ]
+        self._stayed_for += seconds
+        if self._stayed_for > _SETTLED and self._last_frame.width and not self._fade.running:
+            self._last_frame = Surface((0, 0))
         if not any(changes):
             next(self._warm_up, None)
         return any(changes)
@@ -103,6 +109,7 @@ class SceneStack:
         self._has_drawn = True
 
     def _arrive(self) -> None:
+        self._stayed_for = 0
         if self._has_drawn:
             screen = self._canvas.surface
             if self._last_frame.size != screen.size:
