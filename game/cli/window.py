@@ -10,6 +10,7 @@ import re
 import signal
 import sys
 from argparse import SUPPRESS, ArgumentTypeError, Namespace
+from contextlib import suppress
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
@@ -119,19 +120,14 @@ def _card_supply(args: Namespace) -> CardSupply:
 
 
 def _checked(url: str) -> str:
-    try:
+    url, had_login = re.subn(r"^([^/]*//)?[^/]*@", r"\1", url)  # first, so that nothing repeats it
+    with suppress(ValueError):
         parts = urlsplit(url)
-        is_web = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError:
-        is_web = False
-    if re.match(r"([^/]*//)?[^/]*@", url):  # first, so that no message repeats a password
-        raise InputError(
-            "the card service's address has a login, and the game never sends one;"
-            " leave out the part that ends in @"
-        )
-    if not is_web:
-        raise InputError(f"{quote(url)} is not an http or https address")
-    return url
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            if had_login:
+                warn("the card service's address has a login, which the game never sends")
+            return url
+    raise InputError(f"{quote(url)} is not an http or https address")
 
 
 def _size(text: str) -> tuple[int, int]:

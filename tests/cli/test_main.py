@@ -47,10 +47,20 @@ def test_bad_window_options(soft17, arguments, cause):
     assert cause in soft17.error(*arguments)
 
 
-@pytest.mark.parametrize("start", ["http://me:made-up@", "ftp://me:made-up@", "me:made-up@"])
-def test_a_login_in_the_api_url_is_refused_and_not_repeated(soft17, start):
-    said = soft17.error("--api-url", f"{start}127.0.0.1:9")
-    assert ("never sends one" in said, "made-up" in said) == (True, False)
+@pytest.mark.parametrize(
+    ("start", "cause"),
+    [
+        ("http://me:made-up@", "never sends"),
+        ("ftp://me:made-up@", "not an"),
+        ("me:made-up@", "not an"),
+    ],
+)
+def test_a_login_in_the_api_url_is_left_out_and_not_repeated(
+    soft17, api, monkeypatch, start, cause
+):
+    monkeypatch.setattr("game.ui.app.App.run", lambda app: None)
+    status, _, said = soft17.run("--api-url", f"{start}127.0.0.1:{api.port}")
+    assert (cause in said, "made-up" in said, status) == (True, False, 2 * (cause == "not an"))
 
 
 def test_commands_load_neither_pygame_nor_requests():
