@@ -35,13 +35,15 @@ BUILDS = {
 PARTNERS = {
     "bridge": ("ladder",),
     "ladder": ("bridge",),
+    "starfish": ("dachshund",),
     "monocle": ("boxing-glove",),
-    "peacock": ("sunglasses", "prism"),
+    "peacock": ("sunglasses",),
 }
 """What a charm is tried with, where that is not its build's first charm."""
 PAIRS = (25, 50, 100, 200, 400, 800)
 SURE = 3
 """Standard errors."""
+SLIGHTEST = 0.03
 OUT_OF_REACH = 10**12
 
 
@@ -90,8 +92,8 @@ def one_table(start: Run) -> tuple[Run, int]:
     return run, wins
 
 
-def effect_of(charm: str) -> tuple[float, str]:
-    """Its surest effect, in standard errors and in words. Pairs are added until one is sure."""
+def effect_of(charm: str) -> tuple[bool, str]:
+    """Whether it has a measurable effect, and in words. Pairs are added until one shows."""
     build = next(
         (charms for charms in BUILDS.values() if charm in charms), ("horseshoe", "cherries")
     )
@@ -108,12 +110,10 @@ def effect_of(charm: str) -> tuple[float, str]:
             gains = [with_it[name] - without[name] for with_it, without in pairs]
             errors = mean(gains) / max(stdev(gains) / size**0.5, 0.01)
             share = mean(gains) / mean(without[name] for _, without in pairs)
-            found.append(
-                (errors, f"{share:+.0%} {name} beside {' and '.join(others)}, {size} pairs")
-            )
-        if max(found)[0] >= SURE:
-            break
-    return max(found)
+            found.append(f"{share:+.0%} {name} beside {others[0]}, {size} pairs")
+            if errors >= SURE and share >= SLIGHTEST:
+                return True, found[-1]
+    return False, found[0]
 
 
 class Report:
@@ -186,9 +186,8 @@ class Report:
                 self.wins("expert", 25, 75, deck=deck)
 
     def charms(self) -> None:
-        for charm, (errors, words) in zip(CHARMS, self.pool.map(effect_of, CHARMS), strict=True):
-            name = f"{charm}: {errors:.1f} standard errors"
-            self.line(name, words, f"{SURE} or more", errors >= SURE)
+        for charm, (is_sure, words) in zip(CHARMS, self.pool.map(effect_of, CHARMS), strict=True):
+            self.line(charm, words, f"{SLIGHTEST:.0%}, {SURE} standard errors", is_sure)
 
 
 PARTS = ("simple", "expert", "stakes", "decks", "charms")

@@ -45,9 +45,19 @@ _NO_PICTURES = tuple(card for card in deck() if not Rank.TEN < card.rank < Rank.
 _TWO_SUITS = tuple(card_of(card.rank, Suit(card.suit % 2)) for card in deck())
 _DECKS = (
     Deck("house", "The usual 52 cards.", deck(), (), 0),
-    Deck("commoner", "40 cards, with no pictures.", _NO_PICTURES, (), 2 * TABLES_A_FLOOR),
     Deck(
-        "two-tone", "26 spades and 26 hearts.", _TWO_SUITS, (Bend("swaps", -2),), 4 * TABLES_A_FLOOR
+        "commoner",
+        "40 cards, with no pictures.",
+        _NO_PICTURES,
+        (Bend("target_percent", 100),),
+        2 * TABLES_A_FLOOR,
+    ),
+    Deck(
+        "two-tone",
+        "26 spades and 26 hearts.",
+        _TWO_SUITS,
+        (Bend("swaps", -2), Bend("target_percent", 100)),
+        4 * TABLES_A_FLOOR,
     ),
     Deck(
         "high-roller",

@@ -140,7 +140,7 @@ def _cost(run: Run, coins_after: int) -> float:
     if not _tables_left(run):
         return spent * A_COIN / 10
     saved = min(_savings(run), run.coins) - min(_savings(run), coins_after)
-    return A_COIN * (spent + saved * _is_comfortable(run))
+    return A_COIN * (spent + max(0, saved) * _is_comfortable(run))
 
 
 def _without(run: Run, held: Held) -> Run:
