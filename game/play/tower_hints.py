@@ -33,7 +33,9 @@ def _hints(view: View) -> list[Hint]:
             " and you score your total times your poker hand."
         )
         stays = "The board stays for the whole table. Leave a pair there, and every hand has it."
-        lives = "Hands left over pay coins. Run out of them, and you lose one of your lives."
+        lives = (
+            "Spare hands pay coins, and a tie costs none. Run out of hands, and you lose a life."
+        )
         if not play.hands:
             return [Hint("goal", goal)]
         return [*[Hint("board", stays)] * bool(play.swaps_made), Hint("lives", lives)]
@@ -48,15 +50,16 @@ def _hints(view: View) -> list[Hint]:
         ): True,
         Hint(
             "swap",
-            "Swap: drag one of your cards onto a board card. Your total changes, and both"
-            " cards still count for poker.",
-        ): can_swap and not play.swaps_made,
+            "Swap a card of yours for a board card: drag it, or press their numbers. Both still"
+            " count for poker.",
+        ): can_swap and (view.tables_cleared, view.attempt, play.swaps_made) == (0, 1, 0),
         Hint(
             "rescue",
             f"{value} seldom wins, and no swap can undo a bust. Choose a card to see its swaps.",
         ): can_swap and 12 <= value <= 16 and not soft,
         Hint(
-            "double", "Double takes just one card and scores twice, but it uses another hand."
+            "double",
+            "Double scores twice and uses another hand. You get one card, and no swap after it.",
         ): value in (10, 11) and not rules.why_not(view, Action.DOUBLE),
         Hint("21", "21! Stand, unless a swap would leave a better board."): value == 21,
     }

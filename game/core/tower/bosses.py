@@ -23,7 +23,7 @@ class Boss(NamedTuple):
 
     @property
     def text(self) -> str:
-        return sentence_of((self.rule,))
+        return sentence_of((self.rule,)).replace(" at each table", "")  # it has only one
 
 
 _BOSSES = (

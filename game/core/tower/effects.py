@@ -167,9 +167,8 @@ class Scores(NamedTuple):
     @property
     def sentence(self) -> str:
         each = self.each.words and f"for each {self.each.words}"
-        if each and self.gives.kind is Kind.TIMES:
-            each += ", compounded"
-        return _joined("wins", self.when.words, "get", _words_for(self.gives), each)
+        gets = _words_for(self.gives) + ", once" * (bool(each) and self.gives.kind is Kind.TIMES)
+        return _joined("wins", self.when.words, "get", gets, each)
 
 
 class Grows(NamedTuple):

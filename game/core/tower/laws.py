@@ -118,5 +118,5 @@ _WORDS: dict[str, Callable[[int, int], str]] = {
     "board_moves": lambda *_: (
         "After each hand, the board loses its leftmost card and gets a new one"
     ),
-    "drunk": lambda *_: "The room sways",
+    "drunk": lambda *_: "The cards sway",
 }

@@ -11,6 +11,7 @@ from game.ui.kit.motion import Tween
 from game.ui.kit.patience import Patience
 
 _ARROWS = {Intent.LEFT: (-1, 0), Intent.RIGHT: (1, 0), Intent.UP: (0, -1), Intent.DOWN: (0, 1)}
+_NOWHERE = (-1, -1)
 _TABS = {Intent.NEXT: 1, Intent.PREVIOUS: -1}
 
 
@@ -20,7 +21,7 @@ class Controls:
     def __init__(self, patience: Patience, on_press: Callable[[], None]) -> None:
         self.focus: str | None = None
         """None until Tab or an arrow is pressed, unless the scene sets it."""
-        self.pointer: Point = (-1, -1)
+        self.pointer: Point = _NOWHERE
         self._pointer_is_asking = False
         """It has moved to where it is, rather than been left there by a click."""
         self._on_press = on_press
@@ -49,6 +50,7 @@ class Controls:
                 self._press(self.focused(buttons))
             case Press(Intent() as way) if buttons and (way in _TABS or way in _ARROWS):
                 self.focus = self._neighbour(way, buttons).id
+                self.pointer = _NOWHERE  # a resting pointer must not go on lighting another
 
     def update(self, seconds: float) -> bool:
         """Returns whether a button needs drawing again."""

@@ -85,7 +85,7 @@ CHARM_ROWS = {
         "Wins get +12 points for each spade in your hand or on the board.",
         [WIN], STAND, lambda n: [19 + 2 * n]),
     "clover": row(
-        "Wins get ×1.2 mult for each club in your hand or on the board, compounded.",
+        "Wins get ×1.2 mult, once for each club in your hand or on the board.",
         ["Kc 9c / T 7"], STAND, lambda n: [19 * compounded(n, 3)]),
     "prism": row(
         "Four cards make a flush.",
@@ -116,7 +116,7 @@ CHARM_ROWS = {
         "The board has five cards.",
         lambda: 5, lambda play: len(play.board)),
     "magnet": row(
-        "Wins get ×1.25 mult for each board card that matches another's rank, compounded.",
+        "Wins get ×1.25 mult, once for each board card that matches another's rank.",
         ["Jd 9d / T 7"], STAND, lambda n: [19 * FULL_HOUSE * compounded(n, 3)],
         board="4c 4d 4h Js"),
     "caterpillar": row(
@@ -136,7 +136,7 @@ CHARM_ROWS = {
         ["Ks 6d / T 6 / T", "9s 8d / T 6 / T"], STAND * 2,
         lambda most, n: [total * (n if total <= most else 1) for total in (16, 17)]),
     "dachshund": row(
-        "Wins get ×1.6 mult for each card in your hand after the second, compounded.",
+        "Wins get ×1.6 mult, once for each card in your hand after the second.",
         ["3s 5d / T 7 / 2h 9c", WIN], "deal hit hit stand " + STAND,
         lambda n: [19 * PAIR * compounded(n, 2), 19]),
     "loaded-die": row(
@@ -179,7 +179,7 @@ CHARM_ROWS = {
         "Wins get +1 mult for each 4 coins that you hold.",
         [WIN], STAND, lambda n, each: [19 * (1 + n * (23 // each))], coins=23),
     "gold-bar": row(
-        "Wins get ×1.25 mult for each 10 coins that you hold, compounded.",
+        "Wins get ×1.25 mult, once for each 10 coins that you hold.",
         [WIN], STAND, lambda n, each: [19 * compounded(n, 31 // each)], coins=31),
     "umbrella": row(
         "A hand that loses without a bust scores 75% of what a win would.",
@@ -215,12 +215,12 @@ CHARM_ROWS = {
         [WIN, "Ks Qd / T 7 / 9d 8d"], STAND + "deal split stand stand",
         lambda n: [19, 19 * n, 18 * n], hands_left=2),
     "martini": row(
-        "Wins get ×2 mult; 2 swaps fewer at each table; the room sways.",
+        "Wins get ×2 mult; 2 swaps fewer at each table; the cards sway.",
         [WIN], STAND + "next", lambda n, fewer=1: [19 * n, USUAL.swaps - fewer, 1],
         lambda run, events: [*scores(run, events), run.play.swaps_left, laws_of(run).drunk],
         target=1),
     "candle": row(
-        "Wins get ×1.4 mult for each win since your last loss at this table, compounded.",
+        "Wins get ×1.4 mult, once for each win since your last loss at this table.",
         [WIN, TIE, WIN, WIN, LOSS, WIN], STAND * 6,
         lambda n: [19, 0, 19 * n, 19 * compounded(n, 2), 0, 19]),
     "acorn": row(
@@ -264,10 +264,10 @@ BOSS_ROWS = {
         ["Ks 9d / T 5 / A A A A A"], STAND, lambda n, _: n,
         lambda run, _: sum(card.points for card in run.play.dealer)),
     "miser": at_the_next_table(
-        "3 swaps fewer at each table.",
+        "3 swaps fewer.",
         lambda n=1: USUAL.swaps - n, lambda play: play.swaps_left),
     "clockmaker": at_the_next_table(
-        "2 hands fewer at each table.",
+        "2 hands fewer.",
         lambda n=1: USUAL.hands - n, lambda play: play.hands_left),
     "magician": row(
         "Both of the dealer's cards are face down.",

@@ -61,11 +61,12 @@ def test_the_odds_are_on_the_table_unless_the_setting_hides_them(table):
 
 
 def test_a_swap_says_its_chance_and_what_it_would_leave_on_the_board(table):
-    assert re.search(r"Total 19 wins \d+% board: three Total 13", table.press("1").reads())
+    assert re.search(r"Total 19 stand: \d+% board: three Total 13", table.press("1").reads())
     promised = re.search(
-        r"Total 14 wins \d+% board: no pair.*Total 17 (wins \d+%)", table.press("W").reads()
+        r"Total 14 stand: \d+% board: no pair.*Total 17 stand: (\d+%) Total 11 safe to hit",
+        table.press("W").reads(),
     )
-    assert f"Stand {promised[1]}" in table.press("3").reads()
+    assert f"Stand wins {promised[1]}" in table.press("3").reads()
 
 
 def test_a_swap_that_would_bust_is_refused_with_the_total(start):
@@ -146,9 +147,15 @@ def test_buying_moving_selling_and_going_on(shop, by):
     assert "table 2 of 3" in (shop.press("Space") if by == "keys" else shop.click("next")).reads()
 
 
-def test_a_change_to_the_deck_is_picked_even_after_a_restart(shop, start):
+def test_a_change_to_the_deck_is_free_to_look_at_and_is_picked_even_after_a_restart(shop, start):
+    before = shop.scene.view
     assert shop.press("6").at == "Pick"
-    assert start("--scene", "tower").press("Space").at == "Pick"
+    assert shop.press("Esc").scene.view == before
+    card = next(button for button in shop.press("6").scene.buttons() if not button.off)
+    shop.click(card.id)
+    player = start("--scene", "tower").press("Space")
+    assert player.at == "Pick"
+    assert player.press("Esc").scene.view.coins == before.coins - before.shop.offers[5].price
 
 
 def test_large_figures_are_shortened_only_when_they_must_be():
@@ -171,8 +178,7 @@ def test_all_of_a_price_tag_buys_and_an_offer_says_what_it_adds(shop):
     run = shop.scene.sitting._run
     offers = (run.shop.offers[0]._replace(id="martini"), *run.shop.offers[1:])
     player = sit_down(shop, run._replace(shop=run.shop._replace(offers=offers)))
-    player.point_at("offer 1")
-    assert f"would score {2 * run.best_hand.score:,}, not {run.best_hand.score:,}" in player.reads()
+    assert f"Best hand: {run.best_hand.score:,} to {2 * run.best_hand.score:,}" in player.reads()
     tag = next(mark.box for mark in player.marks() if mark.text.startswith("Buy for"))
     assert charms_of(player.click_at((tag.centerx, tag.bottom + 6)))[-1] == "martini"
 

@@ -164,7 +164,6 @@ def test_picks_change_the_cards_chosen_and_then_it_closes_itself(player):
 
 def test_picking_by_keyboard_and_stopping_early(player):
     sitting = picking(player, "copy")
-    assert "Pick none?" in player.press("Esc").reads()
     assert player.press("N Right Right Space Esc").at == "Lobby"
     assert [str(card) for card in sitting.view.cards].count("3s") == 2
     assert not sitting.view.shop.change

@@ -19,9 +19,8 @@ from game.ui.art.tower import MULT_COLOUR, POINTS_COLOUR, draw_run_card, run_car
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Across, Line, Sheet, Stack
-from game.ui.kit.button import Button, bare, line_up, small
+from game.ui.kit.button import Button, State, line_up, small
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.dialog import DialogScene
 from game.ui.kit.frame import Frame
 from game.ui.kit.inputs import Click, Input, Intent, Press
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, centred, column, row
@@ -175,11 +174,7 @@ class PickScene(Screen):
         return shop.shop_of(self._view).picks_left
 
     def back(self) -> None:
-        if self._picks_left == self._change.picks:
-            text = f"You have paid for {self._change.name}, and will not get the coins back."
-            self.ctx.scenes.go(DialogScene(self.ctx, "Pick none?", text, ("Leave", self._close)))
-        else:
-            self._close()
+        self._close()
 
     def handle(self, what: Input) -> None:
         super().handle(Press(Intent.CHOOSE) if what == Press(Intent.MAIN) else what)
@@ -198,13 +193,14 @@ class PickScene(Screen):
                 str(card),
                 partial(self._pick, places.get(card.id, 0)),
                 box=box,
-                look=bare,
+                look=_pointed_at,
                 off=self._why_not(places.get(card.id)),
                 weighty=True,
             )
             for card, box in self._places().items()
         ]
-        done = Button("done", "Done", self.back, Intent.BACK, gold=bool(self._picked), weighty=True)
+        label = "Done" if self._picked else "Cancel"
+        done = Button("done", label, self.back, Intent.BACK, gold=bool(self._picked), weighty=True)
         done.box = self._parts()[0].inflate(0, -8).move_to(width=_DONE)
         done.box.right = self._parts()[0].right
         return [*cards, done]
@@ -220,7 +216,7 @@ class PickScene(Screen):
         now = {card.id: card for card in self._view.cards}
         for card, box in self._places().items():
             self._draw_card(canvas, now.get(card.id), box, card.id)
-        hint = f"Click a card, or use the arrows and Enter   ·   {len(now)} cards in your deck"
+        hint = f"Click, or use arrows and Enter  ·  You and the dealer share these {len(now)}"
         Line(hint, theme.NOTE, "center").draw(canvas, foot)
 
     def _draw_card(self, canvas: Canvas, card: RunCard | None, box: Box, id: int) -> None:
@@ -269,3 +265,9 @@ class PickScene(Screen):
     def _parts(self) -> list[Box]:
         room = _whole(self.ctx.canvas).inflate(-3 * WIDE, -2 * WIDE)
         return column(room, [64, room.height - 110, 26], 10)
+
+
+def _pointed_at(canvas: Canvas, button: Button, state: State) -> None:
+    """The usual pale ring would be lost among pale cards."""
+    if (state.hovered or state.focused) and not button.off:
+        canvas.panel(button.box.inflate(8, 8), None, theme.GOLD, 10, line=5)

@@ -292,10 +292,13 @@ class Playback:
     def _jump(self, slot: int, text: str, colour: Colour) -> None:
         if not self._ctx.settings.reduced_motion:
             self.charms.jump(slot)
-        box = self.layout.charms[
-            slot
-        ]  # neighbours take turns, so that their figures do not overlap
-        self._pop(text, (box.centerx + 14 * (slot == 0), box.bottom + 52 + 36 * (slot % 2)), colour)
+        box = self.layout.charms[slot]
+        # Neighbours take turns, so that their figures do not overlap.
+        self._pop(
+            text,
+            (max(box.centerx, self.layout.stage.left + 70), box.bottom + 70 + 36 * (slot % 2)),
+            colour,
+        )
 
     def _pop(self, text: str, at: Point, colour: Colour) -> None:
         self.effects.pop(text, at, theme.STRONG.tinted(colour))

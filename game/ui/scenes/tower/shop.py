@@ -3,10 +3,10 @@
 import math
 from functools import partial
 
-from game.core.tower import shop
+from game.core.tower import moves, shop
 from game.core.tower.charms import CHARMS
 from game.core.tower.climb import floor_name, next_table, target_at
-from game.core.tower.state import FLOORS, TABLES_A_FLOOR, View, Ware
+from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Offer, View, Ware
 from game.core.tower.table import MOST_INTEREST, SAVINGS_A_COIN
 from game.play.tower import TowerRecord, TowerSitting
 from game.play.tower_hints import hint_for
@@ -80,7 +80,7 @@ class ShopScene(Screen):
                 partial(self._buy, place),
                 str(place + 1),
                 box,
-                partial(wares.draw_offer, view, offer),
+                partial(wares.draw_offer, view, offer, self._worth(offer)),
                 off=shop.why_not_buy(view, place),
                 weighty=True,
             )
@@ -111,11 +111,16 @@ class ShopScene(Screen):
             *sidebar.buttons(self, layout, self._show_deck),
         ]
 
+    def _worth(self, offer: Offer) -> str:
+        return wares.worth(self.view, offer) if self.ctx.settings.tower_odds else ""
+
     def _charm_tools(self) -> list[Button]:
         slot, held = self._chosen, self.view.charms
         if not held:
             return []
-        tools = [Button("choose", "Sell or move a charm", self._choose_next, "C", look=small)]
+        tools = [
+            Button("choose", "Sell, or change their order", self._choose_next, "C", look=small)
+        ]
         if slot is not None:
             tools[0].label = "Next"
             resale, is_last = CHARMS[held[slot].charm].resale, slot + 1 == len(held)
@@ -146,9 +151,9 @@ class ShopScene(Screen):
         return Box(layout.stage.left, layout.charms[0].bottom + TIGHT, layout.stage.width, _STRIP)
 
     def _shelves(self) -> list[Box]:
-        top, bar = self._strip().bottom + TIGHT, self._layout.bar
+        top, bar = self._strip().bottom + GAP + 2, self._layout.bar
         upper, lower = column(
-            Box(bar.left, top, bar.width, bar.top - top - WIDE + 2), [5, 3.2], GAP
+            Box(bar.left, top, bar.width, bar.top - top - WIDE + 2), [5, 3.2], WIDE - 2
         )
         top_shelf = row(upper, shop.CHARMS_IN_STOCK, WIDE - 4)
         offers = shop.shop_of(self.view).offers  # a saved shop may have lost a charm since
@@ -165,8 +170,12 @@ class ShopScene(Screen):
 
     def _buy(self, place: int) -> None:
         offer, box = shop.shop_of(self.view).offers[place], self._shelves()[place]
-        self._move(f"buy:{place + 1}")
         self._chosen = None
+        if offer.ware is Ware.CHANGE:  # it is paid for at the first pick, so looking is free
+            as_if_bought = View(moves.play(self.view, f"buy:{place + 1}")[0])
+            self.ctx.scenes.go(PickScene(self.ctx, as_if_bought, partial(self._pick, place)))
+            return
+        self._move(f"buy:{place + 1}")
         self.ctx.audio.play(Sound.PURCHASE)
         if offer.ware is Ware.STUDY:
             self._effects.pop(
@@ -176,7 +185,14 @@ class ShopScene(Screen):
             slot = len(self.view.charms) - 1
             self._effects.pour(box.center, self._layout.charms[slot].center, 18)
             self._charms.jump(slot)
-        self.enter()
+
+    def _pick(self, place: int, move: str) -> View:
+        if not shop.shop_of(self.view).offers[place].is_sold:
+            if move == "done":
+                return self.view
+            self._move(f"buy:{place + 1}")
+            self.ctx.audio.play(Sound.PURCHASE)
+        return self._move(move)
 
     def _restock(self) -> None:
         self._move("restock")
@@ -248,8 +264,6 @@ class ShopScene(Screen):
         if (slot := slots[0] if slots else self._chosen) is not None:
             sheet = charm_row.about(view.charms[slot])
             sheet.draw(canvas, sheet.centred(canvas, room))
-        elif adds := self._what_it_adds(asked):
-            draw_bubble(canvas, room.inflate(0, -WIDE), adds, theme.MINT)
         elif self._hint:
             draw_bubble(canvas, room.inflate(0, -WIDE), self._hint.text)
         else:
@@ -258,13 +272,6 @@ class ShopScene(Screen):
             )
             Line(saving, theme.SMALL).draw(canvas, room)
         self._draw_sidebar(canvas, layout)
-
-    def _what_it_adds(self, asked: Button | None) -> str:
-        wares_at = zip(shop.shop_of(self.view).offers, self._shelves(), strict=False)
-        offer = next((offer for offer, box in wares_at if asked and asked.box == box), None)
-        return (
-            wares.what_it_adds(self.view, offer) if offer and self.ctx.settings.tower_odds else ""
-        )
 
     def draw_over(self, canvas: Canvas) -> None:
         dragged = (

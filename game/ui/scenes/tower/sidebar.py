@@ -58,7 +58,7 @@ def boss(id: str, is_here: bool) -> Block:
     who = BOSSES[id]
     name = Line(who.name, theme.HEADING.tinted(theme.ROSE))
     if not is_here:
-        name = Line(f"Table {TABLES_A_FLOOR}: {who.name}", theme.CAPTION)
+        name = Line(f"To come: {who.name}", theme.CAPTION)
     rule = Paragraph(who.text, theme.SMALL if is_here else theme.FINE)
     size = 76 if is_here else 52
     face = Drawn(size, lambda canvas, box: art.draw_boss(canvas, id, box.center, size))
@@ -74,7 +74,13 @@ def score(shown: int, target: int, if_it_wins: int) -> Sheet:
         partial(_draw_meter, min(shown, target) / target, min(shown + if_it_wins, target) / target),
     )
     figure = Drawn(50, Line(numbers.number(shown), theme.HEADLINE, "center").draw)
-    lines = Ends(Line("SCORE", theme.CAPTION), goal), figure, meter, Drawn(2)
+    to_go = f"{numbers.number(target - shown)} to go" if shown < target else "Target met"
+    lines = (
+        Ends(Line("SCORE", theme.CAPTION), goal),
+        figure,
+        meter,
+        Line(to_go, theme.FINE, "center"),
+    )
     return Sheet(lines, theme.PANEL, margin=_MARGIN)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.core.tower import odds, rules
 from game.core.tower.cards import Cards, total
 from game.core.tower.climb import laws_of
-from game.core.tower.ranking import contained
+from game.core.tower.ranking import Poker, contained
 from game.core.tower.state import Tally, View
 from game.ui.art.tower import run_card_picture
 from game.ui.kit import theme
@@ -24,6 +24,7 @@ from game.ui.scenes.tower.playback import Place, Playback
 
 _A_DRAG = 14
 _MOST_KEYS = 9
+_SAFE_TO_HIT = 11
 
 
 class _Outcome(NamedTuple):
@@ -101,8 +102,10 @@ class Swapper:
             first, more, fill = f"Bust at {total(hand.cards)}", [], theme.ROSE
             if outcome := self._outcome(pair):
                 first = f"Total {total(hand.cards)}"
-                more = [f"wins {numbers.chance(outcome.wins)}", *_board_change(view, board)]
-                fill = theme.MINT if outcome.wins > wins_now + 1e-9 else theme.CREAM
+                is_low = total(hand.cards).value <= _SAFE_TO_HIT
+                next_move = "safe to hit" if is_low else f"stand: {numbers.chance(outcome.wins)}"
+                more = [next_move, *_board_change(view, board)]
+                fill = theme.MINT if is_low or outcome.wins > wins_now + 1e-9 else theme.CREAM
             lines = [Line(first, theme.TERM.tinted(theme.INK), "center")]
             lines += [Line(text, theme.CAPTION.tinted(theme.INK), "center") for text in more]
             sheet = Sheet(lines, fill, theme.INK, margin=(4, 2), gap=-3)
@@ -164,10 +167,13 @@ class Swapper:
 
 def _board_change(view: View, board: Cards) -> list[str]:
     """A swap never changes this hand's poker, but it does change what later hands start with."""
-    before, after = (contained(cards, laws_of(view))[-1] for cards in (view.play.board, board))
-    if after == before:
-        return []
-    return [f"board: {SHORT_NAMES[after].lower() if after else 'no pair'}"]
+    laws, boards = laws_of(view), (view.play.board, board)
+    before, after = (contained(cards, laws)[-1] for cards in boards)
+    if after != before:
+        return [f"board: {SHORT_NAMES[after].lower() if after else 'no pair'}"]
+    one_short = laws._replace(flush=laws.flush - 1)
+    had_draw, has_draw = (Poker.FLUSH in contained(cards, one_short) for cards in boards)
+    return [] if had_draw == has_draw else ["board: suited" if has_draw else "board: mixed"]
 
 
 def _key_cap(canvas: Canvas, button: Button, state: State) -> None:

@@ -142,6 +142,7 @@ class TowerTableScene(Screen):
             )
             for action, detail in details.items()
         )
+        hit.detail = "" if hit.off else hit.detail
         swap = Button(
             "swap", "Swap", self._swapper.choose_next, "W", gold=bool(self._swapper.chosen)
         )

@@ -1,5 +1,7 @@
 """How the shop's offers look."""
 
+from functools import lru_cache
+
 from game.core import parse_cards
 from game.core.cards import Suit
 from game.core.tower.cards import Cards, numbered
@@ -21,7 +23,7 @@ _SAMPLES = (
     *("As", "9h 9s", "Jd Jc 4s 4h", "7s 7h 7d", "5c 6d 7s 8h 9c", "2h 6h 9h Jh Kh"),
     *("Qs Qd Qc 3c 3h", "8s 8h 8d 8c", "5s 6s 7s 8s 9s", "Ah Ah As Ad Ac"),
 )
-_SAMPLE_WIDTH = 68
+_SAMPLE_WIDTH = 67
 _TAG = 32
 """The height of a price tag, which hangs half over the edge but is part of the button."""
 
@@ -32,7 +34,9 @@ def name_of(offer: Offer) -> str:
     return CHARMS[offer.id].name if offer.ware is Ware.CHARM else CHANGES[offer.id].name
 
 
-def draw_offer(view: View, offer: Offer, canvas: Canvas, button: Button, state: State) -> None:
+def draw_offer(
+    view: View, offer: Offer, adds: str, canvas: Canvas, button: Button, state: State
+) -> None:
     if offer.is_sold:
         canvas.panel(button.box, None, theme.EDGE, WIDE)
         canvas.text("Sold", button.box.center, theme.TITLE.tinted(theme.CREAM))
@@ -44,11 +48,14 @@ def draw_offer(view: View, offer: Offer, canvas: Canvas, button: Button, state: 
     canvas.panel(box, theme.NAVY if is_lit else theme.PANEL, colour, WIDE, 3 if is_lit else 2)
     inside = box.inflate(-2 * GAP, -2 * GAP).move_to(height=box.height - 2 * GAP - WIDE + TIGHT)
     (_draw_charm if is_charm else _draw_small_ware)(canvas, inside, view, offer)
+    if adds:
+        style = theme.CAPTION.tinted(theme.MINT)
+        canvas.pill(adds, box.midtop, style, theme.INK, theme.MINT, height=22)
     _draw_price(canvas, box, button, offer.price, view.coins >= offer.price)
 
 
 def _draw_charm(canvas: Canvas, box: Box, view: View, offer: Offer) -> None:
-    charm, size = CHARMS[offer.id], min(box.height - 126, 170)
+    charm, size = CHARMS[offer.id], min(box.height - 120, 170)
     rarity = theme.CAPTION.tinted(art.RARITY_COLOURS[charm.rarity])
     picture = Drawn(size + 2, lambda canvas, at: art.draw_charm(canvas, charm.id, at.center, size))
     words = Line(charm.name, theme.LABEL, "center"), Line(charm.rarity.name, rarity, "center")
@@ -56,7 +63,7 @@ def _draw_charm(canvas: Canvas, box: Box, view: View, offer: Offer) -> None:
 
 
 def _draw_small_ware(canvas: Canvas, box: Box, view: View, offer: Offer) -> None:
-    picture, words = row(box, [1, 1.33], TIGHT)
+    picture, words = row(box, [1, 1.33], GAP - 2)
     if offer.ware is Ware.STUDY:
         hand = Poker[offer.id]
         level = view.levels[hand]
@@ -64,7 +71,7 @@ def _draw_small_ware(canvas: Canvas, box: Box, view: View, offer: Offer) -> None
         kind, cards = f"STUDY: LEVEL {level + 1}", numbered(parse_cards(_SAMPLES[hand]))
         text = f"Mult goes from {now.mult} to {then.mult}, with +{then.points - now.points} points."
     else:
-        kind, cards, text = "CHANGE YOUR DECK", _before_and_after(offer.id), CHANGES[offer.id].text
+        kind, cards, text = "CHANGE THE DECK", _before_and_after(offer.id), CHANGES[offer.id].text
     for card, place in zip(cards, _places(len(cards), picture), strict=True):
         art.draw_run_card(canvas, card, place)
     name = Line(name_of(offer), theme.HEADING.tinted(theme.SKY))
@@ -80,24 +87,25 @@ def _places(count: int, room: Box) -> list[Box]:
     return fan(first, upper, width, 1.08) + fan(count - first, lower, width, 1.08)
 
 
-def what_it_adds(view: View, offer: Offer) -> str:
+@lru_cache(maxsize=8)
+def worth(view: View, offer: Offer) -> str:
     """For a charm or a study, by scoring the run's best hand with it and without."""
     hand = view.best_hand
     if not hand or offer.is_sold or offer.ware is Ware.CHANGE:
         return ""
     run = view._replace(play=view.play._replace(boss=""))
+    paid = run._replace(coins=max(0, run.coins - offer.price))
     if offer.ware is Ware.STUDY:
         levels = tuple(
             level + (each.name == offer.id) for each, level in zip(Poker, run.levels, strict=True)
         )
-        bought = run._replace(levels=levels)
+        bought = paid._replace(levels=levels)
     else:
-        bought = run._replace(charms=(*run.charms, Held(offer.id)))
+        bought = paid._replace(charms=(*run.charms, Held(offer.id)))
     before, after = (tally(each, hand, hand.board).score for each in (run, bought))
-    if before == after:
+    if after <= before or not before:
         return ""
-    scores = numbers.number(after), numbers.number(before)
-    return "With this, your best hand so far would score {}, not {}.".format(*scores)
+    return f"Best hand: {numbers.number(before, 6)} to {numbers.number(after, 6)}"
 
 
 def _before_and_after(id: str) -> Cards:
