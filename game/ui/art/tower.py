@@ -10,6 +10,7 @@ from game.core.tower.cards import Gild, RunCard
 from game.core.tower.charms import CHARMS
 from game.core.tower.scoring import GILDING
 from game.ui.art import cards
+from game.ui.art.medallion import medallion
 from game.ui.art.pieces import CardSprite
 from game.ui.kit import lettering, shapes, theme
 from game.ui.kit.cache import cached
@@ -83,7 +84,7 @@ def draw_charm(canvas: Canvas, id: str, centre: Point, diameter: float, dim: boo
 
 def draw_boss(canvas: Canvas, id: str, centre: Point, diameter: float) -> None:
     pixels = canvas.pixels(diameter)
-    canvas.image(_medallion(f"bosses/{id}", pixels, (92, 30, 72), theme.PINK, 1.0, False), centre)
+    canvas.image(medallion(f"bosses/{id}", pixels, (92, 30, 72), theme.PINK), centre)
 
 
 def draw_icon(canvas: Canvas, name: str, centre: Point, size: float) -> None:
@@ -92,27 +93,12 @@ def draw_icon(canvas: Canvas, name: str, centre: Point, size: float) -> None:
 
 def charm_picture(id: str, pixels: int, dim: bool = False) -> Surface:
     rarity = CHARMS[id].rarity
-    return _medallion(f"charms/{id}", pixels, _DISCS[rarity], RARITY_COLOURS[rarity], 0.92, dim)
+    return medallion(f"charms/{id}", pixels, _DISCS[rarity], RARITY_COLOURS[rarity], 0.92, dim)
 
 
 @cached(6)
 def _icon(name: str, pixels: int) -> Surface:
     return shapes.svg_file(name, (pixels, pixels))
-
-
-@cached(80)
-def _medallion(
-    name: str, pixels: int, disc: Colour, ring: Colour, share: float, dim: bool
-) -> Surface:
-    size, inner = (pixels, pixels), round(pixels * share)
-    whole = shapes.rounded(size, pixels, disc)
-    picture = shapes.svg_file(name, (inner, inner))
-    whole.blit(picture, picture.get_rect(center=whole.get_rect().center))
-    whole.blit(shapes.rounded(size, pixels, (255, 255, 255)), special_flags=pygame.BLEND_RGBA_MIN)
-    whole.blit(shapes.rounded(size, pixels, None, ring, max(2, pixels // 28)))
-    if dim:
-        whole.fill((90, 90, 110, 255), special_flags=pygame.BLEND_RGBA_MULT)
-    return whole
 
 
 def run_card_picture(canvas: Canvas, card: RunCard | None, width: float) -> Surface:

@@ -36,10 +36,10 @@ def svg(text: str, size: Size) -> Surface:
 
 def svg_file(name: str, size: Size, colour: Colour | None = None) -> Surface:
     text = asset(f"art/{name}.svg").read_text(encoding="utf-8")
-    return svg(text.replace("currentColor", _paint(colour)), size)
+    return svg(text.replace("currentColor", paint(colour)), size)
 
 
-def _paint(colour: Colour | None) -> str:
+def paint(colour: Colour | None) -> str:
     return "#{:02x}{:02x}{:02x}".format(*colour) if colour else "none"
 
 
@@ -54,7 +54,7 @@ def rounded(
     shape = svg(
         f'<svg width="{small[0]}" height="{small[1]}"><rect x="{line / 2}" y="{line / 2}"'
         f' width="{small[0] - line}" height="{small[1] - line}" rx="{radius - line / 2}"'
-        f' fill="{_paint(fill)}" stroke="{_paint(edge)}" stroke-width="{line}"/></svg>',
+        f' fill="{paint(fill)}" stroke="{paint(edge)}" stroke-width="{line}"/></svg>',
         small,
     )
     return _stretched(shape, size)

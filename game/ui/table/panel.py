@@ -6,7 +6,7 @@ from game.ui.chrome import Provenance
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
-from game.ui.table.labels import Banner
+from game.ui.table.banner import Banner
 from game.ui.table.live import LiveTable, S
 
 

@@ -108,6 +108,13 @@ class Playback:
         count = len(self.view.dealer if hand is None else self.view.hands[hand].cards)
         return [card for place in range(count) if (card := pieces[hand, place].showing)]
 
+    def seen(self) -> list[Card]:
+        """Since the shuffle: the discards, and the cards that have turned over."""
+        return [
+            *self.view.discards,
+            *filter(None, (p.showing for p in self._cards.pieces.values())),
+        ]
+
     def occupied(self) -> list[Box]:
         """Where the cards, their totals, the banner and the side panel are."""
         view, layout = self.view, self.layout

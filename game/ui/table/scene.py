@@ -17,8 +17,8 @@ from game.ui.kit.layout import TIGHT, row
 from game.ui.kit.scene import Help
 from game.ui.kit.sprites import Pose
 from game.ui.table import felt, labels
+from game.ui.table.banner import Banner, banner_for, draw_banner
 from game.ui.table.keys import KEYS
-from game.ui.table.labels import Banner
 from game.ui.table.layout import bar_layout
 from game.ui.table.live import LiveTable, S
 from game.ui.table.panel import Panel
@@ -163,14 +163,14 @@ class TableScene(Screen, Generic[S]):
             seconds = live.wait.waited if live.wait.active else playback.riffle.progress * RIFFLE
             draw_riffle(canvas, at, seconds)
         if banner:
-            labels.draw_banner(canvas, layout.band, banner)
+            draw_banner(canvas, layout.band, banner)
 
     def _banner(self) -> Banner | None:
         if self._riffling:
             why = "The discards go back into the shoe", "A fresh shoe is on its way"
             return Banner("Shuffling", theme.CREAM, why[not self.live.view.dealer])
         own = next(filter(None, (panel.banner() for panel in self.panels)), None)
-        return own or labels.banner_for(self.live.view)
+        return own or banner_for(self.live.view)
 
     @property
     def _riffling(self) -> bool:

@@ -18,11 +18,10 @@ from game.ui.kit.scene import Help
 from game.ui.scenes.blackjack.coaching import CoachPanel, CountStrip, Rehearsal
 from game.ui.scenes.blackjack.custom import CustomRulesScene
 from game.ui.sounds import Sound
-from game.ui.table import labels
+from game.ui.table.banner import Banner, banner_for
 from game.ui.table.betting import Rack
 from game.ui.table.count_question import CountQuestionScene
 from game.ui.table.drunk import Drunk
-from game.ui.table.labels import Banner
 from game.ui.table.live import LiveTable
 from game.ui.table.panel import Panel
 from game.ui.table.scene import TableScene
@@ -85,7 +84,7 @@ class Bets(Panel[OwnSeat]):
     def banner(self) -> Banner | None:
         view = self.live.view
         if self._is_broke:
-            result = labels.banner_for(view)
+            result = banner_for(view)
             why = f"{result.line}. " if result else ""
             return Banner("Out of chips", theme.GOLD, f"{why}It is only play money: have more")
         if view is self._reminded_at and Action.INSURE not in view.legal:

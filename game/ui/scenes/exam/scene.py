@@ -18,8 +18,8 @@ from game.ui.kit.scene import Help
 from game.ui.scenes.exam.results import ResultsScene
 from game.ui.sounds import Sound
 from game.ui.table import advice
+from game.ui.table.banner import Banner
 from game.ui.table.drunk import Drunk
-from game.ui.table.labels import Banner
 from game.ui.table.live import LiveTable
 from game.ui.table.panel import Panel
 from game.ui.table.scene import TableScene

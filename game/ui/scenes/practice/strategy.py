@@ -20,8 +20,8 @@ from game.ui.kit.sprites import Layer, Pose, Slot
 from game.ui.sounds import Sound
 from game.ui.table import felt
 from game.ui.table.advice import draw_advice
+from game.ui.table.banner import Banner, draw_banner
 from game.ui.table.keys import KEYS
-from game.ui.table.labels import Banner, draw_banner
 from game.ui.table.layout import TableLayout
 
 _KINDS = {"all": "All", "hard": "Hard", "soft": "Soft", "pair": "Pairs"}

@@ -1,0 +1,113 @@
+"""A blackjack table's room: the carpet, the rail and the felt, in each table's own colours."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.ui.kit import shapes
+from game.ui.kit.cache import cached
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Box
+from game.ui.kit.theme import Backdrop, Colour
+
+RAIL = 30
+_CARPET = (20, 14, 34)
+
+
+class Cloth(NamedTuple):
+    """The felts are dark enough for gold lettering to keep a contrast of 4.5 to 1."""
+
+    felt: Colour
+    rail: Colour
+    dealer: int
+    """Which of the dealers works here."""
+
+    @property
+    def shadow(self) -> Colour:
+        return mixed(self.felt, (2, 6, 16), 0.62)
+
+    @property
+    def print(self) -> Colour:
+        """For the lines and words on the felt, which must not outshine the totals."""
+        return mixed(self.felt, (255, 250, 230), 0.62)
+
+
+_WALNUT, _BLACK, _OXBLOOD, _TAN = (104, 58, 34), (38, 36, 46), (108, 30, 38), (150, 104, 58)
+CLOTHS = {
+    "Open House": Cloth((12, 92, 104), _TAN, 0),
+    "Classic": Cloth((11, 98, 77), _WALNUT, 1),
+    "Casino": Cloth((22, 68, 134), _BLACK, 2),
+    "Custom": Cloth((78, 50, 126), _WALNUT, 0),
+    "Strip": Cloth((118, 32, 92), _BLACK, 2),
+    "High Limit": Cloth((44, 48, 60), _OXBLOOD, 1),
+    "Double Deck": Cloth((54, 92, 40), _OXBLOOD, 0),
+    "Reno": Cloth((112, 66, 28), _BLACK, 1),
+    "Atlantic City": Cloth((10, 84, 120), _WALNUT, 0),
+    "Europe": Cloth((102, 28, 50), _WALNUT, 2),
+    "Macau": Cloth((140, 28, 26), _TAN, 1),
+}
+
+
+def cloth_of(table_name: str) -> Cloth:
+    return CLOTHS.get(table_name, CLOTHS["Custom"])
+
+
+def mixed(first: Colour, second: Colour, share: float) -> Colour:
+    red, green, blue, _ = pygame.Color(first).lerp(second, share)
+    return red, green, blue
+
+
+def draw_table(canvas: Canvas, cloth: Cloth, felt: Box) -> None:
+    """Only `felt` is painted. The rail curves along its bottom."""
+    rect = canvas.rect(felt).inflate(0, 2)
+    canvas.surface.blit(table_picture(rect.size, cloth, canvas.pixels(RAIL)), rect)
+
+
+def draw_thumbnail(canvas: Canvas, box: Box, cloth: Cloth) -> None:
+    rect = canvas.rect(box)
+    canvas.surface.blit(_thumbnail(rect.size, cloth, canvas.pixels(12)), rect)
+
+
+@cached(1)
+def table_picture(size: shapes.Size, cloth: Cloth, rail: int) -> Surface:
+    return _painted(size, cloth, rail)
+
+
+@cached(12)
+def _thumbnail(size: shapes.Size, cloth: Cloth, rail: int) -> Surface:
+    picture = _painted(size, cloth, rail).convert_alpha()
+    picture.blit(shapes.rounded(size, rail, (255, 255, 255)), special_flags=pygame.BLEND_RGBA_MIN)
+    return picture
+
+
+def _painted(size: shapes.Size, cloth: Cloth, rail: int) -> Surface:
+    picture = shapes.pool_of_light(size, Backdrop(cloth.felt, cloth.shadow))
+    width, rise = size[0], 5 * rail
+    height = rise + 2 * rail
+
+    def curve(down: float) -> str:
+        """Flat in the middle, where the hands lie, and turning up at the ends."""
+        top, low = down * rail, rise + (down + 0.75) * rail
+        left = f"M{-rail} {top}C{width * 0.03} {low} {width * 0.12} {low} {width / 2} {low}"
+        return f"{left}S{width * 0.97} {low} {width + rail} {top}"
+
+    def band(down: float, thick: float, colour: Colour, opacity: float = 1) -> str:
+        paint = f'stroke="{shapes.paint(colour)}" stroke-opacity="{opacity}"'
+        return f'<path d="{curve(down)}" fill="none" stroke-width="{thick * rail}" {paint}/>'
+
+    white, black = (255, 240, 220), (0, 0, 0)
+    layers = (
+        f'<path d="{curve(0.5)}V{height}H{-rail}Z" fill="{shapes.paint(_CARPET)}"/>',
+        band(0.5, 1.5, black, 0.22),
+        band(0.5, 1, cloth.rail),
+        band(0.86, 0.3, black, 0.3),
+        band(0.34, 0.3, white, 0.1),
+        band(0.3, 0.08, white, 0.22),
+        band(0.02, 0.07, (255, 200, 69)),
+    )
+    strip = shapes.svg(
+        f'<svg width="{width}" height="{height}">{"".join(layers)}</svg>', (width, height)
+    )
+    picture.blit(strip, (0, size[1] - height))
+    return picture
