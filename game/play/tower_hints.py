@@ -22,7 +22,7 @@ def _hints(view: View) -> list[Hint]:
     """Those that fit, the most pressing first."""
     play = view.play
     if view.phase is Phase.SHOP:
-        charms = "Targets soon outgrow plain hands. Charms raise every score, for the whole run."
+        charms = "Charms last the whole run, and you will need them. Coins saved earn interest."
         order = "Charms act from left to right: put those that add before those that multiply."
         return [Hint("shop", charms), *[Hint("order", order)] * (len(view.charms) > 1)]
     if view.phase is not Phase.TABLE:
@@ -33,9 +33,7 @@ def _hints(view: View) -> list[Hint]:
             " and you score your total times your poker hand."
         )
         stays = "The board stays for the whole table. Leave a pair there, and every hand has it."
-        lives = (
-            "Spare hands pay coins, and a tie costs none. Run out of hands, and you lose a life."
-        )
+        lives = "Spare hands pay coins. A tie gives its hand back. Run out of hands: lose a life."
         if not play.hands:
             return [Hint("goal", goal)]
         return [*[Hint("board", stays)] * bool(play.swaps_made), Hint("lives", lives)]

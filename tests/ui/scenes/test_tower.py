@@ -61,9 +61,9 @@ def test_the_odds_are_on_the_table_unless_the_setting_hides_them(table):
 
 
 def test_a_swap_says_its_chance_and_what_it_would_leave_on_the_board(table):
-    assert re.search(r"Total 19 stand: \d+% board: three Total 13", table.press("1").reads())
+    assert re.search(r"Total 19 stand wins \d+% leaves three Total 13", table.press("1").reads())
     promised = re.search(
-        r"Total 14 stand: \d+% board: no pair.*Total 17 stand: (\d+%) Total 11 safe to hit",
+        r"Total 14 stand wins \d+% leaves no pair.*Total 17 stand wins (\d+%) Total 11 safe to hit",
         table.press("W").reads(),
     )
     assert f"Stand wins {promised[1]}" in table.press("3").reads()
@@ -178,7 +178,7 @@ def test_all_of_a_price_tag_buys_and_an_offer_says_what_it_adds(shop):
     run = shop.scene.sitting._run
     offers = (run.shop.offers[0]._replace(id="martini"), *run.shop.offers[1:])
     player = sit_down(shop, run._replace(shop=run.shop._replace(offers=offers)))
-    assert f"Best hand: {run.best_hand.score:,} to {2 * run.best_hand.score:,}" in player.reads()
+    assert f"Your best hand: +{run.best_hand.score:,}" in player.reads()
     tag = next(mark.box for mark in player.marks() if mark.text.startswith("Buy for"))
     assert charms_of(player.click_at((tag.centerx, tag.bottom + 6)))[-1] == "martini"
 
@@ -186,3 +186,11 @@ def test_all_of_a_price_tag_buys_and_an_offer_says_what_it_adds(shop):
 def test_after_a_split_the_hand_that_scored_stays_on_show(start):
     run = stacked("2h 5c Jd 4s", dealing("9s 9h / Ts 8d / Kd 5d"))
     assert "19 beats 18" in sit_down(start(), run).press("Space P S S").reads()
+
+
+def test_a_studied_hand_that_outpays_a_higher_one_says_so(start):
+    run = stacked("7h 7c Kd 4s", SIXTEEN, levels=(1, 9, *[1] * 8))
+    assert (
+        "Pair, level 9 pays more than three of a kind"
+        in sit_down(start(), run).press("Space").reads()
+    )

@@ -22,7 +22,7 @@ from game.ui.scenes.tower.layout import RoomLayout
 
 _MARGIN = (GAP, TIGHT + 2)
 _PIP = 21
-_MOST_MAKES = 2
+_MOST_MAKES = 3
 
 
 def buttons(scene: AnyScene, layout: RoomLayout, show_deck: Callable[[], None]) -> list[Button]:

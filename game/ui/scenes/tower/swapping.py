@@ -65,7 +65,16 @@ class Swapper:
             off = rules.why_not_swap(view, *pair) if pair else rules.why_no_swaps(view)
             name = f"{'board' if on_board else 'hand'} {number + 1}"
             buttons.append(
-                Button(name, "", partial(self._press, place), key, box, _key_cap, off=off)
+                Button(
+                    name,
+                    "",
+                    partial(self._press, place),
+                    key,
+                    box,
+                    _key_cap,
+                    gold=place == self.chosen,
+                    off=off,
+                )
             )
         return buttons
 
@@ -103,7 +112,9 @@ class Swapper:
             if outcome := self._outcome(pair):
                 first = f"Total {total(hand.cards)}"
                 is_low = total(hand.cards).value <= _SAFE_TO_HIT
-                next_move = "safe to hit" if is_low else f"stand: {numbers.chance(outcome.wins)}"
+                next_move = (
+                    "safe to hit" if is_low else f"stand wins {numbers.chance(outcome.wins)}"
+                )
                 more = [next_move, *_board_change(view, board)]
                 fill = theme.MINT if is_low or outcome.wins > wins_now + 1e-9 else theme.CREAM
             lines = [Line(first, theme.TERM.tinted(theme.INK), "center")]
@@ -170,14 +181,14 @@ def _board_change(view: View, board: Cards) -> list[str]:
     laws, boards = laws_of(view), (view.play.board, board)
     before, after = (contained(cards, laws)[-1] for cards in boards)
     if after != before:
-        return [f"board: {SHORT_NAMES[after].lower() if after else 'no pair'}"]
+        return [f"leaves {SHORT_NAMES[after].lower() if after else 'no pair'}"]
     one_short = laws._replace(flush=laws.flush - 1)
     had_draw, has_draw = (Poker.FLUSH in contained(cards, one_short) for cards in boards)
-    return [] if had_draw == has_draw else ["board: suited" if has_draw else "board: mixed"]
+    return [] if had_draw == has_draw else ["leaves one suit" if has_draw else "breaks the suit"]
 
 
 def _key_cap(canvas: Canvas, button: Button, state: State) -> None:
-    if state.hovered and not button.off:
+    if state.hovered and not (button.off or button.gold):
         canvas.panel(button.box.inflate(8, 8), None, theme.MINT, GAP, line=2)
     if button.key and not button.off:
         at = button.box.centerx, button.box.bottom + TIGHT

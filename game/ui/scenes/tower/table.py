@@ -10,6 +10,7 @@ from game.core.tower.bosses import BOSSES
 from game.core.tower.climb import laws_of
 from game.core.tower.events import Event
 from game.core.tower.laws import counted
+from game.core.tower.ranking import contained
 from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Phase, Tally, View
 from game.play.tower import TowerRecord, TowerSitting
 from game.play.tower_hints import hint_for
@@ -239,6 +240,9 @@ class TowerTableScene(Screen):
                 tally.previewed(caption, preview, view.levels[preview.poker]),
                 preview,
             )
+            highest = contained(rules.active_hand(view).cards + view.play.board, laws_of(view))[-1]
+            if highest is not preview.poker:  # or a studied hand would look like a miscount
+                showing = showing._replace(note=f"pays more than {highest.phrase}")
         if showing:
             swells = playback.swells[0].progress, playback.swells[1].progress
             tally.draw(canvas, playback.layout.tally, showing, swells)

@@ -24,6 +24,7 @@ class Showing(NamedTuple):
     footer: str = ""
     steps: tuple[Step, ...] = ()
     """That have brought the points and mult this far."""
+    note: str = ""
 
 
 def previewed(caption: str, tally: Tally, level: int) -> Showing:
@@ -36,7 +37,7 @@ def previewed(caption: str, tally: Tally, level: int) -> Showing:
 
 def draw(canvas: Canvas, room: Box, showing: Showing, swells: tuple[float, float]) -> None:
     """`swells` are how far along the jumps of the points and of the mult are."""
-    caption, colour, poker, _, mult, footer, _ = showing
+    caption, colour, poker, _, mult, footer, _, note = showing
     is_preview = colour == theme.MUTED
     style = theme.CAPTION if is_preview else theme.LABEL.tinted(colour)
     worth = theme.ROSE if not mult else theme.MINT if is_preview else theme.GOLD
@@ -46,6 +47,7 @@ def draw(canvas: Canvas, room: Box, showing: Showing, swells: tuple[float, float
             [
                 Drawn(26, Line(caption.upper() if is_preview else caption, style, "center").draw),
                 Line(poker, theme.LABEL, "center"),
+                *[Drawn(16, Line(note, theme.FINE, "center").draw)] * bool(note),
                 Drawn(72, partial(_draw_product, showing, swells)),
                 Line(footer, theme.LOUD.tinted(worth), "center"),
             ],

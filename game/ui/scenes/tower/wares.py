@@ -50,7 +50,7 @@ def draw_offer(
     (_draw_charm if is_charm else _draw_small_ware)(canvas, inside, view, offer)
     if adds:
         style = theme.CAPTION.tinted(theme.MINT)
-        canvas.pill(adds, box.midtop, style, theme.INK, theme.MINT, height=22)
+        canvas.pill(adds, box.move(0, 3).midtop, style, theme.INK, theme.MINT, height=22)
     _draw_price(canvas, box, button, offer.price, view.coins >= offer.price)
 
 
@@ -105,7 +105,7 @@ def worth(view: View, offer: Offer) -> str:
     before, after = (tally(each, hand, hand.board).score for each in (run, bought))
     if after <= before or not before:
         return ""
-    return f"Best hand: {numbers.number(before, 6)} to {numbers.number(after, 6)}"
+    return f"Your best hand: +{numbers.number(after - before, 6)}"
 
 
 def _before_and_after(id: str) -> Cards:
