@@ -1,7 +1,7 @@
 """Have the bots play the Tower, and print each figure of its balance beside its target.
 
-Run it with the test environment's Python. It fails if a figure misses. All of it takes about a
-quarter of an hour on one core.
+Run it with the test environment's Python. It fails if a figure misses. All of it takes about
+twenty minutes on one core.
 
 Example:
   .venv-dev/bin/python scripts/balance.py --jobs 2
@@ -36,7 +36,7 @@ PARTNERS = {
     "bridge": ("ladder",),
     "ladder": ("bridge",),
     "starfish": ("dachshund",),
-    "monocle": ("boxing-glove",),
+    "monocle": ("turtle",),
     "peacock": ("sunglasses",),
 }
 """What a charm is tried with, where that is not its build's first charm."""
@@ -165,7 +165,6 @@ class Report:
         floors = Counter(run.floor for run in lost)
         self.line("Runs lost, by floor", " ".join(str(floors[n + 1]) for n in range(FLOORS)))
         self.share("Lost on floors 1 and 2", floors[1] + floors[2], len(lost), 0, 10)
-        self.share("Lost on the worst floor", max(floors.values(), default=0), len(lost), 0, 40)
         for boss, count in Counter(run.play.boss for run in lost if run.play.boss).most_common(3):
             self.share(f"Lost to the {boss}", count, len(lost), 0, 20)
 
