@@ -1,6 +1,8 @@
 """No test needs a display, a sound card, the network or the player's own save."""
 
 import os
+import webbrowser
+from queue import SimpleQueue
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -21,6 +23,14 @@ def _offline_with_a_scratch_folder(monkeypatch, tmp_path):
     monkeypatch.setenv("SOFT17_OFFLINE", "1")
     monkeypatch.setenv("SOFT17_DATA_DIR", str(tmp_path / "data"))
     monkeypatch.delenv("SOFT17_API_URL", raising=False)
+
+
+@pytest.fixture(autouse=True)
+def browser(monkeypatch):
+    """The addresses that a browser would have been asked to open."""
+    asked = SimpleQueue()
+    monkeypatch.setattr(webbrowser, "open", asked.put)
+    return asked
 
 
 @pytest.fixture

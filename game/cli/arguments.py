@@ -14,6 +14,7 @@ COMMANDS = {
     "replay": "play one blackjack round from given cards",
     "odds": "value each action for a blackjack hand",
     "edge": "give the exact house edge of some rules",
+    "chart": "give a basic strategy chart, or a page to print",
     "simulate": "play many rounds by basic strategy",
     "history": "list the rounds that you have played",
     "poker": "name poker hands and the winner",

@@ -3,8 +3,10 @@ from dataclasses import replace
 import pytest
 
 from game.core import parse_cards
+from game.core.blackjack import CLASSIC
 from game.core.blackjack.counting import running_count
-from game.core.odds import hand_odds
+from game.core.odds import basic_strategy, hand_odds
+from game.play.chart_page import chart_page
 from game.ui.table.count_question import CountQuestionScene
 from tests.tours.practice import answer, reach_the_count_question
 
@@ -111,3 +113,14 @@ def test_zero_is_one_click_and_the_verdict_outlasts_a_burst(start):
     for _ in range(5):
         player.tap("Space").wait(0.2)
     assert ("Not quite" in player.reads(), heard) == (True, [])
+
+
+def test_the_chart_writes_its_page_says_where_and_opens_it(start, tmp_path, browser):
+    player, file = start("--scene", "practice").click("classic"), tmp_path / "data" / "chart.html"
+    assert str(file) in player.press("4 P").reads().replace(" ", "")
+    assert browser.get(timeout=10) == file.as_uri()
+    assert file.read_text("utf-8") == chart_page(CLASSIC, basic_strategy(CLASSIC))
+    file.unlink()
+    file.mkdir()
+    assert "cannot write" in player.press("Space P").reads()
+    assert browser.empty()

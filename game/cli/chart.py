@@ -1,0 +1,55 @@
+"""Give the basic strategy chart of some rules, or write it as a page that prints on one sheet.
+
+Example:
+  soft17 chart --decks 2 --s17 --html chart.html
+"""
+
+from argparse import Namespace
+from pathlib import Path
+
+from game.cli.arguments import Parser
+from game.cli.output import print_columns, to_json
+from game.cli.rule_flags import add_rule_flags, rules_from
+from game.core.blackjack import Rules, words
+from game.core.blackjack.chart import ROWS, UP_CARDS, Chart, value_label
+from game.core.blackjack.chart_words import HARD_AND_SOFT, TITLES, key_to, row_label
+from game.core.odds import basic_strategy
+from game.play.chart_page import write_chart_page
+
+_UP_CARDS = [value_label(up) for up in UP_CARDS]
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument("--html", type=Path, metavar="FILE", help="write a page for printing")
+    parser.add_json()
+    add_rule_flags(parser)
+
+
+def run(args: Namespace) -> None:
+    rules = rules_from(args)
+    chart = basic_strategy(rules)
+    if args.html:
+        write_chart_page(args.html, rules, chart)
+    if args.json:
+        plays = {
+            kind: {value_label(row): chart.row(kind, row) for row in rows}
+            for kind, rows in ROWS.items()
+        }
+        print(to_json({"dealer": _UP_CARDS, **plays, "key": key_to(chart)}))
+    elif args.html:
+        print(f"Wrote {args.html}: open it in a browser, and print it")
+    else:
+        _print(rules, chart)
+
+
+def _print(rules: Rules, chart: Chart) -> None:
+    print(f"{rules.name}: {'; '.join(words.highlights(rules))}")
+    print("Your hand is on the left, and the dealer's card above.")
+    lines: list[list[str]] = []
+    for kind, rows in ROWS.items():
+        lines += [[""] * (1 + len(_UP_CARDS)), [TITLES[kind], *_UP_CARDS]]
+        lines += [[row_label(kind, row), *chart.row(kind, row)] for row in rows]
+    print_columns(lines, ">" + "<" * len(_UP_CARDS))
+    print()
+    print_columns(key_to(chart).items(), "<<")
+    print(HARD_AND_SOFT)

@@ -1,0 +1,97 @@
+"""A strategy chart as one self-contained page, which prints on one sheet of A4 or Letter."""
+
+from collections.abc import Iterable
+from html import escape
+from pathlib import Path
+
+from game.core import InputError
+from game.core.blackjack import Rules, words
+from game.core.blackjack.chart import ROWS, UP_CARDS, Chart, value_label
+from game.core.blackjack.chart_words import HARD_AND_SOFT, TITLES, key_to, row_label
+
+# The five tints differ in lightness too, so that a grey print keeps their pattern.
+_STYLE = """
+@page { margin: 12mm }
+* { box-sizing: border-box; -webkit-print-color-adjust: exact; print-color-adjust: exact }
+body { font: 9.5pt/1.3 Helvetica, Arial, sans-serif; color: #000; background: #fff;
+       max-width: 184mm; margin: 0 auto }
+@media screen { body { margin: 10mm auto } }
+h1 { font-size: 18pt; margin: 0; overflow-wrap: anywhere }
+h2, caption { font-size: 11pt; font-weight: bold; text-align: left; margin: 0; padding: 0 0 1mm }
+p { margin: 1mm 0 }
+main { display: grid; grid-template-columns: 1fr 1fr; gap: 6mm; margin: 3mm 0 }
+main > div > * + * { margin-top: 3mm }
+table { border-collapse: collapse; table-layout: fixed; width: 100% }
+col { width: 13mm }
+td, tbody th { border: 0.2mm solid #555; height: 6.4mm; padding: 0; text-align: center }
+td, .key b { font-size: 10.5pt; font-weight: bold }
+thead th { padding: 0 }
+thead tr:first-child th { font-weight: normal }
+dl { display: grid; grid-template-columns: max-content 1fr; gap: 0.5mm 4mm; margin: 0 }
+dt { font-weight: bold }
+dd { margin: 0 }
+.key ul { list-style: none; display: flex; flex-wrap: wrap; gap: 1mm 3mm; margin: 0; padding: 0 }
+.key b { display: inline-block; width: 7.5mm; border: 0.2mm solid #555; text-align: center }
+.H { background: #fff }
+.S { background: #ffd970 }
+.D { background: #4cc79a }
+.P { background: #2f6fc0; color: #fff }
+.R { background: #6e0f2b; color: #fff }
+"""
+
+
+def chart_page(rules: Rules, chart: Chart) -> str:
+    title = escape(f"{rules.name}: basic strategy")
+    facts = (
+        f"<dt>{escape(name)}</dt><dd>{escape(text)}</dd>" for name, text in words.describe(rules)
+    )
+    advice = "Find your hand on the left, and the dealer's card above. Look for a pair first."
+    if rules.insurance:
+        advice += " Do not take insurance or even money."
+    return _lines(
+        [
+            '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">',
+            '<meta name="viewport" content="width=device-width, initial-scale=1">',
+            f"<title>{title}</title><style>{_STYLE}</style></head><body>",
+            f"<h1>{title}</h1><p>{advice}</p>",
+            f"<main><div>{_table(chart, 'hard')}{_key(chart)}</div>",
+            f"<div>{_table(chart, 'soft')}{_table(chart, 'pair')}</div></main>",
+            f"<section><h2>The table's rules</h2><dl>{_lines(facts)}</dl></section>",
+            "<p><small>Computed by Soft 17 for these rules, from a full shoe.</small></p>",
+            "</body></html>\n",
+        ]
+    )
+
+
+def write_chart_page(file: Path, rules: Rules, chart: Chart) -> None:
+    try:
+        file.write_text(chart_page(rules, chart), encoding="utf-8", errors="replace")
+    except OSError as error:
+        raise InputError(f"cannot write {str(file)!r}: {error.strerror}") from None
+
+
+def _table(chart: Chart, kind: str) -> str:
+    up_cards = "".join(f'<th scope="col">{value_label(up)}</th>' for up in UP_CARDS)
+    rows = (
+        f'<tr><th scope="row">{row_label(kind, row)}</th>'
+        + "".join(f'<td class="{code[0]}">{code}</td>' for code in chart.row(kind, row))
+        + "</tr>"
+        for row in ROWS[kind]
+    )
+    return (
+        f"<table><caption>{TITLES[kind]}</caption><colgroup><col></colgroup><thead>"
+        f'<tr><th></th><th colspan="{len(UP_CARDS)}">Dealer\'s card</th></tr>'
+        f"<tr><th>You</th>{up_cards}</tr></thead><tbody>\n{_lines(rows)}</tbody></table>"
+    )
+
+
+def _key(chart: Chart) -> str:
+    codes = (
+        f'<li><b class="{code[0]}">{code}</b> {meaning}</li>'
+        for code, meaning in key_to(chart).items()
+    )
+    return f'<section class="key"><ul>{_lines(codes)}</ul><p>{HARD_AND_SOFT}</p></section>'
+
+
+def _lines(parts: Iterable[str]) -> str:
+    return "\n".join(parts)

@@ -1,0 +1,51 @@
+import re
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import pytest
+
+from game.core.blackjack import CLASSIC
+from game.core.odds import basic_strategy
+from game.play.chart_page import chart_page
+
+
+def rows_of(page):
+    """Each row's heading and cells, from top to bottom."""
+    rows = map(ElementTree.fromstring, re.findall(r'<tr><th scope="row">.*?</tr>', page))
+    return [[cell.text for cell in row] for row in rows]
+
+
+def test_the_text_the_json_and_the_page_give_one_chart(soft17, tmp_path):
+    flags, file = ("chart", "--table", "classic"), tmp_path / "my chart.html"
+    chart, lines = soft17.json(*flags), soft17.text(*flags).splitlines()
+    assert str(file) in soft17.text(*flags, "--html", file)
+    page = file.read_text("utf-8")
+    plays = [row for kind in ("hard", "soft", "pair") for row in chart[kind].values()]
+    assert [row[1:] for row in rows_of(page)] == plays
+    assert [line.split()[-10:] for line in lines if re.match(r" +[0-9A]", line)] == plays
+    assert (chart["pair"]["A"], chart["hard"]["11"]) == (["P"] * 10, ["Dh"] * 10)
+    assert set(chart["key"]) == {code for row in plays for code in row}
+    assert all(meaning in page for meaning in chart["key"].values())
+    assert all(fact in page for fact in ("Classic", "1 deck", "stands on soft 17", "3 to 2"))
+    assert not re.search(r"src=|href=|url\(|@import|<script", page)
+
+
+def test_a_tables_name_stays_text():
+    name = '</title><script>alert("é & ♠")</script>'
+    page = chart_page(replace(CLASSIC, name=name), basic_strategy(CLASSIC))
+    for tag in ("title", "h1"):
+        element = ElementTree.fromstring(re.search(f"<{tag}>.*?</{tag}>", page)[0])
+        assert element.text == f"{name}: basic strategy"
+    assert "<script" not in page
+
+
+@pytest.mark.parametrize("file", ["nowhere/chart.html", "."])
+def test_a_file_that_cannot_be_written_is_named(soft17, tmp_path, file):
+    error = soft17.error("chart", "--table", "classic", "--html", tmp_path / file)
+    assert f"cannot write {str(tmp_path / file)!r}: " in error
+
+
+def test_open_house_has_no_chart_and_leaves_the_file_alone(soft17, tmp_path):
+    (file := tmp_path / "chart.html").write_text("mine")
+    assert "no chart" in soft17.error("chart", "--table", "open-house", "--html", file)
+    assert file.read_text() == "mine"
