@@ -1,21 +1,37 @@
 """The RULES flags that every blackjack command takes."""
 
 from argparse import BooleanOptionalAction, Namespace
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
 from game.cli.arguments import Parser, whole_number
-from game.core.blackjack.options import OPTIONS, SWITCH, Flag, Option
-from game.core.blackjack.rules import TABLES, Rules
+from game.core.blackjack.options import (
+    FIRST_OPTIONS,
+    HOUSE_OPTIONS,
+    OPTIONS,
+    SEATING,
+    SWITCH,
+    Option,
+)
+from game.core.blackjack.rules import ALL_TABLES, CASINO, Rules, alone
+from game.core.chips import Chips
 
-_FLAGS = [(option, option.flag) for option in OPTIONS if option.flag]
-_TABLE_KEYS = {rules: key for key, rules in TABLES.items()}
+_TABLE_KEYS = {rules: key for key, rules in ALL_TABLES.items()}
 
 
-def add_rule_flags(parser: Parser) -> None:
+def add_rule_flags(parser: Parser, seating: bool = False) -> None:
     flags = parser.add_argument_group("rules", "a table, changed by any of the other flags")
-    flags.add_argument("--table", choices=TABLES, default="casino", help="default: casino")
-    for option, flag in _FLAGS:
+    flags.add_argument(
+        "--table",
+        choices=ALL_TABLES,
+        default="casino",
+        metavar="TABLE",
+        help=f"{', '.join(ALL_TABLES)} (default: casino)",
+    )
+    for option in OPTIONS:
+        if not (flag := option.flag) or (option in SEATING and not seating):
+            continue
         add = partial(flags.add_argument, f"--{flag.name}", dest=option.field, help=flag.help)
         if off := option.off_flag:
             add(action="store_const", const=True)
@@ -31,24 +47,31 @@ def add_rule_flags(parser: Parser) -> None:
 
 
 def rules_from(args: Namespace) -> Rules:
-    given = {option.field: getattr(args, option.field) for option, _ in _FLAGS}
+    given = {option.field: getattr(args, option.field, None) for option in OPTIONS if option.flag}
     changes = {field: value for field, value in given.items() if value is not None}
-    return replace(TABLES[args.table], **changes)
+    return replace(ALL_TABLES[args.table], **changes)
 
 
-def flags_for(rules: Rules) -> list[str]:
-    """Flags that play a round as these rules do."""
-    if key := _TABLE_KEYS.get(rules):
-        return ["--table", key]
-    words = ["--table", "casino"]
-    for option, flag in _FLAGS:
-        words += _spell(option, flag, getattr(rules, option.field))
+def flags_for(rules: Rules, side_bets: Mapping[str, Chips] | None = None) -> list[str]:
+    """Flags with which `replay` plays a round as these rules do. The cut card plays no part."""
+    key = _TABLE_KEYS.get(alone(rules))
+    table = ALL_TABLES[key] if key else CASINO
+    listed = [] if key else [*FIRST_OPTIONS]
+    for option in (*HOUSE_OPTIONS, *SEATING):
+        if getattr(rules, option.field) != getattr(table, option.field):
+            listed.append(option)
+    words = ["--table", key or "casino"]
+    for option in listed:
+        words += _spell(option, getattr(rules, option.field))
+    for name, stake in (side_bets or {}).items():
+        words += ["--side", f"{name}={stake.hundredths // 100}"]
     return words
 
 
-def _spell(option: Option, flag: Flag, value: object) -> list[str]:
+def _spell(option: Option, value: object) -> list[str]:
+    assert option.flag
     if option.values is not SWITCH:
-        return [f"--{flag.name}", str(value)]
+        return [f"--{option.flag.name}", str(value)]
     if value:
-        return [f"--{flag.name}"]
-    return [f"--{option.off_flag.name}" if option.off_flag else f"--no-{flag.name}"]
+        return [f"--{option.flag.name}"]
+    return [f"--{option.off_flag.name}" if option.off_flag else f"--no-{option.flag.name}"]

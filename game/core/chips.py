@@ -113,12 +113,14 @@ def _parse(text: str) -> int:
     return -hundredths if sign == "-" else hundredths
 
 
-def check_bet(bet: Chips, least: int, most: int, bankroll_hundredths: int) -> None:
+def check_bet(
+    bet: Chips, least: int, most: int, bankroll_hundredths: int, what: str = "a bet"
+) -> None:
     if not isinstance(bet, Chips):
-        raise InputError(f"a bet of {bet!r}: give it as Chips")
+        raise InputError(f"{what} of {bet!r}: give it as Chips")
     hundredths = bet.hundredths
     if hundredths % 100 or not least * 100 <= hundredths <= most * 100:
-        raise IllegalActionError(f"a bet of {bet}: bets are whole chips from {least} to {most}")
+        raise IllegalActionError(f"{what} of {bet}: bets are whole chips from {least} to {most}")
     if hundredths > bankroll_hundredths:
         bankroll = Chips.from_hundredths(bankroll_hundredths)
-        raise IllegalActionError(f"a bet of {bet} is more than the bankroll of {bankroll}")
+        raise IllegalActionError(f"{what} of {bet} is more than the bankroll of {bankroll}")

@@ -4,13 +4,14 @@ Nothing here plays: a seat decodes to plain data, and `state.py` resumes its rou
 """
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
+from functools import partial
 from typing import Any, NamedTuple
 
 from game.core import Card, Chips, Source, deck
 from game.core.blackjack import Action, Rules
-from game.core.blackjack.rules import MAX_BET, MIN_BET
+from game.core.blackjack.options import HIGHEST_LIMIT, MAX_BET, MIN_BET
 from game.core.cards import spell
 from game.core.poker.video import check_terms
 from game.core.shoe import ShoeState
@@ -65,7 +66,7 @@ class OpenRun(NamedTuple):
     """Left as JSON until it is played, to keep the launch quick: see `tower_run.py`."""
 
 
-_RULES = {
+_RULES_1 = {
     "name": str,
     "decks": int,
     "penetration": int,
@@ -79,6 +80,18 @@ _RULES = {
     "surrender": bool,
     "insurance": bool,
 }
+_RULES = _RULES_1 | {
+    "double_on": str,
+    "resplit_aces": bool,
+    "hit_split_aces": bool,
+    "hole": str,
+    "early_surrender": str,
+    "continuous": bool,
+    "min_bet": int,
+    "max_bet": int,
+    "spots": int,
+    "others": int,
+}
 _COUNTS = ("rounds", "wins", "losses", "naturals", "streak", "best_streak")
 
 
@@ -86,19 +99,20 @@ def _write_chips(chips: Chips) -> int:
     return chips.hundredths
 
 
-def _read_bet(saved: object) -> Chips:
-    hundredths = shapes.whole(saved, MIN_BET * 100, MAX_BET * 100)
+def _read_bet(saved: object, most: int = MAX_BET) -> Chips:
+    hundredths = shapes.whole(saved, MIN_BET * 100, most * 100)
     shapes.require(hundredths % 100 == 0)
     return Chips.from_hundredths(hundredths)
 
 
-def write_rules(rules: Rules) -> dict[str, object]:
-    return {name: getattr(rules, name) for name in _RULES}
+def write_rules(rules: Rules, names: Iterable[str] = _RULES) -> dict[str, object]:
+    return {name: getattr(rules, name) for name in names}
 
 
 def read_rules(saved: object) -> Rules:
-    found: dict[str, Any] = shapes.fields(saved, *_RULES)
-    shapes.require(all(type(found[name]) is kind for name, kind in _RULES.items()))
+    """A rule that format 1 did not have takes its default, which plays as that format did."""
+    found: dict[str, Any] = shapes.fields(saved, *_RULES_1, optional=_RULES.keys() - _RULES_1)
+    shapes.require(all(type(value) is _RULES[name] for name, value in found.items()))
     shapes.words(found["name"])
     with shapes.refusal_is_damage():
         return Rules(**found)
@@ -139,8 +153,8 @@ def _read_shoe(saved: object, decks: int) -> ShoeState:
     return ShoeState(cards, shapes.whole(found["swept"], most=dealt), dealt, source, table_source)
 
 
-def _write_seat(seat: SavedSeat) -> object:
-    saved = {"rules": write_rules(seat.rules), "shoe": _write_shoe(seat.shoe)}
+def _write_seat(seat: SavedSeat, names: Iterable[str] = _RULES) -> object:
+    saved = {"rules": write_rules(seat.rules, names), "shoe": _write_shoe(seat.shoe)}
     if seat.round:
         saved["round"] = {
             "bankroll_before": seat.round.bankroll_before.hundredths,
@@ -226,14 +240,18 @@ FORMATS: dict[int, dict[str, Codec]] = {
     1: {
         "bankroll": Codec(_write_chips, shapes.chips),
         "last_bet": Codec(_write_chips, _read_bet),
-        "custom": Codec(write_rules, read_rules),
+        "custom": Codec(partial(write_rules, names=_RULES_1), read_rules),
         "tally": Codec(_write_tally, _read_tally),
-        "seat": Codec(_write_seat, _read_seat),
+        "seat": Codec(partial(_write_seat, names=_RULES_1), _read_seat),
         f"seat.{VIDEO_POKER}": Codec(_write_machine, _read_machine),
         **_settings("volume muted speed reduced_motion four_colours fullscreen use_api drunk"),
         **_settings("coach count_strip rehearsal practice_table lesson_done window"),
     },
     2: {
+        "last_bet": Codec(_write_chips, partial(_read_bet, most=HIGHEST_LIMIT)),
+        "custom": Codec(write_rules, read_rules),
+        "seat": Codec(_write_seat, _read_seat),
+        f"seat.{VIDEO_POKER}": Codec(_write_machine, _read_machine),
         **_settings("music_volume tower_odds"),
         "tower.run": Codec(_write_open_run, _read_open_run),
         "tower.stake": Codec(int, lambda saved: shapes.whole(saved, least=1)),

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from game.core import Card, Chips, Source
 from game.core.blackjack import Action, Rules
-from game.core.blackjack.rules import TABLES
+from game.core.blackjack.rules import ALL_TABLES
 from game.core.poker.video import check_terms
 from game.store import codecs, shapes
 from game.store.codecs import VIDEO_POKER
@@ -165,14 +165,14 @@ def _rules(table: object, saved: object) -> Mapping[str, Any]:
         return {
             "paytable": shapes.text(shapes.fields(shapes.parsed(saved), "paytable")["paytable"])
         }
-    shapes.require(table == "custom" or table in TABLES)
+    shapes.require(table == "custom" or table in ALL_TABLES)
     try:
         return codecs.write_rules(codecs.read_rules(shapes.parsed(saved)))
     except DamagedSaveError:
         if table == "custom":
             raise
         # Thousands of rounds share this one row, and a named table's rules are known without it.
-        return codecs.write_rules(TABLES[str(table)])
+        return codecs.write_rules(ALL_TABLES[str(table)])
 
 
 def _rebuy(row: Row) -> Rebuy:

@@ -1,6 +1,7 @@
 """What the table says has happened, in the order that a player should see it.
 
 A `hand` is an index into the player's hands, from the left, as they lie at that moment.
+Where `seat` is set it is one of the other players, who stake nothing, and the hand is theirs.
 """
 
 from dataclasses import dataclass
@@ -26,9 +27,10 @@ class ShoeShuffled:
 
 @dataclass(frozen=True, slots=True)
 class RoundStarted:
-    """The bet has been taken."""
+    """The bets have been taken, the same at each of the player's spots."""
 
     bet: Chips
+    side_bets: tuple[tuple[str, Chips], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,18 @@ class CardDealt:
     """None for the dealer."""
     card: Card | None
     """None if face down, so that nothing can give it away."""
+    seat: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SideBetSettled:
+    """A side bet was paid or taken, straight after the deal."""
+
+    spot: int
+    name: str
+    line: str
+    """Of its pay table; empty if it lost."""
+    net: Chips
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +76,7 @@ class ActionTaken:
     action: Action
     stake: Chips
     """The chips added for a double, a split or insurance."""
+    seat: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,11 +84,12 @@ class HandSplit:
     """The hand's second card became a new hand, straight after it."""
 
     hand: int
+    seat: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class InsuranceSettled:
-    """The side bet was paid or taken."""
+    """The insurance of every spot was paid or taken."""
 
     net: Chips
 
@@ -92,6 +108,7 @@ class HandSettled:
     hand: int
     outcome: Outcome
     net: Chips
+    seat: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +123,7 @@ Event = (
     | ShoeShuffled
     | RoundStarted
     | CardDealt
+    | SideBetSettled
     | DealerPeeked
     | DecisionOffered
     | ActionTaken
@@ -129,5 +147,6 @@ __all__ = [
     "RoundFinished",
     "RoundStarted",
     "ShoeShuffled",
+    "SideBetSettled",
     "TableCleared",
 ]

@@ -7,8 +7,16 @@ from game.core.errors import InputError
 
 MAX_DECKS = 8
 MAX_HANDS = 4
-PAYOUTS = {"3:2": (3, 2), "6:5": (6, 5)}
+MAX_SPOTS = 2
+MAX_OTHERS = 4
+MIN_BET = 1
+MAX_BET = 500
+"""The limits of a table that sets none of its own."""
+HIGHEST_LIMIT = 1_000_000
+PAYOUTS = {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1), "2:1": (2, 1)}
 """What a blackjack wins, for how much bet."""
+DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11)}
+"""The hard totals that may double, where not any two cards may."""
 
 SWITCH = (False, True)
 _OFF_ON = {"Off": False, "On": True}
@@ -34,7 +42,9 @@ class Option(NamedTuple):
     noun: str = ""
     """What an error calls a number or a text."""
     casino_play: str = ""
-    """Set if an open dealer allows only the first of `values`: what an error calls the others."""
+    """Set if an open dealer allows only one of `values`: what an error calls the others."""
+    open_value: object = None
+    """That one value, if it is not the first."""
     flag: Flag | None = None
     off_flag: Flag | None = None
     """For a switch whose opposite has a name of its own, in place of `--no-`."""
@@ -46,6 +56,9 @@ class Option(NamedTuple):
     def about(self, rules: _Rules) -> str:
         return self.hint.format(shuffle_below=rules.shuffle_below)
 
+    def needs_stakes(self, value: object) -> bool:
+        return bool(self.casino_play) and value != (self.open_value or self.values[0])
+
     def check(self, value: object) -> None:
         # True equals 1 and so does 1.0, so the type must be right too.
         is_right_type = isinstance(value, str) or type(value) is type(self.values[0])
@@ -55,7 +68,7 @@ class Option(NamedTuple):
             raise InputError(f"{value!r} for {self.field}: give True or False")
         if isinstance(self.values, range):
             least, most = self.values[0], self.values[-1]
-            raise InputError(f"{value!r} {self.noun}: choose from {least} to {most}")
+            raise InputError(f"{value!r} {self.noun}: choose from {least} to {most:,}")
         raise InputError(f"{value!r}: {self.noun} {' or '.join(map(str, self.values))}")
 
 
@@ -72,6 +85,7 @@ _PENETRATION = Option(
     "penetration",
     range(50, 101),
     noun="percent dealt",
+    flag=Flag("penetration", "percent of the shoe dealt before a shuffle"),
     label="Percent dealt",
     hint="Shuffled when under {shuffle_below} cards are left",
     choices={str(percent): percent for percent in range(50, 86, 5)},
@@ -95,7 +109,7 @@ _SURRENDER = Option(
     "surrender",
     casino_play="surrender",
     flag=Flag("surrender", "late surrender"),
-    label="Surrender",
+    label="Late surrender",
     hint="Give up a hand for half the bet",
 )
 _INSURANCE = Option(
@@ -124,29 +138,131 @@ _PAYS = Option(
     hint="6 to 5 is much worse for you",
     choices={pays.replace(":", " to "): pays for pays in PAYOUTS},
 )
+_DOUBLE_ON = Option(
+    "double_on",
+    ("any", *DOUBLE_TOTALS),
+    noun="a table doubles on",
+    casino_play="a rule for doubling",
+    flag=Flag("double", "the hard totals that may double"),
+    label="Double on",
+    hint="9 to 11 means hard totals only",
+    choices={"Any two": "any", "9 to 11": "9-11", "10 or 11": "10-11"},
+)
+_RESPLIT_ACES = Option(
+    "resplit_aces",
+    casino_play="resplitting aces",
+    flag=Flag("resplit-aces", "a split ace that draws an ace may split again"),
+    label="Resplit aces",
+    hint="Split again when an ace draws an ace",
+)
+_HIT_SPLIT_ACES = Option(
+    "hit_split_aces",
+    casino_play="hitting split aces",
+    flag=Flag("hit-split-aces", "split aces play on as other hands do"),
+    label="Hit split aces",
+    hint="Otherwise they get one card each",
+)
+_HOLE = Option(
+    "hole",
+    ("peek", "enhc", "obo"),
+    noun="the hole card rule is",
+    casino_play="a deal with no hole card",
+    flag=Flag("hole", "or no hole card: a blackjack takes every bet (enhc) or one (obo)"),
+    label="Hole card",
+    hint="With none, what a blackjack takes",
+    choices={"Peek": "peek", "None: all bets": "enhc", "None: one bet": "obo"},
+)
+_EARLY_SURRENDER = Option(
+    "early_surrender",
+    ("none", "ten", "any"),
+    noun="early surrender is",
+    casino_play="early surrender",
+    flag=Flag("early-surrender", "safe from a blackjack; ten is against all but an ace"),
+    label="Early surrender",
+    hint="Saves half even from a blackjack",
+    choices={"Off": "none", "Not v ace": "ten", "Any card": "any"},
+)
+_CONTINUOUS = Option(
+    "continuous",
+    flag=Flag("continuous", "shuffle the discards back after every round"),
+    label="Continuous shuffler",
+    hint="Makes counting cards useless",
+)
+_MIN_BET = Option(
+    "min_bet",
+    range(1, HIGHEST_LIMIT + 1),
+    noun="as the least bet",
+    casino_play="a least bet",
+    flag=Flag("min-bet", "the least bet at a spot"),
+    label="Least bet",
+    hint="In chips, at each spot",
+    choices={str(chips): chips for chips in (1, 2, 5, 10, 15, 25, 50, 100)},
+)
+_MAX_BET = Option(
+    "max_bet",
+    range(1, HIGHEST_LIMIT + 1),
+    noun="as the greatest bet",
+    casino_play="a greatest bet",
+    open_value=MAX_BET,
+    flag=Flag("max-bet", "the greatest bet at a spot"),
+    label="Greatest bet",
+    hint="In chips, at each spot",
+    choices={f"{chips:,}": chips for chips in (50, 100, 200, 500, 1000, 2000, 5000)},
+)
 
+FIRST_OPTIONS = (_DECKS, _SOFT_17, _DOUBLE_AFTER_SPLIT, _SURRENDER, _INSURANCE, _HANDS, _PAYS)
+"""The flags that `history` spells out for every Custom table, in their order."""
+HOUSE_OPTIONS = (
+    _DOUBLE_ON,
+    _RESPLIT_ACES,
+    _HIT_SPLIT_ACES,
+    _HOLE,
+    _EARLY_SURRENDER,
+    _CONTINUOUS,
+    _MIN_BET,
+    _MAX_BET,
+)
+SEATING = (
+    Option(
+        "spots",
+        range(1, MAX_SPOTS + 1),
+        noun="spots",
+        casino_play="a second spot",
+        flag=Flag("spots", "spots that you play, with the same bets on each"),
+    ),
+    Option(
+        "others",
+        range(MAX_OTHERS + 1),
+        noun="other players",
+        casino_play="other players",
+        flag=Flag("others", "other players, who follow the chart"),
+    ),
+)
 OPTIONS = (
     Option("open_dealer"),
     Option("ties_push"),
     Option("double", casino_play="doubling"),
-    _DECKS,
+    *FIRST_OPTIONS,
     _PENETRATION,
-    _SOFT_17,
-    _DOUBLE_AFTER_SPLIT,
-    _SURRENDER,
-    _INSURANCE,
-    _HANDS,
-    _PAYS,
+    *HOUSE_OPTIONS,
+    *SEATING,
 )
-"""In the order of their flags."""
 
 EDITOR_ROWS = (
     _DECKS,
     _PENETRATION,
+    _CONTINUOUS,
     _SOFT_17,
+    _HOLE,
     _PAYS,
     _SURRENDER,
+    _EARLY_SURRENDER,
     _INSURANCE,
+    _DOUBLE_ON,
     _DOUBLE_AFTER_SPLIT,
     _HANDS,
+    _RESPLIT_ACES,
+    _HIT_SPLIT_ACES,
+    _MIN_BET,
+    _MAX_BET,
 )

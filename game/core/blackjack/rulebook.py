@@ -9,10 +9,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.blackjack.hand import ACE, TEN, Action, Outcome, Points, total_of
+from game.core.blackjack.options import DOUBLE_TOTALS
 from game.core.blackjack.rules import PAYOUTS, Rules
 
 PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
 INSURANCE_ANSWERS = (Action.INSURE, Action.DECLINE)
+EARLY_SURRENDER_ANSWERS = (Action.SURRENDER, Action.DECLINE)
 INSURANCE_PAYS = 2
 NATURAL_PARTNER = {ACE: TEN, TEN: ACE}
 """The up cards under which the dealer peeks, and the hole card that makes a natural of each."""
@@ -33,6 +35,8 @@ class Turn(NamedTuple):
     """At its spot, itself included: more than one after a split."""
     covers_a_bet: bool = True
     """The bankroll could stake the first bet again."""
+    up: int = 0
+    """The dealer's card. It matters only to early surrender, and 0 is as a low card."""
 
     @property
     def is_split_ace(self) -> bool:
@@ -45,9 +49,12 @@ class Refusal(Enum):
     SPLIT_ACE = auto()
     NOT_TWO_CARDS = auto()
     NO_DOUBLE_AFTER_SPLIT = auto()
+    NOT_A_TOTAL_TO_DOUBLE = auto()
+    NO_RESPLIT_OF_ACES = auto()
     NOT_A_PAIR = auto()
     TOO_MANY_HANDS = auto()
     NOT_FIRST_DECISION = auto()
+    NO_LATE_SURRENDER = auto()
     TOO_FEW_CHIPS = auto()
 
 
@@ -69,19 +76,26 @@ def refusal(rules: Rules, action: Action, turn: Turn) -> Refusal | None:
         return None
     if total_of(points).value > highest_total_to_hit(rules):
         return Refusal.STANDS_ITSELF
-    if turn.is_split_ace:
+    resplits = action is Action.SPLIT and rules.resplit_aces
+    if turn.is_split_ace and not (rules.hit_split_aces or resplits):
         return Refusal.SPLIT_ACE
     match action:
         case Action.DOUBLE if len(points) != 2:
             return Refusal.NOT_TWO_CARDS
         case Action.DOUBLE if was_split and not rules.double_after_split:
             return Refusal.NO_DOUBLE_AFTER_SPLIT
+        case Action.DOUBLE if not _is_total_to_double(rules, points):
+            return Refusal.NOT_A_TOTAL_TO_DOUBLE
         case Action.SPLIT if len(points) != 2 or points[0] != points[1]:
             return Refusal.NOT_A_PAIR
+        case Action.SPLIT if turn.is_split_ace and not resplits:
+            return Refusal.NO_RESPLIT_OF_ACES
         case Action.SPLIT if turn.hands >= rules.max_hands:
             return Refusal.TOO_MANY_HANDS
         case Action.SURRENDER if len(points) != 2 or was_split:
             return Refusal.NOT_FIRST_DECISION
+        case Action.SURRENDER if not _surrenders_in_play(rules, turn.up):
+            return Refusal.NO_LATE_SURRENDER
         case Action.DOUBLE | Action.SPLIT if not turn.covers_a_bet:
             return Refusal.TOO_FEW_CHIPS
     return None
@@ -101,6 +115,16 @@ def offers_insurance(rules: Rules, up: int) -> bool:
     return rules.insurance and up == ACE
 
 
+def surrenders_early(rules: Rules, up: int) -> bool:
+    """Whether half the bet can be made safe, even from a natural, against this card."""
+    return rules.early_surrender == "any" or (rules.early_surrender == "ten" and up != ACE)
+
+
+def asks_early_surrender(rules: Rules, up: int) -> bool:
+    """Whether that is a question of its own, as it must come before a peek."""
+    return surrenders_early(rules, up) and peeks(rules, up)
+
+
 def stake_for(action: Action, bet: int) -> int:
     """The chips that an action adds to a spot whose first bet was `bet`."""
     return bet * _HALF_BETS_STAKED.get(action, 0) // 2
@@ -113,8 +137,17 @@ def _table_has(rules: Rules, action: Action) -> bool:
         case Action.SPLIT:
             return rules.max_hands > 1
         case Action.SURRENDER:
-            return rules.surrender
+            return rules.surrender or rules.early_surrender != "none"
     return action in PLAYS
+
+
+def _is_total_to_double(rules: Rules, points: Points) -> bool:
+    # Two cards with an ace make 12 or more, so no soft total is among these.
+    return rules.double_on == "any" or total_of(points).value in DOUBLE_TOTALS[rules.double_on]
+
+
+def _surrenders_in_play(rules: Rules, up: int) -> bool:
+    return rules.surrender or (surrenders_early(rules, up) and not peeks(rules, up))
 
 
 # The dealer
@@ -133,6 +166,15 @@ class Dealer(NamedTuple):
 def dealer_of(rules: Rules) -> Dealer:
     stands_on = 0 if rules.open_dealer else 17
     return Dealer(stands_on, rules.hits_soft_17, wins_ties=not rules.ties_push)
+
+
+def peeks(rules: Rules, up: int) -> bool:
+    return up in NATURAL_PARTNER and rules.hole == "peek" and not rules.open_dealer
+
+
+def natural_may_come(rules: Rules, up: int) -> bool:
+    """Whether hands are played before anyone knows if the dealer has a natural."""
+    return rules.hole != "peek" and up in NATURAL_PARTNER
 
 
 def dealer_draws(dealer: Dealer, value: int, soft: bool) -> bool:
@@ -174,6 +216,11 @@ def net_of(rules: Rules, outcome: Outcome, bet: int) -> int:
 def worth_of(rules: Rules, outcome: Outcome) -> float:
     """The same in bets, as the odds count."""
     return net_of(rules, outcome, 100) / 100
+
+
+def taken_by_natural(rules: Rules, bet: int, first_bet: int) -> int:
+    """What a dealer's natural takes of a hand's `bet`, of which `first_bet` opened the spot."""
+    return first_bet if rules.hole == "obo" else bet
 
 
 def net_of_insurance(stake: int, dealer_has_natural: bool) -> int:

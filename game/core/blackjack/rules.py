@@ -1,21 +1,25 @@
 """A table is a value of `Rules`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 
+from game.core.blackjack.options import MAX_BET as MAX_BET
 from game.core.blackjack.options import MAX_DECKS as MAX_DECKS
 from game.core.blackjack.options import MAX_HANDS as MAX_HANDS
-from game.core.blackjack.options import OPTIONS
+from game.core.blackjack.options import MAX_OTHERS, OPTIONS
+from game.core.blackjack.options import MIN_BET as MIN_BET
 from game.core.blackjack.options import PAYOUTS as PAYOUTS
 from game.core.chips import Chips
 from game.core.errors import InputError, wrong_type
 from game.core.make_up import MakeUp, whole_decks
 
-MIN_BET = 1
-MAX_BET = 500
 OPENING_BET = Chips(10)
 OPENING_BANKROLL = Chips(1000)
 FEWEST_CARDS_FOR_A_ROUND = 20
+CARDS_FOR_ANOTHER_SPOT = 5
+_POINTS_IN_A_DECK = 340
+_MOST_POINTS_IN_A_HAND = 30
+_MOST_POINTS_FOR_THE_DEALER = 26
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -41,6 +45,22 @@ class Rules:
     max_hands: int = MAX_HANDS
     surrender: bool = True
     insurance: bool = False
+    double_on: str = "any"
+    """Or "9-11" or "10-11", which are hard totals."""
+    resplit_aces: bool = False
+    hit_split_aces: bool = False
+    hole: str = "peek"
+    """Or no hole card: a dealer's natural then takes every bet ("enhc") or one a spot ("obo")."""
+    early_surrender: str = "none"
+    """Against "any" up card, or all but an ace ("ten"). Half is safe even from a natural."""
+    continuous: bool = False
+    """The discards are shuffled back after every round."""
+    min_bet: int = MIN_BET
+    max_bet: int = MAX_BET
+    spots: int = 1
+    """That the player plays."""
+    others: int = 0
+    """Computer players, with a spot each."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.name, str):
@@ -48,11 +68,19 @@ class Rules:
         for option in OPTIONS:
             option.check(getattr(self, option.field))
         for option in OPTIONS:
-            is_on = getattr(self, option.field) != option.values[0]
-            if self.open_dealer and option.casino_play and is_on:
+            if self.open_dealer and option.needs_stakes(getattr(self, option.field)):
                 raise InputError(
                     f"{self.name} cannot have {option.casino_play}: no stakes, and no dealer's turn"
                 )
+        if self.min_bet > self.max_bet:
+            raise InputError(
+                f"the least bet, {self.min_bet:,}, is above the greatest, {self.max_bet:,}"
+            )
+        if (seated := self.spots + self.others) > (served := _spots_served(self.decks)):
+            raise InputError(
+                f"a {self.decks}-deck shoe serves {served} seats, not {seated}: "
+                "a round could run out of cards"
+            )
 
     def __hash__(self) -> int:
         """Rules key the rulebook's caches at every move, and hashing all the fields is slow."""
@@ -66,10 +94,13 @@ class Rules:
     @property
     def shuffle_below(self) -> int:
         """A shuffle is due between rounds when fewer cards than this are left."""
+        if self.continuous:
+            return make_up(self).size
         if self.penetration == 100:
             return 1
         behind_the_cut = ceil(make_up(self).size * (100 - self.penetration) / 100)
-        return max(FEWEST_CARDS_FOR_A_ROUND, behind_the_cut)
+        for_company = CARDS_FOR_ANOTHER_SPOT * (self.spots + self.others - 1)
+        return max(FEWEST_CARDS_FOR_A_ROUND, behind_the_cut) + for_company
 
 
 def check_rules(rules: Rules) -> None:
@@ -80,6 +111,25 @@ def check_rules(rules: Rules) -> None:
 def make_up(rules: Rules) -> MakeUp:
     """The cards in a table's shoe."""
     return whole_decks(rules.decks)
+
+
+def alone(rules: Rules) -> Rules:
+    """The same rules at one spot, with no other players."""
+    return replace(rules, spots=1, others=0) if rules.spots + rules.others > 1 else rules
+
+
+def most_others(rules: Rules) -> int:
+    """How many other players the shoe serves beside the player's spots."""
+    return min(MAX_OTHERS, _spots_served(rules.decks) - rules.spots) if rules.stakes else 0
+
+
+def _spots_served(decks: int) -> int:
+    """The discards come back when needed, so only a shoe that is all on the table runs out.
+
+    It cannot be, while it holds more points than every hand could, however it is split and hit.
+    """
+    spare = decks * _POINTS_IN_A_DECK - _MOST_POINTS_FOR_THE_DEALER
+    return spare // (MAX_HANDS * _MOST_POINTS_IN_A_HAND)
 
 
 OPEN_HOUSE = Rules(
@@ -96,3 +146,19 @@ CLASSIC = Rules(name="Classic")
 CASINO = Rules(name="Casino", decks=6, penetration=75, hits_soft_17=True, insurance=True)
 
 TABLES = {"open-house": OPEN_HOUSE, "classic": CLASSIC, "casino": CASINO}
+
+_SHOE_GAME = Rules(decks=6, penetration=75, surrender=False, insurance=True, min_bet=5)
+_HAND_HELD = replace(_SHOE_GAME, penetration=65, hits_soft_17=True)
+WORLD = {
+    "strip": replace(_SHOE_GAME, name="Strip", hits_soft_17=True, pays="6:5"),
+    "high-limit": replace(
+        _SHOE_GAME, name="High Limit", surrender=True, resplit_aces=True, min_bet=25, max_bet=2000
+    ),
+    "double-deck": replace(_HAND_HELD, name="Double Deck", decks=2),
+    "reno": replace(_HAND_HELD, name="Reno", decks=1, double_on="10-11", double_after_split=False),
+    "atlantic-city": replace(_SHOE_GAME, name="Atlantic City", decks=8, surrender=True),
+    "europe": replace(_SHOE_GAME, name="Europe", hole="enhc", double_on="9-11", max_hands=3),
+    "macau": replace(_SHOE_GAME, name="Macau", hole="obo", early_surrender="ten", continuous=True),
+}
+"""Typical of each place, and no named casino's."""
+ALL_TABLES = TABLES | WORLD

@@ -1,16 +1,19 @@
 """Who is in a round: a seat bets on spots, and a spot holds hands. Money is in hundredths."""
 
 from game.core.blackjack.hand import ACE, Outcome, Points
+from game.core.blackjack.rules import Rules
 from game.core.cards import Card
 
 
 class Seat:
     """Someone at the table, and the chips that they have not staked."""
 
-    __slots__ = ("bankroll", "opening_bankroll")
+    __slots__ = ("bankroll", "number", "opening_bankroll")
 
-    def __init__(self, bankroll: int) -> None:
+    def __init__(self, bankroll: int, number: int | None = None) -> None:
         self.bankroll = self.opening_bankroll = bankroll
+        self.number = number
+        """Among the other players; None for the player."""
 
     @property
     def net(self) -> int:
@@ -20,14 +23,22 @@ class Seat:
 class Spot:
     """A betting circle. It starts with one hand, and each split adds another."""
 
-    __slots__ = ("bet", "hands", "insurance", "insurance_net", "seat")
+    __slots__ = ("bet", "hands", "number", "seat")
 
-    def __init__(self, seat: Seat, bet: int) -> None:
+    def __init__(self, seat: Seat, bet: int, number: int = 0) -> None:
         self.seat = seat
         self.bet = bet
+        self.number = number
+        """Among its seat's spots."""
         self.hands = 1
-        self.insurance = 0
-        self.insurance_net: int | None = None
+
+
+def spots_in_order(rules: Rules, player: Seat, bet: int) -> list[Spot]:
+    """The other players stake nothing. Half of them, rounded up, sit before the player."""
+    own = [Spot(player, bet, number) for number in range(rules.spots)]
+    others = [Spot(Seat(0, number), 0) for number in range(rules.others)]
+    before = (rules.others + 1) // 2
+    return [*others[:before], *own, *others[before:]]
 
 
 class Holding:
@@ -52,12 +63,18 @@ class Holding:
 class Hand(Holding):
     """Cards with a bet on them."""
 
-    __slots__ = ("bet", "net", "outcome", "spot")
+    __slots__ = ("bet", "ending", "holds_first_bet", "index", "net", "outcome", "seat", "spot")
 
     def __init__(self, spot: Spot) -> None:
         Holding.__init__(self)
         self.spot = spot
+        self.seat = spot.seat.number
+        self.index = spot.number
+        """Among its seat's hands. Events name a hand by `seat` and this."""
         self.bet = spot.bet
+        self.holds_first_bet = True
+        self.ending: Outcome | None = None
+        """A bust or a surrender, which may have to wait for the dealer's second card."""
         self.outcome: Outcome | None = None
         self.net = 0
 
@@ -66,4 +83,6 @@ class Hand(Holding):
         halves = [Hand(self.spot), Hand(self.spot)]
         for half, card in zip(halves, self.cards, strict=True):
             half.add(card)
+        halves[0].index, halves[1].index = self.index, self.index + 1
+        halves[0].holds_first_bet, halves[1].holds_first_bet = self.holds_first_bet, False
         return halves

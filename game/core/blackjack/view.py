@@ -1,7 +1,7 @@
 """What a player can see, and how each event changes it."""
 
 from dataclasses import dataclass, replace
-from typing import Any, assert_never
+from typing import Any, NamedTuple, assert_never
 
 from game.core.blackjack import events
 from game.core.blackjack.hand import Action, Outcome, Total, total
@@ -20,10 +20,21 @@ class HandView:
     bet: Chips
     outcome: Outcome | None = None
     net: Chips = NO_CHIPS
+    spot: int = 0
+    """Which of the player's spots it is at."""
 
     @property
     def total(self) -> Total:
         return total(self.cards)
+
+
+class SideBetView(NamedTuple):
+    spot: int
+    name: str
+    stake: Chips
+    line: str = ""
+    """Of its pay table; empty if it lost, or is not yet settled."""
+    net: Chips | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -40,6 +51,7 @@ class TableView:
     dealer: tuple[Card | None, ...] = ()
     """None is a card face down."""
     hands: tuple[HandView, ...] = ()
+    """The player's own, over every spot."""
     active: int | None = None
     """The hand that waits for a decision."""
     legal: tuple[Action, ...] = ()
@@ -47,6 +59,9 @@ class TableView:
     insurance_net: Chips | None = None
     net: Chips | None = None
     """The round's result, once it has one."""
+    others: tuple[tuple[HandView, ...], ...] = ()
+    """Each other player's hands, in the order of play. Half, rounded up, sit before the player."""
+    side_bets: tuple[SideBetView, ...] = ()
 
     @property
     def hand(self) -> HandView:
@@ -74,8 +89,13 @@ class TableView:
     @property
     def seen(self) -> tuple[Card, ...]:
         """Every card shown since the shuffle: the discards, and those face up on the table."""
-        mine = (card for hand in self.hands for card in hand.cards)
-        return (*self.discards, *mine, *self.dealer_cards)
+        held = (card for seat in (self.hands, *self.others) for hand in seat for card in hand.cards)
+        return (*self.discards, *held, *self.dealer_cards)
+
+
+def hands_at_spot(view: TableView) -> int:
+    """How many share a spot with `view.hand`, itself included: more than one after a split."""
+    return sum(hand.spot == view.hand.spot for hand in view.hands)
 
 
 def check_view(view: TableView) -> None:
@@ -99,29 +119,33 @@ def apply(view: TableView, event: events.Event) -> TableView:
             )
         case events.ShoeShuffled(cards_left, source):
             return replace(view, cards_left=cards_left, discards=(), shoe_source=source)
-        case events.RoundStarted(bet):
-            return replace(view, bet=bet, bankroll=view.bankroll - bet, hands=(HandView((), bet),))
+        case events.RoundStarted():
+            return _start(view, event)
+        case events.SideBetSettled():
+            return _settle_side_bet(view, event)
         case events.CardDealt():
             return _deal(view, event)
         case events.DealerPeeked():
             return view
         case events.DecisionOffered(hand, legal):
             return replace(view, active=hand, legal=legal)
-        case events.ActionTaken(hand, action, stake):
+        case events.ActionTaken(hand, action, stake, seat):
             view = replace(view, active=None, legal=(), bankroll=view.bankroll - stake)
             if action is Action.DOUBLE:
-                return _with_hand(view, hand, bet=view.hands[hand].bet + stake)
-            return replace(view, insurance=stake) if action is Action.INSURE else view
-        case events.HandSplit(hand):
-            halves = (HandView((card,), view.bet) for card in view.hands[hand].cards)
-            return replace(view, hands=(*view.hands[:hand], *halves, *view.hands[hand + 1 :]))
+                return _with_hand(view, seat, hand, bet=_hands_of(view, seat)[hand].bet + stake)
+            if action is Action.INSURE:
+                return replace(view, insurance=view.insurance + stake)
+            return view
+        case events.HandSplit(hand, seat):
+            pair = _hands_of(view, seat)[hand]
+            return _in_place_of(view, seat, hand, *(replace(pair, cards=(c,)) for c in pair.cards))
         case events.InsuranceSettled(net):
             return replace(view, insurance_net=net, bankroll=view.bankroll + view.insurance + net)
         case events.HoleCardShown(card):
             return replace(view, dealer=(view.dealer[0], card))
-        case events.HandSettled(hand, outcome, net):
-            view = replace(view, bankroll=view.bankroll + view.hands[hand].bet + net)
-            return _with_hand(view, hand, outcome=outcome, net=net)
+        case events.HandSettled(hand, outcome, net, seat):
+            view = replace(view, bankroll=view.bankroll + _hands_of(view, seat)[hand].bet + net)
+            return _with_hand(view, seat, hand, outcome=outcome, net=net)
         case events.RoundFinished(net):
             return replace(view, net=net)
         case _:
@@ -133,15 +157,47 @@ def heap(cards: tuple[Card, ...]) -> tuple[Card, ...]:
     return tuple(sorted(cards, key=place_in_deck))
 
 
+def _start(view: TableView, event: events.RoundStarted) -> TableView:
+    spots = range(view.rules.spots)
+    side_bets = tuple(SideBetView(spot, *side) for spot in spots for side in event.side_bets)
+    return replace(
+        view,
+        bet=event.bet,
+        bankroll=view.bankroll - sum((side.stake for side in side_bets), event.bet * len(spots)),
+        hands=tuple(HandView((), event.bet, spot=spot) for spot in spots),
+        others=((HandView((), NO_CHIPS),),) * view.rules.others,
+        side_bets=side_bets,
+    )
+
+
+def _settle_side_bet(view: TableView, event: events.SideBetSettled) -> TableView:
+    side_bets = list(view.side_bets)
+    index = [(side.spot, side.name) for side in side_bets].index((event.spot, event.name))
+    side_bets[index] = side = side_bets[index]._replace(line=event.line, net=event.net)
+    bankroll = view.bankroll + side.stake + event.net
+    return replace(view, side_bets=tuple(side_bets), bankroll=bankroll)
+
+
 def _deal(view: TableView, event: events.CardDealt) -> TableView:
     source = view.shoe_source if view.table_source in (None, view.shoe_source) else Source.MIXED
     view = replace(view, cards_left=view.cards_left - 1, table_source=source)
     if event.hand is None:
         return replace(view, dealer=(*view.dealer, event.card))
-    return _with_hand(view, event.hand, cards=(*view.hands[event.hand].cards, event.card))
+    cards = (*_hands_of(view, event.seat)[event.hand].cards, event.card)
+    return _with_hand(view, event.seat, event.hand, cards=cards)
 
 
-def _with_hand(view: TableView, index: int, **changes: Any) -> TableView:
-    hands = list(view.hands)
-    hands[index] = replace(hands[index], **changes)
-    return replace(view, hands=tuple(hands))
+def _hands_of(view: TableView, seat: int | None) -> tuple[HandView, ...]:
+    return view.hands if seat is None else view.others[seat]
+
+
+def _with_hand(view: TableView, seat: int | None, index: int, **changes: Any) -> TableView:
+    return _in_place_of(view, seat, index, replace(_hands_of(view, seat)[index], **changes))
+
+
+def _in_place_of(view: TableView, seat: int | None, index: int, *new: HandView) -> TableView:
+    old = _hands_of(view, seat)
+    hands = (*old[:index], *new, *old[index + 1 :])
+    if seat is None:
+        return replace(view, hands=hands)
+    return replace(view, others=(*view.others[:seat], hands, *view.others[seat + 1 :]))

@@ -2,13 +2,9 @@ from dataclasses import fields, replace
 
 import pytest
 
-from game.core import Shoe
 from game.core.blackjack import CASINO, CLASSIC, OPEN_HOUSE, Action, Rules
 from game.core.blackjack.options import EDITOR_ROWS, OPTIONS
-from game.core.blackjack.round import Phase, Round
 from game.core.blackjack.rulebook import Dealer, Refusal, Turn, dealer_draws, dealer_of, refusal
-from game.core.blackjack.seating import Seat, Spot
-from game.core.cards import spell
 
 
 @pytest.mark.parametrize(
@@ -46,20 +42,3 @@ def test_every_rule_is_described_and_the_editor_offers_only_what_is_allowed():
         for value in row.choices.values():
             assert getattr(replace(CASINO, **{row.field: value}), row.field) == value
     assert EDITOR_ROWS[1].about(CASINO) == "Shuffled when under 78 cards are left"
-
-
-def test_a_round_goes_round_its_spots_in_each_phase():
-    seat, shoe = Seat(10_000), Shoe.stacked("As 8s Ah Ks 8h 6d Td 3c 4c")
-    both = Round(CASINO, shoe, [Spot(seat, 1000), Spot(seat, 1000)])
-    both.deal()
-    asked = []
-    for action in ("decline", "insure", "split", "stand", "stand"):
-        asked.append((both.phase, both.active))
-        both.act(Action(action))
-    assert asked == [
-        (Phase.INSURANCE, 0),
-        (Phase.INSURANCE, 1),
-        *[(Phase.PLAY, n) for n in (1, 1, 2)],
-    ]
-    assert [spell(hand.cards) for hand in both.hands] == ["As Ks", "8s Td", "8h 3c"]
-    assert (both.phase, both.dealer.value, seat.net) == (Phase.OVER, 21, 1500 - 500 - 2000)

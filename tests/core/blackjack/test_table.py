@@ -164,7 +164,7 @@ def test_running_out_of_stacked_cards_changes_nothing(cards, actions, move):
     "make",
     [
         lambda: Rules(decks=9),
-        lambda: Rules(pays="2:1"),
+        lambda: Rules(pays="7:5"),
         lambda: replace(OPEN_HOUSE, surrender=True),
         lambda: play(CLASSIC, "K 9 Q T", "fold"),
         lambda: play(CLASSIC, "K 9 Q T", bankroll=-1),

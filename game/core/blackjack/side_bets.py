@@ -1,0 +1,107 @@
+"""The side bets: what each pays, and its exact edge for the cards left."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from itertools import combinations_with_replacement
+from math import comb, prod
+
+from game.core.blackjack.rules import Rules
+from game.core.cards import Card, deck, place_in_deck
+from game.core.chips import Chips, check_bet
+from game.core.errors import InputError, quote, wrong_type
+
+SIDE_BETS = {
+    "21+3": {
+        "suited three of a kind": 100,
+        "straight flush": 40,
+        "three of a kind": 30,
+        "straight": 10,
+        "flush": 5,
+    },
+    "pairs": {"same suit": 25, "same colour": 12, "mixed": 6},
+}
+"""What each line pays to 1, best first."""
+CARDS_USED = {"21+3": 3, "pairs": 2}
+"""Of a spot's two cards and then the dealer's up card."""
+
+Stakes = tuple[tuple[str, Chips], ...]
+"""Side bets by name, in the order of `SIDE_BETS`."""
+
+_RANKS = "A23456789TJQKA"
+_STRAIGHTS = {frozenset(_RANKS[low : low + 3]) for low in range(len(_RANKS) - 2)}
+
+
+def stakes_of(side_bets: Mapping[str, Chips], rules: Rules) -> Stakes:
+    """Check the side bets of a deal. A stake of nought is no bet."""
+    if not isinstance(side_bets, Mapping):
+        raise wrong_type(side_bets, "side bets by name, such as {'pairs': Chips(5)}")
+    for name, stake in side_bets.items():
+        _check_name(name)
+        if stake == Chips(0):
+            continue
+        if not rules.stakes:
+            raise InputError(f"{rules.name} cannot have side bets: it has no stakes")
+        check_bet(stake, 1, rules.max_bet, rules.max_bet * 100, what=f"a {name} side bet")
+    return tuple((name, side_bets[name]) for name in SIDE_BETS if side_bets.get(name))
+
+
+def line_of(name: str, cards: Sequence[Card]) -> str:
+    """The best line that a spot's two cards and the up card make; empty if there is none.
+
+    >>> from game.core import parse_cards
+    >>> [line_of(name, parse_cards("Qh Kd As")) for name in SIDE_BETS]
+    ['straight', '']
+    """
+    cards = cards[: CARDS_USED[name]]
+    ranks, suits = (frozenset(each) for each in zip(*map(str, cards), strict=True))
+    suited = len(suits) == 1
+    if name == "pairs":
+        if len(ranks) > 1:
+            return ""
+        one_colour = suits in ({"h", "d"}, {"c", "s"})
+        return "same suit" if suited else "same colour" if one_colour else "mixed"
+    if len(ranks) == 1:
+        return "suited three of a kind" if suited else "three of a kind"
+    if ranks in _STRAIGHTS:
+        return "straight flush" if suited else "straight"
+    return "flush" if suited else ""
+
+
+def net_of(name: str, line: str, stake: Chips) -> Chips:
+    return stake * SIDE_BETS[name].get(line, -1)
+
+
+def count_lines(name: str, unseen_cards: Iterable[Card]) -> dict[str, int]:
+    """How many sets of the unseen cards make each line."""
+    _check_name(name)
+    copies = Counter(map(place_in_deck, unseen_cards))
+    counts = dict.fromkeys(SIDE_BETS[name], 0)
+    for line, needs in _winning_sets(name):
+        counts[line] += prod([comb(copies[place], times) for place, times in needs])
+    return counts
+
+
+def house_edge_percent(name: str, unseen_cards: Iterable[Card]) -> float:
+    """Of the stake, when the next round is dealt from these cards."""
+    cards = tuple(unseen_cards)
+    counts = count_lines(name, cards)
+    if not (sets := comb(len(cards), CARDS_USED[name])):
+        raise InputError(f"{name} needs {CARDS_USED[name]} cards, with {len(cards)} left")
+    returned = sum(count * (SIDE_BETS[name][line] + 1) for line, count in counts.items())
+    return 100 * (sets - returned) / sets
+
+
+@cache
+def _winning_sets(name: str) -> list[tuple[str, tuple[tuple[int, int], ...]]]:
+    """Each set that pays: its line, and the copies that it needs of each place in the deck."""
+    return [
+        (line, tuple(Counter(map(place_in_deck, cards)).items()))
+        for cards in combinations_with_replacement(deck(), CARDS_USED[name])
+        if (line := line_of(name, cards))
+    ]
+
+
+def _check_name(name: str) -> None:
+    if name not in SIDE_BETS:
+        raise InputError(f"{quote(str(name))} is no side bet; use {' or '.join(SIDE_BETS)}")
