@@ -56,7 +56,8 @@ def check_screen(player):
     if not view.rules.stakes:  # it shows no bankroll
         view = replace(view, bankroll=player.view.bankroll)
     assert player.view == view, f"\n{player.view}\n{view}"
-    held = [*view.dealer, *(card for hand in view.hands for card in hand.cards)]
+    hands = [*view.hands, *(hand for seat in view.others for hand in seat)]
+    held = [*view.dealer, *(card for hand in hands for card in hand.cards)]
     assert drawn == sorted(str(card or "") for card in held)
     assert is_stacked or len(view.discards) + len(held) + view.cards_left == 52 * view.rules.decks
     assert not view.rules.stakes or str(view.bankroll) in words

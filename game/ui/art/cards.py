@@ -16,6 +16,8 @@ CARD_ASPECT = 1.4
 SMALL_CARD = 66
 INDEX_SHARE = 0.235
 """How much of a card's width must show for its rank and suit to be read."""
+INDEX_HEIGHT = 0.32
+"""And how much of its height."""
 
 _BLACK, _BLUE, _GREEN = (20, 26, 51), (21, 101, 216), (11, 125, 70)
 _RIM = (200, 192, 172)

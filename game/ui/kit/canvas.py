@@ -1,5 +1,7 @@
 """Drawing in design units, at the window's real pixel size."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -16,6 +18,7 @@ from game.ui.kit.layout import (
     centred,
     left_of,
     point_along,
+    scaled,
 )
 from game.ui.kit.theme import EDGE, PANEL, Backdrop, Colour, Style
 
@@ -56,6 +59,20 @@ class Canvas:
     def rect(self, box: Box) -> Rect:
         k = self.scale
         return Rect(round(box.x * k), round(box.y * k), round(box.w * k), round(box.h * k))
+
+    @contextmanager
+    def zoomed(self, box: Box, times: float) -> Iterator[Box]:
+        """Draw larger. Yields the box that now stands for `box`."""
+        scale, first = self.scale, len(self.marks or ())
+        self.scale *= times
+        try:
+            yield scaled(box, 1 / times)
+        finally:
+            self.scale = scale
+            if self.marks:
+                self.marks[first:] = [
+                    m._replace(box=scaled(m.box, times)) for m in self.marks[first:]
+                ]
 
     def note(self, mark: Mark) -> None:
         if self.marks is not None:

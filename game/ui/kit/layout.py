@@ -51,3 +51,7 @@ def grid(box: Box, columns: int, rows: int, gap: float = 10) -> list[Box]:
 
 def at_most(box: Box, width: float, height: float) -> Box:
     return centred(*box.center, min(box.width, width), min(box.height, height))
+
+
+def scaled(box: Box, times: float) -> Box:
+    return Box(box.x * times, box.y * times, box.w * times, box.h * times)

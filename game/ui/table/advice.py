@@ -5,14 +5,12 @@ from typing import TYPE_CHECKING
 
 from game.core import Chips
 from game.core.blackjack import Action, total, words
-from game.core.blackjack.chart import cell_of
 from game.play.coach import Verdict
 from game.ui import figures
 from game.ui.kit import theme
 from game.ui.kit.blocks import DIVIDER, Across, Block, Drawn, Line, Paragraph, Sheet
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, TIGHT, Box
-from game.ui.kit.theme import Colour
 
 if TYPE_CHECKING:
     from game.core.odds.advice import Advice
@@ -26,14 +24,13 @@ def draw_advice(canvas: Canvas, box: Box, advice: "Advice", bet: Chips) -> None:
         Line(f"Best: {names[odds.best].lower()}", theme.HEADING),
         Line(_measure(advice, bet), theme.FINE),
     ]
-    high, low = max(odds.ev.values()), min(odds.ev.values())
+    high, low = max(0, *odds.ev.values()), min(0, *odds.ev.values())
     for action, value in odds.ev.items():
         style = theme.TERM.tinted(theme.MINT if action is odds.best else theme.CREAM)
         figure = figures.average(value * float(bet or Chips(1)))
         if odds.win is not None:
             figure = figures.percent((1 + value) / 2)
-        along = (value - low) / (high - low) if high > low else 1
-        track = Drawn(GAP, partial(_draw_track, along, style.colour))
+        track = Drawn(GAP + 2, partial(_draw_bar, value, low, high))
         blocks.append(Across([Line(names[action], style), track, Line(figure, style, "right")]))
     blocks += [DIVIDER, Paragraph(advice.why(), theme.SMALL)]
     if advice.departs_from_chart:
@@ -43,9 +40,12 @@ def draw_advice(canvas: Canvas, box: Box, advice: "Advice", bet: Chips) -> None:
     sheet.draw(canvas, sheet.hung(canvas, box))
 
 
-def _draw_track(along: float, colour: Colour, canvas: Canvas, box: Box) -> None:
-    canvas.fill(Box(box.left, box.centery - 1, box.width, 2), theme.NAVY_LIT)
-    canvas.dot((box.left + along * box.width, box.centery), TIGHT, colour)
+def _draw_bar(value: float, low: float, high: float, canvas: Canvas, box: Box) -> None:
+    """From a line at nought: a gain to the right, and a loss to the left."""
+    nought, end = (box.left + box.width * (at - low) / ((high - low) or 1) for at in (0, value))
+    bar = Box(min(nought, end), box.top + 2, abs(end - nought), box.height - 4)
+    canvas.fill(bar, theme.MINT if value > 0 else theme.ROSE)
+    canvas.fill(Box(nought - 1, box.top - TIGHT, 2, box.height + GAP), theme.MUTED)
 
 
 def _measure(advice: "Advice", bet: Chips) -> str:
@@ -64,15 +64,16 @@ def draw_mistake(canvas: Canvas, box: Box, verdict: Verdict) -> None:
     """It names the hand, which may have changed or been left behind by now."""
     position, odds = verdict.advice.position, verdict.advice.odds
     if verdict.bet:
-        hand = str(cell_of(position.hand, position.dealer[0]))
-        price = f"cost {figures.about(verdict.cost * float(verdict.bet))} chips on average"
+        hand = words.situation(position.hand, position.dealer)
+        price = f"cost {figures.about(verdict.cost * float(verdict.bet))} on average"
     else:
-        hand = f"{position.total.value} v {total(position.dealer).value}"
+        hand = f"{position.total.value} against {total(position.dealer).value}"
         best, chosen = (figures.percent((1 + odds.ev[a]) / 2) for a in (odds.best, verdict.action))
         price = f"your chance fell from {best} to {chosen}"
     title = f"{words.DOING[odds.best].capitalize()} was better"
-    lines = [
+    lines: list[Block] = [
         Line(title, theme.HEADING.tinted(theme.ROSE), "center"),
-        Line(f"{hand[0].upper()}{hand[1:]}: {price}", theme.SMALL, "center"),
+        Paragraph(f"{hand}: {price}", theme.FINE.tinted(theme.CREAM), "center"),
     ]
-    Sheet(lines, edge=theme.PINK, line=2, margin=(10, 3)).draw(canvas, box)
+    sheet = Sheet(lines, edge=theme.PINK, line=2, margin=(TIGHT, 3))
+    sheet.draw(canvas, box.move_to(height=sheet.height(canvas, box.width)))

@@ -26,12 +26,15 @@ def banner_for(view: TableView) -> Banner | None:
             return Banner("Even money?", theme.GOLD, sure)
         terms = "Half your bet. Pays 2 to 1 if the dealer has blackjack"
         return Banner("Insurance?", theme.GOLD, terms)
+    if Action.DECLINE in view.legal:
+        terms = "Keep half your bet, before the dealer looks for blackjack"
+        return Banner("Surrender now?", theme.GOLD, terms)
     if view.net is None:
         return None
     amount = f" {abs(view.net)}" if view.rules.stakes else ""
     outcomes = [hand.outcome for hand in view.hands]
     why = summary(view)
-    if outcomes == [Outcome.BLACKJACK]:
+    if outcomes == [Outcome.BLACKJACK] and view.result > 0:
         return Banner(f"Blackjack! {figures.gain(view.net)}", theme.GOLD, why)
     if view.result > 0:
         return Banner(f"You win{amount}", theme.MINT, why)

@@ -6,18 +6,17 @@ from pygame import Surface
 
 from game.core import deck
 from game.core.blackjack import Rules, TableView, words
-from game.ui import chrome
-from game.ui.art import chips
-from game.ui.art.cards import CARD_ASPECT, card_picture
+from game.ui.art import chips, people
+from game.ui.art.cards import card_picture
+from game.ui.art.room import cloth_of
 from game.ui.kit import lettering, theme
 from game.ui.kit.blocks import Line, Paragraph, Sheet
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import TIGHT, Box, centred
-from game.ui.kit.sprites import Pose
+from game.ui.kit.layout import GAP, TIGHT, Box, centred, row
 from game.ui.kit.theme import Style
 from game.ui.table.layout import TableLayout
 
-_A_THICK_SHOE = 200
+_RACKED = (theme.CREAM, theme.RED, (24, 150, 100), (50, 54, 74), theme.RED)
 FELT_NOTE = theme.NOTE.tinted(theme.FELT_TEXT)
 
 
@@ -37,20 +36,20 @@ def warm_up(canvas: Canvas, rules: Iterable[Rules]) -> Iterator[object]:
 
 
 def draw_motto(canvas: Canvas, band: Box, rules: Rules) -> None:
-    for picture, y in zip(_motto(canvas, rules), (-18, 14), strict=True):
+    for picture, y in zip(_motto(canvas, rules), (-22, 5), strict=True):
         canvas.image(picture, (band.centerx, band.centery + y))
 
 
 def _motto(canvas: Canvas, rules: Rules) -> Iterator[Surface]:
     large = f"Blackjack pays {words.payout(rules)}" if rules.stakes else "Beat the open hand"
-    small = [words.dealer_rule(rules)]
+    ink, small = cloth_of(rules.name).print, [words.dealer_rule(rules)]
     if rules.insurance:
         small.append("Insurance pays 2 to 1")
     if not rules.stakes:
         small.append("These are not casino rules")
     for text, style, radius in (
-        (large, theme.TITLE.tinted(theme.GOLD), 900),
-        ("  ·  ".join(small), theme.BODY.tinted(theme.FELT_TEXT), 934),
+        (large, theme.LABEL.tinted(ink), 900),
+        ("  ·  ".join(small), theme.SMALL.tinted(ink), 928),
     ):
         size, curve = canvas.pixels(style.size), canvas.pixels(radius)
         yield lettering.arched(text, style.face, size, style.colour, curve)
@@ -58,7 +57,7 @@ def _motto(canvas: Canvas, rules: Rules) -> Iterator[Surface]:
 
 def draw_sign(canvas: Canvas, side: Box, title: str, facts: list[str]) -> None:
     lines = [Line(title, theme.TAG.tinted(theme.GOLD)), *(Line(fact, FELT_NOTE) for fact in facts)]
-    sheet = Sheet(lines, None, theme.FELT_LINE, gap=2)
+    sheet = Sheet(lines, None, theme.FELT_TEXT, line=1, gap=2)
     sheet.draw(canvas, sheet.hung(canvas, side.move_to(width=side.width - 30)))
 
 
@@ -69,41 +68,14 @@ def draw_speech(
     sheet.draw(canvas, sheet.hung(canvas, side))
 
 
-def draw_shoe(
-    canvas: Canvas,
-    layout: TableLayout,
-    view: TableView,
-    source: chrome.Provenance,
-    is_stacked: bool,
-    hides_numbers: bool,
-) -> None:
-    rules, size = view.rules, view.cards_left + len(view.discards)
-    label = "1 card left" if view.cards_left == 1 else f"{view.cards_left} cards left"
-    if is_stacked:
-        _draw_pile(canvas, layout.shoe, _A_THICK_SHOE, _A_THICK_SHOE, "Shoe")
-    else:
-        _draw_pile(canvas, layout.shoe, view.cards_left, size, "Shoe" if hides_numbers else label)
-    _draw_pile(canvas, layout.discards, len(view.discards), max(size, 52), "Discards")
-    if rules.stakes and not is_stacked and view.cards_left < rules.shuffle_below:
-        card = centred(layout.shoe.x, layout.shoe.y + 8, layout.shoe.width + 14, 44)
-        Sheet([Line("Cut card", theme.TERM.tinted(theme.INK), "center")], theme.GOLD).draw(
-            canvas, card
-        )
-    at = (layout.shoe.x + layout.discards.x) / 2 + 8, layout.shoe.y + 124
-    chrome.draw_source(canvas, at, source, theme.FELT_TEXT, "center")
-
-
-def _draw_pile(canvas: Canvas, at: Pose, count: int, of: int, label: str) -> None:
-    """Its thickness follows the number of cards, so that a player can judge it by eye."""
-    box = centred(at.x, at.y, at.width, at.width * CARD_ASPECT)
-    canvas.text(label, (at.x, box.bottom + 30), FELT_NOTE, fit=130)
-    if not count:
-        canvas.panel(box, None, theme.FELT_LINE, 8)
-        return
-    depth = min(count, of) / of * (12 if of <= 52 else 26)
-    box.y += 12
-    edges = Box(box.x, box.bottom - depth - 16, box.w, depth + 16)  # the top card hides the rest
-    canvas.panel(edges, (214, 206, 186), None, 7)
-    for level in range(3, int(depth), 3):
-        canvas.fill(Box(box.x + 4, box.bottom - level, box.w - 8, 0.7), (150, 142, 124))
-    canvas.image(card_picture(canvas, None, at.width), (at.x, box.centery - depth))
+def draw_dealer(canvas: Canvas, layout: TableLayout, view: TableView, says: str) -> None:
+    """Behind a rack of chips."""
+    face, rack = layout.face, centred(layout.rack.x, layout.rack.y, 120, 30)
+    people.draw_dealer(canvas, cloth_of(view.rules.name).dealer, face.center, face.width)
+    canvas.panel(rack, theme.INK, theme.EDGE, TIGHT)
+    for colour, stack in zip(_RACKED, row(rack.inflate(-GAP, -8), len(_RACKED), 3), strict=True):
+        canvas.panel(stack, colour, None, 3)
+        canvas.fill(stack.inflate(0, 3 - stack.height), theme.MUTED)
+    canvas.text(
+        says, (rack.centerx, rack.bottom + GAP + 4), layout.sized(FELT_NOTE), fit=140 * layout.zoom
+    )

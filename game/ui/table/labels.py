@@ -1,85 +1,129 @@
-"""What is written beside the hands: totals, bets and results."""
+"""What is written beside the hands: whose they are, totals, bets and results."""
 
-from game.core import Card
+from collections.abc import Sequence
+
+from game.core import Card, Chips
 from game.core.blackjack import HandView, TableView, total
 from game.core.blackjack.words import reason
 from game.ui import figures
+from game.ui.art import people
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import Align, Box, Point
-from game.ui.kit.sprites import Pose
-from game.ui.table.playback import Playback
+from game.ui.kit.layout import GAP, TIGHT, WIDE, Align, Box, Point
+from game.ui.table.playback import DEALER, Owner, Playback
+from game.ui.table.seating import is_narrow
 
-_BET = theme.STRONG
+_WHO = theme.CAPTION.tinted(theme.CREAM)
 
 
 def draw_under_cards(canvas: Canvas, playback: Playback) -> None:
-    view, layout = playback.view, playback.layout
+    view, seating = playback.view, playback.seating
     if len(view.hands) > 1 and view.active is not None:
-        zone = layout.zones(view)[view.active]
-        frame = Box(zone.left - 10, zone.top - 9, zone.width + 20, zone.height + 85)
-        canvas.panel(frame, None, theme.GOLD, 16, line=3)
-        canvas.text("Playing this hand", (zone.centerx, zone.bottom + 58), _BET.tinted(theme.GOLD))
+        zone = seating.zones[view.active]
+        frame = zone.inflate(GAP if is_narrow(zone) else WIDE, GAP)
+        canvas.panel(frame.move_to(height=zone.height + 82), None, theme.GOLD, 16, line=3)
     sweeping = playback.busy and not (view.hands or playback.next_bet)
     if view.rules.stakes and len(view.hands) <= 1 and view.net is None and not sweeping:
-        spot = layout.bet(view)
-        canvas.dot(spot[:2], spot.width * 0.74, None, theme.GOLD)
         amount = view.hands[0].bet if view.hands else sum(playback.next_bet)
-        if view.hands or (amount and not playback.busy):
-            canvas.text(f"Bet {amount}", (spot.x, spot.y + spot.width * 0.74 + 20), _BET)
-    if view.insurance and len(view.hands) == 1:
-        _draw_insurance(canvas, view, layout.insurance)
+        for spot in [seating.bet(0)] if view.hands else seating.next_bets():
+            canvas.dot(spot[:2], spot.width * 0.74, None, theme.GOLD)
+            if view.hands or (amount and not playback.busy):
+                at = spot.x, spot.y + spot.width * 0.74 + WIDE
+                canvas.text(f"Bet {amount}", at, playback.layout.sized(theme.STRONG))
 
 
 def draw_totals(canvas: Canvas, playback: Playback, hidden: bool = False) -> None:
-    view, layout = playback.view, playback.layout
-    if view.dealer and not hidden:
-        first = layout.dealer_cards(len(view.dealer))[0]
-        _draw_total(
-            canvas, playback.face_up(None), (first.left - 14, first.centery), "right", False
-        )
-    split = len(view.hands) > 1
-    zones = layout.zones(view)
-    for number, hand in enumerate(view.hands):
-        zone = zones[number]
-        if split:
-            at = zone.centerx + 8, zone.bottom + 27
-            _draw_split_result(canvas, view, hand, zone)
-        else:
-            at = (layout.hand_cards(view)[0][0].left if hand.cards else 0) - 14, zone.centery
-        if not hidden:
-            lit = not split or number == view.active
-            _draw_total(canvas, playback.face_up(number), at, "right", lit, 17 if split else 21)
+    view, layout, seating = playback.view, playback.layout, playback.seating
+    lone: list[tuple[str, Owner, list[Box]]] = [
+        ("DEALER", DEALER, layout.dealer_cards(len(view.dealer)))
+    ]
+    lone += [("YOU", None, seating.cards[0])] if len(view.hands) == 1 else []
+    for who, owner, boxes in lone:
+        if boxes:
+            x, y, height = boxes[0].left - GAP, boxes[0].centery, 52 * layout.zoom
+            canvas.text(who, (x - TIGHT, y - height / 2 - 14), layout.sized(_WHO), "right")
+            cards = [] if hidden else playback.face_up(owner)
+            _draw_total(canvas, cards, (x, y), "right", height, is_lit=owner is None)
+    if len(view.hands) > 1:
+        for number, (hand, zone) in enumerate(zip(view.hands, seating.zones, strict=True)):
+            cards = [] if hidden else playback.face_up(None, number)
+            _draw_under_hand(canvas, view, hand, zone, cards, number == view.active)
+    for seat in range(view.rules.others):
+        _draw_other(canvas, playback, seat, hidden)
+    for spot in range(view.rules.spots if view.hands else 0):
+        _draw_side_bets(canvas, view, spot, seating.span(spot))
 
 
 def _draw_total(
-    canvas: Canvas, cards: list[Card], at: Point, align: Align, lit: bool, size: float = 21
+    canvas: Canvas,
+    cards: Sequence[Card],
+    at: Point,
+    align: Align,
+    height: float,
+    is_lit: bool = False,
 ) -> None:
+    """A soft total has that word small, before its number."""
     if not cards:
         return
-    count = total(cards)
-    if count.value == 21 and len(cards) == 2:
-        count = count._replace(soft=False)  # nobody calls a blackjack soft
-    fill, edge, ink = (theme.GOLD, None, theme.INK) if lit else (theme.INK, theme.GOLD, theme.CREAM)
-    if count.value > 21:
+    value, soft = total(cards)
+    fill, edge, ink = (
+        (theme.GOLD, None, theme.INK) if is_lit else (theme.INK, theme.GOLD, theme.CREAM)
+    )
+    if value > 21:
         fill, edge, ink = theme.PINK, None, theme.INK
-    style = theme.LABEL.sized(size * (0.8 if count.soft else 1)).tinted(ink)
-    canvas.pill(str(count), at, style, fill, edge, align, height=size * 1.7)
+    is_soft = soft and not (value == 21 and len(cards) == 2)  # nobody calls a blackjack soft
+    style = theme.LABEL.sized(height * 0.66).tinted(ink)
+    if is_soft:
+        style = theme.STRONG.sized(max(theme.CAPTION.size, height * 0.5)).tinted(ink)
+    canvas.pill(f"soft {value}" if is_soft else str(value), at, style, fill, edge, align, height)
 
 
-def _draw_split_result(canvas: Canvas, view: TableView, hand: HandView, zone: Box) -> None:
-    if hand.outcome is None:
-        canvas.text(str(hand.bet), (zone.centerx + 58, zone.bottom + 27), _BET, "left")
+def _draw_under_hand(
+    canvas: Canvas, view: TableView, hand: HandView, zone: Box, cards: list[Card], is_active: bool
+) -> None:
+    """One of several hands of the player's."""
+    x, first, second = zone.centerx, zone.bottom + 27, zone.bottom + 59
+    is_told = hand.outcome is not None and (view.net is not None or hand.net.hundredths < 0)
+    money = (figures.gain(hand.net) if hand.net else "Push") if is_told else str(hand.bet)
+    style = theme.TERM.tinted(figures.gain_colour(hand.net) if is_told else theme.CREAM)
+    if is_narrow(zone):
+        _draw_total(canvas, cards, (x, first), "center", 34, is_active)
+        canvas.pill(money, (x + (0 if is_told else 14), second), style, theme.INK, height=22)
         return
-    if view.net is not None or hand.net.hundredths < 0:
-        style = theme.TAG.tinted(figures.gain_colour(hand.net))
-        net = figures.gain(hand.net) if hand.net else "Push"
-        canvas.pill(net, (zone.centerx + 16, zone.bottom + 27), style, theme.INK, align="left")
-    canvas.text(reason(view, hand), (zone.centerx, zone.bottom + 58), _BET, fit=zone.width)
+    _draw_total(canvas, cards, (x + 8, first), "right", 38, is_active)
+    canvas.pill(
+        money, (x + (16 if is_told else 58), first), style, theme.INK, align="left", height=28
+    )
+    if is_active or hand.outcome:
+        said = "Playing this hand" if is_active else reason(view, hand)
+        style = theme.CAPTION.tinted(theme.GOLD if is_active else theme.CREAM)
+        canvas.pill(said, (x, second), style, theme.INK, height=22)
 
 
-def _draw_insurance(canvas: Canvas, view: TableView, at: Pose) -> None:
-    net = view.insurance_net
-    amount = str(view.insurance) if net is None else figures.gain(net)
-    canvas.text("Insurance", (at.x, at.y + (44 if net is None else -12)), _BET)
-    canvas.text(amount, (at.x, at.y + (68 if net is None else 12)), _BET)
+def _draw_other(canvas: Canvas, playback: Playback, seat: int, hidden: bool) -> None:
+    view, face, box = playback.view, playback.seating.face(seat), playback.seating.seats[seat]
+    people.draw_player(canvas, seat, face.center, face.width)
+    canvas.pill(people.PLAYERS[seat], (box.centerx, face.bottom + 13), _WHO, theme.INK, height=22)
+    hands = view.others[seat] if view.others else ()
+    at = (face.right + box.right + TIGHT) / 2, face.centery
+    if len(hands) > 1:
+        canvas.pill("split", at, _WHO, theme.INK, theme.EDGE, height=28)
+    elif hands and not hidden:
+        _draw_total(canvas, playback.face_up(seat), at, "center", 32)
+
+
+def _draw_side_bets(canvas: Canvas, view: TableView, spot: int, span: Box) -> None:
+    """Above a spot's cards, with what won if there is room to say."""
+    bets = [bet for bet in view.side_bets if bet.spot == spot and bet.net is not None]
+    said = [(bet.name.capitalize(), bet.line, figures.gain(bet.net or Chips(0))) for bet in bets]
+    long, short = [" ".join(each) for each in said], [f"{name} {net}" for name, _, net in said]
+    if spot == 0 and view.insurance:
+        net = view.insurance_net
+        insurance = f"Insurance {view.insurance if net is None else figures.gain(net)}"
+        long, short = [*long, insurance], [*short, insurance]
+    won = any(bet.net and bet.net.sign > 0 for bet in bets)
+    style = theme.CAPTION.tinted(theme.INK if won else theme.CREAM)
+    texts = ["  ·  ".join(" ".join(part.split()) for part in parts) for parts in (long, short)]
+    if text := next((t for t in texts if canvas.measure(t, style) < span.width), texts[-1]):
+        at = span.centerx, span.top - 14
+        canvas.pill(text, at, style, theme.MINT if won else theme.INK, height=22)

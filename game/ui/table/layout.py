@@ -1,13 +1,12 @@
 """Where things lie on the felt, for any window and any hands."""
 
-from game.core.blackjack import TableView
 from game.ui import chrome
-from game.ui.art import chips
-from game.ui.art.cards import CARD_ASPECT, INDEX_SHARE, fan
+from game.ui.art.cards import CARD_ASPECT, fan
 from game.ui.kit.button import TALL
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import BOTTOM_BAR, GAP, TIGHT, TOP_BAR, Box, at_most, centred, row
 from game.ui.kit.sprites import Pose
+from game.ui.kit.theme import Style
 
 _BAND = 124
 _UNDER_HANDS = 50
@@ -30,61 +29,39 @@ class TableLayout:
     def __init__(self, window: Box) -> None:
         felt = Box(0, TOP_BAR, window.width, window.height - TOP_BAR - BOTTOM_BAR)
         self.felt = felt = at_most(felt, 1560, felt.height)
-        self.side = Box(felt.left + 18, felt.top + 12, _SIDE, 304)
-        self.shoe = Pose(felt.right - 92, felt.top + 92, 96)
-        self.discards = Pose(felt.right - 232, felt.top + 92, 96)
+        # A tall window has room for the dealer below the side panel, for larger cards and words.
+        roomy = felt.height > 1080
+        self.zoom = 1.4 if roomy else 1.0
+        self.side = Box(felt.left + 18, felt.top + GAP, _SIDE * self.zoom, 304 * self.zoom)
+        self.shoe_box = Box(felt.right - 150, felt.top + 22, 116, 150)
+        self.tray_box = Box(felt.right - 268, felt.top + 22, 88, 150)
+        self.shoe = Pose(self.shoe_box.centerx, self.shoe_box.bottom - 30, 96)
+        self.discards = Pose(*self.tray_box.center, 40)
         self.count = felt.right - 154, felt.top + 241
         self.note = Box(felt.right - 18 - _SIDE, felt.top + 262, _SIDE, 55)
         self.bank = Pose(90, window.bottom - 40, 44)
+        self.face = centred(self.tray_box.left - 82, felt.top + 74, 104, 104)
+        if roomy:
+            self.face = centred(felt.centerx, felt.top + 150, 190, 190)
+        self.rack = Pose(self.face.centerx, self.face.bottom + 14, 44)
+        """The dealer's chips."""
 
-        # A tall window has room for the dealer below the side panel, and so for larger cards.
-        roomy = felt.height > 1080
-        play = Box(felt.left, felt.top + 300 * roomy, felt.width, felt.height - 300 * roomy)
-        fits = (play.height - _BAND - _UNDER_HANDS - 16) / 2 / CARD_ASPECT
+        above = (self.side.height - 20) * roomy
+        play = Box(felt.left, felt.top + above, felt.width, felt.height - above)
+        band = _BAND * self.zoom
+        fits = (play.height - band - _UNDER_HANDS - 16) / 2 / CARD_ASPECT
         self.card_width = width = min(fits, 250 if roomy else 172)
         height = width * CARD_ASPECT
-        slack = (play.height - 2 * height - _BAND - _UNDER_HANDS - 16) / 4
+        slack = (play.height - 2 * height - band - _UNDER_HANDS - 16) / 4
         across = felt.width - 360 if roomy else felt.width - 2 * (_SIDE + _BESIDE_DEALER + GAP)
         self.dealer = Box(felt.centerx - across / 2, play.top + 14 + slack, across, height)
-        self.band = Box(felt.centerx - 300, self.dealer.bottom + slack, 600, _BAND)
+        self.band = centred(
+            felt.centerx, self.dealer.bottom + slack + band / 2, 600 * self.zoom, band
+        )
         self.player = Box(felt.left + 20, self.band.bottom + slack, felt.width - 40, height)
-        self.tray = Pose(felt.centerx, TOP_BAR - 30, 44)
 
     def dealer_cards(self, count: int) -> list[Box]:
         return fan(count, self.dealer, self.card_width, 1.07)
 
-    def zones(self, view: TableView) -> list[Box]:
-        """The room for each hand's cards."""
-        count = len(view.hands)
-        if count <= 1:
-            return [centred(*self.player.center, 3.1 * self.card_width, self.player.height)]
-        across = min(self.player.width, count * 2.6 * self.card_width)
-        room = centred(
-            self.player.centerx, self.player.centery - 15, across, self.player.height - 30
-        )
-        needs = [1 + INDEX_SHARE * (max(len(hand.cards), 6) - 1) for hand in view.hands]
-        return row(room, needs, gap=26)
-
-    def hand_cards(self, view: TableView) -> list[list[Box]]:
-        return [
-            fan(len(hand.cards), zone, self.card_width, 0.56)
-            for hand, zone in zip(view.hands, self.zones(view), strict=False)
-        ]
-
-    def bet(self, view: TableView, hand: int = 0) -> Pose:
-        if not view.hands:
-            return Pose(*self.player.center, chips.NEXT_BET)
-        zone = self.zones(view)[hand]
-        if len(view.hands) == 1:
-            return Pose(zone.right + 64, zone.centery, chips.IN_PLAY)
-        return Pose(zone.centerx + 36, zone.bottom + 29, 32)
-
-    def winnings(self, view: TableView, hand: int) -> Pose:
-        bet = self.bet(view, hand)
-        return bet._replace(x=bet.x + (88 if len(view.hands) == 1 else 78))
-
-    @property
-    def insurance(self) -> Pose:
-        return Pose(
-            max(70, self.player.centerx - 1.55 * self.card_width - 210), self.player.centery, 48
-        )
+    def sized(self, style: Style) -> Style:
+        return style.sized(style.size * self.zoom)

@@ -12,6 +12,7 @@ from game.ui.art.chips import make_change
 from game.ui.art.pieces import CardSprite, ChipSprite
 from game.ui.chrome import RollingChips
 from game.ui.context import Context
+from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.effects import Effects
 from game.ui.kit.layout import Box
@@ -19,23 +20,37 @@ from game.ui.kit.motion import FOREVER, Timeline, Tween, update_all
 from game.ui.kit.sprites import FLIGHT, Layer, Pose, Slot
 from game.ui.sounds import Sound
 from game.ui.table.layout import TableLayout
+from game.ui.table.seating import Seating
 from game.ui.table.shuffling import RIFFLE
 
-Key = tuple[int | None, int]
-"""A card's hand (None for the dealer's) and its place in that hand."""
+DEALER = -1
+Owner = int | None
+"""Another player's seat, `DEALER`, or None for the player."""
+Key = tuple[Owner, int, int]
+"""A card's owner, which of their hands it is in, and its place there."""
 
 _PAID = (Outcome.WIN, Outcome.BLACKJACK, Outcome.PUSH)
+_BRISK = 0.2
 
 
-def _pause_after(event: events.Event, following: events.Event | None, opening: bool) -> float:
+def _seat_of(event: events.Event) -> int | None:
+    return getattr(event, "seat", None)
+
+
+def _pause_after(event: events.Event, following: events.Event | None, gap: float) -> float:
+    """`gap` is the time between the cards of the opening deal, while that goes on."""
     match event:
+        case events.CardDealt() if gap and isinstance(following, events.CardDealt):
+            return gap
+        case events.HandSettled() if _seat_of(event) is not None:
+            return 0
+        case _ if _seat_of(event) is not None:
+            return _BRISK
         case events.TableCleared():
             return 0.15
         case events.ShoeShuffled():
             return RIFFLE
-        case events.CardDealt() if opening and isinstance(following, events.CardDealt):
-            return 0.15
-        case events.CardDealt(hand=None) if not opening:
+        case events.CardDealt(hand=None) if not gap:
             return FLIGHT + 0.16
         case events.CardDealt() | events.HandSplit() | events.InsuranceSettled():
             return FLIGHT
@@ -49,12 +64,14 @@ def _pause_after(event: events.Event, following: events.Event | None, opening: b
 
 
 class Playback:
+    seating: Seating
+
     def __init__(self, ctx: Context, view: TableView) -> None:
         self._ctx = ctx
         self.view = view
         self.layout = TableLayout(ctx.canvas.box)
         self.next_bet: Sequence[int] = ()
-        """The chips that lie on an empty table."""
+        """The chips that lie on each spot of an empty table."""
         self.bankroll = RollingChips(view.bankroll)
         self.effects = Effects()
         self.riffle = Tween()
@@ -93,40 +110,36 @@ class Playback:
         self.arrange()
 
     def play(self, happened: Iterable[events.Event]) -> None:
-        opening = False
+        rules, gap = self.view.rules, 0.0
         for event, following in pairwise([*happened, None]):
             assert event is not None
-            opening = isinstance(event, events.RoundStarted) or (
-                opening and isinstance(event, events.CardDealt | events.ShoeShuffled)
-            )
+            if isinstance(
+                event, events.RoundStarted
+            ):  # a full table is dealt as soon as a lone one
+                gap = 0.45 / (2 * (rules.spots + rules.others) + 1)
+            elif not isinstance(event, events.CardDealt | events.ShoeShuffled):
+                gap = 0
             self._to_come.append(event)
-            self._timeline.add(self._show_next, _pause_after(event, following, opening))
+            self._timeline.add(self._show_next, _pause_after(event, following, gap))
 
-    def face_up(self, hand: int | None) -> list[Card]:
+    def face_up(self, owner: Owner, hand: int = 0) -> list[Card]:
         """A hand's cards that have turned over, so that a total never runs ahead of them."""
-        pieces = self._cards.pieces
-        count = len(self.view.dealer if hand is None else self.view.hands[hand].cards)
-        return [card for place in range(count) if (card := pieces[hand, place].showing)]
+        pieces = self._cards.pieces.values()
+        return [p.showing for p in pieces if p.key[:2] == (owner, hand) and p.showing]
 
     def seen(self) -> list[Card]:
         """Since the shuffle: the discards, and the cards that have turned over."""
-        return [
-            *self.view.discards,
-            *filter(None, (p.showing for p in self._cards.pieces.values())),
-        ]
+        on_table = (piece.showing for piece in self._cards.pieces.values())
+        return [*self.view.discards, *filter(None, on_table)]
 
     def occupied(self) -> list[Box]:
         """Where the cards, their totals, the banner and the side panel are."""
-        view, layout = self.view, self.layout
-        hands = [layout.dealer_cards(len(view.dealer)), *layout.hand_cards(view)]
+        layout = self.layout
+        hands = [layout.dealer_cards(len(self.view.dealer)), *self.seating.cards]
         spans = [boxes[0].unionall(boxes) for boxes in hands if boxes]
         with_totals = [Box(s.left - 110, s.top, s.width + 110, s.height + 40) for s in spans]
-        return [
-            *with_totals,
-            layout.band.inflate(-100, -40),
-            layout.side.inflate(-20, -20),
-            layout.note,
-        ]
+        panels = layout.band.inflate(-100, -40), layout.side.inflate(-20, -20), layout.note
+        return [*with_totals, *panels, *self.seating.seats]
 
     def update(self, seconds: float) -> bool:
         parts = (self._timeline, self._cards, self._chips, self.bankroll, self.effects)
@@ -138,6 +151,7 @@ class Playback:
 
     def arrange(self, chips_go_to: Pose | None = None) -> None:
         self.layout = layout = TableLayout(self._ctx.canvas.box)
+        self.seating = Seating(layout, self.view)
         self._cards.arcs = self._chips.arcs = not self._ctx.settings.reduced_motion
         self._cards.arrange(self._card_slots(), layout.discards)
         self._chips.arrange(self._chip_slots(), chips_go_to or layout.bank)
@@ -148,13 +162,13 @@ class Playback:
         self.view = apply(self.view, event)
         self._peeking = isinstance(event, events.DealerPeeked)
         if isinstance(event, events.HandSplit):
-            self._cards.rename(partial(_after_split, event.hand))
+            self._cards.rename(partial(_after_split, event.seat, event.hand))
         if isinstance(event, events.RoundStarted):
             self.next_bet = ()
-        lost = isinstance(
-            event, events.HandSettled | events.InsuranceSettled
-        ) and event.net < Chips(0)
-        self.arrange(self.layout.tray if lost else None)
+        is_lost = (
+            isinstance(event, events.HandSettled | events.InsuranceSettled) and event.net.sign < 0
+        )
+        self.arrange(self.layout.rack if is_lost else None)
         self._flourish(event)
 
     def _flourish(self, event: events.Event) -> None:
@@ -167,12 +181,18 @@ class Playback:
                 play(Sound.SLIDE)
             case events.HoleCardShown():
                 play(Sound.FLIP)
+            case events.ActionTaken(action=action, seat=int(seat)):
+                self.effects.pop(action.title(), self.seating.seats[seat].midtop, theme.TERM)
+            case _ if _seat_of(event) is not None:
+                pass
             case events.RoundStarted(bet=stake) | events.ActionTaken(stake=stake) if stake:
                 play(Sound.CHIP)
-            case events.HandSettled(outcome=Outcome.BLACKJACK):
+            case events.SideBetSettled(net=net) if net.sign > 0:
+                play(Sound.COIN)
+            case events.HandSettled(hand, Outcome.BLACKJACK):
                 play(Sound.NATURAL)
                 if lively:
-                    self.effects.burst(self.layout.player.center)
+                    self.effects.burst(self.seating.zones[hand].center)
             case events.HandSettled(hand, Outcome.BUST) if lively:
                 self._shaken = hand
                 self._shake.start(0.4)
@@ -182,25 +202,26 @@ class Playback:
                 play((Sound.LOSS, Sound.CHIP, Sound.WIN)[self.view.result + 1])
 
     def _shake_of(self, sprite: CardSprite) -> float:
-        if not self._shake.running or sprite.key[0] != self._shaken:
+        if not self._shake.running or sprite.key[:2] != (None, self._shaken):
             return 0
         return 9 * math.sin(self._shake.progress * 5 * math.pi) * (1 - self._shake.progress)
 
     def _card_slots(self) -> dict[Key, Slot]:
-        view, layout = self.view, self.layout
+        view, layout, seating = self.view, self.layout, self.seating
         slots: dict[Key, Slot] = {}
         for place, box in enumerate(layout.dealer_cards(len(view.dealer))):
             lifted = self._peeking and place == 1
             pose = Pose(box.centerx, box.centery - 8 * lifted, box.width, -5 * lifted)
-            slots[None, place] = Slot(pose, view.dealer[place], layout.shoe)
-        for number, boxes in enumerate(layout.hand_cards(view)):
-            for place, box in enumerate(boxes):
-                card = view.hands[number].cards[place]
-                slots[number, place] = Slot(Pose.of(box), card, layout.shoe)
+            slots[DEALER, 0, place] = Slot(pose, view.dealer[place], layout.shoe)
+        others = zip(view.others, seating.others_cards, strict=True)
+        for owner, (hands, boxes) in [(None, (view.hands, seating.cards)), *enumerate(others)]:
+            for number, (hand, its_boxes) in enumerate(zip(hands, boxes, strict=True)):
+                for place, (card, box) in enumerate(zip(hand.cards, its_boxes, strict=True)):
+                    slots[owner, number, place] = Slot(Pose.of(box), card, layout.shoe)
         return slots
 
     def _chip_slots(self) -> dict[object, Slot]:
-        view, layout = self.view, self.layout
+        view, layout, seating = self.view, self.layout, self.seating
         slots: dict[object, Slot] = {}
 
         def pile(name: object, values: Sequence[int], base: Pose, origin: Pose) -> None:
@@ -210,25 +231,20 @@ class Playback:
                     base._replace(y=base.y - level * rise), value, origin
                 )
 
-        if not view.hands:
-            pile(0, self.next_bet, layout.bet(view), layout.bank)
+        for spot, pose in enumerate(() if view.hands else seating.next_bets()):
+            pile(spot, self.next_bet, pose, layout.bank)
         for number, hand in enumerate(view.hands if view.net is None else ()):
             if hand.outcome is None or hand.outcome in _PAID:
-                pile(number, make_change(hand.bet), layout.bet(view, number), layout.bank)
+                pile(number, make_change(hand.bet), seating.bet(number), layout.bank)
             if hand.net > Chips(0):
-                pile(
-                    ("won", number),
-                    make_change(hand.net),
-                    layout.winnings(view, number),
-                    layout.tray,
-                )
+                pile(("won", number), make_change(hand.net), seating.winnings(number), layout.rack)
         if view.insurance_net is None:
-            pile(Action.INSURE, make_change(view.insurance), layout.insurance, layout.bank)
+            pile(Action.INSURE, make_change(view.insurance), seating.insurance, layout.bank)
         return slots
 
 
-def _after_split(split: int, key: Key) -> Key:
-    hand, place = key
-    if hand is None or hand < split:
+def _after_split(seat: Owner, split: int, key: Key) -> Key:
+    owner, hand, place = key
+    if owner != seat or hand < split:
         return key
-    return (hand + place, 0) if hand == split else (hand + 1, place)
+    return (owner, hand + place, 0) if hand == split else (owner, hand + 1, place)

@@ -7,6 +7,7 @@ from typing import Generic
 from game.core.blackjack import Action, words
 from game.core.blackjack.rulebook import actions_of
 from game.ui import chrome
+from game.ui.art.room import cloth_of, draw_table
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.button import Button
@@ -22,14 +23,13 @@ from game.ui.table.keys import KEYS
 from game.ui.table.layout import bar_layout
 from game.ui.table.live import LiveTable, S
 from game.ui.table.panel import Panel
+from game.ui.table.shoe import draw_shoe_and_tray
 from game.ui.table.shuffling import RIFFLE, draw_riffle
 
 _WEIGHTY = (Action.DOUBLE, Action.SPLIT, Action.SURRENDER, Action.INSURE)
 
 
 class TableScene(Screen, Generic[S]):
-    backdrop = theme.FELT
-
     def __init__(
         self,
         ctx: Context,
@@ -106,7 +106,7 @@ class TableScene(Screen, Generic[S]):
         if not live.in_round:
             return [main, *(b for panel in self.panels for b in panel.between_rounds(room))]
         main.id, main.off = "wait", "Finish this hand first"  # another id, so the focus moves on
-        offered = view.legal if Action.INSURE in view.legal else moves
+        offered = view.legal if Action.DECLINE in view.legal else moves
         boxes = row(room, max(len(offered), 3 * view.rules.stakes), TIGHT)
         cards = view.hand.cards if view.hands else ()
         return [
@@ -128,14 +128,15 @@ class TableScene(Screen, Generic[S]):
     # Drawing
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        canvas.backdrop(self.backdrop, only=chrome.between_bars(canvas))
+        draw_table(canvas, cloth_of(self.live.view.rules.name), chrome.between_bars(canvas))
 
     def draw(self, canvas: Canvas) -> None:
-        view, side = self.live.view, self.live.playback.layout.side
+        view, layout = self.live.view, self.live.playback.layout
         chrome.draw_top_bar(canvas, self.sitting.name)
         chrome.draw_bottom_bar(canvas)
-        if not any(panel.draw_side(canvas, side) for panel in self.panels):
-            felt.draw_sign(canvas, side, "Table rules", words.highlights(view.rules))
+        with canvas.zoomed(layout.side, layout.zoom) as side:
+            if not any(panel.draw_side(canvas, side) for panel in self.panels):
+                felt.draw_sign(canvas, side, "Table rules", words.highlights(view.rules))
         for panel in self.panels:
             panel.draw(canvas)
         self._draw_play(canvas)
@@ -149,12 +150,16 @@ class TableScene(Screen, Generic[S]):
         live, view, banner = self.live, self.live.view, self._banner()
         playback, layout = live.playback, live.playback.layout
         if not banner:
-            felt.draw_motto(canvas, layout.band, view.rules)
+            with canvas.zoomed(layout.band, layout.zoom) as band:
+                felt.draw_motto(canvas, band, view.rules)
         source = next(filter(None, (panel.provenance() for panel in self.panels)), None)
         source = source or chrome.shuffled_by(
             view.table_source or view.shoe_source, self.ctx.supply
         )
-        felt.draw_shoe(canvas, layout, view, source, self.sitting.is_stacked, live.hides_numbers)
+        felt.draw_dealer(canvas, layout, view, self._dealer_says())
+        draw_shoe_and_tray(
+            canvas, layout, view, source, self.sitting.is_stacked, live.hides_numbers
+        )
         labels.draw_under_cards(canvas, playback)
         playback.draw(canvas)
         labels.draw_totals(canvas, playback, live.hides_numbers and view.net is None)
@@ -163,7 +168,20 @@ class TableScene(Screen, Generic[S]):
             seconds = live.wait.waited if live.wait.active else playback.riffle.progress * RIFFLE
             draw_riffle(canvas, at, seconds)
         if banner:
-            draw_banner(canvas, layout.band, banner)
+            with canvas.zoomed(layout.band, layout.zoom) as band:
+                draw_banner(canvas, band.move(0, -TIGHT - 2), banner)
+
+    def _dealer_says(self) -> str:
+        view = self.live.view
+        if self.live.busy:
+            return ""
+        if view.legal:
+            return "Your move"
+        return (
+            "Place your bet"
+            if view.rules.stakes and not view.hands
+            else "Another?" * bool(view.hands)
+        )
 
     def _banner(self) -> Banner | None:
         if self._riffling:

@@ -84,8 +84,7 @@ class CountStrip(Panel[OwnSeat]):
         if not self.ctx.settings.count_strip or self.live.hides_numbers:
             return
         view, playback = self.live.view, self.live.playback
-        hands = (None, *range(len(view.hands)))
-        seen = [*view.discards, *(card for hand in hands for card in playback.face_up(hand))]
+        seen = playback.seen()
         running = figures.average(running_count(seen), places=0)
         true = figures.average(true_count(seen, view.rules.decks), places=1)
         text = f"Running count {running}    True {true}"
