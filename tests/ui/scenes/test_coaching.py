@@ -35,7 +35,7 @@ def test_a_new_player_gets_full_advice_in_chips(start):
 )
 def test_what_each_mode_says_and_counts(start, keys, told, accuracy):
     player = start(*SIXTEEN).press(keys)
-    assert ("Surrendering was better Hard 16 v 10: cost 0.35 chips" in player.reads()) == told
+    assert ("Surrendering was better Hard 16 against 10: cost 0.35" in player.reads()) == told
     assert player.ctx.profile.progress.accuracy() == accuracy
 
 
