@@ -30,5 +30,7 @@ def run(args: Namespace) -> None:
     print(f"House edge {edge:.3f}%" + (" (the player has the advantage)" if edge < 0 else ""))
     if seen:
         print(f"Seen: {spell_ranks(seen)}")
-    if shuffled:
+    if shuffled and rules.continuous:
+        print("A continuous shuffler takes those cards back: this is for a full shoe.")
+    elif shuffled:
         print("So few cards are left that a shuffle is due: this is for a full shoe.")

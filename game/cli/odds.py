@@ -1,4 +1,5 @@
-"""Value each legal action, per unit of the first bet, given that the dealer has no blackjack.
+"""Value each legal action, per unit of the first bet, given that the dealer has no blackjack;
+at a table with no hole card, the dealer's blackjacks are counted in.
 Suits may be left out. At Open House give both dealer cards; a win counts +1 and a loss -1.
 
 Example:
@@ -36,6 +37,12 @@ def run(args: Namespace) -> None:
         print(to_json({"best": odds.best, **known}))
         return
     print(_position(hand, args.dealer, args.seen, rules))
+    if early := odds.before_peek:
+        choice = "surrender" if early["surrender"] > early["play_on"] else "play on"
+        print(
+            f"Before the peek, {choice}: surrendering is worth {early['surrender']:+.4f}"
+            f" and playing on {early['play_on']:+.4f}. After it:"
+        )
     rows = [
         (action, f"{value:+.4f}", "best" if action is odds.best else "")
         for action, value in odds.ev.items()
@@ -50,7 +57,8 @@ def run(args: Namespace) -> None:
     else:
         print(f"Best play wins {odds.win:.1%} of the time.")
     if odds.insurance is not None:
-        print(f"Insurance, before the peek, is worth {odds.insurance:+.4f}.")
+        when = ", before the peek," if rules.hole == "peek" else ""
+        print(f"Insurance{when} is worth {odds.insurance:+.4f}.")
     if odds.estimate:
         print("An estimate: the cards left could run out, so those seen are counted in too.")
 

@@ -10,6 +10,7 @@ from statistics import median
 from benchmarks import peer
 from benchmarks.measure import ms, report, seconds, timed
 from game.core.blackjack import CASINO
+from game.core.blackjack.rules import WORLD
 from game.core.odds import advise, hand_odds, house_edge_percent
 from tests.example_bot import exact, play
 
@@ -25,6 +26,8 @@ def run() -> None:
     first = seconds(partial(house_edge_percent, CASINO))
     beside_the_unit("House edge, six decks", partial(house_edge_percent, CASINO), 50)
     report("  first call", ms(first))
+    for rules in WORLD.values():
+        beside_the_unit(f"House edge, {rules.name}", partial(house_edge_percent, rules), 20, 3)
 
     views = []
     play(lambda view: views.append(view) or exact(view), seed=17, rounds=500)

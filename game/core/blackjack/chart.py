@@ -51,11 +51,17 @@ class Chart:
     """The best play by total and up card, from a full shoe. `basic_strategy` makes one."""
 
     _ranked: Mapping[Cell, Sequence[Action]]
+    _before_peek: frozenset[Cell] = frozenset()
+    """Where to surrender when that is a question of its own."""
 
     def play(self, hand: Cards, up_card: Cards, legal: Collection[Action] = PLAYS) -> Action:
-        """The best of the `legal` actions. It never takes insurance."""
+        """The best of the `legal` actions. It never takes insurance.
+
+        Offered only `surrender` and `decline`, it answers the question that comes before the peek.
+        """
         try:
-            if Action.DECLINE in legal:
+            may_decline = Action.DECLINE in legal
+            if may_decline and Action.SURRENDER not in legal:
                 return Action.DECLINE
         except TypeError:
             raise wrong_type(legal, "a collection of Actions") from None
@@ -65,6 +71,9 @@ class Chart:
         ranked = self._ranked.get(cell_of(mine, theirs[0])) if len(mine) > 1 else None
         if ranked is None:
             raise InputError(f"{quote(spell(mine))}: a hand has two cards or more, and 21 at most")
+        if may_decline:
+            gives_up = len(mine) == 2 and cell_of(mine, theirs[0]) in self._before_peek
+            return Action.SURRENDER if gives_up else Action.DECLINE
         for action in ranked:
             if action in legal and (len(mine) == 2 or action in (Action.HIT, Action.STAND)):
                 return action
@@ -81,10 +90,10 @@ class Chart:
         if not isinstance(kind, str) or row not in ROWS.get(kind, ()):
             rows = ", ".join(f"{name} {min(span)} to {max(span)}" for name, span in ROWS.items())
             raise InputError(f"{kind!r} {row!r} is no row; the chart has {rows}")
-        return [_code(self._ranked[Cell(kind, row, up)]) for up in UP_CARDS]
+        return [self._code(Cell(kind, row, up)) for up in UP_CARDS]
 
-
-def _code(ranked: Sequence[Action]) -> str:
-    sometimes = (Action.DOUBLE, Action.SURRENDER)
-    otherwise = next(action for action in ranked if action not in sometimes)
-    return LETTERS[ranked[0]] + (LETTERS[otherwise].lower() if ranked[0] in sometimes else "")
+    def _code(self, cell: Cell) -> str:
+        ranked, sometimes = self._ranked[cell], (Action.DOUBLE, Action.SURRENDER)
+        best = Action.SURRENDER if cell in self._before_peek else ranked[0]
+        otherwise = next(action for action in ranked if action not in sometimes)
+        return LETTERS[best] + (LETTERS[otherwise].lower() if best in sometimes else "")

@@ -2,10 +2,16 @@
 
 from typing import NamedTuple
 
-from game.core.blackjack.hand import Action, Total, points_of, total
-from game.core.blackjack.rulebook import Turn, legal_actions
+from game.core.blackjack.hand import Action, Points, Total, points_of, total
+from game.core.blackjack.rulebook import (
+    EARLY_SURRENDER_ANSWERS,
+    Turn,
+    asks_early_surrender,
+    is_natural,
+    legal_actions,
+)
 from game.core.blackjack.rules import MAX_HANDS, Rules, make_up
-from game.core.blackjack.view import TableView
+from game.core.blackjack.view import TableView, hands_at_spot
 from game.core.cards import Card, spell
 from game.core.errors import IllegalActionError, InputError, quote
 from game.core.make_up import Counts, count_values
@@ -24,8 +30,11 @@ class Position(NamedTuple):
     """The hole card is among them."""
     discards: Counts
     other_hands: int = 0
+    """At the same spot, after a split."""
     spare_bets: int = _PLENTY
     """How many more bets the bankroll covers."""
+    waiting: tuple[Points, ...] = ()
+    """The hands at other spots and seats that may yet draw."""
 
     @property
     def total(self) -> Total:
@@ -33,7 +42,31 @@ class Position(NamedTuple):
 
     @property
     def turn(self) -> Turn:
-        return Turn(points_of(self.hand), 1 + self.other_hands, self.spare_bets > 0)
+        hands, up = 1 + self.other_hands, self.dealer[0].points
+        return Turn(points_of(self.hand), hands, self.spare_bets > 0, up)
+
+    @property
+    def most_hands(self) -> int:
+        """That splitting this hand could make."""
+        return min(self.rules.max_hands - self.other_hands, 1 + self.spare_bets)
+
+    @property
+    def is_early_surrender(self) -> bool:
+        """The decision is whether to surrender before the peek."""
+        return self.legal == EARLY_SURRENDER_ANSWERS
+
+    @property
+    def has_early_surrender_question(self) -> bool:
+        """This hand is asked that, or has been."""
+        turn = self.turn
+        is_as_dealt = len(turn.points) == 2 and turn.hands == 1
+        may_lose = not is_natural(self.rules, turn.points)
+        return is_as_dealt and may_lose and asks_early_surrender(self.rules, turn.up)
+
+    @property
+    def plays(self) -> tuple[Action, ...]:
+        """The actions to value: for early surrender, those open to a hand that declines."""
+        return legal_actions(self.rules, self.turn) if self.is_early_surrender else self.legal
 
 
 def position_at(view: TableView) -> Position:
@@ -46,13 +79,25 @@ def position_at(view: TableView) -> Position:
         view.legal,
         make_up(view.rules).values_without(view.seen),
         count_values(view.discards),
-        len(view.hands) - 1,
+        hands_at_spot(view) - 1,
         min(_PLENTY, view.bankroll.hundredths // (view.bet.hundredths or 1)),
+        _waiting(view),
     )
 
 
+def _waiting(view: TableView) -> tuple[Points, ...]:
+    if Action.DECLINE in view.legal:  # nobody has played yet
+        mine = [hand for hand in view.hands if hand.spot != view.hand.spot]
+        seats = view.others
+    else:
+        mine = [hand for hand in view.hands if hand.spot > view.hand.spot]
+        seats = view.others[(len(view.others) + 1) // 2 :]
+    hands = (hand for seat in (mine, *seats) for hand in seat)
+    return tuple(points_of(hand.cards) for hand in hands if hand.outcome is None)
+
+
 def position_of(hand: Cards, dealer: Cards, rules: Rules, seen: Cards = ()) -> Position:
-    """An unsplit hand, with chips enough for anything."""
+    """An unsplit hand, with chips enough for anything, once any peek is over."""
     mine, theirs, gone = as_shoe_cards(hand, dealer, seen, decks=rules.decks)
     value = total(mine).value
     as_given = [
@@ -66,7 +111,7 @@ def position_of(hand: Cards, dealer: Cards, rules: Rules, seen: Cards = ()) -> P
         shown = "both cards" if rules.open_dealer else "one card"
         raise InputError(f"{as_given[1]}: the dealer at {rules.name} shows {shown}")
     unseen = make_up(rules).values_without(mine + theirs + gone)
-    if not rules.open_dealer and not any(unseen):
+    if rules.hole == "peek" and not rules.open_dealer and not any(unseen):
         raise InputError("with those cards seen, none is left to be the dealer's hole card")
-    legal = legal_actions(rules, Turn(points_of(mine)))
+    legal = legal_actions(rules, Turn(points_of(mine), up=theirs[0].points))
     return Position(rules, mine, theirs, legal, unseen, count_values(gone))

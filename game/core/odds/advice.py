@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from game.core.blackjack import Action
+from game.core.blackjack import Action, rulebook
 from game.core.blackjack.chart import Chart
+from game.core.blackjack.hand import points_of
 from game.core.blackjack.position import Position
 from game.core.blackjack.words import DOING
 from game.core.odds.decision import Odds, share_of_tens
+from game.core.odds.naturals import takes_extra_bets
 
 
 class Advice(NamedTuple):
@@ -45,7 +47,12 @@ class Advice(NamedTuple):
             if odds.bust > 1e-12
             else "a hit cannot bust you"
         )
-        words = self._why_at_open_house(bust) if position.rules.open_dealer else self._why(bust)
+        if position.rules.open_dealer:
+            words = self._why_at_open_house(bust)
+        elif position.is_early_surrender:
+            words = self._why_before_the_peek()
+        else:
+            words = self._why_of_a_blackjack() or self._why(bust)
         return words[0].upper() + words[1:] + "."
 
     def _why_of_insurance(self) -> str:
@@ -64,10 +71,56 @@ class Advice(NamedTuple):
             return f"your {mine} already beats the house's {theirs}"
         return f"{mine} does not beat the house's {theirs}, and {bust}"
 
+    @property
+    def _blackjack(self) -> float:
+        """The chance of a dealer's natural, where no peek has ruled it out."""
+        return self.odds.dealer.get("blackjack", 0.0)
+
+    def _why_before_the_peek(self) -> str:
+        play_on = self.odds.ev[Action.DECLINE]
+        counting = f"counting the dealer's {_share(self._blackjack)} chance of blackjack"
+        if play_on >= 0:
+            return f"{counting}, playing on loses nothing on average; surrendering loses half"
+        loses = f"playing on loses {_share_apart_from(-play_on, 1 / 2)} of the bet on average"
+        only = "only " if self.odds.best is Action.SURRENDER else ""
+        return f"{counting}, {loses}; surrendering, {only}half"
+
+    def _why_of_a_blackjack(self) -> str:
+        """Empty unless the dealer's blackjack, with no hole card, changes what there is to say."""
+        ev, chance, rules = self.odds.ev, self._blackjack, self.position.rules
+        (best, *others), up = ev, self.position.dealer[0].points
+        if chance < 1e-12 or not others:
+            return ""
+        blackjack = f"the dealer gets blackjack {_share(chance)} of the time"
+        if best is Action.SURRENDER:
+            instead, loses, gives = DOING[others[0]], -ev[others[0]], -ev[best]
+            if not rulebook.surrenders_early(rules, up):
+                return (
+                    f"{instead} loses {_share_apart_from(loses, gives)} of the bet on average;"
+                    f" surrendering, {_share_apart_from(gives, loses)}, as a blackjack takes it all"
+                )
+            if loses < (1 + chance) / 2:  # which is what a late surrender would lose
+                return f"{blackjack}, and surrendering saves half the bet even from that"
+        if not takes_extra_bets(rules, up):
+            if best is Action.DOUBLE:
+                return (
+                    "barring a dealer's blackjack, which takes only your first bet,"
+                    " one more card leaves you the favourite"
+                )
+            return ""
+        raises = (Action.DOUBLE, Action.SPLIT)
+        for action in others:
+            if action in raises and best not in raises and ev[action] + chance > ev[best]:
+                beats = f"{DOING[best]} beats {DOING[action]}"
+                return f"{blackjack} and would take the extra bet too, so {beats}"
+        return ""
+
     def _why(self, bust: str) -> str:
         odds, mine = self.odds, self.position.total.value
         dealer_busts = odds.dealer["bust"]
         beaten = dealer_busts + sum(odds.dealer[str(end)] for end in range(17, min(mine, 22)))
+        if rulebook.is_natural(self.position.rules, points_of(self.position.hand)):
+            beaten = 1 - self._blackjack
         wins, busts = _share(beaten), f"busts {_share(dealer_busts)} of the time"
         if len(odds.ev) == 1:
             return f"standing wins {wins} of the time, and a hand at 21 has no other move"
@@ -97,7 +150,7 @@ class Advice(NamedTuple):
                 return f"standing wins {wins} of the time, which pays better than doubling"
             case Action.STAND, _:
                 return f"standing wins {wins} of the time, too often to surrender half the bet"
-            case _, Action.DOUBLE if odds.ev[Action.DOUBLE] > 0:
+            case _, Action.DOUBLE if odds.ev[Action.DOUBLE] + self._blackjack > 0:
                 return "hitting leaves you free to draw again, which is worth more than doubling"
             case _, Action.DOUBLE:
                 return "one more card does not make you the favourite, so hitting beats doubling"

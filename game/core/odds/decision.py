@@ -14,15 +14,19 @@ from game.core.errors import InputError
 from game.core.notation import Cards
 from game.core.odds.arrays import Ints
 from game.core.odds.dealer import FINALS, final_chances
-from game.core.odds.draws import POINTS
-from game.core.odds.solver import solve
+from game.core.odds.naturals import round_values, surrender_value, takes_extra_bets
+from game.core.odds.running_out import could_run_out, with_discards
+from game.core.odds.solver import Solution, solve
 from game.core.odds.splits import split_value
 from game.core.steps import Steps, finish
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Odds:
-    """All but `insurance` is given that the dealer has no natural."""
+    """Once the dealer has peeked, `ev`, `bust` and `dealer` are given that there is no natural.
+
+    With no hole card, and when early surrender is asked before the peek, they count naturals in.
+    """
 
     ev: Mapping[Action, float]
     """Each legal action's average result, best first, per unit of the first bet.
@@ -32,13 +36,18 @@ class Odds:
     bust: float
     """The chance that one more card busts the hand."""
     dealer: Mapping[str, float]
-    """The chance of each final total, "17" to "21" and "bust", if the player stands."""
+    """The chance of each final total, "17" to "21" and "bust", if the player stands.
+
+    Where naturals are counted in, "blackjack" is the chance of one.
+    """
     insurance: float | None = None
     """What insuring is worth before the peek, where the table offers it on this up card."""
     win: float | None = None
     """At Open House, the chance to win with best play."""
     estimate: bool = False
     """The unseen cards could run out before the round ends, so the discards are counted in."""
+    before_peek: Mapping[str, float] | None = None
+    """The round's worth for "surrender" and "play_on", where that is a question of its own."""
 
     @property
     def best(self) -> Action:
@@ -65,54 +74,97 @@ def hand_odds(hand: Cards, dealer: Cards, rules: Rules = CASINO, seen: Cards = (
 def odds_steps(position: Position) -> Steps[Odds]:
     rules, legal = position.rules, position.legal
     hand, dealer = points_of(position.hand), points_of(position.dealer)
-    if Action.INSURE not in legal and _is_sure_of_a_natural(position):
+    counts_naturals = rules.hole != "peek" or position.is_early_surrender
+    if not counts_naturals and Action.INSURE not in legal and _is_sure_of_a_natural(position):
         raise InputError("with those cards seen, the dealer is sure to have a blackjack")
-    unseen = np.array(position.unseen)
-    # The hole card is dealt already, so insurance never waits on a shuffle.
     insurance = _insurance_value(position) if rulebook.offers_insurance(rules, dealer[0]) else None
-    max_hands = min(rules.max_hands - position.other_hands, 1 + position.spare_bets)
-    estimate = _could_run_out(position, unseen, max_hands)
-    if estimate:
-        unseen = unseen + position.discards
+    estimate = could_run_out(position)
+    unseen = np.array(with_discards(position) if estimate else position.unseen)
 
     solution = solve(rules, hand, dealer, unseen)
+    no_natural = float(solution.no_natural[0])
     # Insurance can be asked about when a natural is certain. All that is joint with none is then 0.
-    no_natural = float(solution.no_natural[0]) or 1.0
+    given = 1.0 if counts_naturals else no_natural or 1.0
+    before_peek = None
     if Action.INSURE in legal:
         ev = {Action.DECLINE: 0.0, Action.INSURE: insurance or 0.0}
-        estimate = False
+        estimate = estimate and rules.hole != "peek"
     else:
-        joint = {action: values[0] for action, values in solution.plays().items()}
-        joint[Action.SURRENDER] = rulebook.worth_of(rules, Outcome.SURRENDER) * no_natural
-        if Action.SPLIT in legal:
-            yield
-            affordable = replace(rules, double=rules.double and position.spare_bets > 1)
-            joint[Action.SPLIT] = yield from split_value(
-                affordable, hand[0], dealer[0], unseen, max_hands
-            )
-        ev = {
-            action: float(value / no_natural) for action, value in joint.items() if action in legal
-        }
-        if rulebook.is_natural(rules, hand):
-            ev[Action.STAND] = rulebook.worth_of(rules, Outcome.BLACKJACK)
+        joint = yield from _joint_values(position, solution, unseen)
+        ev = _as_shown(position, joint, no_natural)
+        if position.has_early_surrender_question:
+            before_peek = _before_peek(position, joint, no_natural, insurance)
+            if position.is_early_surrender:
+                ev = {
+                    Action.DECLINE: before_peek["play_on"],
+                    Action.SURRENDER: before_peek["surrender"],
+                }
 
-    finals = {str(total(position.dealer).value): 1.0}
+    bust, finals = float(solution.bust[0] / given), {str(total(position.dealer).value): 1.0}
     if not rules.open_dealer:
-        chances = final_chances(dealer[0], rulebook.dealer_of(rules), unseen) / no_natural
+        chances = final_chances(dealer[0], rulebook.dealer_of(rules), unseen) / given
         finals = dict(zip(FINALS, chances.tolist(), strict=True))
+    if counts_naturals:
+        finals["blackjack"] = 1 - no_natural
+        bust = float(solution.next_card[0, 21 - sum(hand) :].sum())
     return Odds(
         ev=dict(sorted(ev.items(), key=lambda item: -round(item[1], 12))),
-        bust=float(solution.bust[0] / no_natural),
+        bust=bust,
         dealer=finals,
         insurance=insurance,
         win=(1 + max(ev.values())) / 2 if rules.open_dealer and not rules.ties_push else None,
         estimate=estimate,
+        before_peek=before_peek,
     )
+
+
+def _joint_values(
+    position: Position, solution: Solution, unseen: Ints
+) -> Steps[dict[Action, float]]:
+    rules, plays, up = position.rules, position.plays, position.dealer[0].points
+    joint = {action: float(values[0]) for action, values in solution.plays().items()}
+    joint[Action.SURRENDER] = surrender_value(rules, up, float(solution.no_natural[0]))
+    if Action.SPLIT in plays:
+        yield
+        affordable = replace(rules, double=rules.double and position.spare_bets > 1)
+        joint[Action.SPLIT] = yield from split_value(
+            affordable, position.hand[0].points, up, unseen, position.most_hands
+        )
+    return {action: value for action, value in joint.items() if action in plays}
+
+
+def _as_shown(
+    position: Position, joint: dict[Action, float], no_natural: float
+) -> dict[Action, float]:
+    """Given no natural where the dealer peeks, and otherwise with what a natural takes."""
+    rules, hand = position.rules, points_of(position.hand)
+    if rules.hole == "peek":
+        if rulebook.is_natural(rules, hand):
+            return {Action.STAND: rulebook.worth_of(rules, Outcome.BLACKJACK)}
+        return {action: value / (no_natural or 1) for action, value in joint.items()}
+    if not position.other_hands:
+        return round_values(rules, hand, joint, no_natural)
+    # Where a natural takes one bet in all, the hands of a split share the loss.
+    sharing = 1 if takes_extra_bets(rules, position.dealer[0].points) else 1 + position.other_hands
+    return {action: value - (1 - no_natural) / sharing for action, value in joint.items()}
+
+
+def _before_peek(
+    position: Position, joint: dict[Action, float], no_natural: float, insurance: float | None
+) -> dict[str, float]:
+    rules = position.rules
+    play_on = max(round_values(rules, points_of(position.hand), joint, no_natural).values())
+    if insurance and position.spare_bets:  # only a hand that plays on is offered it
+        play_on += max(0, insurance)
+    return {"surrender": rulebook.worth_of(rules, Outcome.SURRENDER), "play_on": play_on}
 
 
 def share_of_tens(position: Position) -> float:
     """Among the unseen cards: the chance that an ace has a natural."""
-    return position.unseen[TEN - 1] / max(1, sum(position.unseen))
+    # A hole card is dealt already, so it never waits on a shuffle.
+    may_wait = position.rules.hole != "peek" and could_run_out(position)
+    cards = with_discards(position) if may_wait else position.unseen
+    return cards[TEN - 1] / max(1, sum(cards))
 
 
 def _insurance_value(position: Position) -> float:
@@ -125,27 +177,3 @@ def _is_sure_of_a_natural(position: Position) -> bool:
     if partner is None or position.rules.open_dealer:
         return False
     return 0 < position.unseen[partner - 1] == sum(position.unseen)
-
-
-def _could_run_out(position: Position, unseen: Ints, max_hands: int) -> bool:
-    """Whether the unseen cards' points might all be used while a card is still needed."""
-    if not unseen.any():
-        return True
-    points, largest = int(unseen @ POINTS), int(POINTS[unseen > 0].max())
-    hard, up = sum(card.points for card in position.hand), position.dealer[0].points
-    if position.rules.open_dealer:
-        return points <= 21 - hard
-    player_takes = 21 - hard
-    worst_bust = 20 + largest
-    if Action.SPLIT in position.legal:
-        pair = hard // 2
-        hands = min(max_hands, 2 + int(unseen[pair - 1]))
-        if rulebook.Turn((pair,), hands=2).is_split_ace:
-            after_split = 2 * largest
-        else:  # one hand must stand for the dealer to draw; the others may bust
-            after_split = 21 + (hands - 1) * worst_bust - hard
-        player_takes = max(player_takes, after_split)
-    # A hand that waits its turn holds at least a two.
-    player_takes += position.other_hands * (worst_bust - 2)
-    last_drawn_to = rulebook.dealer_of(position.rules).stands_on - 1
-    return points <= player_takes + max(last_drawn_to - up, largest - 1)

@@ -1,7 +1,8 @@
 """What standing, hitting and doubling are worth, for a hand and all that it can become.
 
-Values here are joint with the dealer having no natural: divide by `no_natural` only at the end.
-The hole card is as good as drawn after the player's cards, which accounts for the peek.
+Values here are joint, as `naturals.py` defines: divide by `no_natural` only at the end.
+The hole card is as good as drawn after the player's cards, which accounts for the peek, and
+makes the sums the same where there is no hole card.
 """
 
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from game.core.blackjack.rules import Rules
 from game.core.odds.arrays import Floats, Ints
 from game.core.odds.dealer import stand_results, stand_values
 from game.core.odds.draws import Draws, draws_within
+from game.core.odds.naturals import takes_extra_bets
 
 
 class Solution(NamedTuple):
@@ -33,9 +35,12 @@ class Solution(NamedTuple):
         return {Action.STAND: self.stand, Action.HIT: self.hit, Action.DOUBLE: self.double}
 
 
-def solve(rules: Rules, hand: Points, dealer: Points, unseen: Ints) -> Solution:
-    """`dealer` is the dealer's cards that are face up."""
-    draws = draws_within(21 - sum(hand))
+def solve(rules: Rules, hand: Points, dealer: Points, unseen: Ints, most: int = 21) -> Solution:
+    """`dealer` is the dealer's cards that are face up.
+
+    A hand that may only stand need not be followed past the `most` points that it can reach.
+    """
+    draws = draws_within(most - sum(hand))
     hard, has_ace = sum(hand) + draws.points, (draws.counts[:, 0] > 0) | (ACE in hand)
     totals = np.where(has_ace & (hard <= 11), hard + 10, hard)
     left = np.maximum(unseen - draws.counts, 0)
@@ -56,6 +61,8 @@ def solve(rules: Rules, hand: Points, dealer: Points, unseen: Ints) -> Solution:
 
     best = np.append(stand, 0)  # the extra row is where busts lead
     double = 2 * (np.vecdot(next_card, best[draws.after]) - bust)
+    if takes_extra_bets(rules, dealer[0]):
+        double -= 1 - no_natural
     may_hit, hit = totals <= highest_total_to_hit(rules), -bust
     for rows in draws.levels:
         hit[rows] += np.vecdot(next_card[rows], best[draws.after[rows]])

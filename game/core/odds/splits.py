@@ -11,10 +11,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.core.blackjack.hand import Action
+from game.core.blackjack.hand import TEN, Action
 from game.core.blackjack.rulebook import Turn, legal_actions
 from game.core.blackjack.rules import Rules
 from game.core.odds.arrays import Ints
+from game.core.odds.naturals import takes_extra_bets
 from game.core.odds.solver import solve
 from game.core.steps import Steps
 
@@ -25,20 +26,25 @@ class _HandValue(NamedTuple):
     whole: float
     unpaired: float
     """The part that comes from second cards that do not pair it again."""
+    first_bet: float
+    """What a natural takes from one bet, where that has been taken off every hand."""
 
 
 def split_value(
     rules: Rules, pair: int, up: int, unseen: Ints, max_hands: int, resplit_above: float = -np.inf
 ) -> Steps[float]:
-    """Joint with no natural. `unseen` leaves out both cards of the pair.
+    """A joint value. `unseen` leaves out both cards of the pair.
 
-    Resplits are not looked at if two hands come to less than `resplit_above`.
+    Resplits are not looked at if two hands come to less than `resplit_above`, unless a new pair
+    could not be hit: then resplitting can pay even where splitting does not.
     """
     one_hand = [_one_hand(rules, pair, up, unseen)]
-    never = 2 * one_hand[0].whole
+    first_bet = one_hand[0].first_bet
+    never = 2 * one_hand[0].whole + first_bet
     copies, cards = int(unseen[pair - 1]), int(unseen.sum())
-    may_resplit = Action.SPLIT in legal_actions(rules, Turn((pair, pair), hands=2))
-    if not may_resplit or max_hands == 2 or not copies or never < resplit_above:
+    again = legal_actions(rules, Turn((pair, pair), hands=2))
+    is_hopeless = never < resplit_above and Action.HIT in again
+    if Action.SPLIT not in again or max_hands == 2 or not copies or is_hopeless:
         return never
     # A sequence holds at most max_hands - 2 pair cards, and as many others before its last.
     for gone in range(1, min(copies, 2 * (max_hands - 2), cards - 1) + 1):
@@ -67,17 +73,20 @@ def split_value(
         this_hand = weighted(pairs, others, unpaired=True)
         return this_hand + always(pairs, others + 1) + always(pairs + 1, others)
 
-    return max(never, always(0, 0))
+    return max(never, always(0, 0) + first_bet)
 
 
 def _one_hand(rules: Rules, pair: int, up: int, unseen: Ints) -> _HandValue:
-    solution = solve(rules, (pair,), (up,), unseen)
+    most = 21 if _allowed(rules, pair, Action.HIT).any() else pair + TEN
+    solution = solve(rules, (pair,), (up,), unseen, most)
     rows = solution.draws.after[0]  # one for each second card
     best = np.full(len(rows), -np.inf)
     for action, values in solution.plays().items():
         np.maximum(best, values[rows], out=best, where=_allowed(rules, pair, action))
-    weighted = solution.next_card[0] * best
-    return _HandValue(float(weighted.sum()), float(weighted.sum() - weighted[pair - 1]))
+    lost_to_a_natural = (1 - solution.no_natural) * takes_extra_bets(rules, up)
+    weighted = solution.next_card[0] * (best - lost_to_a_natural[rows])
+    whole = float(weighted.sum())
+    return _HandValue(whole, whole - float(weighted[pair - 1]), float(lost_to_a_natural[0]))
 
 
 @lru_cache

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.core.blackjack import CASINO, Action, Outcome, Rules, rulebook
+from game.core.blackjack import CASINO, Action, Rules, rulebook
 from game.core.blackjack.chart import UP_CARDS, Cell, Chart
 from game.core.blackjack.hand import Points, total_of
 from game.core.blackjack.rules import check_rules, make_up
@@ -14,6 +14,7 @@ from game.core.errors import InputError
 from game.core.notation import Cards, as_shoe_cards
 from game.core.odds.arrays import Ints
 from game.core.odds.draws import POINTS
+from game.core.odds.naturals import early_surrender_value, round_values, surrender_value
 from game.core.odds.solver import solve
 from game.core.odds.splits import split_value
 from game.core.steps import Steps, finish
@@ -26,18 +27,20 @@ _TOO_FEW_POINTS = 41
 
 
 class Opening(NamedTuple):
-    """Two first cards. Values are joint with the dealer having no natural."""
+    """Two first cards. Values are joint, as `naturals.py` defines."""
 
     cards: Points
     chance: float
     no_natural: float
     values: dict[Action, float]
+    before_peek: float | None
+    """What surrendering is worth, where that is a question of its own."""
 
 
 def house_edge_percent(rules: Rules = CASINO, seen: Cards = ()) -> float:
     """The percentage of a bet that the next round costs, under best play and without insurance.
 
-    If `seen` leaves so few cards that a shuffle is due, the next round has a full shoe.
+    If a shuffle is due after `seen`, as it always is with a continuous shuffler, the shoe is full.
 
     >>> from game.core.blackjack import CLASSIC
     >>> round(house_edge_percent(CLASSIC), 2)
@@ -81,15 +84,21 @@ def chart_steps(rules: Rules, up_cards: tuple[int, ...] = UP_CARDS) -> Steps[Cha
         raise InputError(f"{rules.name} has no chart: its dealer shows both cards")
     shoe = np.array(make_up(rules).values)
     sums: defaultdict[Cell, defaultdict[Action, float]] = defaultdict(lambda: defaultdict(float))
+    before_peek: defaultdict[Cell, float] = defaultdict(float)
     for up in up_cards:
         for hand in (yield from _openings(rules, (up,), _without((up,), shoe))):
             for cell in _cells_of(hand.cards, up):
+                if hand.before_peek is not None:
+                    before_peek[cell] += hand.chance * hand.before_peek
                 for action, value in hand.values.items():
                     if action is not Action.SPLIT or cell.kind == "pair":
                         sums[cell][action] += hand.chance * value
         # No two cards make a hard 21, so its row is not among the openings.
         sums[Cell("hard", 21, up)][Action.STAND] = 0.0
-    return Chart({cell: sorted(of, key=of.__getitem__, reverse=True) for cell, of in sums.items()})
+    return Chart(
+        {cell: sorted(of, key=of.__getitem__, reverse=True) for cell, of in sums.items()},
+        frozenset(cell for cell, value in before_peek.items() if value > max(sums[cell].values())),
+    )
 
 
 def _cells_of(cards: Points, up: int) -> list[Cell]:
@@ -105,12 +114,10 @@ def _cells_of(cards: Points, up: int) -> list[Cell]:
 
 def _value_of(rules: Rules, hand: Opening) -> float:
     """Played best, and counting the rounds that a dealer's natural ends."""
-    against_natural = rulebook.showdown(rulebook.dealer_of(rules), total_of(hand.cards).value, 21)
-    if rulebook.is_natural(rules, hand.cards):
-        otherwise = rulebook.worth_of(rules, Outcome.BLACKJACK) * hand.no_natural
-    else:
-        otherwise = max(hand.values.values())
-    return otherwise + rulebook.worth_of(rules, against_natural) * (1 - hand.no_natural)
+    joint = hand.values
+    if hand.before_peek is not None:  # it is worth more than a late surrender
+        joint = joint | {Action.SURRENDER: hand.before_peek}
+    return max(round_values(rules, hand.cards, joint, hand.no_natural).values())
 
 
 def _openings(rules: Rules, dealer: Points, unseen: Ints) -> Steps[list[Opening]]:
@@ -123,7 +130,7 @@ def _openings(rules: Rules, dealer: Points, unseen: Ints) -> Steps[list[Opening]
         first, second = cards
         row = after[after[0, first - 1], second - 1]
         no_natural = float(solution.no_natural[row])
-        legal = rulebook.legal_actions(rules, rulebook.Turn(cards))
+        legal = rulebook.legal_actions(rules, rulebook.Turn(cards, up=dealer[0]))
         values = {action: float(of[row]) for action, of in plays.items() if action in legal}
         if Action.SPLIT in legal:
             values[Action.SPLIT] = yield from split_value(
@@ -136,8 +143,10 @@ def _openings(rules: Rules, dealer: Points, unseen: Ints) -> Steps[list[Opening]
             )
             yield
         if Action.SURRENDER in legal:
-            values[Action.SURRENDER] = rulebook.worth_of(rules, Outcome.SURRENDER) * no_natural
-        openings.append(Opening(cards, chance, no_natural, values))
+            values[Action.SURRENDER] = surrender_value(rules, dealer[0], no_natural)
+        is_asked = rulebook.asks_early_surrender(rules, dealer[0]) and len(legal) > 1
+        before_peek = early_surrender_value(rules, no_natural) if is_asked else None
+        openings.append(Opening(cards, chance, no_natural, values, before_peek))
     return openings
 
 
