@@ -9,6 +9,7 @@ from game.core.blackjack.rulebook import (
     asks_early_surrender,
     is_natural,
     legal_actions,
+    taken_by_natural,
 )
 from game.core.blackjack.rules import MAX_HANDS, Rules, make_up
 from game.core.blackjack.view import TableView, hands_at_spot
@@ -35,6 +36,8 @@ class Position(NamedTuple):
     """How many more bets the bankroll covers."""
     waiting: tuple[Points, ...] = ()
     """The hands at other spots and seats that may yet draw."""
+    holds_first_bet: bool = True
+    """It is the first hand at its spot."""
 
     @property
     def total(self) -> Total:
@@ -49,6 +52,11 @@ class Position(NamedTuple):
     def most_hands(self) -> int:
         """That splitting this hand could make."""
         return min(self.rules.max_hands - self.other_hands, 1 + self.spare_bets)
+
+    @property
+    def lost_to_natural(self) -> int:
+        """The bets that a dealer's natural would take from this hand as it is."""
+        return taken_by_natural(self.rules, 1, int(self.holds_first_bet))
 
     @property
     def is_early_surrender(self) -> bool:
@@ -82,6 +90,7 @@ def position_at(view: TableView) -> Position:
         hands_at_spot(view) - 1,
         min(_PLENTY, view.bankroll.hundredths // (view.bet.hundredths or 1)),
         _waiting(view),
+        all(hand.spot != view.hand.spot for hand in view.hands[: view.active]),
     )
 
 

@@ -126,6 +126,7 @@ class Advice(NamedTuple):
             return f"standing wins {wins} of the time, and a hand at 21 has no other move"
         best, next_best, *_ = odds.ev
         doing, instead, hand = DOING[best], DOING[next_best], self.position.total
+        to_blackjack = self._blackjack * self.position.lost_to_natural
         gains = odds.ev[best] > 0
         match best, next_best:
             case Action.SURRENDER, _:
@@ -150,7 +151,7 @@ class Advice(NamedTuple):
                 return f"standing wins {wins} of the time, which pays better than doubling"
             case Action.STAND, _:
                 return f"standing wins {wins} of the time, too often to surrender half the bet"
-            case _, Action.DOUBLE if odds.ev[Action.DOUBLE] + self._blackjack > 0:
+            case _, Action.DOUBLE if odds.ev[Action.DOUBLE] + to_blackjack > 0:
                 return "hitting leaves you free to draw again, which is worth more than doubling"
             case _, Action.DOUBLE:
                 return "one more card does not make you the favourite, so hitting beats doubling"

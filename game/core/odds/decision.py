@@ -14,7 +14,7 @@ from game.core.errors import InputError
 from game.core.notation import Cards
 from game.core.odds.arrays import Ints
 from game.core.odds.dealer import FINALS, final_chances
-from game.core.odds.naturals import round_values, surrender_value, takes_extra_bets
+from game.core.odds.naturals import round_values, surrender_value
 from game.core.odds.running_out import could_run_out, with_discards
 from game.core.odds.solver import Solution, solve
 from game.core.odds.splits import split_value
@@ -144,9 +144,8 @@ def _as_shown(
         return {action: value / (no_natural or 1) for action, value in joint.items()}
     if not position.other_hands:
         return round_values(rules, hand, joint, no_natural)
-    # Where a natural takes one bet in all, the hands of a split share the loss.
-    sharing = 1 if takes_extra_bets(rules, position.dealer[0].points) else 1 + position.other_hands
-    return {action: value - (1 - no_natural) / sharing for action, value in joint.items()}
+    loss = position.lost_to_natural * (1 - no_natural)
+    return {action: value - loss for action, value in joint.items()}
 
 
 def _before_peek(

@@ -136,7 +136,7 @@ def at_a_decision(rules, dealt, unseen, actions=()):
         (replace(EARLY, surrender=False), "6 A 5", "2 7 9 9 K Q"),
         (replace(EARLY, insurance=True), "10 A 7", "2 7 9 K Q J"),
         (replace(ENHC, others=1), "10 6 10 9 5", "A 2 7 9 K Q"),
-        (replace(OBO, others=2), "10 6 10 K 9 5 6", "A 7 9 K Q Q J"),
+        (replace(OBO, decks=2, others=2), "10 6 10 K 9 5 6", "A 7 9 K Q Q J"),
     ],
 )
 def test_early_surrender_and_other_seats_equal_a_brute_force(rules, dealt, unseen):

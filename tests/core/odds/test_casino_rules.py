@@ -18,6 +18,7 @@ from game.core.steps import finish
 from tests.helpers import cases, seeded_shoe
 
 KNOWN = cases("casino-rules")
+SAME_NAMES = ("surrender", "early_surrender", "max_hands", "resplit_aces", "hit_split_aces", "hole")
 PLAIN = Rules(decks=6, surrender=False)
 ENHC, OBO = replace(PLAIN, hole="enhc"), replace(PLAIN, hole="obo")
 EARLY = replace(PLAIN, early_surrender="any")
@@ -31,10 +32,7 @@ def rules_of(case):
         double_after_split=case["das"],
         double_on=case["double"],
         pays={1: "1:1", 1.5: "3:2", 2: "2:1"}[case["pays"]],
-        **{
-            name: case[name]
-            for name in "surrender early_surrender max_hands resplit_aces hit_split_aces hole".split()  # noqa: SIM905
-        },
+        **{name: case[name] for name in SAME_NAMES},
     )
 
 
@@ -136,7 +134,7 @@ def test_playing_on_keeps_the_offer_of_insurance():
     rules, seen = replace(EARLY, decks=1), "2 3 4 5 " * 4
     insured = hand_odds("10 6", "A", replace(rules, insurance=True), seen)
     plain = hand_odds("10 6", "A", rules, seen)
-    assert 0 < insured.insurance
+    assert insured.insurance > 0
     assert insured.before_peek["play_on"] == plain.before_peek["play_on"] + insured.insurance
 
 
@@ -152,20 +150,41 @@ def test_with_no_hole_card_a_sure_blackjack_is_a_fair_question():
 @pytest.mark.parametrize(
     ("rules", "hand", "dealer", "why"),
     [
-        (ENHC, "6 5", "10", "blackjack 8% of the time and would take the extra bet too, so hitting"),
+        (
+            ENHC,
+            "6 5",
+            "10",
+            "blackjack 8% of the time and would take the extra bet too, so hitting",
+        ),
         (ENHC, "8 8", "10", "so hitting beats splitting."),
         (ENHC, "A A", "A", "blackjack 31% of the time and would take the extra bet too"),
         (ENHC, "6 4", "10", "One more card does not make you the favourite"),
         (ENHC, "6 5", "6", "One more card leaves you the favourite"),
         (ENHC, "A K", "10", "Standing wins 93% of the time"),
         (OBO, "6 5", "10", "Barring a dealer's blackjack, which takes only your first bet"),
-        (replace(ENHC, surrender=True), "10 6", "10", "57% of the bet on average; surrendering, 54%"),
+        (
+            replace(ENHC, surrender=True),
+            "10 6",
+            "10",
+            "57% of the bet on average; surrendering, 54%",
+        ),
         (WORLD["macau"], "10 4", "10", "surrendering saves half the bet even from that"),
         (WORLD["macau"], "10 6", "10", "57% of the bet on average; surrendering, only half"),
     ],
 )
 def test_the_reason_names_the_dealers_blackjack_only_where_it_matters(rules, hand, dealer, why):
     assert why in advice_on(position_of(hand, dealer, rules)).why()
+
+
+@pytest.mark.parametrize(("rules", "losses"), [(ENHC, [-1, -1]), (OBO, [-1, 0])])
+def test_each_split_hand_is_valued_as_the_table_settles_it(rules, losses):
+    table, values = dealt(rules, "9 10 9 8 7 A"), []
+    table.act(Action.SPLIT)
+    while table.legal_actions:
+        only_aces = position_at(table.view)._replace(unseen=(20, *[0] * 9), discards=(0,) * 10)
+        values.append(finish(odds_steps(only_aces)).ev["stand"])
+        table.act(Action.STAND)
+    assert values == losses == [hand.net.sign for hand in table.view.hands]
 
 
 def test_the_other_spot_is_seen_but_is_no_split():
