@@ -14,14 +14,14 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from datetime import datetime
-from random import Random
 from typing import Any
 
 from game.cli.arguments import Parser, whole_number
 from game.cli.output import number, to_json
 from game.cli.rule_flags import flags_for
-from game.core import InputError, RandomShuffler
+from game.core import InputError
 from game.core.chips import signed
+from game.play.dealing import Dealer
 from game.store import files
 from game.store.errors import DamagedSaveError, NewerSaveError, explain
 from game.store.history import History, Rebuy, RoundRecord
@@ -29,6 +29,7 @@ from game.store.salvage import what_was_lost
 from game.store.seats import VIDEO_POKER
 from game.store.snapshot import Snapshot
 from game.store.state import State, read_state
+from game.supply.cards import CardSupply
 
 _COLUMNS = ("time", "table", "bet", "net", "source", "rules", "bankroll_before", "cards", "actions")
 
@@ -47,7 +48,7 @@ def run(args: Namespace) -> None:
         raise InputError(f"{str(folder)!r} is a file; give the folder that holds the save")
     try:
         with closing(Snapshot(folder)) as save:
-            state, losses, _ = read_state(save, lambda: RandomShuffler(Random()))
+            state, losses, _ = read_state(save, Dealer(CardSupply()))
             _print(state, History(save), args)
     except OSError as error:
         if not error.filename:  # it is the output that has failed
@@ -108,19 +109,23 @@ def _as_data(record: RoundRecord) -> dict[str, Any]:
         "actions": record.actions.split(),
         "result": ("lose", "push", "win")[record.result + 1],
         "summary": record.summary,
+        "side_bets": {name: number(stake) for name, stake in record.side_bets.items()},
     }
 
 
 def _flags(record: RoundRecord) -> list[str]:
     if record.table == VIDEO_POKER:
         return ["--paytable", record.rules["paytable"]]
-    return flags_for(record.table_rules)
+    flags = flags_for(record.table_rules)
+    for name, stake in record.side_bets.items():
+        flags += ["--side", f"{name}={number(stake)}"]
+    return flags
 
 
 def _print_csv(rounds: Iterable[RoundRecord]) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(newline="")  # or Windows doubles the line ends
-    writer = csv.DictWriter(sys.stdout, ["number", *_COLUMNS, "result", "summary"])
+    writer = csv.DictWriter(sys.stdout, ["number", *_COLUMNS, "result", "summary"], extrasaction="ignore")
     writer.writeheader()
     for record in rounds:
         row = {
@@ -140,9 +145,9 @@ def _as_lines(rounds: Iterable[RoundRecord], rebuys: list[Rebuy]) -> Iterator[st
 
     for record in rounds:
         yield from rebuys_before(record.number)
-        money = f"bet {record.bet:>3} {signed(record.net):>8}" if record.bet else " " * 16
+        money = f"bet {record.bet:>5} {signed(record.net):>8}" if record.bet else " " * 18
         story = f"{record.summary}  ({record.cards})"
-        yield f"{_local(record.time)}  {record.table:<11}  {money}  {story}"
+        yield f"{_local(record.time)}  {record.table:<13}  {money}  {story}"
     yield from rebuys_before(float("inf"))
 
 

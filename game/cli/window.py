@@ -19,7 +19,7 @@ from game.cli.arguments import COMMANDS, Parser
 from game.cli.output import warn
 from game.cli.start_up import starting_up
 from game.core import InputError
-from game.core.blackjack.rules import MAX_DECKS, TABLES
+from game.core.blackjack.rules import ALL_TABLES, MAX_DECKS
 from game.core.errors import quote
 from game.core.notation import as_shoe_cards
 from game.play.profile import Profile
@@ -39,7 +39,8 @@ SCENES = ("menu", "poker", "rules", "history", "practice", "arcade", "settings",
 def add_arguments(parser: Parser) -> None:
     flag = parser.add_argument
     start = parser.add_mutually_exclusive_group()
-    start.add_argument("--table", choices=[*TABLES, "custom"], help="start at this table")
+    tables = [*ALL_TABLES, "custom"]
+    start.add_argument("--table", choices=tables, metavar="KEY", help=f"start at this table: {', '.join(tables)}")
     start.add_argument("--scene", choices=SCENES, help="start in this scene")
     flag("--size", type=_size, metavar="WxH", help="the window's size")
     flag("--fullscreen", action="store_true", help="fill the screen")

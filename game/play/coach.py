@@ -13,6 +13,7 @@ from game.play import sums
 from game.play.profile import Profile
 from game.play.worker import Question
 from game.store.progress import Mistake
+from game.store.seats import RoundLink
 
 if TYPE_CHECKING:
     from game.core.odds.advice import Advice
@@ -43,6 +44,7 @@ class Decision(NamedTuple):
     action: Action
     bet: Chips
     unaided: bool = True
+    link: RoundLink | None = None
 
 
 class Coach:
@@ -70,15 +72,16 @@ class Coach:
             self._judge_next(advice)
 
     def _judge_next(self, advice: "Advice | None") -> None:
-        (position, action, bet, unaided), hear = self._unjudged[0]
+        (position, action, bet, unaided, link), hear = self._unjudged[0]
         if advice is None:
             self._profile.worker.submit(sums.advice(position), self._judge_next, owed=True)
             return
         self._unjudged.popleft()
         verdict = Verdict(advice, action, bet)
-        on_chart = not (position.rules.open_dealer or Action.INSURE in position.legal)
+        # Insurance, surrender before the peek and a split ace that may not draw have no cell.
+        on_chart = Action.HIT in position.legal and not position.rules.open_dealer
         cell = str(cell_of(position.hand, position.dealer[0])) if on_chart else None
-        self._profile.progress.decided(cell, verdict.as_mistake(self._place), unaided)
+        self._profile.progress.decided(cell, verdict.as_mistake(self._place), unaided, link)
         hear(verdict)
         if self._unjudged:
             self._judge_next(None)

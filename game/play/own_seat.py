@@ -1,20 +1,28 @@
 """The player's own seat at a table: for their own chips, coached, and saved at every move."""
 
-from dataclasses import asdict
+from collections.abc import Mapping
+from collections import Counter
+from dataclasses import asdict, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from game.core import Chips, IllegalActionError, Shoe, Source
-from game.core.blackjack import Action, Outcome, Table, TableView, events, words
+from game.core.blackjack import Action, Outcome, Rules, Table, TableView, events, words
 from game.core.blackjack.counting import running_count
 from game.core.blackjack.position import position_at
-from game.core.blackjack.rules import MAX_BET, MIN_BET
+from game.core.blackjack.rules import MIN_BET, alone, make_up
+from game.core.blackjack.side_bets import SIDE_BETS, house_edge_percent
 from game.core.cards import spell
+from game.core.shoe import restore, snapshot
+from game.play import sums
 from game.play.coach import Coach, Decision, Verdict
+from game.play.dealing import ChartByColumn
 from game.play.profile import Profile
 from game.play.sitting import Events, Sitting
+from game.play.worker import Question
 from game.store.history import RoundRecord, now
-from game.store.seats import Seat
+from game.store.seats import RoundLink, Seat
+from game.store.settings import SIDE_BET_SETTINGS
 
 if TYPE_CHECKING:
     from game.core.odds.advice import Advice
@@ -26,12 +34,13 @@ class OwnSeat(Sitting):
     def __init__(self, profile: Profile, key: str) -> None:
         self.key = key
         self._profile, self._wallet = profile, profile.wallet
+        self._columns = Question(profile.worker, sums.columns)
+        self.bet = self._wallet.last_bet
+        self._fit_bet(profile.rules[key])
         seat = self._seat()
         super().__init__(seat.table.rules.name, seat.table, seat.shoe)
         if not seat.is_open:
             self.clear()
-        self.bet = self._wallet.last_bet
-        self._lower_bet()
         self.mistake: Verdict | None = None
         """The latest of this round."""
         self.coach = Coach(profile, self.name)
@@ -52,13 +61,63 @@ class OwnSeat(Sitting):
     # Between rounds
 
     @property
+    def least_bet(self) -> Chips:
+        return Chips(self.table.rules.min_bet)
+
+    @property
+    def side_bets(self) -> Mapping[str, Chips]:
+        """Those of the settings, unless the chips do not run to them."""
+        chosen = self._chosen_side_bets()
+        needed = sum(chosen.values(), self.bet).hundredths * self.table.rules.spots
+        return chosen if needed <= self._wallet.with_stakes.hundredths else {}
+
+    @side_bets.setter
+    def side_bets(self, stakes: Mapping[str, Chips]) -> None:
+        for name, setting in SIDE_BET_SETTINGS.items():
+            setattr(self._profile.settings, setting, stakes.get(name, Chips(0)).hundredths // 100)
+        self._profile.save_settings()
+
+    def side_bet_edges(self) -> dict[str, float]:
+        """For the cards that the next round will come from, as far as the player has seen."""
+        seen = () if self.table.shuffle_due else self.table.view.seen
+        unseen = [*(Counter(make_up(self.table.rules).cards) - Counter(seen)).elements()]
+        return {name: house_edge_percent(name, unseen) for name in SIDE_BETS}
+
+    @property
+    def left_out(self) -> str:
+        """What the next round will do without, for lack of chips; empty if nothing."""
+        lacks = ["a second spot"] * (self.table.rules.spots < self._profile.rules[self.key].spots)
+        lacks += ["side bets"] * (self.side_bets != self._chosen_side_bets())
+        return f"Too few chips for {' or '.join(lacks)}" if lacks else ""
+
+    @property
+    def is_short(self) -> bool:
+        """The player has chips, but fewer than this table's least bet."""
+        is_short = self.table.rules.stakes and self._wallet.is_broke(self.least_bet)
+        return is_short and not self.is_broke
+
+    @property
+    def why_not_deal(self) -> str:
+        """Empty if the bet can be dealt."""
+        if not self.table.rules.stakes:
+            return ""
+        least, chips = f"The least bet here is {self.least_bet}", self._wallet.bankroll
+        if self.is_short:
+            tables = (rules for rules in self._profile.rules.values() if rules.stakes)
+            *names, last = [rules.name for rules in tables if Chips(rules.min_bet) <= chips]
+            within_reach = f"{', '.join(names)} or {last}" if len(names) < 3 else f"{', '.join(names[:2])} and more"
+            return f"{least}, and you have {chips}. You can afford {within_reach}"
+        return least if self.bet < self.least_bet else self.why_not_bet(self.bet)
+
+    @property
     def is_broke(self) -> bool:
         return self.table.rules.stakes and self._wallet.is_broke(Chips(MIN_BET))
 
     @property
     def must_shuffle(self) -> bool:
         """A counter bets on the cards left, so a shuffle that is due comes before the bet."""
-        is_used = self.shoe.source is not None and self.table.rules.stakes
+        rules = self.table.rules
+        is_used = self.shoe.source is not None and rules.stakes and not rules.continuous
         return is_used and self.table.shuffle_due and not self.table.legal_actions
 
     @property
@@ -66,18 +125,22 @@ class OwnSeat(Sitting):
         """The running count, when rehearsal is due to ask for it before the next deal."""
         seen = self.table.view.seen
         is_due = self._profile.settings.rehearsal and self._rounds_to_question <= 1
+        is_due &= not self.table.rules.continuous
         return running_count(seen) if is_due and seen and not self.table.shuffle_due else None
 
     def count_asked(self) -> None:
         self._rounds_to_question = self._quizzer.randint(*_ROUNDS_BETWEEN_QUESTIONS) + 1
 
     def why_not_bet(self, bet: Chips) -> str:
-        if bet > Chips(MAX_BET):
-            return f"The table limit is {MAX_BET}"
+        if bet > (limit := Chips(self.table.rules.max_bet)):
+            return f"The table limit is {limit}"
         return f"You have only {self._wallet.bankroll}" if bet > self._wallet.bankroll else ""
 
     def follow_rules(self) -> bool:
-        """Take up the newest Custom rules, if no round is open. Returns whether they are new."""
+        """Take up the newest rules and seating, unless a round is open. Returns if they are new."""
+        old, new = self.table.rules, self._profile.rules[self.key]
+        if (old.min_bet, old.max_bet) != (new.min_bet, new.max_bet):
+            self._fit_bet(new)
         seat, before = self._seat(), self.table
         self.table, self.shoe = seat.table, seat.shoe
         return self.table is not before
@@ -93,16 +156,22 @@ class OwnSeat(Sitting):
             raise IllegalActionError("more chips are only for a player who has run out")
         self._wallet.rebuy()
         self.table.bankroll, self.bet = self._wallet.bankroll, self._wallet.last_bet
+        self._fit_bet(self.table.rules)
 
     # Moves
 
     def deal(self, by_mouse: bool = False) -> Events:
+        had_cards = bool(self.shoe.on_table)
+        cleared = (events.TableCleared(),) if self.follow_rules() and had_cards else ()
         if self.must_shuffle:
             raise IllegalActionError("the cut card is out: shuffle before betting")
         if self.table.rules.stakes:
             self.table.bankroll = self._wallet.for_new_round()
-        before, happened = self.table.bankroll, super().deal()
-        self._profile.state.seats[self.key].bankroll_before = before
+        if refusal := not self.table.legal_actions and self.why_not_deal:
+            raise IllegalActionError(refusal)
+        before, happened = self.table.bankroll, (*cleared, *super().deal())
+        seat = self._profile.state.seats[self.key]
+        seat.bankroll_before, seat.link = before, RoundLink(self.key)
         self.mistake = None
         self._rounds_dealt += 1
         self._rounds_to_question -= self._profile.settings.rehearsal
@@ -112,9 +181,9 @@ class OwnSeat(Sitting):
     def act(self, action: Action, by_mouse: bool = False) -> Events:
         position, unaided, happened = self._position, not self._was_advised, super().act(action)
         assert position
-        bet = self._moved().bet
+        bet, link = self._moved().bet, self._profile.state.seats[self.key].link
         hear = partial(self._hear, self._rounds_dealt)
-        self.coach.judge(Decision(position, action, bet, unaided), hear)
+        self.coach.judge(Decision(position, action, bet, unaided, link), hear)
         return happened
 
     # The coach
@@ -139,9 +208,9 @@ class OwnSeat(Sitting):
     def _moved(self) -> TableView:
         view = self.table.view
         self._position, self._was_advised = position_at(view) if view.legal else None, False
-        natural = view.hand.outcome is Outcome.BLACKJACK
+        natural = any(hand.outcome is Outcome.BLACKJACK for hand in view.hands)
         self._wallet.save_move(self.key, None if view.legal else self._record(view), natural)
-        self._lower_bet()
+        self._fit_bet(view.rules)
         return view
 
     def _record(self, view: TableView) -> RoundRecord:
@@ -160,23 +229,48 @@ class OwnSeat(Sitting):
             actions=" ".join(self.table.actions),
             result=view.result,
             summary=words.summary(view),
+            side_bets=self._profile.state.seats[self.key].side_bets,
         )
 
-    def _lower_bet(self) -> None:
+    def _chosen_side_bets(self) -> dict[str, Chips]:
+        rules, settings = self.table.rules, self._profile.settings
+        stakes = {name: getattr(settings, setting) for name, setting in SIDE_BET_SETTINGS.items()}
+        return {
+            name: Chips(min(stake, rules.max_bet))
+            for name, stake in stakes.items()
+            if stake and rules.stakes
+        }
+
+    def _fit_bet(self, rules: Rules) -> None:
+        """To the table's limits, and between rounds to the chips in hand."""
         whole_chips = Chips(self._wallet.bankroll.hundredths // 100)
-        if whole_chips and not self.table.legal_actions:
+        if whole_chips and not self._profile.is_open(self.key):
             self.bet = min(self.bet, whole_chips)
+        self.bet = max(Chips(rules.min_bet), min(self.bet, Chips(rules.max_bet)))
 
     def _seat(self) -> Seat:
-        """The table keeps its shoe through a change of rules, unless the decks change."""
         profile, seats = self._profile, self._profile.state.seats
         rules, seat = profile.rules[self.key], seats.get(self.key)
-        if seat is None or seat.table.rules != rules:
-            fits = seat and seat.shoe.decks == rules.decks
-            shoe = seat.shoe if seat and fits else Shoe(rules.decks, profile.supply.for_new_shoe())
-            shoe.sweep()
-            seat = seats[self.key] = Seat(Table(rules, shoe), shoe, profile.bankroll)
-        if not seat.is_open:
-            seat.table.bankroll = profile.bankroll
+        if not profile.is_open(self.key):
+            if rules.spots > 1 and self.bet + self.bet > self._wallet.with_stakes:
+                rules = replace(rules, spots=1)
+            if seat is None or seat.table.rules != rules:
+                shoe = self._shoe_for(rules, seat)
+                table = Table(rules, shoe, chart=ChartByColumn(rules))
+                seats[self.key] = Seat(table, shoe, profile.bankroll)
+            seats[self.key].table.bankroll = profile.bankroll
         profile.supply.prepare(rules.decks)
-        return seat
+        if rules.others:
+            self._columns.about(alone(rules))
+        return seats[self.key]
+
+    def _shoe_for(self, rules: Rules, old: Seat | None) -> Shoe:
+        """The table keeps its cards through a change of rules, unless the decks change."""
+        shoe = Shoe(rules.decks, self._profile.supply.for_new_shoe(rules.continuous))
+        if old and old.shoe.decks == rules.decks:
+            if old.table.rules.continuous == rules.continuous:
+                shoe = old.shoe
+            else:
+                restore(shoe, snapshot(old.shoe))
+        shoe.sweep()
+        return shoe

@@ -1,23 +1,30 @@
 """One player: all that a sitting needs."""
 
 from collections import defaultdict
-from dataclasses import replace
+from dataclasses import fields, replace
+from functools import lru_cache
 from pathlib import Path
 
-from game.core import Chips, Shoe
+from game import __version__
+from game.core import Chips, InputError, Shoe
 from game.core.blackjack import Rules
-from game.core.blackjack.rules import TABLES
+from game.core.blackjack.rules import ALL_TABLES, alone, most_others
+from game.play import sums
+from game.play.dealing import Dealer
 from game.play.wallet import Wallet
-from game.play.worker import Worker
+from game.play.worker import Question, Worker
 from game.store.database import Database
 from game.store.history import History
+from game.store.kept import MOST_KEPT, table_name
 from game.store.progress import Progress
-from game.store.state import forget_play, load_state, put_custom_rules, put_setting
+from game.store.state import forget_play, load_state, put_custom_rules, put_edges, put_kept_table, put_setting
 from game.store.tally import Tally
 from game.store.tower import TowerSummary, summary_of
 from game.supply.cards import CardSupply
 
 CUSTOM = "custom"
+_MOST_EDGES = 64
+_NO_PART_OF_THE_EDGE = {"name", "penetration", "continuous", "min_bet", "max_bet", "spots", "others"}
 
 
 class Profile:
@@ -34,7 +41,7 @@ class Profile:
         self._saved_settings = replace(self.settings)
 
     def _load(self) -> None:
-        self.state = load_state(self.database, self.supply.for_new_shoe)
+        self.state = load_state(self.database, Dealer(self.supply))
         self.wallet = Wallet(self.database, self.state)
 
     @property
@@ -57,9 +64,17 @@ class Profile:
 
     @property
     def rules(self) -> dict[str, Rules]:
-        """The rules in force: a change to Custom waits for its open round to end."""
-        custom = self.state.seats[CUSTOM].table.rules if self.is_open(CUSTOM) else self.custom_rules
-        return {**TABLES, CUSTOM: custom}
+        """The rules in force: a change to Custom or the seating waits for an open round to end."""
+        spots, others = self.settings.spots, self.settings.others
+        tables = {**ALL_TABLES, CUSTOM: self.custom_rules}
+        return {key: _seated(rules, spots, others) for key, rules in tables.items()} | {
+            key: seat.table.rules for key, seat in self.state.seats.items() if seat.is_open
+        }
+
+    @property
+    def kept_tables(self) -> dict[str, Rules]:
+        """In the order of their names."""
+        return dict(sorted(self.state.kept_tables.items(), key=lambda kept: kept[0].casefold()))
 
     def is_open(self, key: str) -> bool:
         return self.wallet.is_open(key)
@@ -74,8 +89,33 @@ class Profile:
         return summary_of(self.database, self.state.tower)
 
     def set_custom_rules(self, rules: Rules) -> None:
-        self.state.custom_rules = rules
-        self.database.write([put_custom_rules(rules)])
+        self.state.custom_rules = alone(rules)
+        self.database.write([put_custom_rules(self.custom_rules)])
+
+    def keep_table(self, name: str, rules: Rules) -> str:
+        """It replaces a table of that name, whatever its capitals. Returns the name as kept."""
+        name, kept = table_name(name), self.state.kept_tables
+        replaced = [old for old in kept if old.casefold() == name.casefold()]
+        if not replaced and len(kept) >= MOST_KEPT:
+            raise InputError(f"At most {MOST_KEPT} tables can be kept: forget one first")
+        for old in replaced:
+            del kept[old]
+        kept[name] = replace(alone(rules), name=name)
+        self.database.write([put_kept_table(each, kept.get(each)) for each in (*replaced, name)])
+        return name
+
+    def forget_table(self, name: str) -> None:
+        if self.state.kept_tables.pop(name, None):
+            self.database.write([put_kept_table(name, None)])
+
+    def known_edge(self, rules: Rules) -> float | None:
+        return self.state.edges.get(_edge_key(rules))
+
+    def remember_edge(self, rules: Rules, edge: float) -> None:
+        """The oldest make room."""
+        edges = [*self.state.edges.items(), (_edge_key(rules), edge)]
+        self.state.edges = dict(edges[-_MOST_EDGES:])
+        self.database.write([put_edges(self.state.edges)])
 
     def override_settings(self, **for_this_visit: object) -> None:
         """Flags beat saved settings, but do not replace them."""
@@ -91,7 +131,7 @@ class Profile:
             self.database.write(changes)
 
     def start_afresh(self) -> Path | None:
-        """Keeps the settings and Custom rules. Returns the backup; with none it does nothing."""
+        """Keeps the settings and Custom tables. Returns the backup; with none it does nothing."""
         backup = self.database.back_up()
         if backup:
             self.database.write(forget_play())
@@ -105,3 +145,35 @@ class Profile:
             self.worker.finish()
         finally:
             self.database.close()
+
+
+class EdgeQuestion:
+    """A table's house edge: at once if the save has it, and else when the worker has found it."""
+
+    def __init__(self, profile: Profile) -> None:
+        self._profile = profile
+        self._question = Question(profile.worker, sums.house_edge)
+
+    def about(self, rules: Rules) -> float | None:
+        edge = self._profile.known_edge(rules)
+        if edge is not None:
+            self._question.forget()
+        elif (edge := self._question.about(alone(rules))) is not None:
+            self._profile.remember_edge(rules, edge)
+        return edge
+
+
+@lru_cache(64)
+def _seated(rules: Rules, spots: int, others: int) -> Rules:
+    """With as many of the seats as the shoe serves."""
+    if not rules.stakes:
+        return rules
+    rules = replace(rules, spots=spots)
+    return replace(rules, others=min(others, most_others(rules)))
+
+
+@lru_cache(64)
+def _edge_key(rules: Rules) -> str:
+    """It names the version, as another's sums may be more exact."""
+    names = (field.name for field in fields(rules) if field.name not in _NO_PART_OF_THE_EDGE)
+    return " ".join([__version__, *(str(getattr(rules, name)) for name in names)])

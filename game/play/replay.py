@@ -2,15 +2,18 @@
 
 from game.core import IllegalActionError, InputError, OutOfCardsError, Shoe
 from game.core.blackjack import Action, Table, TableView
+from game.play.dealing import ChartByColumn
+from game.play.profile import Profile
 from game.play.sitting import Sitting
 from game.store.history import RoundRecord
 
 
 class Replay(Sitting):
-    def __init__(self, record: RoundRecord) -> None:
+    def __init__(self, record: RoundRecord, profile: Profile | None = None) -> None:
         rules, shoe = record.table_rules, Shoe.stacked(record.cards)
-        super().__init__(f"Replay: {rules.name}", Table(rules, shoe, record.bankroll_before), shoe)
-        self.record, self.bet = record, record.bet
+        table = Table(rules, shoe, record.bankroll_before, ChartByColumn(rules))
+        super().__init__(f"Replay: {rules.name}", table, shoe)
+        self.record, self.bet, self.side_bets = record, record.bet, record.side_bets
 
     @property
     def next_move(self) -> Action | None:

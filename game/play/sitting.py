@@ -1,6 +1,9 @@
 """One player at one blackjack table."""
 
-from game.core import Shoe
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from game.core import Chips, Shoe
 from game.core.blackjack import Action, Table, TableView, events, words
 from game.core.blackjack.rules import OPENING_BET
 
@@ -15,6 +18,8 @@ class Sitting:
 
     bet = OPENING_BET
     """Of the next round."""
+    side_bets: Mapping[str, Chips] = MappingProxyType({})
+    """At each spot, in the next round."""
     drunk = False
 
     def __init__(self, name: str, table: Table, shoe: Shoe) -> None:
@@ -37,7 +42,7 @@ class Sitting:
         return words.why_not(view, action)
 
     def deal(self, by_mouse: bool = False) -> Events:
-        return self.table.deal(self.bet)
+        return self.table.deal(self.bet, self.side_bets)
 
     def act(self, action: Action, by_mouse: bool = False) -> Events:
         return self.table.act(action)

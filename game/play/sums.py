@@ -8,6 +8,7 @@ from game.core import Card
 from game.core.blackjack import Rules
 from game.core.blackjack.chart import UP_CARDS, Chart
 from game.core.blackjack.position import Position
+from game.core.blackjack.rules import alone
 from game.core.steps import Steps
 
 if TYPE_CHECKING:
@@ -35,13 +36,19 @@ def holds(hand: Sequence[Card], pay_table: str, bet: int) -> Steps[list["Hold"]]
 def house_edge(rules: Rules) -> Steps[float]:
     from game.core.odds.strategy import edge_steps
 
-    return (yield from _once(edge_steps, rules))
+    return (yield from _once(edge_steps, alone(rules)))
 
 
 def chart(rules: Rules, up_cards: tuple[int, ...] = UP_CARDS) -> Steps[Chart]:
     from game.core.odds.strategy import chart_steps
 
-    return (yield from _once(chart_steps, rules, up_cards))
+    return (yield from _once(chart_steps, alone(rules), up_cards))
+
+
+def columns(rules: Rules) -> Steps[None]:
+    """Ahead of need, each as the coach and the other players will ask for it."""
+    for up in reversed(UP_CARDS):
+        yield from chart(rules, (up,))
 
 
 def advice(position: Position) -> Steps["Advice"]:
@@ -57,10 +64,10 @@ def advice(position: Position) -> Steps["Advice"]:
 def _once(solve: Callable[..., Steps[_T]], *question: Hashable) -> Steps[_T]:
     """For answers that depend on the rules alone."""
     key = solve, question
-    if key not in _remembered:
+    answer: _T | None = _remembered.get(key)  # one read, as both threads come here
+    if answer is None:
         answer = yield from solve(*question)
         if len(_remembered) >= _MOST_REMEMBERED:
             _remembered.clear()
         _remembered[key] = answer
-    known: _T = _remembered[key]
-    return known
+    return answer

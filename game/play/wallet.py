@@ -3,7 +3,7 @@
 from game.core import Chips, IllegalActionError
 from game.core.blackjack.rules import OPENING_BANKROLL, OPENING_BET
 from game.store.database import Database, Statement
-from game.store.history import RoundRecord, add_rebuy, add_round
+from game.store.history import History, RoundRecord, add_rebuy, add_round
 from game.store.seats import VIDEO_POKER, Seat, VideoSeat
 from game.store.state import State, put_bankroll, put_last_bet, put_seat, put_tally, put_video
 from game.store.tally import Tally
@@ -69,6 +69,8 @@ class Wallet:
                 tally.count(finished.result, finished.net, natural)
             changes += [*add_round(finished), put_tally(key, state.tallies[key])]
         self._database.write(changes)
+        if finished and isinstance(seat, Seat) and seat.link:
+            seat.link.number = len(History(self._database))
 
     def _money(self) -> list[Statement]:
         return [put_bankroll(self.bankroll), put_last_bet(self.last_bet)]

@@ -12,7 +12,7 @@ from game.store.disk import Disk
 from game.store.errors import FAULTS, DamagedSaveError, NewerSaveError, SaveInUseError
 from game.store.rows import Rows, Statement
 from game.store.salvage import what_was_lost
-from game.store.schema import PUT
+from game.store.schema import IS_A_PREFERENCE, PUT
 
 __all__ = ["Database", "Statement"]
 
@@ -200,7 +200,7 @@ class Database:
         return files.copy_to(files.unused_name(self._disk.path, label), self.connection)
 
     def _borrow_settings(self) -> None:
-        query = "SELECT key, value FROM state WHERE key LIKE 'setting.%' OR key = 'custom'"
+        query = f"SELECT key, value FROM state WHERE {IS_A_PREFERENCE}"
         with (
             suppress(*FAULTS),
             closing(files.open_to_read(self._disk.path)) as save,

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 from game.core import Chips
 from game.core.blackjack.rules import OPENING_BANKROLL
+from game.store.codecs import write_side_bets
 from game.store.records import REBUYS, ROUNDS, Rebuy, RoundRecord
 from game.store.rows import Readable, Statement
 
@@ -17,16 +18,22 @@ def now() -> str:
 
 
 def add_round(record: RoundRecord) -> list[Statement]:
-    """The round gets the next number, whatever the record says."""
+    """The round gets the next number, whatever the record says, and so do its mistakes."""
     rules = json.dumps(record.rules, sort_keys=True)
     money = (chips.hundredths for chips in (record.bankroll_before, record.bet, record.net))
     story = record.source, record.cards, record.actions, record.result, record.summary
+    side_bets = json.dumps(write_side_bets(record.side_bets)) if record.side_bets else ""
     return [
         ("INSERT OR IGNORE INTO rule_sets (rules) VALUES (?)", (rules,)),
         (
             "INSERT INTO rounds VALUES"
-            " (NULL, ?, ?, (SELECT id FROM rule_sets WHERE rules = ?), ?, ?, ?, ?, ?, ?, ?, ?)",
-            (record.time, record.table, rules, *money, *story),
+            " (NULL, ?, ?, (SELECT id FROM rule_sets WHERE rules = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (record.time, record.table, rules, *money, *story, side_bets),
+        ),
+        (
+            "UPDATE mistakes SET round = (SELECT max(id) FROM rounds), open_at = NULL"
+            " WHERE open_at = ?",
+            (record.table,),
         ),
     ]
 
@@ -67,6 +74,9 @@ class History:
     def rounds(self, first: int = 1, last: int = 2**62) -> Iterator[RoundRecord]:
         """Oldest first, read as they are asked for."""
         return ROUNDS.between(self._save, first, last)
+
+    def round(self, number: int) -> RoundRecord | None:
+        return next(self.rounds(number, number), None)
 
     def start_of_last(self, count: int) -> int:
         """The round number at which the last `count` rows begin."""

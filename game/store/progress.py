@@ -1,6 +1,7 @@
 """How well the player decides: accuracy, mistakes, and arcade scores."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from itertools import pairwise
 
 from game.core import parse_cards
@@ -9,6 +10,7 @@ from game.store.database import Database
 from game.store.history import now, spread
 from game.store.records import DECISIONS, MISTAKES, SCORES, WEAK_SPOTS, Mistake, Score
 from game.store.rows import Statement
+from game.store.seats import RoundLink
 
 __all__ = ["TRIES_OWED", "Mistake", "Progress", "Score"]
 
@@ -20,7 +22,7 @@ class Progress:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def decided(self, cell: str | None, mistake: Mistake | None, unaided: bool) -> None:
+    def decided(self, cell: str | None, mistake: Mistake | None, unaided: bool, link: RoundLink | None = None) -> None:
         """`cell` is the hand's place on the chart, if it has one."""
         changes: list[Statement] = []
         if unaided:
@@ -28,8 +30,10 @@ class Progress:
             right = self.accuracy()[0] + (mistake is None)
             changes.append(("INSERT INTO decisions VALUES (NULL, ?, ?)", (now(), right)))
         if mistake:
-            row = now(), *mistake[:-1], mistake.cost.hundredths
-            changes.append(("INSERT INTO mistakes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row))
+            *story, cost, number = mistake._replace(round=link.number) if link else mistake
+            open_at = link.table if link and not number else None
+            row = now(), *story, cost.hundredths, number, open_at
+            changes.append(("INSERT INTO mistakes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row))
         if cell and mistake:
             again = "ON CONFLICT (cell) DO UPDATE SET mistakes = mistakes + 1, owed = excluded.owed"
             changes.append((f"INSERT INTO weak_spots VALUES (?, 1, ?) {again}", (cell, TRIES_OWED)))
@@ -62,6 +66,11 @@ class Progress:
     def mistake_count(self) -> int:
         return int(self._database.read("SELECT count(*) FROM mistakes")[0][0])
 
+    def rounds_with_mistakes(self, numbers: Iterable[int]) -> set[int]:
+        listed = ",".join(f"{number:d}" for number in numbers)
+        query = f"SELECT round FROM mistakes WHERE round IN ({listed})"
+        return {int(number) for (number,) in self._database.read(query)}
+
     def missed_plays(self) -> dict[str, set[str]]:
         """By the name of a chart's cell, the plays that would have been better there."""
         from game.core.blackjack.chart import cell_of  # late, to keep the launch quick
@@ -69,7 +78,7 @@ class Progress:
         plays = defaultdict(set)
         for mistake in MISTAKES.select(self._database):
             up_card, *shown = parse_cards(mistake.dealer)  # only Open House shows a second card
-            if not shown and mistake.better not in (Action.INSURE, Action.DECLINE):
+            if not shown and Action.DECLINE not in (mistake.action, mistake.better):
                 plays[str(cell_of(parse_cards(mistake.hand), up_card))].add(mistake.better)
         return dict(plays)
 

@@ -34,6 +34,8 @@ class RoundRecord(NamedTuple):
     actions: str
     result: int
     summary: str
+    side_bets: Mapping[str, Chips] = codecs.NO_SIDE_BETS
+    """The stakes at each spot."""
 
     @property
     def moves(self) -> tuple[Action, ...]:
@@ -64,6 +66,8 @@ class Mistake(NamedTuple):
     action: str
     better: str
     cost: Chips
+    round: int | None = None
+    """Its number in the history. A drill has none, and nor has a round that is still open."""
 
 
 class Score(NamedTuple):
@@ -101,7 +105,8 @@ class RunRow(NamedTuple):
 
 
 def _round(row: Row) -> RoundRecord:
-    number, time, table, rules, before, bet, net, source, cards, actions, result, summary = row
+    number, time, table, rules, before, bet, net, source, cards, actions, result, *rest = row
+    summary, side_bets = rest
     record = RoundRecord(
         shapes.whole(number, least=1),
         shapes.time(time),
@@ -113,6 +118,7 @@ def _round(row: Row) -> RoundRecord:
         _actions(table, actions),
         shapes.whole(result, -1, 1),
         shapes.words(summary),
+        _side_bets(side_bets),
     )
     shapes.require(record.bankroll_before.hundredths + record.net.hundredths >= 0)
     if table == VIDEO_POKER:
@@ -137,6 +143,11 @@ def _table(table: object, rules: object) -> tuple[str, Mapping[str, Any]]:
 @_checked_once
 def _money(bet: object, net: object) -> tuple[Chips, Chips]:
     return shapes.chips(bet), shapes.gain(net)
+
+
+@_checked_once
+def _side_bets(saved: object) -> Mapping[str, Chips]:
+    return codecs.read_side_bets(shapes.parsed(saved)) if saved != "" else codecs.NO_SIDE_BETS
 
 
 @_checked_once
@@ -187,7 +198,7 @@ def _decision(row: Row) -> tuple[int, int]:
 
 
 def _mistake(row: Row) -> Mistake:
-    _, place, hand, dealer, action, better, cost = row
+    _, place, hand, dealer, action, better, cost, number = row
     shapes.require(len(shapes.cards(hand)) >= 2 and shapes.cards(dealer))
     return Mistake(
         shapes.words(place),
@@ -196,6 +207,7 @@ def _mistake(row: Row) -> Mistake:
         shapes.member(Action, action).value,
         shapes.member(Action, better).value,
         shapes.chips(cost),
+        None if number is None else shapes.whole(number, least=1),
     )
 
 
@@ -241,13 +253,14 @@ def _tower_run(row: Row) -> RunRow:
 ROUNDS = Rows(
     "rounds",
     "round",
-    "time, table_key, rules, bankroll_before, bet, net, source, cards, actions, result, summary",
+    "time, table_key, rules, bankroll_before, bet, net, source, cards, actions, result, summary,"
+    " side_bets",
     _round,
     join="LEFT JOIN rule_sets ON rule_sets.id = rule_set",
 )
 REBUYS = Rows("rebuys", "rebuy", "time, after_round, amount", _rebuy)
 DECISIONS = Rows("decisions", "decision", "right_so_far", _decision)
-MISTAKES = Rows("mistakes", "mistake", "place, hand, dealer, action, better, cost", _mistake)
+MISTAKES = Rows("mistakes", "mistake", "place, hand, dealer, action, better, cost, round", _mistake)
 WEAK_SPOTS = Rows("weak_spots", "weak spot", "cell, mistakes, owed", _weak_spot)
 SCORES = Rows("scores", "score", "time, score, grade, best_combo, drunk", _score)
 TOWER_RUNS = Rows("tower_runs", "Tower run", ", ".join(RunRow._fields[1:]), _tower_run)

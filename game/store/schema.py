@@ -83,9 +83,17 @@ MIGRATIONS = (
         charms TEXT NOT NULL
     );
     """,
+    """
+    ALTER TABLE rounds ADD COLUMN side_bets TEXT NOT NULL DEFAULT '';
+    ALTER TABLE mistakes ADD COLUMN round INTEGER;
+    ALTER TABLE mistakes ADD COLUMN open_at TEXT;
+    CREATE INDEX mistakes_in_open_rounds ON mistakes (open_at) WHERE open_at IS NOT NULL;
+    """,
 )
 RECORD_TABLES = ("rounds", "rebuys", "decisions", "mistakes", "weak_spots", "scores", "tower_runs")
 """What starting afresh empties."""
+IS_A_PREFERENCE = "key LIKE 'setting.%' OR key LIKE 'kept.%' OR key IN ('custom', 'edges')"
+"""The `state` that starting afresh keeps, and that a trial borrows."""
 PUT = "INSERT OR REPLACE INTO state VALUES (?, ?)"
 
 

@@ -1,5 +1,6 @@
 """A blackjack table or a video poker machine, with its shoe."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.core import Chips, Shoe
@@ -7,7 +8,16 @@ from game.core.blackjack import Table
 from game.core.poker.video import VideoPoker
 from game.store.codecs import VIDEO_POKER
 
-__all__ = ["VIDEO_POKER", "Seat", "VideoSeat"]
+__all__ = ["VIDEO_POKER", "RoundLink", "Seat", "VideoSeat"]
+
+
+@dataclass
+class RoundLink:
+    """Ties a mistake to its round, which may end before or after the coach has judged."""
+
+    table: str
+    number: int | None = None
+    """In the history, once the round has ended."""
 
 
 @dataclass
@@ -16,6 +26,12 @@ class Seat:
     shoe: Shoe
     bankroll_before: Chips
     """When the round on the table began."""
+    link: RoundLink | None = None
+
+    @property
+    def side_bets(self) -> Mapping[str, Chips]:
+        """At each spot, in the round on the table."""
+        return {bet.name: bet.stake for bet in self.table.view.side_bets}
 
     @property
     def is_open(self) -> bool:

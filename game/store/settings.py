@@ -4,11 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from game.core.blackjack.rules import MAX_BET, WORLD
+
 SMALLEST_WINDOW = (960, 540)
 LARGEST_WINDOW = (7680, 7680)
 COACH_MODES = ("off", "review", "full")
 PRACTICE_TABLES = ("classic", "casino", "custom")
 SPEEDS = {"Slow": 0.6, "Normal": 1.0, "Fast": 1.8, "Instant": 0.0}
+SIDE_BET_SETTINGS = {"21+3": "side_21_3", "pairs": "side_pairs"}
 
 
 def is_window_size(size: object) -> bool:
@@ -23,13 +26,21 @@ def is_window_size(size: object) -> bool:
     return False
 
 
+def _whole(least: int, most: int) -> Callable[[Any], bool]:
+    return lambda value: type(value) is int and least <= value <= most
+
+
 _CHECKS: dict[str, Callable[[Any], bool]] = {
     "volume": range(101).__contains__,
     "music_volume": range(101).__contains__,
     "speed": list(SPEEDS.values()).__contains__,
     "coach": COACH_MODES.__contains__,
-    "practice_table": PRACTICE_TABLES.__contains__,
+    "practice_table": (*PRACTICE_TABLES, *WORLD).__contains__,
     "window": is_window_size,
+    "spots": _whole(1, 2),
+    "others": _whole(0, 4),
+    "side_21_3": _whole(0, MAX_BET),
+    "side_pairs": _whole(0, MAX_BET),
 }
 
 
@@ -57,6 +68,11 @@ class Settings:
     window: tuple[int, int] = (1280, 720)
     music_volume: int = 30
     tower_odds: bool = True
+    spots: int = 1
+    others: int = 0
+    side_21_3: int = 0
+    """A stake in whole chips; 0 is off."""
+    side_pairs: int = 0
 
     def next_coach(self) -> None:
         self.coach = COACH_MODES[(COACH_MODES.index(self.coach) + 1) % len(COACH_MODES)]

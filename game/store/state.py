@@ -2,12 +2,12 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from game.core import Chips, Shoe, Shuffler
 from game.core.blackjack import CASINO, Rules, Table
+from game.core.blackjack.chart import Chart
 from game.core.blackjack.rules import OPENING_BANKROLL, OPENING_BET
 from game.core.poker.video import VideoPoker
 from game.core.shoe import restore, snapshot, take_back
@@ -17,8 +17,8 @@ from game.store.database import Database
 from game.store.errors import DamagedSaveError
 from game.store.history import History
 from game.store.rows import Readable, Statement
-from game.store.schema import PUT, RECORD_TABLES
-from game.store.seats import VIDEO_POKER, Seat, VideoSeat
+from game.store.schema import IS_A_PREFERENCE, PUT, RECORD_TABLES
+from game.store.seats import VIDEO_POKER, RoundLink, Seat, VideoSeat
 from game.store.settings import Settings
 from game.store.tally import Tally
 from game.store.tower import LOST_RUN, TowerState
@@ -27,6 +27,8 @@ _FIRST_CUSTOM_RULES = replace(CASINO, name="Custom", decks=2)
 _LOSSES = {
     "last_bet": "your last bet",
     "custom": "your Custom rules",
+    "kept": "a table that you had kept",
+    "edges": "the house edges that had been worked out",
     "setting": "a setting",
     "tally": "a table's figures",
     "seat": "a table's shoe",
@@ -36,6 +38,14 @@ _LOSSES = {
 }
 
 
+class Dealing(Protocol):
+    """What it takes to go on dealing at a saved seat."""
+
+    def shuffler(self, continuous: bool = False) -> Shuffler: ...
+
+    def chart(self, rules: Rules) -> Chart: ...
+
+
 @dataclass(kw_only=True)
 class State:
     """The defaults are a new player's."""
@@ -43,6 +53,8 @@ class State:
     bankroll: Chips = OPENING_BANKROLL
     last_bet: Chips = OPENING_BET
     custom_rules: Rules = _FIRST_CUSTOM_RULES
+    kept_tables: dict[str, Rules] = field(default_factory=dict)
+    edges: dict[str, float] = field(default_factory=dict)
     settings: Settings = field(default_factory=Settings)
     tallies: defaultdict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
     seats: dict[str, Seat] = field(default_factory=dict)
@@ -57,24 +69,24 @@ class Loaded(NamedTuple):
     repairs: list[Statement]
 
 
-def load_state(database: Database, new_shuffler: Callable[[], Shuffler]) -> State:
+def load_state(database: Database, dealing: Dealing) -> State:
     """A spoiled value costs only itself, and is mended in the save so that it is told of once."""
-    state, losses, repairs = read_state(database, new_shuffler)
+    state, losses, repairs = read_state(database, dealing)
     if repairs:
         database.report_damage(losses)
         database.write(repairs)
     return state
 
 
-def read_state(save: Readable, new_shuffler: Callable[[], Shuffler]) -> Loaded:
-    shoe = Shoe(1, new_shuffler())
+def read_state(save: Readable, dealing: Dealing) -> Loaded:
+    shoe = Shoe(1, dealing.shuffler())
     state = State(video=VideoSeat(VideoPoker(shoe, OPENING_BANKROLL), shoe))
     rows = {str(key): saved for key, saved in save.read("SELECT key, value FROM state")}
     spoiled = []
     for key, saved in rows.items():
         if codec := codec_for(key):
             try:
-                _take(state, key, codec.decode(shapes.parsed(saved)), new_shuffler)
+                _take(state, key, codec.decode(shapes.parsed(saved)), dealing)
             except DamagedSaveError:
                 spoiled.append(key)
     losses = [
@@ -94,6 +106,8 @@ def read_state(save: Readable, new_shuffler: Callable[[], Shuffler]) -> Loaded:
         losses.append(f"an open round (its stake of {stake} is returned)")
     if state.bankroll != found:
         repairs.append(put_bankroll(state.bankroll))
+    if repairs:
+        repairs.append(_unlink_lost_rounds(state))
     if not state.video.is_open:
         state.video.machine.bankroll = state.bankroll
     return Loaded(state, losses, repairs)
@@ -111,6 +125,14 @@ def put_custom_rules(rules: Rules) -> Statement:
     return _put("custom", rules)
 
 
+def put_kept_table(name: str, rules: Rules | None) -> Statement:
+    return _put(f"kept.{name}", rules) if rules else _delete(f"kept.{name}")
+
+
+def put_edges(edges: dict[str, float]) -> Statement:
+    return _put("edges", edges)
+
+
 def put_setting(name: str, value: object) -> Statement:
     return _put(f"setting.{name}", value)
 
@@ -121,9 +143,9 @@ def put_tally(key: str, tally: Tally) -> Statement:
 
 def put_seat(key: str, seat: Seat) -> Statement:
     table = seat.table
-    played = (
-        OpenRound(seat.bankroll_before, table.view.bet, table.actions) if seat.is_open else None
-    )
+    played = None
+    if seat.is_open:
+        played = OpenRound(seat.bankroll_before, table.view.bet, table.actions, seat.side_bets)
     return _put(f"seat.{key}", SavedSeat(table.rules, snapshot(seat.shoe), played))
 
 
@@ -138,9 +160,9 @@ def put_tower(name: str, value: object) -> Statement:
 
 
 def forget_play() -> list[Statement]:
-    """Starting afresh keeps only the settings and the Custom rules."""
+    """Starting afresh keeps only the settings and the Custom tables."""
     return [
-        ("DELETE FROM state WHERE key NOT LIKE 'setting.%' AND key != 'custom'", ()),
+        (f"DELETE FROM state WHERE NOT ({IS_A_PREFERENCE})", ()),
         *((f"DELETE FROM {table}", ()) for table in RECORD_TABLES),
     ]
 
@@ -155,7 +177,14 @@ def _delete(key: str) -> Statement:
     return "DELETE FROM state WHERE key = ?", (key,)
 
 
-def _take(state: State, key: str, value: Any, new_shuffler: Callable[[], Shuffler]) -> None:
+def _unlink_lost_rounds(state: State) -> Statement:
+    """Or the mistakes of a round that damage took would join the next one at its table."""
+    still_open = [key for key, seat in state.seats.items() if seat.is_open]
+    marks = ", ".join("?" * len(still_open))
+    return f"UPDATE mistakes SET open_at = NULL WHERE open_at NOT IN ({marks})", still_open
+
+
+def _take(state: State, key: str, value: Any, dealing: Dealing) -> None:
     match key.split(".", 1):
         case ["bankroll"]:
             state.bankroll = value
@@ -163,6 +192,11 @@ def _take(state: State, key: str, value: Any, new_shuffler: Callable[[], Shuffle
             state.last_bet = value
         case ["custom"]:
             state.custom_rules = value
+        case ["kept", name]:
+            shapes.require(value.name == name)
+            state.kept_tables[name] = value
+        case ["edges"]:
+            state.edges = value
         case ["setting", name]:
             setattr(state.settings, name, value)
         case ["tower", name]:
@@ -170,9 +204,9 @@ def _take(state: State, key: str, value: Any, new_shuffler: Callable[[], Shuffle
         case ["tally", table]:
             state.tallies[table] = value
         case ["seat", table] if table == VIDEO_POKER:
-            state.video = _resume_machine(value, new_shuffler())
+            state.video = _resume_machine(value, dealing.shuffler())
         case ["seat", table]:
-            state.seats[table] = _resume_seat(value, new_shuffler())
+            state.seats[table] = _resume_seat(table, value, dealing)
 
 
 def _staked_seat(state: State) -> Seat | VideoSeat | None:
@@ -190,17 +224,19 @@ def _lost_stake(state: State, history: History) -> Chips:
     return max(Chips(0), history.closing_bankroll() - state.bankroll)
 
 
-def _resume_seat(saved: SavedSeat, shuffler: Shuffler) -> Seat:
+def _resume_seat(key: str, saved: SavedSeat, dealing: Dealing) -> Seat:
     """An open round is played again from its own cards, put back on top of the shoe."""
-    shoe = Shoe(saved.rules.decks, shuffler)
+    rules = saved.rules
+    shoe, chart = Shoe(rules.decks, dealing.shuffler(rules.continuous)), dealing.chart(rules)
     restore(shoe, saved.shoe)
     if not saved.round:
-        return Seat(Table(saved.rules, shoe), shoe, Chips(0))
-    before, bet, actions = saved.round
-    seat, dealt = Seat(Table(saved.rules, shoe, before), shoe, before), shoe.on_table
+        return Seat(Table(rules, shoe, chart=chart), shoe, Chips(0))
+    before, bet, actions, side_bets = saved.round
+    seat = Seat(Table(rules, shoe, before, chart), shoe, before, RoundLink(key))
+    dealt = shoe.on_table
     take_back(shoe)
     with shapes.refusal_is_damage():
-        seat.table.deal(bet)
+        seat.table.deal(bet, side_bets)
         for action in actions:
             seat.table.act(action)
     shapes.require(seat.is_open and shoe.on_table == dealt)

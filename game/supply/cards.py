@@ -63,14 +63,26 @@ class CardSupply:
     def worth_waiting(self, decks: int) -> bool:
         return self._api is not None and self._api.on_its_way(decks)
 
-    def shuffle(self, cards: Sequence[Card], decks: int) -> Shuffled:
-        if self._api and (shoe := self._api.take(decks)):
+    def shuffle(self, cards: Sequence[Card], decks: int, sparingly: bool = False) -> Shuffled:
+        take = Prefetcher.take_sparingly if sparingly else Prefetcher.take
+        if self._api and (shoe := take(self._api, decks)):
             return Shuffled(keep_only(cards, shoe, self.random), Source.API)
         return RandomShuffler(self.random).shuffle(cards, decks)
 
-    def for_new_shoe(self) -> Shuffler:
+    def for_new_shoe(self, continuous: bool = False) -> Shuffler:
         """A shuffler whose first shuffle puts the cards of `--cards` on top."""
-        return _TopCardsOnce(self, self._top_cards) if self._top_cards else self
+        shuffler = _Continuous(self) if continuous else self
+        return _TopCardsOnce(shuffler, self._top_cards) if self._top_cards else shuffler
+
+
+class _Continuous:
+    """It shuffles for every round, which is more than a guest should ask of the API."""
+
+    def __init__(self, supply: CardSupply) -> None:
+        self._supply = supply
+
+    def shuffle(self, cards: Sequence[Card], decks: int) -> Shuffled:
+        return self._supply.shuffle(cards, decks, sparingly=True)
 
 
 class _TopCardsOnce:

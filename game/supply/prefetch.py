@@ -1,6 +1,7 @@
 """The worker thread that keeps shuffled shoes ready, so that no frame waits for the network."""
 
 import threading
+import time
 from collections import deque
 from random import Random
 from typing import NamedTuple
@@ -18,6 +19,8 @@ class Patience(NamedTuple):
     request: float = 6.0
     first_backoff: float = 2.0
     longest_backoff: float = 120.0
+    rest: float = 30.0
+    """After a fetch, before a shuffler that would take a shoe every round may have one."""
 
 
 class Prefetcher:
@@ -29,6 +32,7 @@ class Prefetcher:
         self._changed = threading.Condition()
         self._ready: dict[int, deque[list[Card]]] = {}
         self._paused = self._stopped = self._backing_off = False
+        self._busy_at = float("-inf")
         self._thread = threading.Thread(target=self._work, name="prefetch", daemon=True)
         self.trouble = ""
         """Why the last request failed; empty once one succeeds."""
@@ -57,6 +61,15 @@ class Prefetcher:
         with self._changed:
             self.want(decks)
             return self._ready[decks].popleft() if self._ready[decks] else None
+
+    def take_sparingly(self, decks: int) -> list[Card] | None:
+        """A shoe only if none has been fetched lately, since each one taken is replaced."""
+        with self._changed:
+            if time.monotonic() - self._busy_at < self._patience.rest:
+                return None
+            if shoe := self.take(decks):
+                self._busy_at = time.monotonic()
+            return shoe
 
     def ready(self, decks: int) -> int:
         with self._changed:
@@ -96,7 +109,7 @@ class Prefetcher:
                 backoff = self._patience.first_backoff
                 with self._changed:
                     self._ready[decks].append(shoe)
-                    self.trouble = ""
+                    self.trouble, self._busy_at = "", time.monotonic()
 
     def _back_off(self, trouble: str, seconds: float) -> None:
         with self._changed:

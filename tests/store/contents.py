@@ -32,7 +32,18 @@ def contents(profile):
         "video_poker": [machine.pay_table, machine.bet],
         "video_poker_hand": machine.is_open and [machine.hand, machine.held],
         "accuracy": [progress.accuracy(), progress.accuracy_over_time(10)],
-        "mistakes": progress.costliest(1000),
+        "mistakes": [mistake[:6] for mistake in progress.costliest(1000)],
+        "rounds_of_mistakes": [mistake.round for mistake in progress.costliest(1000)],
+        "kept_tables": {name: asdict(rules) for name, rules in profile.kept_tables.items()},
+        "edges": profile.state.edges,
+        "others": {
+            key: [[hand.cards for hand in seat] for seat in view.others]
+            for key, view in views.items()
+        },
+        "side_bets": {
+            key: [[bet.spot, bet.name, bet.stake, bet.net] for bet in view.side_bets]
+            for key, view in views.items()
+        },
         "weak_spots": [{spot.cell: spot.mistakes for spot in weak_spots}, progress.owed()],
         "scores": progress.best_scores(10),
         "tower": tower_contents(profile),

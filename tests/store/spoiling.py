@@ -6,6 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from game.core import Chips, RandomShuffler
+from game.play.dealing import Dealer
+from game.supply.cards import CardSupply
 from game.store.database import Database
 from game.store.files import SAVE_NAME
 from game.store.history import History, now
@@ -36,7 +38,7 @@ def make_long_save(folder):
 
 
 def state_of(database):
-    return load_state(database, lambda: RandomShuffler(Random(1)))
+    return load_state(database, Dealer(CardSupply(seed=1)))
 
 
 def launch(folder):
