@@ -49,10 +49,14 @@ def make_move(profile, key, random):
         seat.act(Action.SPLIT if "split" in legal else random.choice(legal))
     elif seat.is_broke:
         seat.rebuy()
+    elif seat.is_short:
+        make_move(profile, "classic", random)
     else:
+        bet = Chips(min(random.choice([5, 25, 125]), profile.bankroll.hundredths // 100))
+        seat.bet = max(seat.least_bet, min(bet, Chips(seat.table.rules.max_bet)))
+        seat.follow_rules()
         if seat.must_shuffle:
             seat.shuffle()
-        seat.bet = Chips(min(random.choice([5, 25, 125]), profile.bankroll.hundredths // 100))
         seat.deal()
 
 

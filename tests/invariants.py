@@ -18,12 +18,18 @@ from tests import poker_invariants
 
 
 def at_stake(profile):
+    """What the open round has taken from the bankroll. A side bet that won makes it less."""
     key = profile.wallet.staked_at
     if key == VIDEO_POKER:
         return Chips(profile.state.video.machine.bet)
     if key:
         view = profile.state.seats[key].table.view
-        return sum((hand.bet for hand in view.hands), view.insurance)
+        bets = [
+            *((hand.bet, hand.net if hand.outcome else None) for hand in view.hands),
+            *((bet.stake, bet.net) for bet in view.side_bets),
+            (view.insurance, view.insurance_net),
+        ]
+        return sum((stake if net is None else -net for stake, net in bets), Chips(0))
     return Chips(0)
 
 
@@ -115,6 +121,8 @@ def what_is_saved(profile):
         profile.bankroll,
         len(profile.history),
         profile.custom_rules,
+        profile.kept_tables,
+        profile.rules,
         open_rounds,
         video,
         shoes,
