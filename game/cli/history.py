@@ -116,16 +116,15 @@ def _as_data(record: RoundRecord) -> dict[str, Any]:
 def _flags(record: RoundRecord) -> list[str]:
     if record.table == VIDEO_POKER:
         return ["--paytable", record.rules["paytable"]]
-    flags = flags_for(record.table_rules)
-    for name, stake in record.side_bets.items():
-        flags += ["--side", f"{name}={number(stake)}"]
-    return flags
+    return flags_for(record.table_rules, record.side_bets)
 
 
 def _print_csv(rounds: Iterable[RoundRecord]) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(newline="")  # or Windows doubles the line ends
-    writer = csv.DictWriter(sys.stdout, ["number", *_COLUMNS, "result", "summary"], extrasaction="ignore")
+    writer = csv.DictWriter(
+        sys.stdout, ["number", *_COLUMNS, "result", "summary"], extrasaction="ignore"
+    )
     writer.writeheader()
     for record in rounds:
         row = {

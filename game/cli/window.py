@@ -40,7 +40,9 @@ def add_arguments(parser: Parser) -> None:
     flag = parser.add_argument
     start = parser.add_mutually_exclusive_group()
     tables = [*ALL_TABLES, "custom"]
-    start.add_argument("--table", choices=tables, metavar="KEY", help=f"start at this table: {', '.join(tables)}")
+    start.add_argument(
+        "--table", choices=tables, metavar="KEY", help=f"start at this table: {', '.join(tables)}"
+    )
     start.add_argument("--scene", choices=SCENES, help="start in this scene")
     flag("--size", type=_size, metavar="WxH", help="the window's size")
     flag("--fullscreen", action="store_true", help="fill the screen")

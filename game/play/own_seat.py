@@ -1,7 +1,7 @@
 """The player's own seat at a table: for their own chips, coached, and saved at every move."""
 
-from collections.abc import Mapping
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import asdict, replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -105,7 +105,11 @@ class OwnSeat(Sitting):
         if self.is_short:
             tables = (rules for rules in self._profile.rules.values() if rules.stakes)
             *names, last = [rules.name for rules in tables if Chips(rules.min_bet) <= chips]
-            within_reach = f"{', '.join(names)} or {last}" if len(names) < 3 else f"{', '.join(names[:2])} and more"
+            within_reach = (
+                f"{', '.join(names)} or {last}"
+                if len(names) < 3
+                else f"{', '.join(names[:2])} and more"
+            )
             return f"{least}, and you have {chips}. You can afford {within_reach}"
         return least if self.bet < self.least_bet else self.why_not_bet(self.bet)
 

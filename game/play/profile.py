@@ -17,14 +17,29 @@ from game.store.database import Database
 from game.store.history import History
 from game.store.kept import MOST_KEPT, table_name
 from game.store.progress import Progress
-from game.store.state import forget_play, load_state, put_custom_rules, put_edges, put_kept_table, put_setting
+from game.store.state import (
+    forget_play,
+    load_state,
+    put_custom_rules,
+    put_edges,
+    put_kept_table,
+    put_setting,
+)
 from game.store.tally import Tally
 from game.store.tower import TowerSummary, summary_of
 from game.supply.cards import CardSupply
 
 CUSTOM = "custom"
 _MOST_EDGES = 64
-_NO_PART_OF_THE_EDGE = {"name", "penetration", "continuous", "min_bet", "max_bet", "spots", "others"}
+_NO_PART_OF_THE_EDGE = {
+    "name",
+    "penetration",
+    "continuous",
+    "min_bet",
+    "max_bet",
+    "spots",
+    "others",
+}
 
 
 class Profile:

@@ -4,22 +4,26 @@ Nothing here plays: a seat decodes to plain data, and `state.py` resumes its rou
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from datetime import date
 from functools import partial
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from game.core import Card, Chips, Source, deck
 from game.core.blackjack import Action, Rules
 from game.core.blackjack.options import HIGHEST_LIMIT, MAX_BET, MIN_BET
+from game.core.blackjack.side_bets import SIDE_BETS
 from game.core.cards import spell
 from game.core.poker.video import check_terms
 from game.core.shoe import ShoeState
 from game.store import shapes
+from game.store.errors import DamagedSaveError
 from game.store.settings import Settings, is_setting
 from game.store.tally import Tally
 
 VIDEO_POKER = "video-poker"
+NO_SIDE_BETS: Mapping[str, Chips] = MappingProxyType({})
 
 
 class Codec(NamedTuple):
@@ -32,6 +36,7 @@ class OpenRound(NamedTuple):
     bankroll_before: Chips
     bet: Chips
     actions: tuple[Action, ...]
+    side_bets: Mapping[str, Chips]
 
 
 class SavedSeat(NamedTuple):
@@ -105,6 +110,22 @@ def _read_bet(saved: object, most: int = MAX_BET) -> Chips:
     return Chips.from_hundredths(hundredths)
 
 
+def write_side_bets(stakes: Mapping[str, Chips]) -> dict[str, int]:
+    return {name: stake.hundredths for name, stake in stakes.items()}
+
+
+def read_side_bets(saved: object) -> Mapping[str, Chips]:
+    found = shapes.fields(saved, optional=SIDE_BETS)
+    return {name: _read_bet(stake, HIGHEST_LIMIT) for name, stake in found.items()}
+
+
+def _read_edges(saved: object) -> dict[str, float]:
+    if not isinstance(saved, dict):
+        raise DamagedSaveError
+    shapes.require(all(type(edge) is float and abs(edge) <= 100 for edge in saved.values()))
+    return saved
+
+
 def write_rules(rules: Rules, names: Iterable[str] = _RULES) -> dict[str, object]:
     return {name: getattr(rules, name) for name in names}
 
@@ -156,10 +177,12 @@ def _read_shoe(saved: object, decks: int) -> ShoeState:
 def _write_seat(seat: SavedSeat, names: Iterable[str] = _RULES) -> object:
     saved = {"rules": write_rules(seat.rules, names), "shoe": _write_shoe(seat.shoe)}
     if seat.round:
+        side_bets = write_side_bets(seat.round.side_bets)
         saved["round"] = {
             "bankroll_before": seat.round.bankroll_before.hundredths,
             "bet": seat.round.bet.hundredths,
             "actions": seat.round.actions,
+            **({"side_bets": side_bets} if side_bets else {}),
         }
     return saved
 
@@ -170,10 +193,13 @@ def _read_seat(saved: object) -> SavedSeat:
     shoe = _read_shoe(found["shoe"], rules.decks)
     if "round" not in found:
         return SavedSeat(rules, shoe, None)
-    played = shapes.fields(found["round"], "bankroll_before", "bet", "actions")
+    played = shapes.fields(
+        found["round"], "bankroll_before", "bet", "actions", optional=["side_bets"]
+    )
     before, bet = shapes.chips(played["bankroll_before"]), shapes.chips(played["bet"])
     actions = tuple(shapes.member(Action, action) for action in shapes.items(played["actions"]))
-    return SavedSeat(rules, shoe, OpenRound(before, bet, actions))
+    side_bets = read_side_bets(played.get("side_bets", {}))
+    return SavedSeat(rules, shoe, OpenRound(before, bet, actions, side_bets))
 
 
 def _write_machine(machine: SavedMachine) -> object:
@@ -248,10 +274,6 @@ FORMATS: dict[int, dict[str, Codec]] = {
         **_settings("coach count_strip rehearsal practice_table lesson_done window"),
     },
     2: {
-        "last_bet": Codec(_write_chips, partial(_read_bet, most=HIGHEST_LIMIT)),
-        "custom": Codec(write_rules, read_rules),
-        "seat": Codec(_write_seat, _read_seat),
-        f"seat.{VIDEO_POKER}": Codec(_write_machine, _read_machine),
         **_settings("music_volume tower_odds"),
         "tower.run": Codec(_write_open_run, _read_open_run),
         "tower.stake": Codec(int, lambda saved: shapes.whole(saved, least=1)),
@@ -259,6 +281,15 @@ FORMATS: dict[int, dict[str, Codec]] = {
             f"tower.{name}": Codec(sorted, _read_names)
             for name in ("decks", "charms", "bosses", "hints")
         },
+    },
+    3: {
+        "last_bet": Codec(_write_chips, partial(_read_bet, most=HIGHEST_LIMIT)),
+        "custom": Codec(write_rules, read_rules),
+        "seat": Codec(_write_seat, _read_seat),
+        f"seat.{VIDEO_POKER}": Codec(_write_machine, _read_machine),
+        "kept": Codec(write_rules, read_rules),
+        "edges": Codec(dict, _read_edges),
+        **_settings("spots others side_21_3 side_pairs"),
     },
 }
 """What each format added or changed, by whole key or by the part before its dot."""

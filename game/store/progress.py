@@ -22,7 +22,13 @@ class Progress:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def decided(self, cell: str | None, mistake: Mistake | None, unaided: bool, link: RoundLink | None = None) -> None:
+    def decided(
+        self,
+        cell: str | None,
+        mistake: Mistake | None,
+        unaided: bool,
+        link: RoundLink | None = None,
+    ) -> None:
         """`cell` is the hand's place on the chart, if it has one."""
         changes: list[Statement] = []
         if unaided:

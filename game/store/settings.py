@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from game.core.blackjack.rules import MAX_BET, WORLD
+from game.core.blackjack.options import HIGHEST_LIMIT, MAX_OTHERS, MAX_SPOTS
+from game.core.blackjack.rules import WORLD
 
 SMALLEST_WINDOW = (960, 540)
 LARGEST_WINDOW = (7680, 7680)
@@ -37,10 +38,10 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "coach": COACH_MODES.__contains__,
     "practice_table": (*PRACTICE_TABLES, *WORLD).__contains__,
     "window": is_window_size,
-    "spots": _whole(1, 2),
-    "others": _whole(0, 4),
-    "side_21_3": _whole(0, MAX_BET),
-    "side_pairs": _whole(0, MAX_BET),
+    "spots": _whole(1, MAX_SPOTS),
+    "others": _whole(0, MAX_OTHERS),
+    "side_21_3": _whole(0, HIGHEST_LIMIT),
+    "side_pairs": _whole(0, HIGHEST_LIMIT),
 }
 
 

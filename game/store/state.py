@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from game.core import Chips, Shoe, Shuffler
 from game.core.blackjack import CASINO, Rules, Table
-from game.core.blackjack.chart import Chart
+from game.core.blackjack.round import Strategy
 from game.core.blackjack.rules import OPENING_BANKROLL, OPENING_BET
 from game.core.poker.video import VideoPoker
 from game.core.shoe import restore, snapshot, take_back
@@ -43,7 +43,7 @@ class Dealing(Protocol):
 
     def shuffler(self, continuous: bool = False) -> Shuffler: ...
 
-    def chart(self, rules: Rules) -> Chart: ...
+    def chart(self, rules: Rules) -> Strategy: ...
 
 
 @dataclass(kw_only=True)

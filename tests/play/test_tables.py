@@ -121,7 +121,10 @@ def test_the_bet_is_raised_or_lowered_to_the_tables_limits(tmp_path):
     profile.close()
     profile = open_profile(tmp_path)
     assert profile.database.notices == []
-    assert [OwnSeat(profile, key).bet for key in ("high-limit", "reno")] == [Chips(2000), Chips(500)]
+    assert [OwnSeat(profile, key).bet for key in ("high-limit", "reno")] == [
+        Chips(2000),
+        Chips(500),
+    ]
 
 
 def test_a_player_short_of_the_least_bet_is_told_where_to_play_and_given_nothing(tmp_path):

@@ -2,17 +2,16 @@
 
 import sqlite3
 from contextlib import closing
-from random import Random
 from typing import NamedTuple
 
-from game.core import Chips, RandomShuffler
+from game.core import Chips
 from game.play.dealing import Dealer
-from game.supply.cards import CardSupply
 from game.store.database import Database
 from game.store.files import SAVE_NAME
 from game.store.history import History, now
 from game.store.progress import Mistake, Progress, Score
 from game.store.state import State, load_state, put_setting
+from game.supply.cards import CardSupply
 from tests.helpers import open_profile, play_rounds
 
 PAGE = 4096

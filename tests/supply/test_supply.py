@@ -2,16 +2,20 @@ import threading
 from collections import Counter
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
+from types import SimpleNamespace
 
 import pytest
 
 from game.core import Shoe, Source, deck, parse_cards
+from game.play.profile import Profile
+from game.store.database import Database
+from game.supply import prefetch
 from game.supply.api.client import DeckClient
 from game.supply.cards import CardSupply
 from game.supply.errors import ApiError
 from game.supply.prefetch import Patience, Prefetcher
 from tests.fake_api import FAULTS
-from tests.helpers import eventually
+from tests.helpers import eventually, play_rounds
 
 HASTY = Patience(request=0.4, first_backoff=0.01, longest_backoff=0.02)
 CAUSES = {
@@ -110,6 +114,32 @@ def test_choosing_local_cards_makes_no_request(api, prefetcher):
     assert api.requests == []
     supply.use_api(True)
     eventually(lambda: api.served)
+
+
+def test_a_continuous_shuffler_takes_a_shoe_only_after_half_a_minute(
+    api, prefetcher, tmp_path, monkeypatch
+):
+    clock = SimpleNamespace(now=0)
+    monkeypatch.setattr(prefetch, "time", SimpleNamespace(monotonic=lambda: clock.now))
+
+    def sources(rounds):
+        play_rounds(profile, "macau", rounds)
+        eventually(lambda: prefetcher.ready(1) == prefetcher.ready(6) == 2)
+        return [record.source for record in profile.history.rounds()][-rounds:]
+
+    supply = CardSupply(prefetcher)
+    profile = Profile(Database(tmp_path), supply)
+    assert profile.rules["macau"].continuous
+    play_rounds(profile, "macau", 1)  # with no shoe ready
+    supply.start()
+    assert sources(1) == ["local"]
+    asked, clock.now = len(api.requests), 29
+    assert (sources(10), len(api.requests)) == (["local"] * 10, asked)
+
+    profile.database.close()
+    profile, clock.now = Profile(Database(tmp_path), supply), 31  # a seat from the save, too
+    assert sources(10) == ["api", *["local"] * 9]
+    assert len(api.requests) == asked + 2  # one shuffle and one draw
 
 
 def test_a_seed_repeats_and_no_seed_does_not():
