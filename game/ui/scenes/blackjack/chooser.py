@@ -48,7 +48,7 @@ class ChooserScene(Screen):
         yield from felt.warm_up(canvas, self.ctx.profile.rules.values())
 
     def buttons(self) -> list[Button]:
-        canvas, rules = self.ctx.canvas, self.ctx.profile.rules
+        canvas, rules = self.ctx.canvas, {key: self.ctx.profile.rules[key] for key in _ABOUT}
         columns, rows = (2, math.ceil(len(rules) / 2)) if canvas.is_tall else (len(rules), 1)
         room = chrome.body(canvas, bottom_bar=False, tallest=590 * rows).inflate(-24, -50)
         boxes = grid(room, columns, rows, WIDE)
