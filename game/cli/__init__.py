@@ -51,7 +51,7 @@ def _run(arguments: list[str], args: Namespace) -> int:
     name = arguments.pop(0) if arguments and arguments[0] in COMMANDS else "window"
     # Only the chosen command is imported, so none pays for another's start-up.
     with starting_up():
-        command = import_module(f"game.cli.{name}")
+        command = import_module(f"game.cli.{name.replace('-', '_')}")
     parser = Parser(name, command.__doc__ or "")
     command.add_arguments(parser)
     status: int | None = command.run(parser.read(arguments, args))

@@ -15,6 +15,7 @@ COMMANDS = {
     "odds": "value each action for a blackjack hand",
     "edge": "give the exact house edge of some rules",
     "chart": "give a basic strategy chart, or a page to print",
+    "side-bets": "give the exact house edge of each side bet",
     "simulate": "play many rounds by basic strategy",
     "history": "list the rounds that you have played",
     "poker": "name poker hands and the winner",
@@ -46,7 +47,7 @@ class Parser(argparse.ArgumentParser):
         description, heading, examples = docstring.partition("Example")
         epilog = heading + examples
         if command not in COMMANDS:
-            listed = "".join(f"  {name:10}{about}\n" for name, about in COMMANDS.items())
+            listed = "".join(f"  {name:11}{about}\n" for name, about in COMMANDS.items())
             epilog = f"commands without a window (see soft17 COMMAND --help):\n{listed}\n{epilog}"
         super().__init__(
             prog=f"soft17 {command}" if command in COMMANDS else "soft17",

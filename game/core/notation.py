@@ -97,6 +97,11 @@ def as_blackjack_cards(cards: Cards) -> tuple[Card, ...]:
     return as_shoe_cards(cards)[0] if isinstance(cards, str) else as_cards(cards)
 
 
+def suits_given(text: str) -> list[bool]:
+    """Whether each card was written with its suit."""
+    return [suit is not None for _, suit in _read(text, need_suits=False)]
+
+
 def spell_ranks(cards: Iterable[Card]) -> str:
     """Write blackjack cards as players do, without their suits."""
     return " ".join("10" if card.rank == 10 else RANK_LETTERS[card.rank - 2] for card in cards)

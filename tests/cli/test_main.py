@@ -20,7 +20,7 @@ def test_every_command_has_help_whose_first_example_runs(soft17, capsys, command
     with pytest.raises(SystemExit, match="0"):
         main([command, "--help"])
     example = capsys.readouterr().out.partition("Example")[2].splitlines()[1]
-    assert example in import_module(f"game.cli.{command}").__doc__
+    assert example in import_module(f"game.cli.{command.replace('-', '_')}").__doc__
     status, printed, _ = soft17.run(*shlex.split(example)[1:])
     assert (status, bool(printed)) == (0, True)
 

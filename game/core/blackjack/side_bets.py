@@ -40,10 +40,14 @@ def stakes_of(side_bets: Mapping[str, Chips], rules: Rules) -> Stakes:
         _check_name(name)
         if stake == Chips(0):
             continue
-        if not rules.stakes:
-            raise InputError(f"{rules.name} cannot have side bets: it has no stakes")
+        require_stakes(rules)
         check_bet(stake, 1, rules.max_bet, rules.max_bet * 100, what=f"a {name} side bet")
     return tuple((name, side_bets[name]) for name in SIDE_BETS if side_bets.get(name))
+
+
+def require_stakes(rules: Rules) -> None:
+    if not rules.stakes:
+        raise InputError(f"{rules.name} cannot have side bets: it has no stakes")
 
 
 def line_of(name: str, cards: Sequence[Card]) -> str:

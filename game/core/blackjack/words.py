@@ -1,21 +1,28 @@
-"""Results, refusals and rules in a player's words."""
+"""Results and refusals in a player's words. Those for rules can be had here too."""
 
 from collections.abc import Sequence
 
 from game.core.blackjack.chart import cell_of
 from game.core.blackjack.hand import Action, Outcome, points_of, total
 from game.core.blackjack.position import Position
+from game.core.blackjack.rule_words import dealer_rule as dealer_rule
+from game.core.blackjack.rule_words import deck_count as deck_count
+from game.core.blackjack.rule_words import describe as describe
+from game.core.blackjack.rule_words import double_totals
+from game.core.blackjack.rule_words import highlights as highlights
+from game.core.blackjack.rule_words import payout as payout
 from game.core.blackjack.rulebook import (
+    EARLY_SURRENDER_ANSWERS,
     PLAYS,
     Refusal,
     Turn,
-    actions_of,
     is_natural,
     refusal,
     stake_for,
+    surrenders_early,
 )
-from game.core.blackjack.rules import MAX_BET, MIN_BET, Rules
-from game.core.blackjack.view import HandView, TableView
+from game.core.blackjack.rules import Rules
+from game.core.blackjack.view import HandView, TableView, hands_at_spot
 from game.core.cards import Card
 from game.core.chips import Chips
 
@@ -35,9 +42,12 @@ _REFUSALS = {
     Refusal.SPLIT_ACE: "Split aces get one card each",
     Refusal.NOT_TWO_CARDS: "Double only on a hand's first two cards",
     Refusal.NO_DOUBLE_AFTER_SPLIT: "This table allows no double after a split",
+    Refusal.NOT_A_TOTAL_TO_DOUBLE: "This table doubles only on a hard {totals}",
+    Refusal.NO_RESPLIT_OF_ACES: "This table does not let you split aces again",
     Refusal.NOT_A_PAIR: "Split needs two cards of equal value",
     Refusal.TOO_MANY_HANDS: "This table allows {hands} hands at most",
     Refusal.NOT_FIRST_DECISION: "Surrender is only your first decision, before any hit or split",
+    Refusal.NO_LATE_SURRENDER: "Surrender here is only {early}",
     Refusal.TOO_FEW_CHIPS: "You need {chips} to {action}",
 }
 
@@ -62,34 +72,54 @@ def reason(view: TableView, hand: HandView) -> str:
             return f"Blackjack pays {payout(view.rules)}"
         case Outcome.BUST:
             return f"Bust at {mine}"
+        case Outcome.PUSH if dealer_natural and _was_split(view, hand):
+            return "Dealer has blackjack: this bet comes back"
         case Outcome.SURRENDER:
             return "Surrendered for half the bet"
         case Outcome.PUSH:
             return "Both have blackjack" if dealer_natural else f"Tie at {mine}"
         case Outcome.WIN:
             return f"Dealer busts at {theirs}" if theirs > 21 else f"{mine} beats {theirs}"
-        case _ if mine == theirs:
+        case _ if mine == theirs and not view.rules.ties_push:
             return "Tie: the house wins"
         case _:
             return "Dealer has blackjack" if dealer_natural else f"{mine} loses to {theirs}"
 
 
+def _was_split(view: TableView, hand: HandView) -> bool:
+    """The hand may be another player's."""
+    seat = next((seat for seat in view.others if any(h is hand for h in seat)), view.hands)
+    return sum(other.spot == hand.spot for other in seat) > 1
+
+
 def summary(view: TableView) -> str:
-    """Why a finished round ended as it did, all hands and insurance together."""
+    """Why a finished round ended as it did: all hands, insurance and side bets together."""
+    whys = [_of_hands(view)]
+    alone_and_insured = len(view.hands) == 1 and view.insurance
+    if alone_and_insured and offers_even_money(view.hand.cards, view.rules):
+        whys = ["You took even money"]
+    elif view.insurance_net is not None:
+        whys.append(f"insurance {'paid' if view.insurance_net.hundredths > 0 else 'lost'}")
+    if paid := dict.fromkeys(side.name for side in view.side_bets if side.line):
+        whys.append(f"{' and '.join(paid)} paid")
+    elif view.side_bets:
+        whys.append("side bet lost" if len(view.side_bets) == 1 else "side bets lost")
+    return "; ".join(whys)
+
+
+def _of_hands(view: TableView) -> str:
     outcomes = [hand.outcome for hand in view.hands]
-    why = reason(view, view.hands[0])
-    if len(outcomes) > 1:
-        won, pushed = outcomes.count(Outcome.WIN), outcomes.count(Outcome.PUSH)
-        counts = {"won": won, "lost": len(outcomes) - won - pushed, "pushed": pushed}
-        why = "Hands: " + ", ".join(f"{count} {what}" for what, count in counts.items() if count)
-        if len(outcomes) in counts.values():
-            every = "Both" if len(outcomes) == 2 else f"All {len(outcomes)}"
-            why = f"{every} hands {max(counts, key=counts.__getitem__)}"
-    elif view.insurance and offers_even_money(view.hand.cards, view.rules):
-        return "You took even money"
-    if view.insurance_net is not None:
-        why += f"; insurance {'paid' if view.insurance_net.hundredths > 0 else 'lost'}"
-    return why
+    if len(outcomes) == 1:
+        return reason(view, view.hands[0])
+    won = outcomes.count(Outcome.WIN) + outcomes.count(Outcome.BLACKJACK)
+    pushed = outcomes.count(Outcome.PUSH)
+    if is_natural(view.rules, points_of(view.dealer_cards)):
+        return "Dealer has blackjack"
+    counts = {"won": won, "lost": len(outcomes) - won - pushed, "pushed": pushed}
+    if len(outcomes) in counts.values():
+        every = "Both" if len(outcomes) == 2 else f"All {len(outcomes)}"
+        return f"{every} hands {max(counts, key=counts.__getitem__)}"
+    return "Hands: " + ", ".join(f"{count} {what}" for what, count in counts.items() if count)
 
 
 def why_not(view: TableView, action: Action) -> str:
@@ -97,8 +127,9 @@ def why_not(view: TableView, action: Action) -> str:
     if action in view.legal:
         return ""
     if Action.STAND not in view.legal:
-        return _WAIT
-    turn = Turn(points_of(view.hand.cards), len(view.hands), view.bankroll >= view.bet)
+        return _not_in_play(view.legal)
+    up = view.dealer_cards[0].points
+    turn = Turn(points_of(view.hand.cards), hands_at_spot(view), view.bankroll >= view.bet, up)
     short = Chips.from_hundredths(stake_for(action, view.bet.hundredths)) - view.bankroll
     chips = "1 more chip" if short == Chips(1) else f"{short} more chips"
     return _refused(view.rules, action, turn, chips)
@@ -109,15 +140,24 @@ def why_not_at(position: Position, action: Action) -> str:
     if action in position.legal:
         return ""
     if Action.STAND not in position.legal:
-        return _WAIT
+        return _not_in_play(position.legal)
     return _refused(position.rules, action, position.turn, "more chips")
+
+
+def _not_in_play(legal: Sequence[Action]) -> str:
+    return "First say whether you surrender" if legal == EARLY_SURRENDER_ANSWERS else _WAIT
 
 
 def _refused(rules: Rules, action: Action, turn: Turn, chips: str) -> str:
     if action not in PLAYS:
-        return "Insurance comes only before the dealer's peek"
-    why = refusal(rules, action, turn)
-    return _REFUSALS[why].format(action=action, hands=rules.max_hands, chips=chips) if why else ""
+        before = "the dealer's peek" if rules.hole == "peek" else "the hands are played"
+        return f"Insurance comes only before {before}"
+    if not (why := refusal(rules, action, turn)):
+        return ""
+    early = "before the dealer's peek" if surrenders_early(rules, turn.up) else "against 2 to 10"
+    return _REFUSALS[why].format(
+        action=action, hands=rules.max_hands, chips=chips, totals=double_totals(rules), early=early
+    )
 
 
 def situation(hand: Sequence[Card], dealer: Sequence[Card]) -> str:
@@ -128,59 +168,3 @@ def situation(hand: Sequence[Card], dealer: Sequence[Card]) -> str:
         mine = "Pair of aces" if cell.row == 1 else f"Pair of {cell.row}s"
     theirs = total(dealer).value
     return f"{mine} against {'an ace' if len(dealer) == 1 and theirs == 11 else theirs}"
-
-
-def payout(rules: Rules) -> str:
-    return rules.pays.replace(":", " to ")
-
-
-def deck_count(rules: Rules) -> str:
-    return "1 deck" if rules.decks == 1 else f"{rules.decks} decks"
-
-
-def dealer_rule(rules: Rules) -> str:
-    if rules.open_dealer:
-        return "Dealer never draws"
-    return "Dealer hits soft 17" if rules.hits_soft_17 else "Dealer stands on soft 17"
-
-
-def highlights(rules: Rules) -> list[str]:
-    """The few facts that a sign on the table would give."""
-    facts = [deck_count(rules), dealer_rule(rules)]
-    if not rules.stakes:
-        tie = "A tie is a push" if rules.ties_push else "A tie loses"
-        return [*facts, tie, "No stakes: play for a streak"]
-    extras = [w for w, on in (("surrender", rules.surrender), ("insurance", rules.insurance)) if on]
-    offer = " and ".join(extras).capitalize() if extras else "No surrender or insurance"
-    return [*facts, f"Blackjack pays {payout(rules)}", offer]
-
-
-def describe(rules: Rules) -> list[tuple[str, str]]:
-    """Every rule of a table, under a heading each."""
-    when = f"between rounds, when under {rules.shuffle_below} cards are left"
-    if rules.shuffle_below == 1:
-        when = "only when the last card has gone"
-    shoe = ("Shoe", f"{deck_count(rules)}, shuffled {when}.")
-    tie = ("Ties", "A push: your bet comes back." if rules.ties_push else "The house wins.")
-    if rules.open_dealer:
-        return [
-            shoe,
-            ("Dealer", "Shows both cards and never takes another."),
-            ("Actions", "Hit as often as you like, even on 21, or stand."),
-            tie,
-            ("Blackjack", "Just 21, with no bonus."),
-            ("Stakes", "None. Your best streak of wins is the score."),
-        ]
-    soft_17 = "hits soft 17" if rules.hits_soft_17 else "stands on soft 17"
-    actions = [*actions_of(rules), *(["insurance"] if rules.insurance else [])]
-    after_split = "with" if rules.double_after_split else "without"
-    splits = f"Up to {rules.max_hands} hands, {after_split} doubling. Split aces get one card each."
-    return [
-        shoe,
-        ("Dealer", f"Keeps one card face down, draws to 17 and {soft_17}."),
-        ("Actions", ", ".join(actions).capitalize() + "."),
-        *([("Splits", splits)] if rules.max_hands > 1 else []),
-        tie,
-        ("Blackjack", f"Pays {payout(rules)}."),
-        ("Stakes", f"{MIN_BET} to {MAX_BET} chips of play money."),
-    ]

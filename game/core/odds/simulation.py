@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -56,7 +57,8 @@ class _QuickShuffler:
 def simulate(rules: Rules, chart: Chart | None, fresh_shoe: bool, rounds: int, seed: int) -> Sample:
     """Flat bets by the `chart`, which a table with an open dealer does not need."""
     shoe = Shoe(rules.decks, _QuickShuffler(seed))
-    table = Table(rules, shoe, _ENDLESS)
+    # Results are in bets, whatever the table's limits.
+    table = Table(replace(rules, min_bet=1), shoe, _ENDLESS)
     net = squares = 0
     for _ in range(rounds):
         if fresh_shoe:
