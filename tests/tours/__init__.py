@@ -6,11 +6,14 @@ A tour takes a way to open the game, and yields a name and a player at each stop
 from tests.tours.history import history
 from tests.tours.poker import poker
 from tests.tours.practice import practice
+from tests.tours.seats import full_table, world
 from tests.tours.tables import arcade, blackjack, coaching, cut_card, extremes, lesson, menus
 from tests.tours.tower import tower_extremes, tower_table, tower_wares
 from tests.tours.tower_lobby import tower_lobby
 
 TOURS = [
+    world,
+    full_table,
     tower_table,
     tower_extremes,
     tower_wares,
