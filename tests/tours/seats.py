@@ -35,11 +35,9 @@ def full_table(start):
         yield "seats-result", player.press("S")
     with start("--cards", ALL_SPLIT) as player:
         seated(player, "atlantic-city", **FULL).press("Space")
-        while len(player.view.hands) < 8 or len(player.view.hand.cards) < 3:
+        while len(player.view.hands) < 6 or player.view.active < 5:
             legal, hand = player.view.legal, player.view.hand
-            player.press("P" if "split" in legal else "H" if hand.total.value < 17 else "S")
-            if not player.view.legal:
-                break
+            player.press("P" if "split" in legal else "H" if hand.total.value < 12 else "S")
         yield "seats-splits", player
         while player.view.legal:
             player.press("S")

@@ -103,7 +103,7 @@ def _draw_under_hand(
 def _draw_other(canvas: Canvas, playback: Playback, seat: int, hidden: bool) -> None:
     view, face, box = playback.view, playback.seating.face(seat), playback.seating.seats[seat]
     people.draw_player(canvas, seat, face.center, face.width)
-    canvas.pill(people.PLAYERS[seat], (box.centerx, face.bottom + 13), _WHO, theme.INK, height=22)
+    canvas.pill(people.PLAYERS[seat], (face.centerx, face.bottom + 13), _WHO, theme.INK, height=22)
     hands = view.others[seat] if view.others else ()
     at = (face.right + box.right + TIGHT) / 2, face.centery
     if len(hands) > 1:
@@ -125,5 +125,5 @@ def _draw_side_bets(canvas: Canvas, view: TableView, spot: int, span: Box) -> No
     style = theme.CAPTION.tinted(theme.INK if won else theme.CREAM)
     texts = ["  ·  ".join(" ".join(part.split()) for part in parts) for parts in (long, short)]
     if text := next((t for t in texts if canvas.measure(t, style) < span.width), texts[-1]):
-        at = span.centerx, span.top - 14
+        at = span.centerx, span.top - 11
         canvas.pill(text, at, style, theme.MINT if won else theme.INK, height=22)

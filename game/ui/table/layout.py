@@ -59,6 +59,9 @@ class TableLayout:
             felt.centerx, self.dealer.bottom + slack + band / 2, 600 * self.zoom, band
         )
         self.player = Box(felt.left + 20, self.band.bottom + slack, felt.width - 40, height)
+        top, bottom = self.dealer.bottom + GAP, self.player.top - 84
+        between = self.player.move_to(top=top, height=bottom - top)
+        self.upper_rail = between if roomy and between.height > 190 else None
 
     def dealer_cards(self, count: int) -> list[Box]:
         return fan(count, self.dealer, self.card_width, 1.07)

@@ -19,14 +19,15 @@ class Seating:
     def __init__(self, layout: TableLayout, view: TableView) -> None:
         self._layout, self._view = layout, view
         player, others = layout.player, view.rules.others
+        # A tall window seats the others further up the felt, and leaves the player its width.
+        rail = layout.upper_rail or player
         before, width = (others + 1) // 2, min(_SEAT * layout.card_width, 0.11 * player.width)
-        lefts = [player.left + n * width for n in range(before)]
-        lefts += [player.right - n * width for n in range(others - before, 0, -1)]
-        self.seats = [
-            Box(left, player.top, width, player.height).inflate(-TIGHT, 0) for left in lefts
-        ]
+        width *= 1.25 if layout.upper_rail else 1
+        lefts = [rail.left + n * width for n in range(before)]
+        lefts += [rail.right - n * width for n in range(others - before, 0, -1)]
+        self.seats = [Box(left, rail.top, width, rail.height).inflate(-TIGHT, 0) for left in lefts]
         """The room for each other player's cards and face."""
-        self._mine = player.inflate(-2 * before * (width + TIGHT), 0)
+        self._mine = player.inflate(-2 * before * (width + TIGHT) * (rail is player), 0)
         self.zones = self._zones()
         """The room for each of the player's hands."""
         self.cards = [
