@@ -37,6 +37,22 @@ def test_flags_change_the_rules(soft17):
     assert "Net +8.40" in soft17.text("replay", "--cards", "A 9 K 9", "--pays", "6:5", "--bet", 7)
 
 
+def test_seats_and_side_bets(soft17):
+    arguments = (
+        *("replay", "--cards", "T Kh Qh 9 T Kd Jh T", "--actions", "stand,stand"),
+        *("--spots", 2, "--others", 1, "--side", "Pairs=5"),
+    )
+    answer = soft17.json(*arguments)
+    assert (answer["net"], [hand["spot"] for hand in answer["hands"]]) == (75, [1, 2])
+    assert [side["net"] for side in answer["side_bets"]] == [60, -5]
+    assert answer["others"][0][0]["outcome"] == "win"
+    assert "Side bet pairs at spot 1 +60 same colour" in soft17.text(*arguments)
+
+
+def test_the_usual_bet_keeps_to_the_limits(soft17):
+    assert soft17.json("replay", "--cards", "A 9 K 9", "--table", "high-limit")["net"] == 37.5
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -49,6 +65,14 @@ def test_flags_change_the_rules(soft17):
         (["As As 2 3", "--table", "classic"], "holds only 1"),
         (["K 9 Q T", "--decks", "9"], "'9' is not a whole number from 1 to 8"),
         (["K 9 Q T", "--table", "open-house", "--surrender"], "cannot have surrender"),
+        (["K 9 Q T", "--table", "open-house", "--hole", "obo"], "no stakes"),
+        (["Ks 9s Qs T", "--table", "open-house", "--side", "pairs=5"], "no stakes"),
+        (["K 9 Q T", "--min-bet", "50", "--max-bet", "25"], "is above the greatest"),
+        (["K 9 Q T", "--table", "reno", "--others", "4"], "serves 2 seats, not 5"),
+        (["K 9 Q T", "--table", "strip", "--bet", "4"], "from 5 to 500"),
+        (["Ks 9 Qs T", "--side", "21+3=5"], "needs the suit of card 2"),
+        (["Ks 9s Qs T", "--side", "pairs"], "with its stake"),
+        (["Ks 9s Qs T", "--side", "lucky=5"], "'lucky' is no side bet"),
     ],
 )
 def test_bad_input(soft17, arguments, cause):

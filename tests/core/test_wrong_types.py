@@ -72,8 +72,12 @@ ALLOWED = {
     "Shoe decks": [17],
     "Shoe.needs_shuffle cards_wanted": [1.5, 17],
     "Rules name": ["casino"],
+    "Rules min_bet": [17],
+    "Rules max_bet": [17],
     "Table bankroll": [Chips(5)],
+    "Table chart": [None],
     "Table.deal bet": [Chips(5)],
+    "Table.deal side_bets": [None],
     "Chart.row row": [17],
 }
 
