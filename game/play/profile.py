@@ -177,6 +177,9 @@ class EdgeQuestion:
             self._profile.remember_edge(rules, edge)
         return edge
 
+    def forget(self) -> None:
+        self._question.forget()
+
 
 @lru_cache(64)
 def _seated(rules: Rules, spots: int, others: int) -> Rules:

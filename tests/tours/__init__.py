@@ -3,6 +3,7 @@
 A tour takes a way to open the game, and yields a name and a player at each stop.
 """
 
+from tests.tours.choosing import choosing, options
 from tests.tours.history import history
 from tests.tours.poker import poker
 from tests.tours.practice import practice
@@ -18,6 +19,8 @@ TOURS = [
     tower_extremes,
     tower_wares,
     menus,
+    choosing,
+    options,
     blackjack,
     cut_card,
     extremes,

@@ -27,6 +27,7 @@ def history(start):
         yield "history-full", player.press("Esc Y")
         yield "decisions", player.press("D")
         player.press("Esc F1")
-        for _ in player.scene.buttons()[:-1]:
+        seen = None
+        while seen != (seen := player.scene.page):
             yield f"rules-{player.scene.page}", player
             player.press("Down")

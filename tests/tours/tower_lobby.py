@@ -95,5 +95,5 @@ def tower_lobby(start):
         yield "tower-lobby-continue", player.press("Esc")
         yield "tower-menu", player.press("Esc")
         for page in ("tower", "tower-hands", "tower-run", "tower-keys"):
-            yield f"rules-{page}", player.press("F1").click(page)
+            yield f"rules-{page}", player.press("F1").click("Tower", page)
             player.press("Esc")

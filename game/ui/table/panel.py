@@ -1,10 +1,12 @@
 """One part of a table scene, such as the bets or the coach. Override only what you need."""
 
+from collections.abc import Callable, Mapping
 from typing import Generic
 
 from game.ui.chrome import Provenance
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.inputs import Shortcut
 from game.ui.kit.layout import Box
 from game.ui.table.banner import Banner
 from game.ui.table.live import LiveTable, S
@@ -40,6 +42,10 @@ class Panel(Generic[S]):
     def switches(self) -> list[Button]:
         """Small buttons for the right of the top bar."""
         return []
+
+    def shortcuts(self) -> Mapping[Shortcut, Callable[[], object]]:
+        """Keys that have no button."""
+        return {}
 
     def dress(self, buttons: list[Button]) -> None:
         """Mark, move or relabel any of the scene's buttons."""

@@ -56,7 +56,13 @@ class TableScene(Screen, Generic[S]):
     def handle(self, what: Input) -> None:
         if isinstance(what, Press | Click):
             self.tick(0)  # the playback may have ended since the panels last looked
-        super().handle(what)
+        keys = {key: press for panel in self.panels for key, press in panel.shortcuts().items()}
+        if isinstance(what, Press) and what.shortcut in keys and (self.ready or not self.busy):
+            self.skip()
+            self.ctx.audio.tick()
+            keys[what.shortcut]()
+        else:
+            super().handle(what)
 
     # Time
 

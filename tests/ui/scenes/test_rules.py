@@ -29,4 +29,4 @@ def test_f1_in_the_replay_of_a_custom_round_gives_that_rounds_rules(start):
     profile = player.ctx.profile
     profile.set_custom_rules(replace(profile.custom_rules, pays="6:5"))
     assert "Pays 3 to 2" in player.press("Y Enter F1").reads()
-    assert "Pays 6 to 5" in player.press("Esc Esc F1").click("custom").reads()
+    assert "Pays 6 to 5" in player.press("Esc Esc F1").click("Tables", "custom").reads()

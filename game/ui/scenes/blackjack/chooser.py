@@ -1,107 +1,129 @@
-"""The choice of table."""
+"""The choice of table: the house's own four, and one step away the tables of the world."""
 
-import math
 from collections.abc import Iterator
 from functools import partial
 
 from game.core import parse_cards
-from game.core.blackjack.words import highlights
-from game.play import sums
-from game.play.worker import Question
-from game.ui import chrome, figures, places
-from game.ui.art.cards import card_picture, draw_card, fan
+from game.core.blackjack.rules import WORLD
+from game.play.profile import EdgeQuestion
+from game.ui import chrome, places
+from game.ui.art.cards import card_picture
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.blocks import SPACE, Block, Drawn, Line, Sheet
+from game.ui.kit.blocks import Line, Paragraph, draw_centred
 from game.ui.kit.button import Button, State, small
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import GAP, WIDE, Box, grid
+from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, column, grid, row
 from game.ui.kit.scene import Help
+from game.ui.scenes.blackjack import tiles
 from game.ui.scenes.blackjack.custom import CustomRulesScene
 from game.ui.table import felt
 
-_CARD_WIDTH = 100
-_ABOUT = {
-    "open-house": ("As 9h", "Every card is face up."),
-    "classic": ("Kd Ac", "Kinder than any real casino."),
-    "casino": ("Qs Jh", "The rules of a casino trip."),
-    "custom": ("8c 8d", "Rules of your own."),
-}
+_TALL_TILE, _SHORT_TILE, _WAY_TO_THE_WORLD = 480, 290, 132
+_ABOUT_THE_WORLD = (
+    "Each is typical of its place, and no named casino's. The house edge is the share of each"
+    " bet that perfect play still loses. F1 explains the rules."
+)
 
 
 class ChooserScene(Screen):
-    help = Help("classic")
-
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self.controls.focus = ctx.profile.wallet.staked_at or "classic"
-        self._edges = {key: Question(ctx.worker, sums.house_edge) for key in ctx.profile.rules}
+        self._edges = {key: EdgeQuestion(ctx.profile) for key in ctx.profile.rules}
+        staked_at = ctx.profile.wallet.staked_at
+        self._turn(False, "world" if staked_at in WORLD else staked_at or "classic")
 
     def leave(self) -> None:
         for edge in self._edges.values():
             edge.forget()
 
+    def back(self) -> None:
+        if self._shows_world:
+            self._turn(False, "world")
+        else:
+            super().back()
+
+    def show_help(self) -> None:
+        focus = self.controls.focus or ""
+        elsewhere = "world" if self._shows_world or focus == "world" else "classic"
+        self.ctx.scenes.go(Help(focus if focus in self._edges else elsewhere))
+
     def warm_up(self) -> Iterator[object]:
-        canvas = self.ctx.canvas
-        for cards, _ in _ABOUT.values():
-            yield from (card_picture(canvas, card, _CARD_WIDTH) for card in parse_cards(cards))
-        yield from felt.warm_up(canvas, self.ctx.profile.rules.values())
+        canvas, rules = self.ctx.canvas, self.ctx.profile.rules
+        for cards, _ in tiles.ABOUT.values():
+            yield from (card_picture(canvas, card, tiles.CARD_WIDTH) for card in parse_cards(cards))
+        yield from felt.warm_up(canvas, [rules[key] for key in tiles.ABOUT])
 
     def buttons(self) -> list[Button]:
-        canvas, rules = self.ctx.canvas, {key: self.ctx.profile.rules[key] for key in _ABOUT}
-        columns, rows = (2, math.ceil(len(rules) / 2)) if canvas.is_tall else (len(rules), 1)
-        room = chrome.body(canvas, bottom_bar=False, tallest=590 * rows).inflate(-24, -50)
-        boxes = grid(room, columns, rows, WIDE)
-        tables = [
-            Button(
-                key,
-                rules[key].name,
-                partial(self.ctx.scenes.swap, places.Table(key)),
-                str(number),
-                box,
-                self._draw_table,
-                follows_pointer=True,
-            )
-            for number, (key, box) in enumerate(zip(rules, boxes, strict=False), 1)
+        *boxes, last = self._boxes()
+        rules, keys = self.ctx.profile.rules, WORLD if self._shows_world else tiles.ABOUT
+        buttons = [
+            Button(key, rules[key].name, partial(self._sit, key), str(number), box, self._draw_tile)
+            for number, (key, box) in enumerate(zip(keys, boxes, strict=True), 1)
         ]
+        if not self._shows_world:
+            label, key = "Tables of the world", str(len(buttons) + 1)
+            buttons.append(Button("world", label, self._go_abroad, key, last, self._draw_way))
+        for button in buttons:
+            button.follows_pointer = True
         edit = Button("edit", "Edit Custom rules", self._edit, "E", look=small)
-        return [*tables, *chrome.top_bar(self, right=[edit])]
+        return [
+            *buttons,
+            *chrome.top_bar(self, "Back" if self._shows_world else "Menu", (), [edit]),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
-        chrome.draw_top_bar(canvas, "Choose a table")
+        chrome.draw_top_bar(canvas, "The world" if self._shows_world else "Choose a table")
+        if self._shows_world:
+            title = Line("Before a trip", theme.HEADING, "center")
+            about = Paragraph(_ABOUT_THE_WORLD, theme.SMALL, "center")
+            draw_centred(canvas, self._boxes()[-1].inflate(-2 * WIDE, 0), [title, about], TIGHT)
+
+    def _boxes(self) -> list[Box]:
+        """One for each table, and one more."""
+        canvas = self.ctx.canvas
+        columns = 2 if canvas.is_tall else 4
+        if self._shows_world:
+            rows = (len(WORLD) + 1) // columns
+            room = chrome.body(canvas, False, rows * (_SHORT_TILE + WIDE) - WIDE)
+            return grid(room.inflate(-24, 0), columns, rows, WIDE)
+        rows = len(tiles.ABOUT) // columns
+        heights = [rows * (_TALL_TILE + WIDE) - WIDE, _WAY_TO_THE_WORLD]
+        room = chrome.body(canvas, False, sum(heights) + WIDE).inflate(-24, 0)
+        tables, way = column(room, heights, WIDE)
+        return [*grid(tables, columns, rows, WIDE), way]
+
+    def _turn(self, to_the_world: bool, focus: str) -> None:
+        self._shows_world, self.controls.focus = to_the_world, focus
+
+    def _go_abroad(self) -> None:
+        self._turn(True, self.ctx.profile.wallet.staked_at or next(iter(WORLD)))
+
+    def _sit(self, key: str) -> None:
+        self.ctx.scenes.swap(places.Table(key))
 
     def _edit(self) -> None:
+        self._turn(False, "custom")
         self.ctx.scenes.go(CustomRulesScene(self.ctx))
 
-    def _draw_table(self, canvas: Canvas, button: Button, state: State) -> None:
-        key, profile, lit = button.id, self.ctx.profile, state.focused
-        rules, (cards, pitch) = profile.rules[key], _ABOUT[key]
+    def _draw_tile(self, canvas: Canvas, button: Button, state: State) -> None:
+        key, profile = button.id, self.ctx.profile
+        rules = profile.rules[key]
         percent = self._edges[key].about(rules)
-        edge = figures.edge_words(percent)
-        if percent is not None and not rules.stakes:
-            edge = f"Best play wins {50 - percent / 2:.1f}%"
-        blocks: list[Block] = [
-            Drawn(176, partial(_draw_baize, cards)),
-            SPACE,
-            Line(button.label, theme.FIGURE, "center"),
-            Line(pitch, theme.SMALL, "center"),
-            SPACE,
-            *(Line(fact, theme.NOTE, "center") for fact in highlights(rules)),
-            SPACE,
-            Line(edge, theme.STRONG.tinted(figures.edge_colour(percent)), "center"),
-        ]
-        sheet = Sheet(blocks, theme.PANEL, margin=(GAP + 2, GAP + 2), gap=2)
-        (sheet._replace(fill=theme.NAVY, edge=theme.GOLD, line=4) if lit else sheet).draw(
-            canvas, button.box
-        )
+        blocks = tiles.short(rules, percent) if key in WORLD else tiles.tall(key, rules, percent)
         label = "Play" if profile.way_to(key) == key else "Finish your open round first"
         label = "Resume your round" if profile.is_open(key) else label
-        style = theme.TERM.tinted(theme.INK if lit else theme.CREAM)
-        at, fill = (button.box.centerx, button.box.bottom - 38), theme.GOLD if lit else theme.NAVY
-        canvas.pill(f"{button.caption}   {label}", at, style, fill, height=38)
+        tiles.draw_tile(canvas, button.box, blocks, f"{button.caption}   {label}", state.focused)
 
-
-def _draw_baize(cards: str, canvas: Canvas, box: Box) -> None:
-    canvas.panel(box, theme.FELT.centre, None, GAP)
-    for card, place in zip(parse_cards(cards), fan(2, box, _CARD_WIDTH, 0.75), strict=True):
-        draw_card(canvas, card, place)
+    def _draw_way(self, canvas: Canvas, button: Button, state: State) -> None:
+        lit, staked_at = state.focused, self.ctx.profile.wallet.staked_at
+        fill, edge = (theme.NAVY, theme.GOLD) if lit else (theme.PANEL, theme.EDGE)
+        canvas.panel(button.box, fill, edge, line=4 if lit else 1.4)
+        words, cloths = column(button.box.inflate(-2 * GAP, -2 * GAP), [1, 2], TIGHT)
+        about = "Rehearse for a trip, at the rules that you will find there"
+        if staked_at in WORLD:
+            about = f"Your round at {WORLD[staked_at].name} is still open"
+        Line(f"{button.caption}   {button.label}", theme.TITLE).draw(canvas, words.move(4, 0))
+        Line(about, theme.NOTE, "right").draw(canvas, words.move(-4, 0))
+        for rules, box in zip(WORLD.values(), row(cloths, len(WORLD), TIGHT), strict=True):
+            tiles.draw_name(rules.name, theme.STRONG, canvas, box)

@@ -1,11 +1,8 @@
 """The coach, the count and rehearsal, at the player's own seat."""
 
-from functools import partial
-
 from game.core.blackjack.counting import running_count, true_count
 from game.play.coach import Verdict
 from game.play.own_seat import OwnSeat
-from game.store.settings import Settings
 from game.ui import figures
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Sheet
@@ -16,17 +13,10 @@ from game.ui.sounds import Sound
 from game.ui.table import advice, felt
 from game.ui.table.panel import Panel
 
-_REHEARSAL = [
-    "As in a casino: no totals,",
-    "no advice, no cards-left figure.",
-    "Keep the count: we will ask.",
-]
-
-
-def _switch(settings: Settings, name: str, label: str, key: str, off: str = "") -> Button:
-    is_on = getattr(settings, name)
-    flip = partial(setattr, settings, name, not is_on)
-    return Button(name, label, flip, key, look=small, gold=is_on, off=off)
+NO_COACH = "There is no coach in a casino: switch rehearsal off first"
+NO_COUNT = "In rehearsal, the count is yours to keep"
+_REHEARSAL = ["As in a casino: no totals,", "no advice, no cards-left figure."]
+_KEEP_THE_COUNT, _NO_COUNT_TO_KEEP = "Keep the count: we will ask.", "A shuffler leaves no count."
 
 
 class CoachPanel(Panel[OwnSeat]):
@@ -43,7 +33,7 @@ class CoachPanel(Panel[OwnSeat]):
 
     def switches(self) -> list[Button]:
         settings, label = self.ctx.settings, f"Coach: {self.sitting.coach_mode}"
-        off = "There is no coach in a casino: switch rehearsal off first" * settings.rehearsal
+        off = NO_COACH * settings.rehearsal
         button = Button("coach", label, settings.next_coach, "C", look=small, off=off)
         button.widest_label = "Coach: review"
         return [button]
@@ -76,10 +66,6 @@ class CoachPanel(Panel[OwnSeat]):
 
 
 class CountStrip(Panel[OwnSeat]):
-    def switches(self) -> list[Button]:
-        off = "In rehearsal, the count is yours to keep" * self.ctx.settings.rehearsal
-        return [_switch(self.ctx.settings, "count_strip", "Count", "T", off)]
-
     def draw(self, canvas: Canvas) -> None:
         if not self.ctx.settings.count_strip or self.live.hides_numbers:
             return
@@ -88,7 +74,9 @@ class CountStrip(Panel[OwnSeat]):
         running = figures.average(running_count(seen), places=0)
         true = figures.average(true_count(seen, view.rules.decks), places=1)
         text = f"Running count {running}    True {true}"
-        if view.net is not None and self.sitting.must_shuffle:
+        if view.rules.continuous:
+            text = "A shuffler makes the count useless"
+        elif view.net is not None and self.sitting.must_shuffle:
             text = f"Count {running}; 0 after the shuffle"
         canvas.pill(text, playback.layout.count, theme.TERM, theme.INK, height=26)
 
@@ -98,10 +86,8 @@ class Rehearsal(Panel[OwnSeat]):
         self.live.hides_numbers = self.ctx.settings.rehearsal
         return False
 
-    def switches(self) -> list[Button]:
-        return [_switch(self.ctx.settings, "rehearsal", "Rehearsal", "X")]
-
     def draw_side(self, canvas: Canvas, side: Box) -> bool:
         if shown := self.live.hides_numbers and not self.sitting.drunk:
-            felt.draw_sign(canvas, side, "Rehearsal", _REHEARSAL)
+            count = _NO_COUNT_TO_KEEP if self.live.view.rules.continuous else _KEEP_THE_COUNT
+            felt.draw_sign(canvas, side, "Rehearsal", [*_REHEARSAL, count])
         return shown

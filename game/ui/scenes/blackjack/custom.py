@@ -1,22 +1,28 @@
 """The editor for the Custom table's rules."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from game.core.blackjack.options import EDITOR_ROWS
-from game.play import sums
-from game.play.profile import CUSTOM
-from game.play.worker import Question
+from game.core import InputError
+from game.core.blackjack.options import EDITOR_ROWS, HOUSE_OPTIONS
+from game.play.profile import CUSTOM, EdgeQuestion
 from game.ui import chrome, figures
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.blocks import Line, draw_centred
-from game.ui.kit.button import Button
+from game.ui.kit.blocks import Line, Paragraph, draw_centred
+from game.ui.kit.button import SHORT, Button, line_up, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.form import Choice, Form
 from game.ui.kit.inputs import Intent
-from game.ui.kit.layout import BOTTOM_BAR, WIDE, at_most, centred, row
+from game.ui.kit.layout import BOTTOM_BAR, GAP, WIDE, Box, at_most, centred, column, row
 from game.ui.kit.scene import Help
+from game.ui.scenes.blackjack.shelf import KeepScene, ShelfScene
+
+_PAGES = {
+    "The basics": [option for option in EDITOR_ROWS if option not in HOUSE_OPTIONS],
+    "More rules and limits": list(HOUSE_OPTIONS),
+}
 
 
 class CustomRulesScene(Screen):
@@ -24,17 +30,35 @@ class CustomRulesScene(Screen):
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self._edge = Question(ctx.worker, sums.house_edge)
+        self._edge = EdgeQuestion(ctx.profile)
+        self._page = next(iter(_PAGES))
+        self._refusal = ""
         self.controls.focus = f"decks={ctx.profile.custom_rules.decks}"
+
+    def enter(self) -> None:
+        self._refusal = ""
 
     def leave(self) -> None:
         self._edge.forget()
 
     def buttons(self) -> list[Button]:
+        ctx, strip = self.ctx, self._parts()[0]
+        pages = [
+            Button(page, page, partial(self._turn, page), str(number), look=small)
+            for number, page in enumerate(_PAGES, 1)
+        ]
+        for button in pages:
+            button.gold = button.id == self._page
+        shelf = [
+            Button("load", "Start from a table", partial(self._open, ShelfScene), "L", look=small),
+            Button("keep", "Keep by name", partial(self._open, KeepScene), "S", look=small),
+        ]
         done = Button("done", "Done", self.back, Intent.MAIN, gold=True)
         return [
-            *self._form().buttons(self.ctx.profile.custom_rules, self._choose),
-            *chrome.bottom_bar(self.ctx.canvas, [done]),
+            *line_up(ctx.canvas, pages, strip.midleft, "left"),
+            *line_up(ctx.canvas, shelf, strip.midright, "right"),
+            *self._form().buttons(ctx.profile.custom_rules, self._choose),
+            *chrome.bottom_bar(ctx.canvas, [done]),
             *chrome.top_bar(self, "Back"),
         ]
 
@@ -42,20 +66,46 @@ class CustomRulesScene(Screen):
         chrome.draw_top_bar(canvas, "Custom rules")
         chrome.draw_bottom_bar(canvas)
         self._form().draw(canvas)
-        bar = centred(*chrome.bar_middle(canvas), canvas.box.width - 2 * WIDE, BOTTOM_BAR)
-        left, _, right = row(bar, 3)
+        bar = centred(*chrome.bar_middle(canvas), canvas.box.width - 2 * WIDE, BOTTOM_BAR - WIDE)
+        left, _, right = row(bar, [2, 1, 2])
         edge = self._edge.about(self.ctx.profile.custom_rules)
         figure = Line(figures.edge_words(edge), theme.TITLE.tinted(figures.edge_colour(edge)))
         draw_centred(canvas, left, [Line("WITH PERFECT PLAY", theme.CAPTION), figure])
-        if self.ctx.profile.is_open(CUSTOM):
-            waits = "Changes wait for your open round to end"
-            Line(waits, theme.BODY.tinted(theme.GOLD), "right").draw(canvas, right)
+        remark, colour = self._remark()
+        draw_centred(canvas, right, [Paragraph(remark, theme.BODY.tinted(colour), "right")])
+
+    def _remark(self) -> tuple[str, theme.Colour]:
+        profile = self.ctx.profile
+        if self._refusal:
+            return f"Not changed: {self._refusal}", theme.ROSE
+        if profile.is_open(CUSTOM):
+            return "Changes wait for your open round to end", theme.GOLD
+        for name, rules in profile.kept_tables.items():
+            if replace(rules, name=profile.custom_rules.name) == profile.custom_rules:
+                return f"Kept as {name}", theme.MINT
+        return "", theme.CREAM
+
+    def _turn(self, page: str) -> None:
+        self._page = self.controls.focus = page
+
+    def _open(self, scene: type[ShelfScene | KeepScene]) -> None:
+        self.ctx.scenes.go(scene(self.ctx))
 
     def _choose(self, field: str, value: Any) -> None:
         profile = self.ctx.profile
-        profile.set_custom_rules(replace(profile.custom_rules, **{field: value}))
+        try:
+            rules = replace(profile.custom_rules, **{field: value})
+        except InputError as error:
+            self._refusal = str(error)
+        else:
+            self._refusal = ""
+            profile.set_custom_rules(rules)
+
+    def _parts(self) -> list[Box]:
+        room = at_most(chrome.body(self.ctx.canvas), 1180, 700)
+        return column(room, [SHORT, room.height - SHORT - GAP], GAP)
 
     def _form(self) -> Form:
         rules = self.ctx.profile.custom_rules
-        rows = [Choice(r.label, r.about(rules), r.field, r.choices) for r in EDITOR_ROWS]
-        return Form(at_most(chrome.body(self.ctx.canvas), 1080, 660), rows)
+        rows = [Choice(r.label, r.about(rules), r.field, r.choices) for r in _PAGES[self._page]]
+        return Form(self._parts()[1], rows)

@@ -8,7 +8,7 @@ from game.core.blackjack import Action
 from game.core.blackjack.rules import OPENING_BANKROLL
 from game.play.own_seat import OwnSeat
 from game.play.profile import CUSTOM
-from game.ui import chrome
+from game.ui import chrome, places
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.button import Button, small
@@ -17,11 +17,12 @@ from game.ui.kit.layout import Box
 from game.ui.kit.scene import Help
 from game.ui.scenes.blackjack.coaching import CoachPanel, CountStrip, Rehearsal
 from game.ui.scenes.blackjack.custom import CustomRulesScene
+from game.ui.scenes.blackjack.options import DrunkByOption, Options
+from game.ui.scenes.blackjack.side_bets import SideBetEdges
 from game.ui.sounds import Sound
 from game.ui.table.banner import Banner, banner_for
 from game.ui.table.betting import Rack
 from game.ui.table.count_question import CountQuestionScene
-from game.ui.table.drunk import Drunk
 from game.ui.table.live import LiveTable
 from game.ui.table.panel import Panel
 from game.ui.table.scene import TableScene
@@ -31,7 +32,12 @@ def open_seat(ctx: Context, key: str, sent_back: bool = False) -> Screen:
     """`sent_back` is for a player who asked for another table while chips are on this one."""
     bets = partial(Bets, sent_back=sent_back)
     sitting = OwnSeat(ctx.profile, key)
-    return TableScene(ctx, sitting, [bets, CoachPanel, CountStrip, Rehearsal, Drunk], Help(key))
+    return TableScene(
+        ctx,
+        sitting,
+        [bets, SideBetEdges, CoachPanel, Options, CountStrip, Rehearsal, DrunkByOption],
+        Help(key),
+    )
 
 
 class Bets(Panel[OwnSeat]):
@@ -50,6 +56,8 @@ class Bets(Panel[OwnSeat]):
         if not self.live.busy and self.sitting.follow_rules():
             self._catch_up()
             self._lay_bet()
+        elif not (self.live.busy or self.live.in_round):
+            self._catch_up()  # the side bets may have changed
 
     def update(self, seconds: float) -> bool:
         is_behind = self._caught_up_at is not self.live.view and not self.live.in_round
@@ -60,16 +68,19 @@ class Bets(Panel[OwnSeat]):
     def main_button(self) -> Button | None:
         if self._is_broke:
             return Button("rebuy", f"Take {OPENING_BANKROLL}", self._rebuy)
+        if self._why_short:
+            leave = partial(self.ctx.scenes.swap, places.Place.CHOOSER)
+            return Button("tables", "Tables", leave)
         if self._must_shuffle:
             return Button("shuffle", "Shuffle", self._shuffle)
         if not self.live.view.rules.stakes:
             return Button("deal", "Deal", self._deal)
         bet = sum(self._rack.pile)
-        off = "" if bet else "Add a chip to bet first"
-        return Button("deal", f"Deal {bet or ''}".strip(), self._deal, off=off)
+        off = self._why_not_deal if bet else "Add a chip to bet first"
+        return Button("deal", f"Deal {self._at_stake}" if bet else "Deal", self._deal, off=off)
 
     def between_rounds(self, room: Box) -> list[Button]:
-        if not self.live.view.rules.stakes or self._is_broke:
+        if not self.live.view.rules.stakes or self._is_broke or self._why_short:
             return []
         buttons = self._rack.buttons(room)
         for button in buttons if self._must_shuffle else ():
@@ -87,10 +98,14 @@ class Bets(Panel[OwnSeat]):
             result = banner_for(view)
             why = f"{result.line}. " if result else ""
             return Banner("Out of chips", theme.GOLD, f"{why}It is only play money: have more")
-        if view is self._reminded_at and Action.INSURE not in view.legal:
+        if self._why_short:
+            return Banner("Too few chips", theme.GOLD, self._why_short)
+        if view is self._reminded_at and Action.DECLINE not in view.legal:
             return Banner("Finish this round", theme.GOLD, "You have chips on this table")
         if self._must_shuffle and not view.hands:
             return Banner("The cut card is out", theme.GOLD, "Shuffle, and then place your bet")
+        if self._left_out and not (view.hands or self.live.in_round):
+            return Banner("A smaller round", theme.GOLD, self._left_out)
         return None
 
     def draw(self, canvas: Canvas) -> None:
@@ -107,11 +122,23 @@ class Bets(Panel[OwnSeat]):
         self._caught_up_at = self.live.view
         self._tally, self._visit_net = copy(profile.tallies[sitting.key]), profile.wallet.visit.net
         self._is_broke, self._must_shuffle = sitting.is_broke, sitting.must_shuffle
+        self._why_not_deal, self._left_out = sitting.why_not_deal, sitting.left_out
+        self._why_short = self._why_not_deal * sitting.is_short
+        self._at_stake = self._cost_of_a_deal()
         self._rack.follow(sitting.bet)
+
+    def _cost_of_a_deal(self) -> Chips:
+        """At the seating of the next round, which the table takes up only when it is swept."""
+        profile, bet = self.ctx.profile, self.sitting.bet
+        spots = profile.rules[self.sitting.key].spots
+        spots = spots if bet * spots <= profile.bankroll else 1
+        with_side_bets = sum(self.sitting.side_bets.values(), bet) * spots
+        return with_side_bets if with_side_bets <= profile.bankroll else bet * spots
 
     def _lay_bet(self) -> None:
         """Sweep the table, and put the next bet on it."""
-        may_bet = self.live.view.rules.stakes and not (self._is_broke or self._must_shuffle)
+        is_barred = self._is_broke or self._why_short or self._must_shuffle
+        may_bet = self.sitting.table.rules.stakes and not is_barred
         self.sitting.clear()
         self.live.playback.next_bet = self._rack.pile if may_bet else ()
         self.live.playback.glide_to(self.sitting.table.view)
@@ -124,10 +151,15 @@ class Bets(Panel[OwnSeat]):
         self._lay_bet()
 
     def _deal(self) -> None:
-        shoe = self.sitting.shoe
+        sitting, shoe, bet = self.sitting, self.sitting.shoe, self.sitting.bet
         self.enter()
-        if self.sitting.must_shuffle or self.sitting.shoe is not shoe:
-            return  # new Custom rules have moved the cut card, or brought a shoe not yet bet on
+        if (
+            sitting.must_shuffle
+            or sitting.why_not_deal
+            or sitting.shoe is not shoe
+            or sitting.bet != bet
+        ):
+            return  # new rules have moved the cut card or the limits, or brought another shoe
         if (count := self.sitting.count_to_ask) is not None:
             self.ctx.scenes.go(CountQuestionScene(self.ctx, count, self._answered))
         else:

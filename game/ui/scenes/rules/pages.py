@@ -4,8 +4,10 @@ from collections.abc import Mapping
 
 from game.core import parse_cards
 from game.core.blackjack import CLASSIC, Rules, arcade, total, words
+from game.core.blackjack.rules import WORLD, alone
 from game.core.poker import evaluate
 from game.core.poker.video import pay_lines
+from game.ui.scenes.rules.casino_pages import SEATS, SIDE_BETS_PAGE, WHAT_VARIES
 from game.ui.scenes.rules.page import Example, Page
 from game.ui.scenes.rules.tower_pages import tower_pages
 
@@ -23,15 +25,28 @@ def _table(rules: Rules) -> Page:
     intro = "You against the dealer, for chips. Every rule of this table is below."
     if not rules.stakes:
         intro = "A simple game for a first look at the cards. These are not casino rules."
-    elif rules == CLASSIC:
+    elif alone(rules) == CLASSIC:
         intro = (
             "Played perfectly, these rules favour you by about 0.2%. Real casinos are less kind."
         )
     return Page(rules.name, intro, rows=words.describe(rules))
 
 
-def all_pages(tables: Mapping[str, Rules]) -> dict[str, Page]:
-    low, high = pay_lines("9/6", 1), pay_lines("9/6", 5)
+def chapters(tables: Mapping[str, Rules]) -> dict[str, dict[str, Page]]:
+    """Every page by its key, under the headings of the index."""
+    pages = {key: _table(rules) for key, rules in tables.items()}
+    return {
+        "Blackjack": {**_first_steps(), "seats": SEATS, "side-bets": SIDE_BETS_PAGE},
+        "Tables": {key: page for key, page in pages.items() if key not in WORLD},
+        "The world": {"world": WHAT_VARIES} | {key: pages[key] for key in WORLD},
+        "Training": _training(),
+        "Tower": tower_pages(),
+        "Poker": _poker(),
+        "Keys": _keys(),
+    }
+
+
+def _first_steps() -> dict[str, Page]:
     return {
         "aim": Page(
             "The aim",
@@ -108,7 +123,11 @@ def all_pages(tables: Mapping[str, Rules]) -> dict[str, Page]:
                 ),
             ],
         ),
-        **{key: _table(rules) for key, rules in tables.items()},
+    }
+
+
+def _training() -> dict[str, Page]:
+    return {
         "coach": Page(
             "The coach",
             "The coach works out what each move is worth on average, for your hand, the table's"
@@ -176,7 +195,12 @@ def all_pages(tables: Mapping[str, Rules]) -> dict[str, Page]:
                 ("Play again (N)", "From the results, starts another."),
             ],
         ),
-        **tower_pages(),
+    }
+
+
+def _poker() -> dict[str, Page]:
+    low, high = pay_lines("9/6", 1), pay_lines("9/6", 5)
+    return {
         "poker-hands": Page(
             "Poker hands",
             "The best five cards count. A higher value wins; then higher ranks; then the spare"
@@ -253,6 +277,11 @@ def all_pages(tables: Mapping[str, Rules]) -> dict[str, Page]:
                 ),
             ],
         ),
+    }
+
+
+def _keys() -> dict[str, Page]:
+    return {
         "keys": Page(
             "Keys",
             "Everything works by mouse alone and by keyboard alone. A move's key acts once its"
@@ -264,6 +293,7 @@ def all_pages(tables: Mapping[str, Rules]) -> dict[str, Page]:
                 ("1, 2, 3, 4", "Add a chip of 1, 5, 25 or 100 to the bet"),
                 ("Backspace, Delete", "Take the last chip back; clear the bet"),
                 ("1 to 5, B", "In video poker: hold a card; change the bet"),
+                ("O", "Options: every switch of the table, with seats and side bets"),
                 ("C, T, X", "The coach: off, review or full; the count; rehearsal"),
                 ("K", "Drunk mode: the buttons dart about, but the keys work as ever"),
                 ("Tab, arrows, Enter", "Move the focus; press what has it"),

@@ -9,13 +9,13 @@ from game.ui.art.cards import draw_card, fan
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import SPACE, Across, Line, Paragraph, Stack, draw_centred
-from game.ui.kit.button import SHORT, Button, small
+from game.ui.kit.button import SHORT, Button, State, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Input, Intent, Press, Scroll
 from game.ui.kit.layout import GAP, TIGHT, TOP_BAR, WIDE, Align, Box, column, grid, row
 from game.ui.kit.scene import Help
 from game.ui.scenes.rules.page import Example, Page
-from game.ui.scenes.rules.pages import all_pages
+from game.ui.scenes.rules.pages import chapters
 
 _TALLEST_ROW = 70
 _TALL_EXAMPLE = 280
@@ -28,7 +28,8 @@ class RulesScene(Screen):
         tables = ctx.profile.rules
         if isinstance(help.about, Rules) and help.page in tables:
             tables = {**tables, help.page: help.about}
-        self._pages = all_pages(tables)
+        self._chapters = chapters(tables)
+        self._pages = {k: page for pages in self._chapters.values() for k, page in pages.items()}
         self.page = help.page if help.page in self._pages else "aim"
 
     def show_help(self) -> None:
@@ -46,14 +47,22 @@ class RulesScene(Screen):
                 super().handle(what)
 
     def buttons(self) -> list[Button]:
+        """Only the open chapter lists its pages."""
+        entries = []
+        for title, pages in self._chapters.items():
+            is_open, first = self.page in pages, partial(self._open, next(iter(pages)))
+            entries.append(Button(title, title, first, look=_draw_chapter, gold=is_open))
+            entries += [
+                Button(key, page.title, partial(self._open, key), look=small, gold=key == self.page)
+                for key, page in pages.items()
+                if is_open and len(pages) > 1
+            ]
         index = self._parts()[0]
-        index.height = min(index.height, 1.5 * SHORT * len(self._pages))
-        boxes = column(index, len(self._pages), TIGHT)
-        pages = [
-            Button(key, page.title, partial(self._open, key), None, box, small, key == self.page)
-            for (key, page), box in zip(self._pages.items(), boxes, strict=True)
-        ]
-        return pages + [way for way in chrome.top_bar(self, "Back") if way.key is Intent.BACK]
+        index.height = min(index.height, (SHORT + 2 + TIGHT) * len(entries) - TIGHT)
+        for entry, box in zip(entries, column(index, len(entries), TIGHT), strict=True):
+            indent = WIDE * (entry.look is small)
+            entry.box = Box(box.left + indent, box.top, box.width - indent, box.height)
+        return entries + [way for way in chrome.top_bar(self, "Back") if way.key is Intent.BACK]
 
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_top_bar(canvas, "Rules")
@@ -69,7 +78,7 @@ class RulesScene(Screen):
         (_draw_rows if page.rows else _draw_examples)(canvas, rest, page)
 
     def _parts(self) -> list[Box]:
-        return row(chrome.body(self.ctx.canvas, bottom_bar=False, tallest=1300), [2, 11], WIDE)
+        return row(chrome.body(self.ctx.canvas, bottom_bar=False, tallest=1300), [2.3, 11], WIDE)
 
     def _open(self, key: str) -> None:
         self.page = key
@@ -78,6 +87,12 @@ class RulesScene(Screen):
         keys = list(self._pages)
         self.page = keys[max(0, min(len(keys) - 1, keys.index(self.page) + step))]
         self.controls.focus = None
+
+
+def _draw_chapter(canvas: Canvas, button: Button, state: State) -> None:
+    canvas.panel(button.box, theme.PANEL, theme.MUTED if state.hovered else None, TIGHT)
+    style = theme.TAG.tinted(theme.GOLD if button.gold else theme.CREAM)
+    Line(button.label, style).draw(canvas, button.box.inflate(-2 * GAP, 0))
 
 
 def _draw_rows(canvas: Canvas, box: Box, page: Page) -> None:

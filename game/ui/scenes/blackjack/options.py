@@ -1,0 +1,190 @@
+"""Every switch of the table in one panel, which says what each does."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from game.core import InputError
+from game.core.blackjack import Rules
+from game.core.blackjack.options import MAX_OTHERS
+from game.core.blackjack.rules import alone, most_others
+from game.core.blackjack.side_bets import SIDE_BETS
+from game.play.own_seat import OwnSeat
+from game.store.settings import COACH_MODES, SIDE_BET_SETTINGS, Settings
+from game.ui import figures
+from game.ui.context import Context, Screen
+from game.ui.kit import theme
+from game.ui.kit.blocks import DIVIDER, Block, Drawn, Ends, Line, Sheet, Stack
+from game.ui.kit.button import SHORT, Button, line_up, small
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.form import ON_OFF, Choice, Form
+from game.ui.kit.inputs import Input, Intent, Press, Shortcut
+from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, column, row
+from game.ui.kit.scene import Help
+from game.ui.scenes.blackjack.coaching import NO_COACH, NO_COUNT
+from game.ui.scenes.blackjack.side_bets import SIDES, Side, full_shoe_edge
+from game.ui.table.drunk import Drunk
+from game.ui.table.panel import Panel
+
+_COACH = {
+    "off": "No advice, and no word on mistakes",
+    "review": "Speaks only after a mistake, with what it cost",
+    "full": "Shows the best move, and what each is worth",
+}
+_STAKES = (0, 1, 5, 10, 25)
+_NO_STAKES = "This table is for one player, with no stakes"
+
+
+def _shortcuts(settings: Settings) -> dict[Shortcut, Callable[[], object]]:
+    def flip(name: str) -> None:
+        setattr(settings, name, not getattr(settings, name))
+
+    keys: dict[Shortcut, Callable[[], object]] = {
+        "X": partial(flip, "rehearsal"),
+        "K": partial(flip, "drunk"),
+    }
+    if not settings.rehearsal:
+        keys |= {"C": settings.next_coach, "T": partial(flip, "count_strip")}
+    return keys
+
+
+class Options(Panel[OwnSeat]):
+    """The way to the panel, and the keys that spare a player the trip."""
+
+    def switches(self) -> list[Button]:
+        return [Button("options", "Options", self._open, "O", look=small)]
+
+    def shortcuts(self) -> Mapping[Shortcut, Callable[[], object]]:
+        # In rehearsal T opens the panel, which says why there is no count.
+        keys = {"T": self._open, **_shortcuts(self.ctx.settings)}
+        return {key: press for key, press in keys.items() if key != "C"}  # the coach has a button
+
+    def _open(self) -> None:
+        self.ctx.scenes.go(OptionsScene(self.ctx, self.sitting))
+
+
+class DrunkByOption(Drunk):
+    def switches(self) -> list[Button]:
+        return []
+
+
+class OptionsScene(Screen):
+    is_overlay = True
+    help = Help("seats")
+
+    def __init__(self, ctx: Context, sitting: OwnSeat) -> None:
+        super().__init__(ctx)
+        self._sitting = sitting
+        self.controls.focus = "done"
+
+    def handle(self, what: Input) -> None:
+        keys = {**_shortcuts(self.ctx.settings), "O": self.back}
+        if isinstance(what, Press) and what.shortcut in keys:
+            keys[what.shortcut]()
+        else:
+            super().handle(what)
+
+    def buttons(self) -> list[Button]:
+        settings, rules, canvas = self.ctx.settings, self._rules, self.ctx.canvas
+        head, _, foot = self._parts()
+        # What is lit is the seating that this shoe gives, which may be less than was asked for.
+        shown = replace(settings, spots=rules.spots, others=rules.others)
+        buttons = self._form().buttons(shown, partial(setattr, settings))
+        for button in buttons:
+            field, _, count = button.id.partition("=")
+            if field == "others" and not button.off:
+                button.off = _why_no_room(rules, int(count))
+        for side, box in zip(SIDES, row(foot, len(SIDES), GAP), strict=True):
+            stakes = row(self._side_sheet(side).boxes(canvas, box)[-1], len(_STAKES) + 1, TIGHT)
+            buttons += [self._stake(side, *pair) for pair in zip(_STAKES, stakes[1:], strict=True)]
+        done = Button("done", "Done", self.back, Intent.MAIN, look=small, gold=True)
+        return buttons + line_up(canvas, [done], head.midright, "right")
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.panel(self._box(), theme.INK, theme.GOLD, 22, line=2)
+        head, _, foot = self._parts()
+        Line("Options", theme.FIGURE).draw(canvas, head.move(TIGHT, 0))
+        if self._sitting.table.legal_actions:
+            waits = "Seats and side bets change from the next round"
+            Line(waits, theme.SMALL.tinted(theme.GOLD), "center").draw(canvas, head)
+        self._form().draw(canvas)
+        for side, box in zip(SIDES, row(foot, len(SIDES), GAP), strict=True):
+            self._side_sheet(side).draw(canvas, box)
+
+    @property
+    def _rules(self) -> Rules:
+        """With the seating of the next round."""
+        rules, settings = alone(self.ctx.profile.rules[self._sitting.key]), self.ctx.settings
+        rules = replace(rules, spots=settings.spots if rules.stakes else 1)
+        return replace(rules, others=min(settings.others, most_others(rules)))
+
+    def _box(self) -> Box:
+        return at_most(self.ctx.canvas.box.inflate(-2 * WIDE, -2 * GAP), 1180, 696)
+
+    def _parts(self) -> list[Box]:
+        return column(self._box().inflate(-2 * WIDE, -2 * GAP - TIGHT), [44, 312, 286], GAP)
+
+    def _form(self) -> Form:
+        settings, rules = self.ctx.settings, self._rules
+        no_coach, no_count = NO_COACH * settings.rehearsal, NO_COUNT * settings.rehearsal
+        no_seats = "" if rules.stakes else _NO_STAKES
+        modes = {mode.title(): mode for mode in COACH_MODES}
+        count = "Shows the Hi-Lo running and true count"
+        count = "Useless here: the cards go back every round" if rules.continuous else count
+        others = "They follow the chart, and you see their cards"
+        if rules.stakes and (most := most_others(rules)) < MAX_OTHERS:
+            others = f"They follow the chart. This shoe has room for {most or 'none'}"
+        spots, seats = {"One": 1, "Two": 2}, {str(n or "None"): n for n in range(MAX_OTHERS + 1)}
+        rehearsal = "As in a casino: no totals or advice, and you count"
+        drunk = "The buttons dart about, but the keys work as ever"
+        return Form(
+            self._parts()[1],
+            [
+                Choice("Coach (C)", _COACH[settings.coach], "coach", modes, no_coach),
+                Choice("Count (T)", count, "count_strip", ON_OFF, no_count),
+                Choice("Rehearsal (X)", rehearsal, "rehearsal", ON_OFF),
+                Choice("Drunk mode (K)", drunk, "drunk", ON_OFF),
+                Choice("Your spots", "A hand at each, for the same bets", "spots", spots, no_seats),
+                Choice("Other players", others, "others", seats, no_seats),
+            ],
+        )
+
+    def _stake(self, side: Side, stake: int, box: Box) -> Button:
+        settings, setting = self.ctx.settings, SIDE_BET_SETTINGS[side.name]
+        return Button(
+            f"{setting}={stake}",
+            str(stake or "Off"),
+            partial(setattr, settings, setting, stake),
+            box=box,
+            look=small,
+            gold=getattr(settings, setting) == stake,
+            off="" if self._rules.stakes else _NO_STAKES,
+            detail=side.title,
+        )
+
+    def _side_sheet(self, side: Side) -> Sheet:
+        edge = full_shoe_edge(side.name, self._rules.decks)
+        figure = Line(
+            f"{figures.edge_words(edge)} from a full shoe",
+            theme.TERM.tinted(figures.edge_colour(edge)),
+        )
+        pays = [
+            Ends(Line(line.capitalize(), theme.SMALL), Line(f"{odds} to 1", theme.TERM))
+            for line, odds in SIDE_BETS[side.name].items()
+        ]
+        blocks: list[Block] = [
+            Ends(Line(f"Side bet: {side.title}", theme.HEADING), figure),
+            Line(side.about, theme.NOTE),
+            DIVIDER,
+            Drawn(148, Stack(pays, 3).draw),
+            Drawn(SHORT + TIGHT, Line("Stake", theme.STRONG).draw),
+        ]
+        return Sheet(blocks, theme.PANEL, margin=(WIDE + GAP - 2, GAP + 4))
+
+
+def _why_no_room(rules: Rules, others: int) -> str:
+    try:
+        replace(rules, others=others)
+    except InputError as error:
+        return str(error)[:1].upper() + str(error)[1:]
+    return ""

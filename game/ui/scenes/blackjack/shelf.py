@@ -1,0 +1,164 @@
+"""Tables to start a Custom one from: the game's own, and those that the player keeps by name."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.core import InputError
+from game.core.blackjack import Rules, words
+from game.core.blackjack.rules import ALL_TABLES
+from game.ui import chrome
+from game.ui.context import Context, Screen
+from game.ui.kit import theme
+from game.ui.kit.blocks import Drawn, Line, Paragraph, Sheet
+from game.ui.kit.button import SHORT, TALL, Button, State, draw_body, line_up, small
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.dialog import DialogScene
+from game.ui.kit.field import Field, clipboard
+from game.ui.kit.inputs import Input, Intent, Press, Typed
+from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, column, grid, row
+from game.ui.kit.scene import Help
+from game.ui.scenes.blackjack import tiles
+
+_KEPT_COLUMNS, _KEPT_ROWS = 3, 4
+
+
+class ShelfScene(Screen):
+    help = Help("world")
+
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self.controls.focus = "casino"
+
+    def buttons(self) -> list[Button]:
+        _, ours, _, theirs = self._parts()
+        buttons = [
+            Button(key, rules.name, partial(self._load, rules), None, box, _draw_cloth)
+            for (key, rules), box in zip(ALL_TABLES.items(), grid(ours, 5, 2, GAP), strict=True)
+        ]
+        kept = self.ctx.profile.kept_tables
+        cells = grid(theirs, _KEPT_COLUMNS, _KEPT_ROWS, GAP)
+        for (name, rules), cell in zip(kept.items(), cells, strict=False):
+            box, beside = row(cell, [7, 2], TIGHT)
+            about = f"{words.deck_count(rules)}, {tiles.limits(rules).lower()}"
+            about = about if rules.stakes else "No stakes"
+            load, forget = partial(self._load, rules), partial(self._ask_to_forget, name)
+            beside = at_most(beside, beside.width, SHORT)
+            buttons += [
+                Button(f"load {name}", name, load, None, box, _draw_kept, detail=about),
+                Button(f"forget {name}", "Forget", forget, None, beside, small),
+            ]
+        return buttons + chrome.top_bar(self, "Back")
+
+    def draw(self, canvas: Canvas) -> None:
+        chrome.draw_top_bar(canvas, "Start from")
+        first, _, second, theirs = self._parts()
+        Line("Any table", theme.HEADING).draw(canvas, first)
+        Line("Its rules take the place of Custom's", theme.NOTE, "right").draw(canvas, first)
+        Line("Your own", theme.HEADING).draw(canvas, second)
+        if not self.ctx.profile.kept_tables:
+            how = "None yet. In the editor, Keep by name (S) puts the Custom rules here."
+            Paragraph(how).draw(canvas, theirs)
+
+    def _parts(self) -> list[Box]:
+        room = at_most(chrome.body(self.ctx.canvas, bottom_bar=False), 1180, 660)
+        return column(room, [1, 6, 1, 9], GAP)
+
+    def _load(self, rules: Rules) -> None:
+        profile = self.ctx.profile
+        profile.set_custom_rules(replace(rules, name=profile.custom_rules.name))
+        self.back()
+
+    def _ask_to_forget(self, name: str) -> None:
+        forget = "Forget", partial(self.ctx.profile.forget_table, name)
+        text = f"{name} leaves your list. The Custom table stays as it is."
+        self.ctx.scenes.go(DialogScene(self.ctx, "Forget this table?", text, forget))
+
+
+def _draw_cloth(canvas: Canvas, button: Button, state: State) -> None:
+    tiles.draw_name(button.label, theme.LABEL, canvas, button.box.move(0, 2 * state.pressed))
+    if state.hovered:
+        canvas.panel(button.box, None, theme.GOLD, GAP, line=3)
+
+
+def _draw_kept(canvas: Canvas, button: Button, state: State) -> None:
+    box, _, _ = draw_body(canvas, button, state, GAP)
+    name, about = column(at_most(box, box.width - 2 * GAP, 48), 2, 0)
+    Line(button.label, theme.STRONG).draw(canvas, name)
+    Line(button.detail, theme.FINE).draw(canvas, about)
+
+
+class KeepScene(Screen):
+    """Asks for the name under which to keep the Custom rules."""
+
+    is_overlay = True
+
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self._field, self._error = Field(), ""
+        self._any_key_yet = False
+        self.controls.focus = "name"
+
+    @property
+    def typing(self) -> bool:
+        return self.controls.focus in ("name", None)
+
+    def handle(self, what: Input) -> None:
+        if what in (Typed("s"), Typed("S")) and not self._any_key_yet:
+            return  # the S that opened this scene
+        self._any_key_yet |= isinstance(what, Press)
+        before = self._field.text
+        if what == Press(Intent.PASTE):
+            self._field.insert(clipboard())
+        elif self.typing and what == Press(Intent.CHOOSE):
+            self._keep()
+        elif not (self.typing and self._field.handle(what)):
+            super().handle(what)
+        if self._field.text != before:
+            self._error = ""
+
+    def buttons(self) -> list[Button]:
+        canvas, sheet = self.ctx.canvas, self._sheet()
+        _, field, _, bar = sheet.boxes(canvas, self._box(sheet))
+        focus = partial(setattr, self.controls, "focus", "name")
+        ways = [
+            Button("cancel", "Cancel", self.back, Intent.BACK),
+            Button("keep", "Replace" if self._namesake else "Keep", self._keep, gold=True),
+        ]
+        name = Button("name", "Name", focus, None, field, self._draw_field)
+        return [name, *line_up(canvas, ways, bar.center)]
+
+    def draw(self, canvas: Canvas) -> None:
+        sheet = self._sheet()
+        sheet.draw(canvas, self._box(sheet))
+
+    @property
+    def _namesake(self) -> str | None:
+        typed = " ".join(self._field.text.split()).casefold()
+        return next((n for n in self.ctx.profile.kept_tables if n.casefold() == typed), None)
+
+    def _sheet(self) -> Sheet:
+        note = Paragraph("Enter keeps it. Start from a table (L) brings it back.", theme.NOTE)
+        if self._error:
+            note = Paragraph(self._error, theme.SMALL.tinted(theme.ROSE))
+        elif self._namesake:
+            warning = f"You have a table called {self._namesake}. This will replace it."
+            note = Paragraph(warning, theme.SMALL.tinted(theme.GOLD))
+        title = Line("Keep these rules", theme.FIGURE, "center")
+        blocks = title, Drawn(48), Drawn(48, note.draw), Drawn(TALL)
+        return Sheet(blocks, theme.PANEL, theme.GOLD, 2, (2 * WIDE, 30), GAP)
+
+    def _box(self, sheet: Sheet) -> Box:
+        return sheet.centred(self.ctx.canvas, at_most(self.ctx.canvas.box, 640, 640))
+
+    def _draw_field(self, canvas: Canvas, button: Button, state: State) -> None:
+        canvas.panel(button.box, theme.INK, theme.EDGE, GAP)
+        self._field.draw(canvas, button.box, self.typing, "A name, such as Friday night")
+
+    def _keep(self) -> None:
+        profile = self.ctx.profile
+        try:
+            profile.keep_table(self._field.text, profile.custom_rules)
+        except InputError as error:
+            self._error = str(error)
+        else:
+            self.back()
