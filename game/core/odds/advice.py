@@ -92,6 +92,9 @@ class Advice(NamedTuple):
         if chance < 1e-12 or not others:
             return ""
         blackjack = f"the dealer gets blackjack {_share(chance)} of the time"
+        raises = (Action.DOUBLE, Action.SPLIT) if takes_extra_bets(rules, up) else ()
+        # What each would be worth, at the least, if a natural took only the first bet.
+        peeked = {action: ev[action] + chance * (action in raises) for action in others}
         if best is Action.SURRENDER:
             instead, loses, gives = DOING[others[0]], -ev[others[0]], -ev[best]
             if not rulebook.surrenders_early(rules, up):
@@ -99,18 +102,15 @@ class Advice(NamedTuple):
                     f"{instead} loses {_share_apart_from(loses, gives)} of the bet on average;"
                     f" surrendering, {_share_apart_from(gives, loses)}, as a blackjack takes it all"
                 )
-            if loses < (1 + chance) / 2:  # which is what a late surrender would lose
+            if max(peeked.values()) > -(1 + chance) / 2:  # what a late surrender is worth
                 return f"{blackjack}, and surrendering saves half the bet even from that"
-        if not takes_extra_bets(rules, up):
-            if best is Action.DOUBLE:
-                return (
-                    "barring a dealer's blackjack, which takes only your first bet,"
-                    " one more card leaves you the favourite"
-                )
-            return ""
-        raises = (Action.DOUBLE, Action.SPLIT)
+        if best is Action.DOUBLE and not raises:
+            return (
+                "barring a dealer's blackjack, which takes only your first bet,"
+                " one more card leaves you the favourite"
+            )
         for action in others:
-            if action in raises and best not in raises and ev[action] + chance > ev[best]:
+            if action in raises and best not in raises and peeked[action] > ev[best]:
                 beats = f"{DOING[best]} beats {DOING[action]}"
                 return f"{blackjack} and would take the extra bet too, so {beats}"
         return ""

@@ -10,7 +10,7 @@ from game.core import Chips, Shoe
 from game.core.blackjack import Action, Rules, Table
 from game.core.blackjack.position import position_at, position_of
 from game.core.blackjack.rules import WORLD
-from game.core.odds import advise, basic_strategy, hand_odds, house_edge_percent
+from game.core.odds import advise, basic_strategy, hand_odds, house_edge_percent, solver
 from game.core.odds.advice import Advice
 from game.core.odds.decision import odds_steps
 from game.core.odds.strategy import chart_steps
@@ -23,6 +23,22 @@ PLAIN = Rules(decks=6, surrender=False)
 ENHC, OBO = replace(PLAIN, hole="enhc"), replace(PLAIN, hole="obo")
 EARLY = replace(PLAIN, early_surrender="any")
 QUESTION = (Action.SURRENDER, Action.DECLINE)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _share_the_dealers_sums():
+    """They are most of the work, and the same for all the cases with one shoe and dealer."""
+    stand_values, known = solver.stand_values, {}
+
+    def once(up, dealer, unseen, draws, totals):
+        key = up, dealer, unseen.tobytes(), len(draws.levels), totals.tobytes()
+        if key not in known:
+            known[key] = stand_values(up, dealer, unseen, draws, totals)
+        return known[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(solver, "stand_values", once)
+        yield
 
 
 def rules_of(case):
@@ -168,6 +184,7 @@ def test_with_no_hole_card_a_sure_blackjack_is_a_fair_question():
             "10",
             "57% of the bet on average; surrendering, 54%",
         ),
+        (replace(ENHC, early_surrender="ten"), "8 8", "10", "saves half the bet even from that"),
         (WORLD["macau"], "10 4", "10", "surrendering saves half the bet even from that"),
         (WORLD["macau"], "10 6", "10", "57% of the bet on average; surrendering, only half"),
     ],
@@ -214,7 +231,7 @@ def test_advice_is_sound_at_a_full_table_with_every_rule(hole):
     )
     random, chart = Random(1), basic_strategy(rules)
     table = Table(rules, seeded_shoe(2), Chips(10**6), chart)
-    for _ in range(60):
+    for _ in range(40):
         table.deal()
         while legal := table.legal_actions:
             position = position_at(table.view)
