@@ -8,6 +8,7 @@ from game.core import InputError
 from game.core.blackjack import Rules, words
 from game.core.blackjack.chart import ROWS, UP_CARDS, Chart, value_label
 from game.core.blackjack.chart_words import HARD_AND_SOFT, TITLES, key_to, row_label
+from game.core.blackjack.rules import alone
 
 # The five tints differ in lightness too, so that a grey print keeps their pattern.
 _STYLE = """
@@ -23,7 +24,7 @@ main { display: grid; grid-template-columns: 1fr 1fr; gap: 6mm; margin: 3mm 0 }
 main > div > * + * { margin-top: 3mm }
 table { border-collapse: collapse; table-layout: fixed; width: 100% }
 col { width: 13mm }
-td, tbody th { border: 0.2mm solid #555; height: 6.4mm; padding: 0; text-align: center }
+td, tbody th { border: 0.2mm solid #555; height: 5.6mm; padding: 0; text-align: center }
 td, .key b { font-size: 10.5pt; font-weight: bold }
 thead th { padding: 0 }
 thead tr:first-child th { font-weight: normal }
@@ -43,17 +44,18 @@ dd { margin: 0 }
 def chart_page(rules: Rules, chart: Chart) -> str:
     title = escape(f"{rules.name}: basic strategy")
     facts = (
-        f"<dt>{escape(name)}</dt><dd>{escape(text)}</dd>" for name, text in words.describe(rules)
+        f"<dt>{escape(name)}</dt><dd>{escape(text)}</dd>"
+        for name, text in words.describe(alone(rules))
     )
     advice = "Find your hand on the left, and the dealer's card above. Look for a pair first."
     if rules.insurance:
-        advice += " Do not take insurance or even money."
+        advice += " Never take insurance."
     return _lines(
         [
             '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f"<title>{title}</title><style>{_STYLE}</style></head><body>",
-            f"<h1>{title}</h1><p>{advice}</p>",
+            f"<h1>{title}</h1><p>{advice} {HARD_AND_SOFT}</p>",
             f"<main><div>{_table(chart, 'hard')}{_key(chart)}</div>",
             f"<div>{_table(chart, 'soft')}{_table(chart, 'pair')}</div></main>",
             f"<section><h2>The table's rules</h2><dl>{_lines(facts)}</dl></section>",
@@ -90,7 +92,7 @@ def _key(chart: Chart) -> str:
         f'<li><b class="{code[0]}">{code}</b> {meaning}</li>'
         for code, meaning in key_to(chart).items()
     )
-    return f'<section class="key"><ul>{_lines(codes)}</ul><p>{HARD_AND_SOFT}</p></section>'
+    return f'<section class="key"><ul>{_lines(codes)}</ul></section>'
 
 
 def _lines(parts: Iterable[str]) -> str:

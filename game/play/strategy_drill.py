@@ -1,12 +1,12 @@
 """Quick decisions on two cards, with the answer at once."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 
 from game.core import Chips, IllegalActionError
 from game.core.blackjack import Action, Rules, words
 from game.core.blackjack.chart import LETTERS, ROWS, UP_CARDS, Cell, Chart
-from game.core.blackjack.drill import cards_for, next_cell
+from game.core.blackjack.drill import cards_for, decisions_on, next_cell
 from game.core.blackjack.position import Position, position_of
 from game.core.blackjack.rulebook import actions_of
 from game.play.coach import Coach, Decision, Verdict
@@ -17,10 +17,11 @@ class StrategyDrill:
     """A right answer brings the next hand straight away; a wrong one waits to be read."""
 
     position: Position
+    _move: Position
+    """The same, unless early surrender is being asked first."""
 
     def __init__(self, profile: Profile, rules: Rules) -> None:
         self.rules = rules
-        self.actions = actions_of(rules)
         self.kind = "all"
         self.verdict: Verdict | None = None
         """On this hand if it was got wrong, or on the last if that was got right."""
@@ -29,6 +30,11 @@ class StrategyDrill:
         self._coach = Coach(profile, "Drill")
         self._cell: Cell | None = None
         self.deal()
+
+    @property
+    def actions(self) -> Sequence[Action]:
+        """Those to show, allowed or not."""
+        return self.position.legal if self.position.is_early_surrender else actions_of(self.rules)
 
     @property
     def mistake(self) -> Verdict | None:
@@ -46,7 +52,10 @@ class StrategyDrill:
             self.verdict = None
         self._cell = next_cell(random, self.kind, owed, self._cell)
         hand, up = cards_for(random, self._cell)
-        self.position = position_of(hand, (up,), self.rules)
+        decisions = decisions_on(position_of(hand, (up,), self.rules))
+        self.position, self._move = decisions[0], decisions[-1]
+        if Action.INSURE in self.position.legal:  # which has no place on the chart
+            self.position = self._move
         self.dealt += 1
         self._coach.advice(self.position)  # so that it is ready before it is needed
 
@@ -70,7 +79,10 @@ class StrategyDrill:
         else:
             self.right += 1
             self.streak += 1
-            self.deal()
+            if verdict.action is Action.DECLINE:  # the same hand plays on, after the peek
+                self.position = self._move
+            else:
+                self.deal()
         hear(verdict)
 
 

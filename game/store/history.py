@@ -78,6 +78,14 @@ class History:
     def round(self, number: int) -> RoundRecord | None:
         return next(self.rounds(number, number), None)
 
+    def links_mistakes(self, number: int) -> bool:
+        """Whether its mistakes name it. That began with the format whose rules have `spots`."""
+        query = (
+            "SELECT 1 FROM rounds JOIN rule_sets ON rule_sets.id = rule_set"
+            " WHERE rounds.id = ? AND instr(rules, ?)"
+        )
+        return bool(self._save.read(query, (number, '"spots":')))
+
     def start_of_last(self, count: int) -> int:
         """The round number at which the last `count` rows begin."""
         query = "SELECT id + 1 FROM rounds ORDER BY id DESC LIMIT 1 OFFSET ?"

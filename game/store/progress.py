@@ -69,6 +69,9 @@ class Progress:
         """Those that cost no chips, as in a drill, come last. Among equals the newest is first."""
         return MISTAKES.first(self._database, "ORDER BY cost DESC, id DESC", count)
 
+    def mistakes_in(self, round_number: int) -> list[Mistake]:
+        return MISTAKES.select(self._database, "WHERE round = ? ORDER BY id", (round_number,))
+
     def mistake_count(self) -> int:
         return int(self._database.read("SELECT count(*) FROM mistakes")[0][0])
 

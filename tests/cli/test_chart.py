@@ -49,3 +49,14 @@ def test_open_house_has_no_chart_and_leaves_the_file_alone(soft17, tmp_path):
     (file := tmp_path / "chart.html").write_text("mine")
     assert "no chart" in soft17.error("chart", "--table", "open-house", "--html", file)
     assert file.read_text() == "mine"
+
+
+def test_the_worlds_rules_change_the_chart(soft17):
+    europe, reno, macau = (
+        soft17.json("chart", "--table", key) for key in ("europe", "reno", "macau")
+    )
+    assert europe["hard"]["11"][-2:] == europe["pair"]["8"][-2:] == ["H", "H"]
+    assert not any(
+        "D" in code for row in [reno["hard"]["9"], *reno["soft"].values()] for code in row
+    )
+    assert (macau["hard"]["14"][-2:], macau["hard"]["11"][-2]) == (["Rh", "H"], "Dh")

@@ -77,3 +77,21 @@ def test_a_miss_is_marked_only_on_charts_that_give_the_same_play():
     assert missed_cells(basic_strategy(NO_SURRENDER), missed) == {
         Cell("hard", n, 10) for n in (7, 15)
     }
+
+
+def test_early_surrender_is_asked_first_and_the_same_hand_then_plays_on(tmp_path):
+    profile = open_profile(tmp_path)
+    rules = replace(CASINO, early_surrender="any", surrender=False, max_hands=2)
+    drill, chart, answers = StrategyDrill(profile, rules), basic_strategy(rules), set()
+    drill.choose("hard")
+    for _ in range(60):
+        asked = drill.position
+        best = chart.play(asked.hand, asked.dealer, asked.legal)
+        assert best in drill.actions
+        drill.answer(best, lambda _: None)
+        profile.worker.run_here()
+        if asked.is_early_surrender:
+            answers.add(best)
+            plays_on = drill.position.hand == asked.hand and "hit" in drill.position.legal
+            assert plays_on == (best == "decline")
+    assert (drill.right, answers) == (60, {"surrender", "decline"})

@@ -4,9 +4,9 @@ A tour takes a way to open the game, and yields a name and a player at each stop
 """
 
 from tests.tours.choosing import choosing, options
-from tests.tours.history import history
+from tests.tours.history import history, review
 from tests.tours.poker import poker
-from tests.tours.practice import practice
+from tests.tours.practice import ask_the_coach, practice
 from tests.tours.seats import full_table, world
 from tests.tours.tables import arcade, blackjack, coaching, cut_card, extremes, lesson, menus
 from tests.tours.tower import tower_extremes, tower_table, tower_wares
@@ -29,6 +29,8 @@ TOURS = [
     arcade,
     poker,
     history,
+    review,
     practice,
+    ask_the_coach,
 ]
 TOURS += [tower_lobby]

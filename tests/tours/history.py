@@ -1,7 +1,10 @@
 """History, the player's decisions, settings and the rules."""
 
 from game.core import Chips
+from game.core.blackjack import Action
+from game.play.own_seat import OwnSeat
 from game.store.progress import Mistake
+from game.ui.places import RoundReplay
 from tests.helpers import play_rounds
 
 
@@ -22,7 +25,7 @@ def history(start):
         yield "history-afresh-done", player.press("Y")
         yield "settings", player.press("Esc Esc O").click("Four-colour deck: On")
         for key in player.ctx.profile.rules:
-            play_rounds(player.ctx.profile, key, 120)
+            play_rounds(player.ctx.profile, key, 40)
         make_mistakes(player.ctx.profile, 25)
         yield "history-full", player.press("Esc Y")
         yield "decisions", player.press("D")
@@ -31,3 +34,34 @@ def history(start):
         while seen != (seen := player.scene.page):
             yield f"rules-{player.scene.page}", player
             player.press("Down")
+
+
+def play_badly(profile, key, rounds):
+    """Hit every hand until it ends, before the coach."""
+    seat = OwnSeat(profile, key)
+    for _ in range(rounds):
+        if seat.must_shuffle:
+            seat.shuffle()
+        seat.deal()
+        while legal := seat.table.legal_actions:
+            seat.act(Action.HIT if Action.HIT in legal else legal[0])
+
+
+def watch_to_the_end(player):
+    while player.view.net is None:
+        player.settle()
+    return player.settle()
+
+
+def review(start):
+    with start("--scene", "history") as player:
+        profile = player.ctx.profile
+        play_badly(profile, "casino", 25)
+        yield "history-marked", player.settle().press("Esc Y")
+        yield "decisions-linked", player.press("D")
+        yield "replay-mistake", watch_to_the_end(player.click("mistake 0"))
+        longest = max(profile.history.rounds(), key=lambda record: len(record.moves))
+        player.ctx.scenes.swap(RoundReplay(longest))
+        yield "replay-long", watch_to_the_end(player.settle()).click("earlier")
+        profile.history.links_mistakes = lambda _: False
+        yield "replay-by-the-chart", watch_to_the_end(player.click("again")).click("earlier")

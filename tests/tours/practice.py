@@ -1,4 +1,6 @@
-"""The drills and the chart."""
+"""The drills, the chart and asking the coach."""
+
+from dataclasses import replace
 
 from game.core.odds import hand_odds
 
@@ -24,8 +26,31 @@ def practice(start):
         yield "drill-wrong", answer(player, well=False)
         yield "drill-right", answer(player.press("Space"), well=True)
         yield "chart", player.press("Esc 4")
+        yield "chart-page", player.press("P")
+        yield "practice-world", player.press("Space Esc W")
+        yield "practice-abroad", player.click("macau")
+        yield "chart-abroad", player.press("4")
         yield "counting", player.press("Esc 3")
         yield "counting-card", player.tap("Space").wait(0.5)
         yield "counting-blank", reach_the_count_question(player)
         yield "counting-question", player.type("-12")
         yield "counting-answer", player.press("Enter")
+
+
+def ask_the_coach(start):
+    with start("--scene", "practice") as player:
+        profile = player.ctx.profile
+        profile.set_custom_rules(
+            replace(profile.rules["casino"], early_surrender="any", name="Custom")
+        )
+        yield "ask-empty", player.press("6")
+        yield "ask-answer", player.click("8", "8", "K")
+        yield "ask-tables", player.click("table")
+        yield "ask-three-decisions", player.click("custom", "A")
+        yield "ask-error", player.press("Enter").type("5 5 1")
+        player.click("clear", "table", "open-house").type("2 3 2 4 A 3").press("Enter")
+        yield "ask-open-house", player.type("K 7")
+        player.press("Esc").click("custom").press("2")
+        while not player.scene.drill.position.is_early_surrender:
+            player.press("2")
+        yield "drill-early-surrender", player

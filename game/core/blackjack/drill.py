@@ -1,10 +1,13 @@
-"""Which hand to ask about next."""
+"""Which hand to ask about next, and what to ask."""
 
 from collections.abc import Mapping
 from itertools import combinations
 from random import Random
 
+from game.core.blackjack import rulebook
 from game.core.blackjack.chart import UP_CARDS, Cell
+from game.core.blackjack.hand import Action
+from game.core.blackjack.position import Position
 from game.core.cards import Card, deck
 
 KINDS = {"hard": range(5, 20), "soft": range(13, 21), "pair": UP_CARDS}
@@ -46,3 +49,15 @@ def cards_for(random: Random, cell: Cell) -> tuple[tuple[Card, ...], Card]:
 
     up, *hand = map(take, (cell.up, *values))
     return tuple(random.sample(hand, 2)), up
+
+
+def decisions_on(position: Position) -> list[Position]:
+    """What a table asks about a hand, in order: early surrender, insurance, and then its move."""
+    questions: list[tuple[Action, ...]] = []
+    if position.has_early_surrender_question:
+        questions.append(rulebook.EARLY_SURRENDER_ANSWERS)
+    if len(position.hand) == 2 and rulebook.offers_insurance(
+        position.rules, position.dealer[0].points
+    ):
+        questions.append((Action.INSURE, Action.DECLINE))
+    return [*(position._replace(legal=legal) for legal in questions), position]

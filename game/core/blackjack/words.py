@@ -59,6 +59,17 @@ def label(action: Action, hand: Sequence[Card], rules: Rules) -> str:
     return "No thanks" if action is Action.DECLINE else action.title()
 
 
+def doing(action: Action, among: Sequence[Action]) -> str:
+    """What declining means depends on what else was offered."""
+    plays_on = action is Action.DECLINE and Action.SURRENDER in among
+    return "playing on" if plays_on else DOING[action]
+
+
+def better_than(better: Action, action: Action) -> str:
+    both = better, action
+    return f"{doing(better, both).capitalize()} was better than {doing(action, both)}"
+
+
 def offers_even_money(hand: Sequence[Card], rules: Rules) -> bool:
     return is_natural(rules, points_of(hand)) and rules.pays == "3:2"
 

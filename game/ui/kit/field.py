@@ -1,6 +1,7 @@
 """One line of text that can be typed, pasted and edited."""
 
 from contextlib import suppress
+from sys import maxsize
 
 import pygame
 
@@ -10,7 +11,7 @@ from game.ui.kit.inputs import Input, Intent, Press, Typed
 from game.ui.kit.layout import Box
 
 LONGEST = 300
-_CARET_STEPS = {Intent.LEFT: -1, Intent.RIGHT: 1, Intent.FIRST: -LONGEST, Intent.LAST: LONGEST}
+_CARET_STEPS = {Intent.LEFT: -1, Intent.RIGHT: 1, Intent.FIRST: -maxsize, Intent.LAST: maxsize}
 
 
 def clipboard() -> str:
@@ -28,11 +29,12 @@ def put_on_clipboard(text: str) -> bool:
 
 
 class Field:
-    def __init__(self, text: str = "") -> None:
+    def __init__(self, text: str = "", longest: int = LONGEST) -> None:
+        self.longest = longest
         self.set(text)
 
     def set(self, text: str, selected: bool = False) -> None:
-        self.text = text[:LONGEST]
+        self.text = text[: self.longest]
         self.caret = len(self.text)
         self.selected = selected and bool(text)
         """All of it, so that typing replaces it."""
@@ -40,7 +42,8 @@ class Field:
     def insert(self, text: str) -> None:
         if self.selected:
             self.set("")
-        text = "".join(c if c.isprintable() else " " for c in text[: LONGEST - len(self.text)])
+        room = self.longest - len(self.text)
+        text = "".join(c if c.isprintable() else " " for c in text[:room])
         self.text = self.text[: self.caret] + text + self.text[self.caret :]
         self.caret += len(text)
 

@@ -1,53 +1,77 @@
-"""A round from the history, played again on the real table."""
+"""A round from the history, played again on the real table, with a verdict on each decision."""
 
 from functools import partial
 
+from game.core.blackjack import words
 from game.play.replay import Replay, can_replay
+from game.play.review import Remark, Review
 from game.store.history import RoundRecord
 from game.ui import chrome, places
 from game.ui.context import Context
+from game.ui.kit import theme
+from game.ui.kit.blocks import Block, Line, Paragraph, Sheet, Stack
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import DialogScene
-from game.ui.kit.layout import Box
+from game.ui.kit.inputs import Intent
+from game.ui.kit.layout import TIGHT, Box, row
 from game.ui.kit.motion import Tween
 from game.ui.kit.scene import AnyScene, Help
-from game.ui.table import felt
 from game.ui.table.live import LiveTable
 from game.ui.table.panel import Panel
 from game.ui.table.scene import TableScene
 
 _SOURCES = {"api": "Shuffled by the API", "local": "Local shuffle", "mixed": "Mixed: two shuffles"}
-_THINKING = 0.9
+_THINKING, _READING = 0.9, 2.5
+_ON_A_PAGE = 3
+_NOT_KEPT = "Judged by the chart: this round is from before the coach's verdicts were kept."
 
 
 def open_replay(ctx: Context, record: RoundRecord) -> AnyScene:
     if not can_replay(record):
         return DialogScene(ctx, "No replay", "The record of this round is damaged.")
     help = Help(record.table, about=record.table_rules)
-    return TableScene(ctx, Replay(record), [ReplayPanel], help, back_label="Back")
+    return TableScene(ctx, Replay(record, ctx.profile), [ReplayPanel], help, back_label="Back")
 
 
 class ReplayPanel(Panel[Replay]):
     def __init__(self, live: LiveTable[Replay]) -> None:
         super().__init__(live)
         self._thinking = Tween()
+        self._review = Review(self.ctx.profile, self.sitting.record)
+        self._remarks: list[Remark] = []
+        """On the moves made so far."""
+        self._page = 0
         live.deal()
 
     def update(self, seconds: float) -> bool:
+        changed = self._catch_up()
         move = self.sitting.next_move
         if self.live.busy or not move:
-            self._thinking.start(_THINKING)
-            return False
+            self._thinking.start(self._pause)
+            return changed
         self._thinking.update(seconds)
         if is_time := not self._thinking.running:
-            self._thinking.start(_THINKING)
             self.live.act(move)
-        return is_time
+            self._catch_up()
+            self._thinking.start(self._pause)
+        return changed or is_time
 
     def main_button(self) -> Button | None:
         again = partial(self.ctx.scenes.swap, places.RoundReplay(self.sitting.record))
         return Button("again", "Watch again", again)
+
+    def between_rounds(self, room: Box) -> list[Button]:
+        if not self._last_page:
+            return []
+        first, second, _ = row(room, 3, TIGHT)
+        at_start = "" if self._page else "These are the first decisions"
+        at_end = "" if self._page < self._last_page else "These are the last decisions"
+        back, on = partial(self._turn, -1), partial(self._turn, 1)
+        return [
+            Button("earlier", "Earlier moves", back, Intent.PAGE_UP, first, off=at_start),
+            Button("later", "Later moves", on, Intent.PAGE_DOWN, second, off=at_end),
+        ]
 
     def dress(self, buttons: list[Button]) -> None:
         for button in buttons:
@@ -60,9 +84,53 @@ class ReplayPanel(Panel[Replay]):
     def draw(self, canvas: Canvas) -> None:
         if self.live.view.rules.stakes:
             chrome.draw_figure(canvas, "left", "Chips", str(self.live.playback.bankroll.shown))
+        if self._remarks:
+            right = sum(remark.better is None for remark in self._remarks)
+            caption = "Right" if self._review.is_from_the_table else "By the chart"
+            figure = f"{right} of {len(self._remarks)}"
+            chrome.draw_figure(canvas, "right", caption, figure, theme.CREAM)
 
     def draw_side(self, canvas: Canvas, side: Box) -> bool:
-        record = self.sitting.record
-        moves = ", ".join(record.moves).capitalize() or "No decisions"
-        felt.draw_speech(canvas, side, f"Round {record.number:,}", moves)
+        record, first = self.sitting.record, self._page * _ON_A_PAGE
+        blocks: list[Block] = [Line(f"Round {record.number:,}", theme.HEADING)]
+        shown = self._remarks[first : first + _ON_A_PAGE]
+        blocks += [self._entry(number, remark) for number, remark in enumerate(shown, first + 1)]
+        if not record.moves:
+            blocks.append(Line("No decisions"))
+        elif not self._review.is_from_the_table:
+            blocks.append(Paragraph(_NOT_KEPT, theme.FINE))
+        sheet = Sheet(blocks, gap=TIGHT)
+        sheet.draw(canvas, sheet.hung(canvas, side))
         return True
+
+    def _entry(self, number: int, remark: Remark) -> Block:
+        did = words.doing(remark.action, remark.legal)
+        if remark.better is None:
+            said = [f"{did.capitalize()} was right"]
+        else:
+            said = [words.better_than(remark.better, remark.action)]
+        style = theme.FINE.tinted(theme.ROSE if remark.better else theme.MINT)
+        if remark.cost:
+            said.append(f"It cost {float(remark.cost):,.2f} chips on average")
+        hand = Line(f"{number}. {words.situation(remark.hand, remark.dealer)}", theme.TERM)
+        return Stack([hand, *(Line(text, style) for text in said)], -2)
+
+    @property
+    def _pause(self) -> float:
+        return _READING if self._remarks and self._remarks[-1].better else _THINKING
+
+    @property
+    def _last_page(self) -> int:
+        return max(0, len(self._remarks) - 1) // _ON_A_PAGE
+
+    def _catch_up(self) -> bool:
+        """Returns whether there is a new verdict to show."""
+        made = len(self.sitting.table.actions)
+        if len(self._remarks) == made or (remarks := self._review.remarks()) is None:
+            return False
+        self._remarks = remarks[:made]
+        self._page = self._last_page
+        return True
+
+    def _turn(self, pages: int) -> None:
+        self._page += pages

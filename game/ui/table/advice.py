@@ -70,7 +70,7 @@ def draw_mistake(canvas: Canvas, box: Box, verdict: Verdict) -> None:
         hand = f"{position.total.value} against {total(position.dealer).value}"
         best, chosen = (figures.percent((1 + odds.ev[a]) / 2) for a in (odds.best, verdict.action))
         price = f"your chance fell from {best} to {chosen}"
-    title = f"{words.DOING[odds.best].capitalize()} was better"
+    title = f"{words.doing(odds.best, position.legal).capitalize()} was better"
     lines: list[Block] = [
         Line(title, theme.HEADING.tinted(theme.ROSE), "center"),
         Paragraph(f"{hand}: {price}", theme.FINE.tinted(theme.CREAM), "center"),

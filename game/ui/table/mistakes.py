@@ -1,25 +1,33 @@
 """A list of mistakes, a page at a time, for the history and the end of an exam."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core import parse_cards
 from game.core.blackjack import Action
-from game.core.blackjack.words import DOING, situation
+from game.core.blackjack.words import better_than, situation
 from game.store.progress import Mistake
 from game.ui.kit import theme
 from game.ui.kit.blocks import Across, Line, Stack
-from game.ui.kit.button import SHORT, Button, line_up, small
+from game.ui.kit.button import SHORT, Button, State, line_up, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.frame import Frame
 from game.ui.kit.inputs import Input, Intent, Press, Scroll
-from game.ui.kit.layout import TIGHT, Box
+from game.ui.kit.layout import GAP, TIGHT, Box
 
 _ROW = 54
 
 
 class MistakeList:
-    def __init__(self, title: str, mistakes: Sequence[Mistake], if_none: str) -> None:
+    def __init__(
+        self,
+        title: str,
+        mistakes: Sequence[Mistake],
+        if_none: str,
+        replay: Callable[[int], None] | None = None,
+    ) -> None:
+        """With `replay`, a mistake that knows its round's number leads to it."""
+        self._replay = replay
         self._title, self._mistakes, self._if_none = title, mistakes, if_none
         self._from_several_places = len({mistake.place for mistake in mistakes}) > 1
         self._first = 0
@@ -41,8 +49,20 @@ class MistakeList:
 
     def buttons(self, canvas: Canvas, box: Box) -> list[Button]:
         foot = self._fit(box)
+        rows = [
+            Button(
+                f"mistake {place}",
+                f"Round {mistake.round:,}",
+                partial(self._replay, mistake.round),
+                box=_line(box, place).inflate(GAP, -TIGHT / 2),
+                look=partial(self._draw_link, mistake),
+                follows_pointer=True,
+            )
+            for place, mistake in enumerate(self._shown)
+            if self._replay and mistake.round
+        ]
         if foot is None:
-            return []
+            return rows
         at_start = "" if self._first else "These are the first"
         at_end = "" if self._first + self._rows < len(self._mistakes) else "These are the last"
         turns = [
@@ -51,29 +71,40 @@ class MistakeList:
         ]
         for button in turns:
             button.look = small
-        return line_up(canvas, turns, foot.midright, "right")
+        return rows + line_up(canvas, turns, foot.midright, "right")
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         frame, foot = Frame(box), self._fit(box)
-        shown = self._mistakes[self._first : self._first + self._rows]
+        shown = self._shown
         costs = "Average cost in chips" if any(mistake.cost for mistake in shown) else ""
         frame.draw(canvas, self._title, Line(costs, theme.FINE))
         if not shown:
             frame.say(canvas, self._if_none)
         for place, mistake in enumerate(shown):
-            line = frame.room.move_to(height=_ROW).move(0, place * _ROW)
-            canvas.fill(line.move_to(height=1), theme.NAVY)
-            self._entry(mistake).draw(canvas, line)
+            if not (self._replay and mistake.round):
+                canvas.fill(_line(box, place).move_to(height=1), theme.NAVY)
+                self._entry(mistake).draw(canvas, _line(box, place))
         if foot:
             span = f"{self._first + 1:,} to {self._first + len(shown):,} of {len(self._mistakes):,}"
             Line(span, theme.NOTE).draw(canvas, foot)
+
+    @property
+    def _shown(self) -> Sequence[Mistake]:
+        return self._mistakes[self._first : self._first + self._rows]
+
+    def _draw_link(self, mistake: Mistake, canvas: Canvas, button: Button, state: State) -> None:
+        fill, edge = (theme.NAVY_LIT, theme.CREAM) if state.focused else (theme.NAVY, None)
+        canvas.panel(button.box, fill, edge, radius=10, line=2)
+        self._entry(mistake).draw(canvas, button.box.inflate(-GAP, 0))
 
     def _entry(self, mistake: Mistake) -> Across:
         hand = situation(parse_cards(mistake.hand), parse_cards(mistake.dealer))
         if self._from_several_places or not mistake.cost:
             hand += f"  ·  {mistake.place}"
-        better, did = DOING[Action(mistake.better)], DOING[Action(mistake.action)]
-        advice = Line(f"{better.capitalize()} was better than {did}", theme.FINE)
+        verdict = better_than(Action(mistake.better), Action(mistake.action))
+        if self._replay and mistake.round:
+            verdict += f"  ·  replay round {mistake.round:,}"
+        advice = Line(verdict, theme.FINE)
         cost = f"{float(mistake.cost):,.2f}" if mistake.cost else ""
         price = Line(cost, theme.STRONG.tinted(theme.ROSE), "right")
         return Across([Stack([Line(hand, theme.STRONG), advice], -TIGHT / 2), price], (5, 1))
@@ -90,3 +121,7 @@ class MistakeList:
         first = self._first + pages * self._rows
         if 0 <= first < len(self._mistakes):
             self._first = first
+
+
+def _line(box: Box, place: int) -> Box:
+    return Frame(box).room.move_to(height=_ROW).move(0, place * _ROW)

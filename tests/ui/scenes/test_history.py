@@ -5,7 +5,7 @@ from contextlib import closing
 from game.core import Chips
 from game.store.files import SAVE_NAME
 from tests.helpers import open_profile, play_rounds
-from tests.tours.history import make_mistakes
+from tests.tours.history import make_mistakes, watch_to_the_end
 from tests.tours.practice import answer
 
 
@@ -93,3 +93,30 @@ def test_a_long_list_of_mistakes_says_that_there_are_more_and_shows_them(start):
     assert "Drill" in pages[-1]
     assert "11 to 20 of 25" in player.tap("Page Up").reads()
     assert "21 to 25 of 25" in player.tap("Page Down").reads()
+
+
+def test_a_mistake_marks_its_round_and_leads_to_a_replay_with_the_same_verdict(start):
+    player = start("--table", "casino", "--cards", "Qh Ks 9c 9d Qd Kh 2c 9s 4s 2d 9h")
+    player.press("Space S Space H H H Esc Y")
+    assert player.reads().count("MISTAKE") == 1
+    assert re.search(r"MISTAKE [^·]*2  ·", player.reads())
+    mistake = player.ctx.profile.progress.costliest(1)[0]
+    text = watch_to_the_end(player.press("D").click("mistake 0")).reads()
+    assert "Round 2 1. Hard 12 against 10 Hitting was right 2. Hard 16 against 10" in text
+    cost = f"It cost {float(mistake.cost):.2f} chips on average"
+    assert f"3. Hard 18 against 10 Standing was better than hitting {cost}" in text
+
+
+def test_a_replay_gives_no_verdict_early_and_pages_through_a_long_round(start):
+    player = start("--table", "casino", "--cards", "2h Ks 2c 9d 2s 2d 3h Ac 9s")
+    player.press("Space H H H H H Esc Y").tap("Enter").wait(0.5)
+    assert "against" not in player.reads()
+    assert "5. Hard 12" in watch_to_the_end(player).reads()
+    assert "1. Pair of 2s" in player.tap("Page Up").reads()
+
+
+def test_the_figures_are_only_of_tables_that_were_played(start):
+    player = start()
+    play_rounds(player.ctx.profile, "reno", 2)
+    text = player.press("Y").reads()
+    assert ("NET Reno 2" in text, "Classic" in text) == (True, False)

@@ -124,3 +124,38 @@ def test_the_chart_writes_its_page_says_where_and_opens_it(start, tmp_path, brow
     file.mkdir()
     assert "cannot write" in player.press("Space P").reads()
     assert browser.empty()
+
+
+def test_the_coach_answers_alike_for_cards_typed_picked_and_pasted(start):
+    player = start("--scene", "practice").type("6")
+    typed = player.type("10, 6").press("Enter").type("K").reads()
+    assert all(words in typed for words in ("Hard 16 against 10", "Best: surrender", "−5.35"))
+    assert player.click("clear", "10", "7", "undo", "6", "5", "K").reads() == typed
+    assert player.click("clear").paste("ten, six\nking").reads() == typed
+    assert "Best: hit" in player.click("table", "strip").reads()
+    assert "Best: stand" in player.press("Enter Enter").type("2 3 4 5").reads()
+    assert player.ctx.profile.progress.accuracy() == (0, 0)
+
+
+def test_the_coach_can_be_asked_with_arrows_and_enter(start):
+    player = start("--scene", "practice").press("6 Down Enter Right Enter Right Enter")
+    assert player.scene.asking.advice[0].odds.best == "hit"
+
+
+def test_asking_names_a_fault_and_reads_a_whole_shoe_of_seen_cards(start):
+    player = start("--scene", "practice").press("6").type("K Q 5").press("Enter").type("6")
+    assert "Your hand: that hand is bust at 25" in player.reads()
+    assert "bust at" not in player.click("Your hand", "undo").reads()
+    player.click("Other cards seen").paste("2c 3c 4c 5c 7c 8c 9c 2h 3h 4h 5h 7h 8h 9h " * 6)
+    assert "seen: 84" in player.reads()
+    assert "seen: 168" in player.paste(" 2d 3d 4d 5d 7d 8d 9d Ad Ac Ah As Jd Jc Jh" * 6).reads()
+    assert "too long" in player.paste("2 " * 1000).reads()
+
+
+def test_the_worlds_rules_reach_the_drill_and_the_chart_and_are_kept(start):
+    start("--scene", "practice").press("W").click("reno")
+    player = start("--scene", "practice")
+    assert "Reno chart" in player.press("4").reads()
+    assert "Surrender" not in player.reads()
+    player.press("Esc 2 3")
+    assert "only on a hard" in player.button("double").off

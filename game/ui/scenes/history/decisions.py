@@ -1,11 +1,12 @@
 """How well the player decides, and the mistakes that cost most."""
 
-from game.ui import chrome, figures
+from game.ui import chrome, figures, places
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Drawn, Line, Paragraph, Stack
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.dialog import DialogScene
 from game.ui.kit.frame import Frame
 from game.ui.kit.inputs import Input
 from game.ui.kit.layout import GAP, WIDE, Box
@@ -30,7 +31,7 @@ class DecisionsScene(Screen):
         self._right, self._count = progress.accuracy()
         self._over_time = [100 * share for share in progress.accuracy_over_time(points=40)]
         mistakes = progress.costliest(progress.mistake_count())
-        self._mistakes = MistakeList("Costliest mistakes", mistakes, "None yet.")
+        self._mistakes = MistakeList("Costliest mistakes", mistakes, "None yet.", self._replay)
 
     def handle(self, what: Input) -> None:
         if not self._mistakes.handle(what):
@@ -49,6 +50,13 @@ class DecisionsScene(Screen):
         share, room = Drawn(theme.HEADLINE.size + GAP, self._draw_share), frame.room
         spare = room.height - Stack([share, _WHAT_COUNTS]).height(canvas, room.width) - 2 * GAP
         Stack([share, Drawn(spare, self._draw_line), _WHAT_COUNTS], GAP).draw(canvas, room)
+
+    def _replay(self, number: int) -> None:
+        if record := self.ctx.profile.history.round(number):
+            self.ctx.scenes.go(places.RoundReplay(record))
+        else:
+            lost = f"The record of round {number:,} is damaged."
+            self.ctx.scenes.go(DialogScene(self.ctx, "No replay", lost))
 
     def _draw_share(self, canvas: Canvas, box: Box) -> None:
         if self._count:

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
-from game.store.history import History, RoundRecord
+from game.play.profile import Profile
+from game.store.history import RoundRecord
 from game.ui import figures
 from game.ui.kit import theme
-from game.ui.kit.blocks import Across, Line, Stack
+from game.ui.kit.blocks import Across, Ends, Line, Stack
 from game.ui.kit.button import Button, State, line_up, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.frame import Frame
@@ -23,14 +24,16 @@ def table_name(key: str) -> str:
 
 
 class RoundList:
-    def __init__(self, history: History, replay: Callable[[RoundRecord], None]) -> None:
-        self._history = history
+    def __init__(self, profile: Profile, replay: Callable[[RoundRecord], None]) -> None:
+        self._history = history = profile.history
+        self._progress = profile.progress
         self._replay = replay
         self.count = history.count
         self._rebuys = {rebuy.after_round + 1 for rebuy in history.rebuys()}
         self._skipped = 0
         self._frame = Frame(Box())
         self._shown: list[RoundRecord] = []
+        self._with_mistakes: set[int] = set()
 
     def place(self, box: Box) -> None:
         self._frame = Frame(box)
@@ -122,6 +125,8 @@ class RoundList:
     def _scroll(self, rows: int) -> None:
         self._skipped = max(0, min(self._skipped + rows, self.count - self._rows))
         self._shown = self._history.page(self._skipped, self._rows)
+        numbers = [record.number for record in self._shown]
+        self._with_mistakes = self._progress.rounds_with_mistakes(numbers)
 
     def _draw_row(self, record: RoundRecord, canvas: Canvas, button: Button, state: State) -> None:
         fill, edge = (theme.NAVY_LIT, theme.CREAM) if state.focused else (theme.NAVY, None)
@@ -132,10 +137,12 @@ class RoundList:
             facts.append(f"bet {record.bet}")
         if record.number in self._rebuys:
             facts.append("after a rebuy")
-        lines = Line(record.summary, theme.TERM), Line("  ·  ".join(facts), theme.FINE)
+        mark = "MISTAKE" if record.number in self._with_mistakes else ""
+        story = Ends(Line(record.summary, theme.TERM), Line(mark, theme.CAPTION.tinted(theme.GOLD)))
+        lines = story, Line("  ·  ".join(facts), theme.FINE)
         word, colour = _RESULTS[record.result]
         net = figures.gain(record.net) if record.net else word
         entry = Across(
-            [Stack(lines, -TIGHT / 2), Line(net, theme.TAG.tinted(colour), "right")], (7, 2)
+            [Stack(lines, -TIGHT / 2), Line(net, theme.TAG.tinted(colour), "right")], (8, 2)
         )
         entry.draw(canvas, button.box.inflate(-2 * GAP, 0))

@@ -21,7 +21,7 @@ from game.ui.scenes.history.layout import halves
 from game.ui.scenes.history.round_list import RoundList, table_name
 
 _COLUMNS = {
-    "": 104,
+    "": 124,
     "ROUNDS": 62,
     "WINS": 52,
     "LOSSES": 56,
@@ -31,7 +31,7 @@ _COLUMNS = {
     "NET": 84,
 }
 """Each heading, and its share of the width."""
-_TALLIES_HEIGHT = 280
+_TALLY_LINE, _LEAST_CHART = 42, 220
 
 
 class HistoryScene(Screen):
@@ -43,8 +43,10 @@ class HistoryScene(Screen):
         history = self.ctx.profile.history
         self._last_round = len(history)
         self._bankrolls = history.bankrolls(points=200)
+        profile = self.ctx.profile
+        self._played = [key for key in (*profile.rules, VIDEO_POKER) if profile.tallies[key].rounds]
         self._rebuys = len(history.rebuys())
-        self._list = RoundList(history, self._replay)
+        self._list = RoundList(self.ctx.profile, self._replay)
         self.controls.focus = "row 0" if self._list.count else None
         self.arrange()
 
@@ -71,7 +73,9 @@ class HistoryScene(Screen):
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_top_bar(canvas, "History")
         room = halves(canvas)[0]
-        chart, tallies = column(room, [room.height - _TALLIES_HEIGHT, _TALLIES_HEIGHT], GAP)
+        wanted = (1 + max(1, len(self._played))) * _TALLY_LINE + 2 * GAP
+        height = min(wanted, room.height - _LEAST_CHART)
+        chart, tallies = column(room, [room.height - height, height], GAP)
         self._draw_bankroll(canvas, Frame(chart))
         self._draw_tallies(canvas, tallies)
         self._list.draw(canvas)
@@ -89,7 +93,11 @@ class HistoryScene(Screen):
 
     def _draw_tallies(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)
-        keys = [*self.ctx.profile.rules, VIDEO_POKER]
+        if not (keys := self._played):
+            Line("Each table that you play gets a line here.", theme.NOTE, "center").draw(
+                canvas, box
+            )
+            return
         across = partial(Across, shares=[*_COLUMNS.values()])
         head, *lines = column(box.inflate(-2 * WIDE, -2 * GAP), len(keys) + 1, 0)
         across([Line(heading, theme.CAPTION, "right") for heading in _COLUMNS]).draw(canvas, head)
@@ -101,10 +109,10 @@ class HistoryScene(Screen):
         tally = self.ctx.profile.tallies[key]
         results = tally.wins, tally.losses, tally.pushes
         counts = tally.rounds, *results, tally.naturals, tally.best_streak
-        net_style = theme.STRONG.tinted(figures.gain_colour(tally.net))
+        net_style = theme.TERM.tinted(figures.gain_colour(tally.net))
         return [
-            Line(table_name(key), theme.STRONG),
-            *(Line(f"{count:,}", align="right") for count in counts),
+            Line(table_name(key), theme.TERM),
+            *(Line(f"{count:,}", theme.SMALL, "right") for count in counts),
             Line(figures.gain(tally.net), net_style, "right"),
         ]
 

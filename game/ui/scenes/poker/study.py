@@ -37,7 +37,7 @@ class StudyTab(Tab):
             self.deal()
 
     def paste(self) -> None:
-        self._open_entry(typing=True).paste()
+        self._open_entry(typing=True).fields.paste()
 
     def bar(self, *own: Button) -> list[Button]:
         pick = Button("pick", "Pick cards", partial(self._open_entry, False), "K")
@@ -69,7 +69,7 @@ class StudyTab(Tab):
         self.skip()
         entry = EntryScene(self.ctx, self.blanks(), self._accept, self.one_deck)
         if typing:
-            entry.edit(0)
+            entry.fields.edit(0)
         else:
             entry.controls.focus = "As"
         self.ctx.scenes.go(entry)

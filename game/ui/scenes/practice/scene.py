@@ -1,11 +1,11 @@
-"""The way in to the lesson, the drills, the chart and the exam."""
+"""The way in to the lesson, the drills, the chart, the exam and the coach."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from game.core.blackjack import Rules
-from game.store.settings import PRACTICE_TABLES
+from game.core.blackjack.rules import WORLD, alone
 from game.ui import chrome
 from game.ui.context import Context, Screen
 from game.ui.kit.blocks import Line
@@ -14,9 +14,11 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, TIGHT, Box, at_most, column
 from game.ui.kit.scene import Help
 from game.ui.places import Place
+from game.ui.scenes.practice.ask import AskScene
 from game.ui.scenes.practice.chart import ChartScene
 from game.ui.scenes.practice.counting import CountingDrillScene
 from game.ui.scenes.practice.strategy import StrategyDrillScene
+from game.ui.scenes.practice.tables import TablesScene
 
 
 class _Entry(NamedTuple):
@@ -54,6 +56,7 @@ _ENTRIES = (
         "Twenty hands with no advice, for a score and a grade.",
         lambda *_: Place.ARCADE,
     ),
+    _Entry("ask", "Ask the coach", "Name any hand, and see what each move is worth.", AskScene),
 )
 
 
@@ -81,25 +84,34 @@ class PracticeScene(Screen):
             )
             for number, (entry, box) in enumerate(zip(_ENTRIES, boxes, strict=True), 1)
         ]
-        choose, chosen = partial(setattr, settings, "practice_table"), settings.practice_table
+        chosen, rules = settings.practice_table, ctx.profile.rules
         tables = [
-            Button(key, key.title(), partial(choose, key), look=small, gold=key == chosen)
-            for key in PRACTICE_TABLES
+            Button(key, key.title(), partial(self._choose, key), look=small, gold=key == chosen)
+            for key in rules
+            if rules[key].stakes and key not in WORLD
         ]
+        abroad = f"World: {WORLD[chosen].name}" if chosen in WORLD else "World"
+        tables.append(Button("world", abroad, self._travel, "W", look=small, gold=chosen in WORLD))
         return (
             tiles + line_up(ctx.canvas, tables, last_line.midright, "right") + chrome.top_bar(self)
         )
 
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_top_bar(canvas, "Practice")
-        Line("Rules for the strategy drill and chart").draw(
-            canvas, self._parts()[-1].move(TIGHT, 0)
-        )
+        Line("Practise by the rules of").draw(canvas, self._parts()[-1].move(TIGHT, 0))
 
     def _parts(self) -> list[Box]:
-        room = at_most(chrome.body(self.ctx.canvas, bottom_bar=False), 740, 590)
+        room = at_most(chrome.body(self.ctx.canvas, bottom_bar=False), 740, 650)
         return column(room, [*(3 for _ in _ENTRIES), 2], GAP)
+
+    def _choose(self, key: str) -> None:
+        self.ctx.settings.practice_table = key
+
+    def _travel(self) -> None:
+        rules = self.ctx.profile.rules
+        world, chosen = {key: rules[key] for key in WORLD}, rules[self.ctx.settings.practice_table]
+        self.ctx.scenes.go(TablesScene(self.ctx, world, chosen, self._choose))
 
     def _open(self, entry: _Entry) -> None:
         rules = self.ctx.profile.rules[self.ctx.settings.practice_table]
-        self.ctx.scenes.go(entry.place(self.ctx, rules))
+        self.ctx.scenes.go(entry.place(self.ctx, alone(rules)))

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.core import Chips
 from game.core.blackjack import Rules, words
+from game.core.blackjack.rules import OPENING_BET
 from game.play.coach import Verdict
 from game.play.strategy_drill import StrategyDrill
 from game.ui import chrome, figures
@@ -64,7 +64,7 @@ class StrategyDrillScene(Screen):
             bar = [
                 Button(
                     action,
-                    action.title(),
+                    words.label(action, drill.position.hand, drill.rules),
                     partial(drill.answer, action, self._hear),
                     KEYS[action],
                     off=drill.why_not(action),
@@ -93,7 +93,7 @@ class StrategyDrillScene(Screen):
         sign = layout.side.move_to(right=layout.felt.right - TIGHT)
         felt.draw_sign(canvas, sign, f"{drill.rules.name} rules", words.highlights(drill.rules))
         if drill.mistake:
-            draw_advice(canvas, layout.side, drill.mistake.advice, Chips(0))
+            draw_advice(canvas, layout.side, drill.mistake.advice, OPENING_BET)
         elif drill.verdict:
             _draw_praise(canvas, layout.side, drill.verdict)
         draw_banner(canvas, layout.band, self._banner())
@@ -102,10 +102,15 @@ class StrategyDrillScene(Screen):
     def _banner(self) -> Banner:
         position, mistake = self.drill.position, self.drill.mistake
         if mistake is None:
-            return Banner("Your move?", theme.GOLD, words.situation(position.hand, position.dealer))
-        did, better = words.DOING[mistake.action], words.DOING[mistake.advice.odds.best]
-        price = f"{did.title()} gives away {figures.percent(mistake.cost)} of the bet"
-        return Banner(f"{better.title()} was better", theme.ROSE, price)
+            question = "Surrender early?" if position.is_early_surrender else "Your move?"
+            return Banner(question, theme.GOLD, words.situation(position.hand, position.dealer))
+        did, better = (
+            words.doing(action, position.legal).capitalize()
+            for action in (mistake.action, mistake.advice.odds.best)
+        )
+        cost = figures.about(mistake.cost * float(OPENING_BET))
+        price = f"{did} costs {cost} chips on average, on a bet of {OPENING_BET}"
+        return Banner(f"{better} was better", theme.ROSE, price)
 
     def _next(self) -> None:
         self.drill.deal()
@@ -129,4 +134,5 @@ def _draw_praise(canvas: Canvas, box: Box, verdict: Verdict) -> None:
     advice = verdict.advice
     hand = words.situation(advice.position.hand, advice.position.dealer)
     why = advice.why() if verdict.action is advice.odds.best else "That is the chart's play."
-    felt.draw_speech(canvas, box, f"Right: {verdict.action}", f"Last hand: {hand.lower()}. {why}")
+    move = words.label(verdict.action, advice.position.hand, advice.position.rules).lower()
+    felt.draw_speech(canvas, box, f"Right: {move}", f"Last hand: {hand.lower()}. {why}")

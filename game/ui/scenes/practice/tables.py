@@ -1,0 +1,63 @@
+"""A choice of the table whose rules to practise by."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from math import ceil
+
+from game.core.blackjack import Rules, words
+from game.ui import chrome
+from game.ui.context import Context, Screen
+from game.ui.kit import theme
+from game.ui.kit.blocks import Line, Paragraph, Stack
+from game.ui.kit.button import Button, State, draw_body
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import GAP, TIGHT, WIDE, at_most, grid
+
+_COLUMNS, _TILE = 3, 170
+
+
+class TablesScene(Screen):
+    def __init__(
+        self,
+        ctx: Context,
+        tables: Mapping[str, Rules],
+        chosen: Rules,
+        choose: Callable[[str], None],
+    ) -> None:
+        super().__init__(ctx)
+        self._tables, self._chosen, self._choose = tables, chosen, choose
+        self.controls.focus = next((key for key in tables if tables[key] == chosen), None)
+
+    def buttons(self) -> list[Button]:
+        rows = ceil(len(self._tables) / _COLUMNS)
+        room = at_most(chrome.body(self.ctx.canvas, bottom_bar=False), 1240, rows * _TILE)
+        boxes = grid(room, _COLUMNS, rows, GAP)
+        tiles = [
+            Button(
+                key,
+                rules.name,
+                partial(self._take, key),
+                box=box,
+                look=_draw_table,
+                gold=rules == self._chosen,
+                detail=". ".join(words.highlights(rules)) + ".",
+                weighty=True,
+            )
+            for (key, rules), box in zip(self._tables.items(), boxes, strict=False)
+        ]
+        return tiles + chrome.top_bar(self, "Back")
+
+    def draw(self, canvas: Canvas) -> None:
+        chrome.draw_top_bar(canvas, "Choose the rules")
+
+    def _take(self, key: str) -> None:
+        self.back()
+        self._choose(key)
+
+
+def _draw_table(canvas: Canvas, button: Button, state: State) -> None:
+    box, ink, faint = draw_body(canvas, button, state, 16)
+    name = Line(button.label, theme.TITLE.tinted(ink))
+    Stack([name, Paragraph(button.detail, theme.NOTE.tinted(faint))], TIGHT).draw(
+        canvas, box.inflate(-2 * WIDE, -2 * GAP)
+    )
