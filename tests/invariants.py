@@ -68,7 +68,7 @@ def check_screen(player):
     assert is_stacked or len(view.discards) + len(held) + view.cards_left == 52 * view.rules.decks
     assert not view.rules.stakes or str(view.bankroll) in words
     on = {button.id for button in scene.buttons() if button.id in KEYS and not button.off}
-    assert on <= set(view.legal) if is_stacked else on == set(view.legal)  # a lesson allows one
+    assert on == set(view.legal)
     if isinstance(scene.sitting, OwnSeat) and view.rules.stakes:
         assert str(player.ctx.profile.bankroll) in words
 

@@ -1,63 +1,87 @@
 """A guided first game, with practice chips."""
 
 from game.core import Chips, Shoe
-from game.core.blackjack import CASINO, Action, Table, TableView
-from game.play.lesson_script import ADD_CHIP, DEAL, FINISH, HANDS, STEPS, Step
+from game.core.blackjack import Action, Table
+from game.core.shoe import restore, snapshot
+from game.play import lesson_words
+from game.play.lesson_script import FAREWELL, HANDS, RULES, WELCOME, Page, tip_for
+from game.play.lesson_words import Choice
 from game.play.profile import Profile
 from game.play.sitting import Events, Sitting
 
-NOT_YET = "Not yet: press the gold button"
+PRACTICE_CHIPS = Chips(1000)
+HIGHEST_BET = Chips(50)
+"""So that the worst play of every hand still leaves chips for every move."""
 
 
 class Lesson(Sitting):
-    """Only the step's own move goes on. Any other changes nothing."""
+    """Every legal move is open, and `page` speaks of the ones that were made."""
 
     def __init__(self, profile: Profile) -> None:
-        shoe = Shoe.stacked(" ".join(HANDS))
-        super().__init__("First game", Table(CASINO, shoe, Chips(200)), shoe)
+        shoe = Shoe.stacked(HANDS[0].cards)
+        super().__init__("First game", Table(RULES, shoe, PRACTICE_CHIPS), shoe)
         self._profile = profile
-        self.bet = Chips(5)
-        self.steps_taken = 0
-        self._guessed_wrong = False
+        self.bet = Chips(10)
+        self.number = 0
+        """Which of the HANDS is on the table, or is next."""
+        self.page: Page = WELCOME
+        self._choices: list[Choice] = []
+        self._before = self.table.view
 
     @property
-    def step(self) -> Step:
-        return STEPS[self.steps_taken]
+    def is_over(self) -> bool:
+        return self.number == len(HANDS)
 
     @property
-    def words(self) -> str:
-        return (self._guessed_wrong and self.step.hint) or self.step.text
-
-    @property
-    def is_asking(self) -> bool:
-        """Whether the player is to find the move unaided."""
-        return bool(self.step.hint) and not self._guessed_wrong
+    def slipped(self) -> bool:
+        """Whether a move in this hand was not the best."""
+        return not all(choice.is_best for choice in self._choices)
 
     @property
     def warning_on_leaving(self) -> tuple[str, str] | None:
-        if not 2 < self.steps_taken < len(STEPS) - 1:
+        if not 0 < self.number < len(HANDS):
             return None
-        lost = "It starts from the beginning next time, and takes about four minutes."
+        lost = "It starts from the beginning next time, and takes about five minutes."
         return "Leave the lesson?", lost
 
-    def why_not(self, view: TableView, action: Action) -> str:
-        is_allowed = self.is_asking or action == self.step.press
-        return super().why_not(view, action) if is_allowed else NOT_YET
-
-    def add_chip(self) -> None:
-        if self._takes(ADD_CHIP):
-            self.bet += Chips(5)
-
     def deal(self, by_mouse: bool = False) -> Events:
-        return super().deal() if self._takes(DEAL) else ()
+        self._before, self._choices = self.table.view, []
+        self.page = HANDS[self.number].opening
+        return super().deal()
 
     def act(self, action: Action, by_mouse: bool = False) -> Events:
-        return super().act(action) if self._takes(action) else ()
+        choice = Choice(self.table.view, action)
+        happened = super().act(action)
+        self._choices.append(choice)
+        view = self.table.view
+        if view.legal:
+            self.page = lesson_words.in_play(view, choice)
+        else:
+            self.page = lesson_words.result(view, self._choices, self._best_net())
+        return happened
 
-    def _takes(self, move: str) -> bool:
-        self._guessed_wrong = move != self.step.press
-        self.steps_taken += not self._guessed_wrong
-        if self.step.press == FINISH:
+    def go_on(self) -> None:
+        """Clear a finished hand away, for the next one or for the farewell."""
+        self.number += 1
+        self.table.clear()
+        if self.is_over:
+            self.page = FAREWELL
             self._profile.settings.lesson_done = True
             self._profile.save_settings()
-        return not self._guessed_wrong
+        else:
+            self._before = self.table.view
+            self.set_up()
+
+    def set_up(self) -> None:
+        """Put the chips and cards as they are before this hand, so that it can be played again."""
+        discards, self.shoe = self._before.discards, Shoe.stacked(HANDS[self.number].cards)
+        fresh, gone = snapshot(self.shoe), len(discards)
+        restore(self.shoe, fresh._replace(cards=discards + fresh.cards, swept=gone, dealt=gone))
+        self.table = Table(RULES, self.shoe, self._before.bankroll)
+
+    def _best_net(self) -> Chips:
+        table = Table(RULES, Shoe.stacked(HANDS[self.number].cards), PRACTICE_CHIPS)
+        table.deal(self.bet)
+        while table.legal_actions:
+            table.act(tip_for(table.view).move)
+        return table.bankroll - PRACTICE_CHIPS

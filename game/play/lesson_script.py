@@ -1,153 +1,170 @@
-"""The words and cards of the first lesson. It is played on the real table, at Casino rules."""
+"""The lesson's hands, and the rules of thumb that they teach."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
-from game.core.blackjack import Action
+from game.core.blackjack import CLASSIC, Action, TableView
 
-ADD_CHIP, DEAL, FINISH = "chip 5", "deal", "finish"
-HANDS = (
-    "Td 7c 3h Ks 7s",
-    "Ah 9c 5d 8s Kh 9h",
-    "Th 6c 4d Qc 8c",
-    "As 8d Qh 9s",
-    "6s 5c 5d Jd 9h 8h",
-    "8s 6d 8h Tc Ts 9d Ac",
-    "Tc Kd 6h Qs",
-    "9c Ad Jh 7d",
-)
+RULES = replace(CLASSIC, insurance=True)
+"""With insurance, so that the felt has all three of its lines to explain."""
 
 
-class Step(NamedTuple):
+class Speech(NamedTuple):
     title: str
     text: str
-    press: str
-    """The one move that goes on, which is also its button's id."""
-    hint: str = ""
-    """With a hint, the player must find that button, and gets the hint after a wrong one."""
 
 
-STEPS = (
-    Step(
-        "The aim",
-        "Get closer to 21 than the dealer, without going over. First you bet, with practice"
-        " chips. There is a 5 on the table: add another.",
-        ADD_CHIP,
-    ),
-    Step(
-        "Betting",
-        "Your bet is 10. Win and you gain 10; lose and it is gone. Now deal. The cards come from"
-        " the shoe, on the right.",
-        DEAL,
-    ),
-    Step(
-        "Totals",
-        "Cards count their number; jacks, queens and kings count 10. You have 13. The dealer"
-        " shows a 7 and hides a card. 13 is weak, so hit: take one more.",
-        Action.HIT,
-    ),
-    Step(
-        "Standing",
-        "That makes 20. Almost any card would now take you over 21, so stand: keep what you have.",
-        Action.STAND,
-    ),
-    Step(
-        "You win",
-        "The dealer turned the hidden card and had 17. Your 20 is closer to 21, so you win as"
-        " much as you bet. Deal again.",
-        DEAL,
-    ),
-    Step(
-        "Aces",
-        "An ace counts 11, or 1 if 11 is too much. With the ace as 11 this hand is a soft 16: no"
-        " card can take it over. Hit.",
-        Action.HIT,
-    ),
-    Step(
-        "Aces",
-        "The king would make 26, so the ace dropped to 1: still 16. When the dealer shows 7 or"
-        " more, keep going until you reach 17. Hit.",
-        Action.HIT,
-    ),
-    Step(
-        "Bust",
-        "Over 21 is a bust, and loses at once. You did nothing wrong: even the right play"
-        " sometimes loses. Deal again.",
-        DEAL,
-    ),
-    Step(
-        "The dealer's turn",
-        "The dealer must draw until reaching 17, and often busts when showing 2 to 6. Against"
-        " those, stand on 13 or more, unless it is soft. Let the dealer take the risk.",
-        Action.STAND,
-    ),
-    Step(
-        "Dealer busts",
-        "The dealer had 16, had to draw, and went over. Even your 14 wins. Deal again.",
-        DEAL,
-    ),
-    Step(
-        "Blackjack",
-        "An ace with a ten or a picture, as your first two cards, is a blackjack. It pays 3 to 2:"
-        " that is 15 on your bet of 10. Deal again.",
-        DEAL,
-    ),
-    Step(
-        "Double",
-        "11 is a fine start, and a 5 is weak for the dealer. On your first two cards you may"
-        " double: twice the bet, for exactly one more card.",
-        Action.DOUBLE,
-    ),
-    Step(
-        "Double",
-        "You made 20, and the dealer went bust. Your doubled bet won 20. Deal again.",
-        DEAL,
-    ),
-    Step(
-        "Split",
-        "Two cards of equal value can be split into two hands, with a second bet. Split aces and"
-        " eights, but never tens.",
-        Action.SPLIT,
-    ),
-    Step(
-        "Split",
-        "You play the hands one at a time. The one in the gold frame has 18. Stand.",
-        Action.STAND,
-    ),
-    Step("Split", "Now the second hand gets its card, and has 17. Stand.", Action.STAND),
-    Step(
-        "A push",
-        "Each hand is settled by itself. Your 18 won. Your 17 tied: that is a push, and its bet"
-        " comes back. Deal again.",
-        DEAL,
-    ),
-    Step(
-        "Surrender",
-        "With a ten or an ace up, the dealer first peeks for a blackjack. None this time, but 16"
-        " against a ten usually loses. Surrender, and get half your bet back.",
-        Action.SURRENDER,
-    ),
-    Step(
-        "Surrender",
-        "The dealer had 20, so you lost 5 and not 10. Surrender is only ever your first move. One"
-        " last hand: deal.",
-        DEAL,
-    ),
-    Step(
-        "Insurance",
-        "Against an ace, Casino offers a side bet of half your stake that the dealer has"
-        " blackjack. It pays 2 to 1, but wins too rarely. Say no.",
-        Action.DECLINE,
-    ),
-    Step(
-        "Your call",
-        "No blackjack, so you play on as usual. You have 19. What will you do?",
-        Action.STAND,
-        hint="Not quite. Only an ace or a two would not bust your 19, so stand.",
-    ),
-    Step(
-        "You are ready",
-        "Classic has one deck and Casino six. At both, the coach shows what each move wins or"
-        " loses on average. When all of them lose, the best one loses least.",
-        FINISH,
+class Page(NamedTuple):
+    """What is said beside each side's cards."""
+
+    dealer: Speech | None
+    player: Speech
+
+
+class Hand(NamedTuple):
+    cards: str
+    """Its own shoe, deep enough for any play: player, dealer, player, hole card, then draws."""
+    opening: Page
+    """It gives what the first decision needs, and leaves the deciding to the player."""
+
+
+def dealer_says(text: str) -> Speech:
+    return Speech("The dealer", text)
+
+
+WELCOME = Page(
+    dealer_says("Get closer to 21 than I do, and you win. Go over 21 and you bust: you lose."),
+    Speech(
+        "Your bet",
+        "Win and you gain as much as you bet; lose and it is gone. Add chips below if you like,"
+        " then deal.",
     ),
 )
+HANDS = (
+    Hand(
+        "Td 7c 3h Ks 7s 9d",
+        Page(
+            dealer_says("I show a 7 and hide a card. Many cards count 10, so guess I have 17."),
+            Speech(
+                "Hit or stand?",
+                "Cards count their number, and pictures 10. You have 13. Hit takes another card."
+                " Stand keeps what you have.",
+            ),
+        ),
+    ),
+    Hand(
+        "Th 6c 4d Qc 8c",
+        Page(
+            dealer_says("I must draw until I reach 17. Showing 2 to 6, I often bust."),
+            Speech("Who takes the risk?", "You have 14. If you bust, you lose before I even draw."),
+        ),
+    ),
+    Hand(
+        "Ah 9c 5d 8s Kh 4h Qd",
+        Page(
+            None,
+            Speech(
+                "Soft and hard",
+                "An ace counts 11, or 1 if 11 would bust. While it counts 11 your hand is soft,"
+                " like this 16. Any other hand is hard.",
+            ),
+        ),
+    ),
+    Hand(
+        "Ts 6d 5c Ah 5h Jc",
+        Page(
+            dealer_says(
+                'The felt says "Dealer stands on soft 17": I stop at 17 even with an ace as 11.'
+            ),
+            Speech("Your call", "You have hard 15, and I show a 6."),
+        ),
+    ),
+    Hand(
+        "6s 5c 5d Jd 9h 8h",
+        Page(
+            None,
+            Speech(
+                "Double?",
+                "On your first two cards you may double: twice the bet, for exactly one more"
+                " card. You have 11 against my 5.",
+            ),
+        ),
+    ),
+    Hand(
+        "8s 7d 8h Tc Ts 9d Kc Qh",
+        Page(
+            None,
+            Speech(
+                "Split?",
+                "Two cards of equal value may be split into two hands, with a second bet."
+                " Together, these make a poor 16.",
+            ),
+        ),
+    ),
+    Hand(
+        "Tc Kd 6h Qs 9s",
+        Page(
+            None,
+            Speech(
+                "Surrender?",
+                "As your first move you may give up, and keep half your bet. That pays only if"
+                " you would lose three times in four.",
+            ),
+        ),
+    ),
+    Hand(
+        "9c Ad Jh 7d 5s",
+        Page(
+            dealer_says("An ace and a ten or a picture is a blackjack. I may have one."),
+            Speech(
+                "Insurance pays 2 to 1",
+                "It bets half your stake that my hidden card counts 10. So 5 can win 10, but"
+                " less than one time in three.",
+            ),
+        ),
+    ),
+    Hand(
+        "As Ac Qh 9s",
+        Page(
+            None,
+            Speech(
+                "Blackjack pays 3 to 2",
+                "You have one! A bet of 10 wins 15, unless I have one too and we tie. Even money"
+                " is insurance again: it wins a sure 10.",
+            ),
+        ),
+    ),
+)
+FAREWELL = Page(
+    dealer_says("Classic plays just like this, without insurance. Its coach marks the best move."),
+    Speech(
+        "You are ready",
+        "Double 11. Split aces and eights. Stand from hard 17 or soft 19, and against 2 to 6 from"
+        " hard 13. Otherwise hit.",
+    ),
+)
+
+
+class Tip(NamedTuple):
+    move: Action
+    why: str
+
+
+def tip_for(view: TableView) -> Tip:
+    """A rule of thumb. It is not the whole chart, but is the best play wherever HANDS can lead."""
+    mine, theirs = view.hand.total, view.dealer_total.value
+    if Action.INSURE in view.legal:
+        return Tip(Action.DECLINE, "Insurance wins too rarely to be worth its price.")
+    if Action.SPLIT in view.legal:
+        return Tip(Action.SPLIT, "Split eights and aces, but never tens.")
+    if mine.soft:
+        return Tip(Action.HIT, "One card cannot bust a soft hand, so improve a low one.")
+    if mine.value == 11:
+        return Tip(Action.DOUBLE, "Double on 11: any ten makes it 21.")
+    if mine.value >= 17:
+        return Tip(Action.STAND, "On hard 17 or more, most cards would bust you.")
+    if theirs <= 6:
+        return Tip(Action.STAND, "Against 2 to 6, stand on hard 13 or more.")
+    if Action.SURRENDER in view.legal and (mine.value, theirs) == (16, 10):
+        return Tip(Action.SURRENDER, "Hard 16 against a ten loses too often to play.")
+    return Tip(Action.HIT, "Against 7 or more, draw until you reach 17.")

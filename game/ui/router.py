@@ -54,7 +54,7 @@ def scene_for(ctx: Context, place: object) -> AnyScene:
 
             return PracticeScene(ctx)
         case Place.LESSON:
-            from game.ui.scenes.lesson import open_lesson
+            from game.ui.scenes.lesson.scene import open_lesson
 
             return open_lesson(ctx)
         case Place.HISTORY:

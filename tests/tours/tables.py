@@ -4,7 +4,6 @@ import pygame
 
 from game.core import Chips
 from game.core.odds import advise
-from game.play.lesson_script import STEPS
 from game.ui.table.keys import KEYS
 
 FOUR_HANDS = "8s 6d 8h Ts 8d 8c  2s 2h As Ah 3c  2d 2c Ad Ac 4c  2s 3s As Ah 3h  2h 2d Ad Ac Kd  Ad"
@@ -71,12 +70,22 @@ def coaching(start):
 
 
 def lesson(start):
-    with start("--scene", "practice") as player:
-        player.press("1")
-        for number in range(1, len(STEPS)):
-            yield f"lesson-{number:02}", player
-            player.click(STEPS[number - 1].press)
-        yield f"lesson-{len(STEPS)}", player
+    """The longest words, and the hands that leave the least room for them."""
+    with start() as player:
+        yield "lesson-welcome", player.press("Enter")
+        yield "lesson-first-hand", player.press("Space")
+        yield "lesson-dealer-busts", player.press("H S Space S")
+        yield "lesson-soft", player.press("Space H")
+        yield "lesson-five-cards", player.press("H H")
+        yield "lesson-soft-17", player.press("Space")
+        yield "lesson-lucky", player.press("H S")
+        yield "lesson-split", player.press("Space D Space P H")
+        yield "lesson-split-result", player.press("H")
+        yield "lesson-insurance", player.press("Space R Space")
+        yield "lesson-insured", player.press("Y")
+        yield "lesson-insured-result", player.press("H")
+        yield "lesson-blackjack", player.press("Space")
+        yield "lesson-farewell", player.press("N Space")
 
 
 def arcade(start):

@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from game.play.lesson_script import STEPS
+from game.play.lesson_script import HANDS
 from tests.helpers import ROOT, eventually
 
 pytestmark = pytest.mark.skipif(
@@ -101,7 +101,7 @@ def test_the_cards_on_the_table_are_the_ones_the_api_served(display, api, tmp_pa
 
     with RealWindow(display, tmp_path / "screen.json", "--api-url", api.url) as window:
         assert window.xdotool("getwindowname", window.id).startswith("Soft 17")
-        window.key("Return")
+        window.key("1")
         window.click("open-house")
         dealt = [card for n in range(15) for card in window.play_round(by_mouse=n % 2)]
         assert dealt == served(1, 0) + served(1, 1)[:8]
@@ -140,8 +140,11 @@ def test_every_game_plays_by_real_keys_and_clicks(display, api, tmp_path):
         keys("1 4")
         window.play_round(by_mouse=True)
         keys("Escape 4 1")
-        for step in STEPS[:-1]:
-            window.click(step.press)
+        window.click("deal")
+        for _ in HANDS:
+            for move in ("decline", "stand", "next"):
+                if move in window.screen["buttons"]:
+                    window.click(move)
         assert "You are ready" in window.screen["text"]
 
         keys("Escape 2")

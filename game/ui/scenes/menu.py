@@ -20,6 +20,7 @@ from game.ui.kit.sprites import Layer, Pose, Slot
 from game.ui.places import Place
 
 _ENTRIES: dict[object, tuple[str, Shortcut, str]] = {
+    Place.LESSON: ("First game", "L", "Learn blackjack in five minutes, by playing it."),
     Place.CHOOSER: ("Blackjack", "1", "Open House, Classic, Casino, or rules of your own."),
     Place.POKER: ("Poker", "2", "Evaluate a hand, count the odds, play video poker."),
     Place.TOWER: ("The Tower", "3", "Climb six floors, playing blackjack and poker at once."),
@@ -33,12 +34,17 @@ class MenuScene(Screen):
 
     def __init__(self, ctx: Context, get_ready: Callable[[], Iterator[object]]) -> None:
         super().__init__(ctx)
-        self.controls.focus = Place.CHOOSER
+        self.controls.focus = Place.LESSON
         self._get_ready = get_ready
         self._cards = Layer(CardSprite)
 
     def enter(self) -> None:
         self._tower = self.ctx.profile.tower_summary()
+        self._entries = dict(_ENTRIES)
+        if not self.ctx.profile.is_new or _tower_news(self._tower):
+            del self._entries[Place.LESSON]  # it is still in Practice
+            if self.controls.focus == Place.LESSON:
+                self.controls.focus = Place.CHOOSER
 
     def back(self) -> None:
         """Esc never quits by itself: it only points at the way out."""
@@ -64,10 +70,10 @@ class MenuScene(Screen):
         return self._cards.update(seconds)
 
     def buttons(self) -> list[Button]:
-        go, badges = self.ctx.scenes.go, self._badges()
+        go, badges, entries = self.ctx.scenes.go, self._badges(), self._entries.items()
         news: dict[object, str] = {Place.TOWER: _tower_news(self._tower)}
-        room = at_most(self._halves()[1], 700, 92 * len(_ENTRIES) + 68)
-        *tiles, last = column(room, [80] * len(_ENTRIES) + [56], GAP)
+        room = at_most(self._halves()[1], 700, 92 * len(self._entries) + 68)
+        *tiles, last = column(room, [80] * len(self._entries) + [56], GAP)
         history, settings, way_out = row(last, 3)
         return [
             *(
@@ -82,7 +88,7 @@ class MenuScene(Screen):
                     badge=badges.get(place, ""),
                     follows_pointer=True,
                 )
-                for (place, (label, key, detail)), box in zip(_ENTRIES.items(), tiles, strict=True)
+                for (place, (label, key, detail)), box in zip(entries, tiles, strict=True)
             ),
             Button(Place.HISTORY, "History", partial(go, Place.HISTORY), "Y", history),
             Button(Place.SETTINGS, "Settings", partial(go, Place.SETTINGS), "O", settings),
@@ -106,7 +112,7 @@ class MenuScene(Screen):
     def _badges(self) -> dict[object, str]:
         profile, floor = self.ctx.profile, self._tower.current_floor
         return {
-            Place.PRACTICE: "NEW? START HERE" * (profile.is_new and not _tower_news(self._tower)),
+            Place.LESSON: "NEW? START HERE",
             Place.CHOOSER: "ROUND OPEN" * any(map(profile.is_open, profile.rules)),
             Place.TOWER: f"CONTINUE: FLOOR {floor}" if floor else "",
             Place.POKER: "HAND OPEN" * profile.is_open(VIDEO_POKER),
@@ -117,8 +123,8 @@ class MenuScene(Screen):
         window = self.ctx.canvas.box
         x, y = window.centerx, window.centery - 14
         if window.height >= 1400:
-            return centred(x, y - 300, 760, 700), centred(x, y + 370, 760, 560)
-        return centred(x - 296, y, 580, 540), centred(x + 320, y, 510, 560)
+            return centred(x, y - 300, 760, 700), centred(x, y + 370, 760, 620)
+        return centred(x - 296, y, 580, 540), centred(x + 320, y, 510, 610)
 
 
 def _tower_news(tower: TowerSummary) -> str:

@@ -1,35 +1,65 @@
+import pytest
+
 from game.core import Chips
-from game.core.odds import advise
-from game.play.lesson_script import STEPS
+from game.play.lesson_script import HANDS, tip_for
+from game.ui.table.keys import KEYS
 
 
-def test_the_lesson_by_keyboard_teaches_only_best_plays_and_says_what_happens(start):
-    player = start()
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_a_newcomer_is_one_press_from_the_lesson_and_it_leads_to_classic(start, by_mouse):
+    def use(name, key):
+        return player.click(name) if by_mouse else player.press(key)
+
+    player, results = start(), []
     assert "START HERE" in player.reads()
-    player.press("4 Enter")
-    results = []
-    for step in STEPS[:-1]:
-        assert step.text in player.reads()
-        if step.hint:
-            assert "NEXT" not in player.reads()
-            assert step.hint in player.press("H").reads()
-        (button,) = (button for button in player.scene.buttons() if button.badge)
-        if player.view.legal:
-            assert button.id == advise(player.view).best
-        player.press("4 Y").press(button.caption)  # keys that are not next do nothing
-        results += [float(net)] if (net := player.view.net) is not None else []
-    assert results == [10, -10, 10, 15, 20, 10, -5, 10]
-    assert player.press("Space").scene.sitting.name == "Classic"
-    assert "START HERE" not in player.press("Esc").reads()
+    use("First game", "Enter")
+    use("deal", "Space")
+    for _ in HANDS:
+        while player.view.legal:
+            assert player.scene.sitting.page.player.text in player.reads()
+            moves = [button for button in player.scene.buttons() if button.id in KEYS]
+            assert {button.id for button in moves if not button.off} == set(player.view.legal)
+            assert not any(button.gold or button.badge for button in moves)
+            move = tip_for(player.view).move
+            use(move, KEYS[move])
+        assert player.view == player.table.view
+        results.append(float(player.view.net))
+        use("next", "Space")
+    assert results == [10, 10, 10, -10, 20, 10, -5, 10, 15]
+    assert "You are ready" in player.reads()
+    assert use("classic", "Space").scene.sitting.name == "Classic"
+    assert "First game" not in player.press("Esc").reads()
     assert (player.ctx.profile.bankroll, len(player.ctx.profile.history)) == (Chips(1000), 0)
+    assert player.press("Enter").at == "Chooser"
 
 
-def test_the_lesson_fits_in_five_minutes():
-    """At a slow reader's 180 words a minute, with three seconds a step for the cards."""
-    assert sum(len(step.text.split()) / 3 + 3 for step in STEPS) < 300
+def test_a_poor_move_is_played_out_and_the_hand_can_be_tried_again(start):
+    player = start().press("Enter Space S")
+    assert "On 13 it was better to hit" in player.reads()
+    assert "would have won 10" in player.reads()
+    assert "Well played" in player.press("A H S").reads()
+    assert player.view.bankroll == Chips(1010)
+
+
+def test_the_words_wait_for_the_cards(start):
+    player = start().press("Enter Space").tap("S")
+    assert "would have" not in player.reads()
+
+
+def test_the_player_chooses_the_bet(start):
+    player = start().press("Enter").click("clear").press("Space")
+    assert not player.view.hands
+    assert player.press("4 3 3 3 Space").view.bet == Chips(50)
 
 
 def test_leaving_the_lesson_half_way_asks_first(start):
-    player = start("--scene", "practice").press("1 2 Space H Esc N")
-    assert (player.at, player.scene.sitting.steps_taken) == ("Lesson", 3)
+    player = start("--scene", "practice").press("1 Space S Space Esc N")
+    assert (player.at, player.scene.sitting.number) == ("Lesson", 1)
     assert player.press("Esc Y").at == "Practice"
+
+
+def test_someone_who_has_played_only_the_tower_is_not_new(start):
+    player = start().press("3 Space")
+    assert player.ctx.profile.tower_summary().current_floor
+    player.app.close()
+    assert start().press("Enter").at == "Chooser"

@@ -32,7 +32,7 @@ _ENTRIES = (
     _Entry(
         "lesson",
         "First game",
-        "Never played? Eight guided hands teach you everything.",
+        "Never played? Nine guided hands teach you everything.",
         lambda *_: Place.LESSON,
     ),
     _Entry(

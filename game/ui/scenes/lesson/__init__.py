@@ -1,0 +1,1 @@
+"""The first game: a real table, and words beside its cards."""
