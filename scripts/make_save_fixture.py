@@ -8,15 +8,22 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 from _headless import ROOT
 
+from game.core import Chips
+from game.core.blackjack import Action
 from game.core.tower.moves import legal
+from game.play.own_seat import OwnSeat
+from game.play.profile import EdgeQuestion
 from game.play.tower import TowerRecord
 from game.store.files import SAVE_NAME
 from game.store.schema import MIGRATIONS
+from game.store.seats import VIDEO_POKER
+from game.ui import places
 from tests.fake_api import FakeApi
 from tests.helpers import DATA, play_rounds
 from tests.play.climbing import clear_boss, lose, play_until
@@ -25,20 +32,46 @@ from tests.store.contents import contents
 from tests.tours.tables import play_arcade_move
 
 
+def leave(player: Player) -> None:
+    while player.at != "Menu":
+        player.press("Esc")
+
+
+def visit(player: Player, key: str) -> Player:
+    leave(player)
+    player.ctx.scenes.go(places.Table(key))
+    return player.settle()
+
+
 def play_everything(player: Player) -> None:
     profile = player.ctx.profile
-    player.press("4 5")
+    player.ctx.scenes.go(places.Place.ARCADE)
+    player.settle()
     while player.at == "Exam":
         play_arcade_move(player, well=player.scene.sitting.run.decisions % 3)
-    player.press("Esc Esc 2 V B B P Space 1 3 Space Esc 1 E")
-    player.click("Decks: 3", "Blackjack pays: 6 to 5").press("Space Esc")
+    visit(player, VIDEO_POKER).press("B B P Space 1 3 Space")
+    leave(player)
+    own = replace(profile.custom_rules, decks=3, pays="6:5", hole="enhc", max_bet=2000)
+    profile.set_custom_rules(own)
+    profile.keep_table("Trip to Málaga", own)
+    edge = EdgeQuestion(profile)
+    while edge.about(profile.rules["reno"]) is None:
+        player.settle()
     for key in profile.rules:
-        play_rounds(profile, key, 12)
+        play_rounds(profile, key, 6)
+    visit(player, "casino")
+    while not profile.progress.rounds_with_mistakes([len(profile.history)]):
+        player.press("N H" if player.view.legal else "Space")
+    leave(player)
+    vars(profile.settings).update(spots=2, others=3, side_21_3=5, side_pairs=2)
+    for key in ("custom", "macau", "double-deck"):
+        play_rounds(profile, key, 4)
     while not profile.history.rebuys():
         play_rounds(profile, "casino", 1)
-    player.press("O").click("Volume: 20", "Animation speed: Fast", "Four-colour deck: On")
-    player.resize((1000, 600)).press("Esc 1 1 C T Space Esc")
-    profile.settings.music_volume, profile.settings.tower_odds = 70, False
+    visit(player.resize((1000, 600)), "open-house").press("Space")
+    leave(player)
+    vars(profile.settings).update(volume=20, music_volume=70, speed=1.8, four_colours=True)
+    vars(profile.settings).update(coach="review", count_strip=True, tower_odds=False)
     profile.save_settings()
     play_the_tower(player)
 
@@ -56,20 +89,32 @@ def play_the_tower(player: Player) -> None:
 
 
 def open_a_split(player: Player) -> None:
+    """At two spots, beside others, with side bets, and after a mistake."""
     sitting = TowerRecord(player.ctx.profile).resume()
     sitting.move("next")
     play_until(sitting, lambda view: view.play.active is not None, Random(1))
-    player.press("1 3 Delete 1")
-    while len(player.view.hands) < 2 or not player.view.legal:
-        legal = player.view.legal
-        player.press("P" if "split" in legal else "N S" if legal else "Space")
+    profile, seat = player.ctx.profile, OwnSeat(player.ctx.profile, "casino")
+    while not (seat.mistake and len(seat.table.view.hands) > 2 and seat.table.legal_actions):
+        if legal := seat.table.legal_actions:
+            seat.act(
+                next(move for move in (Action.SPLIT, Action.STAND, Action.DECLINE) if move in legal)
+            )
+            player.settle()
+        elif seat.is_broke:
+            seat.rebuy()
+        elif seat.must_shuffle:
+            seat.shuffle()
+        else:
+            seat.bet = Chips(1)
+            seat.deal()
+    assert profile.state.seats["casino"].side_bets
 
 
 def open_video_poker(player: Player) -> None:
     sitting = TowerRecord(player.ctx.profile).resume()
     sitting.move(f"buy:{len(sitting.view.shop.offers)}")  # a change to the deck
     sitting.move(legal(sitting.view)[0])
-    player.press("2 V Space 2 5")
+    visit(player, VIDEO_POKER).press("Space 2 5")
 
 
 def make(name: Path, leave_open) -> None:

@@ -1,8 +1,7 @@
 """The player's own seat at a table: for their own chips, coached, and saved at every move."""
 
-from collections import Counter
 from collections.abc import Mapping
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,8 +9,7 @@ from game.core import Chips, IllegalActionError, Shoe, Source
 from game.core.blackjack import Action, Outcome, Rules, Table, TableView, events, words
 from game.core.blackjack.counting import running_count
 from game.core.blackjack.position import position_at
-from game.core.blackjack.rules import MIN_BET, alone, make_up
-from game.core.blackjack.side_bets import SIDE_BETS, house_edge_percent
+from game.core.blackjack.rules import MIN_BET, alone
 from game.core.cards import spell
 from game.core.shoe import restore, snapshot
 from game.play import sums
@@ -19,6 +17,7 @@ from game.play.coach import Coach, Decision, Verdict
 from game.play.dealing import ChartByColumn
 from game.play.profile import Profile
 from game.play.sitting import Events, Sitting
+from game.play.stakes import NextRound, next_round, side_bet_edges, tables_within_reach
 from game.play.worker import Question
 from game.store.history import RoundRecord, now
 from game.store.seats import RoundLink, Seat
@@ -67,9 +66,7 @@ class OwnSeat(Sitting):
     @property
     def side_bets(self) -> Mapping[str, Chips]:
         """Those of the settings, unless the chips do not run to them."""
-        chosen = self._chosen_side_bets()
-        needed = sum(chosen.values(), self.bet).hundredths * self.table.rules.spots
-        return chosen if needed <= self._wallet.with_stakes.hundredths else {}
+        return self._next_round().side_bets
 
     @side_bets.setter
     def side_bets(self, stakes: Mapping[str, Chips]) -> None:
@@ -80,15 +77,12 @@ class OwnSeat(Sitting):
     def side_bet_edges(self) -> dict[str, float]:
         """For the cards that the next round will come from, as far as the player has seen."""
         seen = () if self.table.shuffle_due else self.table.view.seen
-        unseen = [*(Counter(make_up(self.table.rules).cards) - Counter(seen)).elements()]
-        return {name: house_edge_percent(name, unseen) for name in SIDE_BETS}
+        return dict(side_bet_edges(self.table.rules.decks, seen))
 
     @property
     def left_out(self) -> str:
         """What the next round will do without, for lack of chips; empty if nothing."""
-        lacks = ["a second spot"] * (self.table.rules.spots < self._profile.rules[self.key].spots)
-        lacks += ["side bets"] * (self.side_bets != self._chosen_side_bets())
-        return f"Too few chips for {' or '.join(lacks)}" if lacks else ""
+        return self._next_round().left_out
 
     @property
     def is_short(self) -> bool:
@@ -103,13 +97,7 @@ class OwnSeat(Sitting):
             return ""
         least, chips = f"The least bet here is {self.least_bet}", self._wallet.bankroll
         if self.is_short:
-            tables = (rules for rules in self._profile.rules.values() if rules.stakes)
-            *names, last = [rules.name for rules in tables if Chips(rules.min_bet) <= chips]
-            within_reach = (
-                f"{', '.join(names)} or {last}"
-                if len(names) < 3
-                else f"{', '.join(names[:2])} and more"
-            )
+            within_reach = tables_within_reach(self._profile.rules.values(), chips)
             return f"{least}, and you have {chips}. You can afford {within_reach}"
         return least if self.bet < self.least_bet else self.why_not_bet(self.bet)
 
@@ -236,14 +224,11 @@ class OwnSeat(Sitting):
             side_bets=self._profile.state.seats[self.key].side_bets,
         )
 
-    def _chosen_side_bets(self) -> dict[str, Chips]:
-        rules, settings = self.table.rules, self._profile.settings
-        stakes = {name: getattr(settings, setting) for name, setting in SIDE_BET_SETTINGS.items()}
-        return {
-            name: Chips(min(stake, rules.max_bet))
-            for name, stake in stakes.items()
-            if stake and rules.stakes
-        }
+    def _next_round(self) -> NextRound:
+        profile = self._profile
+        return next_round(
+            profile.rules[self.key], profile.settings, self.bet, self._wallet.with_stakes
+        )
 
     def _fit_bet(self, rules: Rules) -> None:
         """To the table's limits, and between rounds to the chips in hand."""
@@ -256,8 +241,7 @@ class OwnSeat(Sitting):
         profile, seats = self._profile, self._profile.state.seats
         rules, seat = profile.rules[self.key], seats.get(self.key)
         if not profile.is_open(self.key):
-            if rules.spots > 1 and self.bet + self.bet > self._wallet.with_stakes:
-                rules = replace(rules, spots=1)
+            rules = self._next_round().rules
             if seat is None or seat.table.rules != rules:
                 shoe = self._shoe_for(rules, seat)
                 table = Table(rules, shoe, chart=ChartByColumn(rules))

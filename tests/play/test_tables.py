@@ -47,7 +47,7 @@ def test_any_round_keeps_its_chips_resumes_and_replays_to_its_net(seed, tmp_path
     random, profile = Random(seed), open_profile(tmp_path, seed)
     changes = {rule: random.choice(values) for rule, values in VARIED.items()}
     profile.set_custom_rules(replace(profile.custom_rules, **changes))
-    keys = ["custom", "custom", ("macau", "europe", "high-limit", "reno")[seed]]
+    keys = ["custom", "custom", ("macau", "reno", "high-limit", "europe")[seed]]
     for move in range(150):
         if move % 5 == 0:
             choose(profile, spots=random.randint(1, 2), others=random.randint(0, 4))

@@ -1,6 +1,6 @@
 """Plays the real window at full speed until it is killed, and reports each move that it has shown.
 
-Usage: python -m tests.store.endless_player FOLDER SEED
+Usage: python -m tests.store.endless_player FOLDER SEED OTHERS
 """
 
 import json
@@ -12,15 +12,22 @@ from game.ui.table.keys import KEYS
 from tests.player import Player
 
 
-def main(folder, seed):
+def every_seat(view):
+    return [[spell(hand.cards) for hand in hands] for hands in (view.hands, *view.others)]
+
+
+def main(folder, seed, others):
     random = Random(seed)
     player = Player("--data-dir", folder, "--seed", seed, "--size", "960x540")
     player.app.draw = lambda: None  # so that most of the time goes to playing and saving
     player.ctx.settings.speed = 0
     player.ctx.worker.finish()  # and none to the coach
     profile = player.ctx.profile
+    settings = profile.settings
     while True:
-        player.tap("1").tap(random.choice("111234"))
+        settings.spots, settings.side_pairs = random.choice([1, 1, 2]), random.choice([0, 5])
+        settings.others = others
+        player.tap("1").tap("3" if others else random.choice("111234"))
         for _ in range(random.randint(1, 25)):
             key = player.scene.sitting.key
             legal = player.table.legal_actions
@@ -33,10 +40,12 @@ def main(folder, seed):
                 "table": key,
                 "open": is_open,
                 "cards": on_table,
+                "moves": len(player.table.actions),
+                "seats": every_seat(player.table.view),
             }
             print(json.dumps(shown), flush=True)
         player.tap("Esc")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], int(sys.argv[2]))
+    main(sys.argv[1], int(sys.argv[2]), int(sys.argv[3]))
