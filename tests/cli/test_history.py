@@ -29,7 +29,27 @@ def test_every_round_replays_to_the_same_net(soft17, profile):
     history = soft17.json("history")
     assert (len(history["rounds"]), history["bankroll"]) == (200, float(profile.bankroll))
     assert history["rebuys"][0]["amount"] == 1000
-    for played in history["rounds"]:
+    check_replays(soft17, history["rounds"])
+
+
+def test_so_does_every_round_with_other_rules_seats_and_side_bets(soft17, tmp_path):
+    profile = open_profile(tmp_path / "data")
+    profile.state.bankroll = Chips(50_000)
+    profile.settings.spots, profile.settings.others = 2, 3
+    profile.settings.side_21_3, profile.settings.side_pairs = 2, 3
+    odd = {"hole": "enhc", "early_surrender": "any", "hit_split_aces": True, "pays": "2:1"}
+    profile.set_custom_rules(replace(profile.custom_rules, decks=2, **odd))
+    for key in ("macau", "custom"):
+        play_rounds(profile, key, 25)
+    profile.database.close()
+    rounds = soft17.json("history")["rounds"]
+    seated = "--table macau --spots 2 --others 3 --side 21+3=2 --side pairs=3"
+    assert (len(rounds), " ".join(rounds[0]["rules"])) == (50, seated)
+    check_replays(soft17, rounds)
+
+
+def check_replays(soft17, rounds):
+    for played in rounds:
         again = soft17.json(
             *("replay", *played["rules"], "--cards", " ".join(played["cards"])),
             *("--actions", ",".join(played["actions"]), "--bet", played["bet"]),
