@@ -124,6 +124,7 @@ def test_the_cards_on_the_table_are_the_ones_the_api_served(display, api, tmp_pa
         dealt = [card for n in range(3) for card in window.play_round(by_mouse=n % 2)]
         assert dealt == served(6, 0)[: len(dealt)]
         assert "6 decks, shuffled between rounds" in window.key("F1")["text"]
+        window.click("Blackjack")
         assert "Two elevens would bust" in window.click("values")["text"]
 
         window.key("Escape")
@@ -152,10 +153,10 @@ def test_every_game_plays_by_real_keys_and_clicks(display, api, tmp_path):
         window.click("back")
         assert "1 of 10" in keys("3 space")
 
-        keys("Escape Escape 3")
+        keys("Escape 5")
         while "GRADE" not in window.screen["text"]:
             keys("space n s" if "result" not in window.screen["buttons"] else "space")
-        assert "Shuffled by 127.0.0.1" in keys("Escape 2 w o v space 1 space")
+        assert "Shuffled by 127.0.0.1" in keys("Escape Escape 2 w o v space 1 space")
         assert "Video Poker" in keys("Escape y").title()
 
 
