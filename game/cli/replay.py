@@ -7,6 +7,7 @@ Example:
 """
 
 from argparse import Namespace
+from functools import lru_cache
 
 from game.cli.arguments import Parser
 from game.cli.output import print_columns, to_json, warn
@@ -59,6 +60,7 @@ def run(args: Namespace) -> None:
         _print(table.view)
 
 
+@lru_cache(maxsize=4)  # for a program that calls `main` for round after round
 def _chart_for_others(rules: Rules) -> Chart | None:
     if not rules.others:
         return None

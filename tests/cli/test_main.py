@@ -16,7 +16,10 @@ ALL_BUT_AN_ACE = "2 3 4 5 7 8 9 J Q K " * 4 + "T T 6 6 6 A A A"
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_every_command_has_help_whose_first_example_runs(soft17, capsys, command):
+def test_every_command_has_help_whose_first_example_runs(
+    soft17, capsys, command, monkeypatch, tmp_path
+):
+    monkeypatch.chdir(tmp_path)  # an example may write a file
     with pytest.raises(SystemExit, match="0"):
         main([command, "--help"])
     example = capsys.readouterr().out.partition("Example")[2].splitlines()[1]
