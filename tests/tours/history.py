@@ -65,3 +65,9 @@ def review(start):
         yield "replay-long", watch_to_the_end(player.settle()).click("earlier")
         profile.history.links_mistakes = lambda _: False
         yield "replay-by-the-chart", watch_to_the_end(player.click("again")).click("earlier")
+        del profile.history.links_mistakes
+        settings = profile.settings
+        settings.spots, settings.others, settings.side_21_3, settings.side_pairs = 2, 4, 5, 5
+        play_badly(profile, "atlantic-city", 11)
+        yield "history-full-table", player.settle().press("Esc Esc")
+        yield "replay-full-table", watch_to_the_end(player.click("row 0"))

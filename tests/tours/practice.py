@@ -2,7 +2,21 @@
 
 from dataclasses import replace
 
+from game.core.blackjack import CASINO
 from game.core.odds import hand_odds
+
+EVERY_RULE = replace(
+    CASINO,
+    name="Thursdays at Mum's",
+    double_on="9-11",
+    double_after_split=False,
+    resplit_aces=True,
+    hit_split_aces=True,
+    early_surrender="any",
+    continuous=True,
+    min_bet=25,
+    max_bet=2000,
+)
 
 
 def answer(player, well):
@@ -39,10 +53,7 @@ def practice(start):
 
 def ask_the_coach(start):
     with start("--scene", "practice") as player:
-        profile = player.ctx.profile
-        profile.set_custom_rules(
-            replace(profile.rules["casino"], early_surrender="any", name="Custom")
-        )
+        player.ctx.profile.set_custom_rules(EVERY_RULE)
         yield "ask-empty", player.press("6")
         yield "ask-answer", player.click("8", "8", "K")
         yield "ask-tables", player.click("table")
@@ -54,3 +65,4 @@ def ask_the_coach(start):
         while not player.scene.drill.position.is_early_surrender:
             player.press("2")
         yield "drill-early-surrender", player
+        yield "chart-every-rule", player.press("Esc 4")

@@ -99,7 +99,7 @@ def test_a_mistake_marks_its_round_and_leads_to_a_replay_with_the_same_verdict(s
     player = start("--table", "casino", "--cards", "Qh Ks 9c 9d Qd Kh 2c 9s 4s 2d 9h")
     player.press("Space S Space H H H Esc Y")
     assert player.reads().count("MISTAKE") == 1
-    assert re.search(r"MISTAKE [^·]*2  ·", player.reads())
+    assert player.reads().index("MISTAKE") < player.reads().index(" 1  ·")
     mistake = player.ctx.profile.progress.costliest(1)[0]
     text = watch_to_the_end(player.press("D").click("mistake 0")).reads()
     assert "Round 2 1. Hard 12 against 10 Hitting was right 2. Hard 16 against 10" in text

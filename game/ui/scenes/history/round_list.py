@@ -8,7 +8,7 @@ from game.play.profile import Profile
 from game.store.history import RoundRecord
 from game.ui import figures
 from game.ui.kit import theme
-from game.ui.kit.blocks import Across, Ends, Line, Stack
+from game.ui.kit.blocks import Across, Line, Stack
 from game.ui.kit.button import Button, State, line_up, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.frame import Frame
@@ -137,12 +137,11 @@ class RoundList:
             facts.append(f"bet {record.bet}")
         if record.number in self._rebuys:
             facts.append("after a rebuy")
-        mark = "MISTAKE" if record.number in self._with_mistakes else ""
-        story = Ends(Line(record.summary, theme.TERM), Line(mark, theme.CAPTION.tinted(theme.GOLD)))
-        lines = story, Line("  ·  ".join(facts), theme.FINE)
+        lines = Line(record.summary, theme.TERM), Line("  ·  ".join(facts), theme.FINE)
         word, colour = _RESULTS[record.result]
         net = figures.gain(record.net) if record.net else word
-        entry = Across(
-            [Stack(lines, -TIGHT / 2), Line(net, theme.TAG.tinted(colour), "right")], (8, 2)
-        )
+        result = [Line(net, theme.TAG.tinted(colour), "right")]
+        if record.number in self._with_mistakes:
+            result.append(Line("MISTAKE", theme.CAPTION.tinted(theme.GOLD), "right"))
+        entry = Across([Stack(lines, -TIGHT / 2), Stack(result, -TIGHT / 2)], (8, 2))
         entry.draw(canvas, button.box.inflate(-2 * GAP, 0))

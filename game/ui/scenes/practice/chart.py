@@ -15,7 +15,7 @@ from game.play.worker import Question
 from game.ui import chrome
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.blocks import Line
+from game.ui.kit.blocks import Line, Paragraph
 from game.ui.kit.button import Button, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import DialogScene
@@ -106,14 +106,16 @@ def _draw_cell(canvas: Canvas, box: Box, code: str, missed: bool) -> None:
 def _draw_key(canvas: Canvas, box: Box, rules: Rules, key: dict[str, str]) -> None:
     canvas.panel(box)
     facts, plays, choices, circles, hands = column(
-        box.inflate(-2 * WIDE, -2 * GAP), [1, 1.1, 2.2, 1.1, 1], 0
+        box.inflate(-2 * WIDE, -2 * GAP), [1.6, 1.1, 2.2, 1.1, 0.9], 0
     )
-    Line("  ·  ".join(words.highlights(rules)), theme.FINE.tinted(theme.GOLD)).draw(canvas, facts)
+    Paragraph(". ".join(words.highlights(rules)) + ".", theme.FINE.tinted(theme.GOLD)).draw(
+        canvas, facts
+    )
     places = {1: iter(row(plays, len(_COLOURS))), 2: iter(grid(choices, 3, 2, 0))}
     for code, meaning in key.items():
         _explain(canvas, next(places[len(code)]), code, meaning)
     _explain(canvas, circles, "H", _CIRCLES, missed=True)
-    Line(HARD_AND_SOFT, theme.NOTE).draw(canvas, hands)
+    Line(HARD_AND_SOFT, theme.FINE).draw(canvas, hands)
 
 
 def _explain(canvas: Canvas, line: Box, code: str, text: str, missed: bool = False) -> None:
