@@ -8,7 +8,7 @@ from game.core.odds import basic_strategy
 from game.play.own_seat import OwnSeat
 from game.play.review import Review
 from game.store.files import SAVE_NAME
-from tests.helpers import DATA, open_profile
+from tests.helpers import DATA, open_profile, stacked_profile
 
 
 def remarks_on(profile, record):
@@ -59,3 +59,14 @@ def test_a_round_saved_before_mistakes_had_rounds_is_judged_by_the_chart(tmp_pat
             seat.deal()
         seat.act(Action.STAND)
         assert Review(profile, profile.history.latest()).is_from_the_table
+
+
+def test_an_old_round_at_open_house_is_judged_by_hitting_until_ahead(tmp_path):
+    profile = stacked_profile(tmp_path, "10 9 4 8 4 2")
+    seat = OwnSeat(profile, "open-house")
+    seat.deal()
+    for action in (Action.HIT, Action.HIT, Action.STAND):
+        seat.act(action)
+    profile.history.links_mistakes = lambda _: False
+    remarks = remarks_on(profile, profile.history.latest())
+    assert [remark.better for remark in remarks] == [None, "stand", None]
