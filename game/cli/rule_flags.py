@@ -14,7 +14,7 @@ from game.core.blackjack.options import (
     SWITCH,
     Option,
 )
-from game.core.blackjack.rules import ALL_TABLES, CASINO, Rules, alone
+from game.core.blackjack.rules import ALL_TABLES, Rules, alone
 from game.core.chips import Chips
 
 _TABLE_KEYS = {rules: key for key, rules in ALL_TABLES.items()}
@@ -55,12 +55,13 @@ def rules_from(args: Namespace) -> Rules:
 def flags_for(rules: Rules, side_bets: Mapping[str, Chips] | None = None) -> list[str]:
     """Flags with which `replay` plays a round as these rules do. The cut card plays no part."""
     key = _TABLE_KEYS.get(alone(rules))
-    table = ALL_TABLES[key] if key else CASINO
+    base = key or ("casino" if rules.stakes else "open-house")
+    table = ALL_TABLES[base]
     listed = [] if key else [*FIRST_OPTIONS]
     for option in (*HOUSE_OPTIONS, *SEATING):
         if getattr(rules, option.field) != getattr(table, option.field):
             listed.append(option)
-    words = ["--table", key or "casino"]
+    words = ["--table", base]
     for option in listed:
         words += _spell(option, getattr(rules, option.field))
     for name, stake in (side_bets or {}).items():

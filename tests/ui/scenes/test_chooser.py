@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from game.cli.rule_flags import flags_for
+from game.core import Chips
 from game.core.blackjack.options import EDITOR_ROWS
 from game.core.blackjack.rules import WORLD
 from game.store.kept import MOST_KEPT
@@ -30,7 +32,7 @@ def test_edges_show_at_once_on_a_second_launch(start, monkeypatch):
 
 
 def test_an_open_round_abroad_is_two_presses_away(start):
-    start("--table", "reno", "--cards", "Kd 9c 6h Ts").press("Space")
+    start("--table", "reno", "--seed", 17).press("Space")
     player = start().press("1")
     assert "Your round at Reno is still open" in player.reads()
     assert player.press("Enter Enter").view.legal
@@ -63,15 +65,13 @@ def test_an_impossible_mix_is_refused_with_the_reason(start, table, choice, reas
     assert start().ctx.profile.custom_rules == before
 
 
-def test_a_custom_table_started_from_open_house_plays_and_drills(start):
-    player = start("--cards", "Ts 9h Td 9d").press("1 E L").click("open-house")
-    assert player.press("Space 4 Space S").view.result == 1
-    player = start("--scene", "practice").click("custom")
-    assert [player.press(key).at for key in ("2", "Esc", "4")] == [
-        "StrategyDrill",
-        "Practice",
-        "Chart",
-    ]
+def test_a_custom_table_started_from_open_house_plays_and_spares_the_drills(start):
+    start("--scene", "practice").click("custom")
+    player = start("--seed", 3).press("1 E L").click("open-house", "Decks: 2")
+    assert player.press("Space 4 Space S").view.net == Chips(0)
+    flags = flags_for(player.view.rules)
+    assert flags[:4] == ["--table", "open-house", "--decks", "2"]
+    assert start("--scene", "practice").press("2").at == "StrategyDrill"
 
 
 def test_a_table_is_kept_loaded_on_a_later_visit_and_forgotten(start):

@@ -66,6 +66,8 @@ class PracticeScene(Screen):
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
         self.controls.focus = "lesson" if ctx.profile.is_new else "strategy"
+        if not ctx.profile.rules[ctx.settings.practice_table].stakes:
+            self._choose("casino")  # Custom has since been started from Open House
 
     def buttons(self) -> list[Button]:
         ctx, settings = self.ctx, self.ctx.settings
