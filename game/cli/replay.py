@@ -7,15 +7,13 @@ Example:
 """
 
 from argparse import Namespace
-from functools import lru_cache
 
 from game.cli.arguments import Parser
 from game.cli.output import print_columns, to_json, warn
 from game.cli.rule_flags import add_rule_flags, rules_from
 from game.core import Chips, IllegalActionError, InputError, OutOfCardsError, Shoe
 from game.core.blackjack import Action, HandView, Rules, Table, TableView
-from game.core.blackjack.chart import Chart
-from game.core.blackjack.rules import OPENING_BET, alone
+from game.core.blackjack.rules import OPENING_BET
 from game.core.blackjack.side_bets import CARDS_USED, stakes_of
 from game.core.blackjack.table import parse_action
 from game.core.blackjack.words import reason
@@ -23,6 +21,7 @@ from game.core.cards import spell
 from game.core.chips import signed
 from game.core.errors import quote
 from game.core.notation import as_shoe_cards, suits_given
+from game.play.dealing import ChartByColumn
 
 
 def add_arguments(parser: Parser) -> None:
@@ -42,7 +41,7 @@ def run(args: Namespace) -> None:
     (cards,) = as_shoe_cards(args.cards, decks=rules.decks)
     actions = [parse_action(word) for word in args.actions.replace(",", " ").split()]
     shoe = Shoe.stacked(cards)
-    table = Table(rules, shoe, Chips(args.bankroll), _chart_for_others(rules))
+    table = Table(rules, shoe, Chips(args.bankroll), ChartByColumn(rules))
     usual = min(max(OPENING_BET, Chips(rules.min_bet)), Chips(rules.max_bet))
     bet = usual if args.bet is None or not rules.stakes else Chips(args.bet)
     side_bets = _side_bets(args.side)
@@ -58,15 +57,6 @@ def run(args: Namespace) -> None:
         print(to_json(_as_data(table.view, len(shoe.on_table))))
     else:
         _print(table.view)
-
-
-@lru_cache(maxsize=4)  # for a program that calls `main` for round after round
-def _chart_for_others(rules: Rules) -> Chart | None:
-    if not rules.others:
-        return None
-    from game.core.odds import basic_strategy  # NumPy is slow to load, and only this needs it
-
-    return basic_strategy(alone(rules))
 
 
 def _side_bets(typed: list[str]) -> dict[str, Chips]:

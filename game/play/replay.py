@@ -3,13 +3,12 @@
 from game.core import IllegalActionError, InputError, OutOfCardsError, Shoe
 from game.core.blackjack import Action, Table, TableView
 from game.play.dealing import ChartByColumn
-from game.play.profile import Profile
 from game.play.sitting import Sitting
 from game.store.history import RoundRecord
 
 
 class Replay(Sitting):
-    def __init__(self, record: RoundRecord, profile: Profile | None = None) -> None:
+    def __init__(self, record: RoundRecord) -> None:
         rules, shoe = record.table_rules, Shoe.stacked(record.cards)
         table = Table(rules, shoe, record.bankroll_before, ChartByColumn(rules))
         super().__init__(f"Replay: {rules.name}", table, shoe)

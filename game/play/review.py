@@ -34,7 +34,7 @@ class Review:
         self.is_from_the_table = profile.history.links_mistakes(record.number)
         self._record, self._progress = record, profile.progress
         self._chart = Question(profile.worker, sums.chart)
-        replay, self._views = Replay(record, profile), []
+        replay, self._views = Replay(record), []
         replay.deal()
         for action in record.moves:
             self._views.append(replay.table.view)

@@ -7,7 +7,8 @@ from game.core import Chips
 from game.core.blackjack import Action
 from game.play.own_seat import OwnSeat
 from game.play.profile import EdgeQuestion
-from tests.helpers import open_profile, stacked_profile
+from tests.helpers import open_profile, play_rounds, stacked_profile
+from tests.store.spoiling import tamper
 
 
 def mistakes(profile):
@@ -45,6 +46,17 @@ def test_a_mistake_finds_a_round_that_ends_on_a_later_visit(tmp_path):
         OwnSeat(profile, "casino").act(Action.STAND)
     profile.worker.run_here()
     assert {(1, "Th 3c", "hit"), (1, "Th 3c 2c", "hit")} <= set(mistakes(profile))
+
+
+def test_the_mistakes_of_a_round_lost_to_damage_do_not_join_the_next(tmp_path):
+    with closing(stacked_profile(tmp_path, "Th 6s 3c 9d 2c")) as profile:
+        seat = OwnSeat(profile, "casino")
+        seat.deal()
+        seat.act(Action.HIT)
+    tamper(tmp_path, "UPDATE state SET value = '{' WHERE key = 'seat.casino'")
+    profile = open_profile(tmp_path)
+    play_rounds(profile, "casino", 1)
+    assert mistakes(profile) == [(0, "Th 3c", "hit")]
 
 
 def test_both_spots_are_judged(tmp_path):

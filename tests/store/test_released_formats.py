@@ -37,6 +37,14 @@ def test_every_format_has_saves_with_every_kind_of_record():
     assert formats == set(range(1, len(schema.MIGRATIONS) + 1))
 
 
+@pytest.mark.parametrize("save", SAVES[::2], ids=lambda save: save.stem)
+def test_its_rounds_outlive_the_loss_of_the_page_that_names_its_format(save, tmp_path, capsys):
+    (tmp_path / SAVE_NAME).write_bytes(bytes(4096) + save.read_bytes()[4096:])
+    assert main(["history", "--json", "--data-dir", str(tmp_path)]) == 0
+    expected = json.loads(save.with_suffix(".json").read_text())["history"]
+    assert has_all_of(json.loads(capsys.readouterr().out), expected)
+
+
 @pytest.mark.parametrize("save", SAVES, ids=lambda save: save.stem)
 def test_it_opens_whole_and_plays_on(save, tmp_path, capsys):
     expected = json.loads(save.with_suffix(".json").read_text())

@@ -31,7 +31,7 @@ def open_replay(ctx: Context, record: RoundRecord) -> AnyScene:
     if not can_replay(record):
         return DialogScene(ctx, "No replay", "The record of this round is damaged.")
     help = Help(record.table, about=record.table_rules)
-    return TableScene(ctx, Replay(record, ctx.profile), [ReplayPanel], help, back_label="Back")
+    return TableScene(ctx, Replay(record), [ReplayPanel], help, back_label="Back")
 
 
 class ReplayPanel(Panel[Replay]):

@@ -46,7 +46,7 @@ class LiveTable(Generic[S]):
     def once_a_shoe_is_ready(self, move: Callable[[], Events]) -> None:
         """A move that shuffles waits a moment for the API, behind a riffle."""
         table = self.sitting.table
-        if table.shuffle_due:
+        if table.shuffle_due and not table.rules.continuous:
             self.playback.play(self.sitting.clear())
             self.wait.then(table.rules.decks, lambda: self.playback.play(move()))
         else:
