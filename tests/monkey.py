@@ -9,6 +9,7 @@ import pygame
 
 from game.cli import window
 from game.core import deck
+from game.core.blackjack.rules import ALL_TABLES
 from game.core.tower.charms import CHARMS
 from game.core.tower.state import Held
 from game.play.tower import TowerRecord
@@ -26,7 +27,7 @@ KEYS = [
 ]
 JUNK = ["", " ", "\0", "\n", "|", "AKs", "🂡", "♠A", "К♠", "10", "-", "\u202e", "é\u0301", "W" * 300]
 STARTS = [
-    *(("--table", table) for table in ("open-house", "classic", "casino", "custom")),
+    *(("--table", table) for table in (*ALL_TABLES, "custom")),
     *(("--scene", scene) for scene in window.SCENES),
 ]
 SHARES = {
@@ -59,6 +60,7 @@ class Monkey:
             self.hover: 50,
             self.drag: 30,
             self.jump_into_the_tower: 40,
+            self.join_a_crowd: 30,
             self.scroll: 20,
             self.type_text: 20,
             self.paste: 20,
@@ -202,6 +204,19 @@ class Monkey:
         sitting.opening = []
         self.player.ctx.scenes.go(places.TowerRun(sitting))
         return floor, charms
+
+    def join_a_crowd(self):
+        """The world's tables and the seats are too many clicks deep to be found often."""
+        if self.player.at != "Chooser" or self.player.ctx.profile.wallet.staked_at:
+            return None
+        random, profile = self.random, self.player.ctx.profile
+        seating = {"spots": random.randint(1, 2), "others": random.randint(0, 4)}
+        sides = {name: random.choice([0, 5]) for name in ("side_21_3", "side_pairs")}
+        for name, value in (seating | sides).items():
+            setattr(profile.settings, name, value)
+        profile.save_settings()
+        self.player.ctx.scenes.go(places.Table(key := random.choice([*ALL_TABLES])))
+        return key, seating, sides
 
     def scroll(self):
         self.player.post(pygame.MOUSEWHEEL, y=self.random.randint(-30, 30))

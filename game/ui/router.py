@@ -8,9 +8,8 @@ from functools import partial
 from importlib import import_module
 
 from game.store.seats import VIDEO_POKER
-from game.ui import places, scenes
+from game.ui import chrome, places, scenes
 from game.ui.context import Context
-from game.ui.kit import shapes, theme
 from game.ui.kit.scene import AnyScene, Help
 from game.ui.places import Place
 
@@ -84,7 +83,9 @@ def _get_ready(ctx: Context) -> Iterator[object]:
     """For the menu's idle frames: import every scene, and paint where most players go next."""
     import pkgutil
 
-    yield shapes.backdrop(ctx.canvas.surface.size, theme.FELT)
+    from game.ui.art import room
+
+    yield room.table_picture(ctx.canvas, room.cloth_of("Classic"), chrome.between_bars(ctx.canvas))
     for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
         yield import_module(module.name)
     yield from scene_for(ctx, Place.CHOOSER).warm_up()

@@ -60,8 +60,11 @@ def mixed(first: Colour, second: Colour, share: float) -> Colour:
 
 def draw_table(canvas: Canvas, cloth: Cloth, felt: Box) -> None:
     """Only `felt` is painted. The rail curves along its bottom."""
-    rect = canvas.rect(felt).inflate(0, 2)
-    canvas.surface.blit(table_picture(rect.size, cloth, canvas.pixels(RAIL)), rect)
+    canvas.surface.blit(table_picture(canvas, cloth, felt), canvas.rect(felt).inflate(0, 2))
+
+
+def table_picture(canvas: Canvas, cloth: Cloth, felt: Box) -> Surface:
+    return _whole(canvas.rect(felt).inflate(0, 2).size, cloth, canvas.pixels(RAIL))
 
 
 def draw_thumbnail(canvas: Canvas, box: Box, cloth: Cloth) -> None:
@@ -70,7 +73,7 @@ def draw_thumbnail(canvas: Canvas, box: Box, cloth: Cloth) -> None:
 
 
 @cached(1)
-def table_picture(size: shapes.Size, cloth: Cloth, rail: int) -> Surface:
+def _whole(size: shapes.Size, cloth: Cloth, rail: int) -> Surface:
     return _painted(size, cloth, rail)
 
 

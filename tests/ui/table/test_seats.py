@@ -1,0 +1,44 @@
+from dataclasses import replace
+
+import pytest
+
+from game.core.blackjack.rules import ALL_TABLES
+from game.ui.art.people import PLAYERS
+from game.ui.art.room import CLOTHS
+from tests import invariants
+from tests.tours.seats import A_FULL_DEAL, FULL, seated
+
+
+def test_a_full_table_shows_every_seat_and_what_the_side_bets_won(start):
+    player = seated(start("--cards", A_FULL_DEAL), "atlantic-city", **FULL).press("Space")
+    invariants.check_screen(player)
+    assert len(player.cards()) == 15
+    assert all(name in player.reads() for name in PLAYERS)
+    assert "21+3 straight flush +200" in player.reads()
+    player.press("S S")
+    invariants.check_screen(player)
+    assert "You win 185" in player.reads()
+
+
+def test_others_play_briskly(start):
+    player = seated(start("--cards", A_FULL_DEAL), "atlantic-city", **FULL)
+    assert not player.tap("Space").wait(3.5).scene.busy
+
+
+def test_with_no_hole_card_the_dealer_shows_one_card_until_the_end(start):
+    player = seated(start("--cards", "Kd 9c Qh Ts"), "europe").press("Space")
+    assert player.cards() == ["9c", "Kd", "Qh"]
+    assert player.press("S").cards() == ["9c", "Ts", "Kd", "Qh"]
+
+
+def test_early_surrender_is_asked_before_the_peek(start):
+    player = start("--cards", "Td Kc 6h As")
+    profile = player.ctx.profile
+    profile.set_custom_rules(replace(profile.rules["custom"], early_surrender="any"))
+    assert "Surrender now?" in seated(player, "custom").press("Space").reads()
+    assert "You lose 5" in player.press("R").reads()
+
+
+@pytest.mark.parametrize("rules", ALL_TABLES.values(), ids=ALL_TABLES)
+def test_each_table_has_a_felt_of_its_own(rules):
+    assert [cloth.felt for cloth in CLOTHS.values()].count(CLOTHS[rules.name].felt) == 1
