@@ -1,50 +1,15 @@
-"""What must be true of the game at any moment, whatever the player has done."""
+"""What must be true of the screen at any moment, whatever the player has done."""
 
-from collections import Counter
 from dataclasses import replace
 
-from game.core import Chips, deck
-from game.core.blackjack.rules import OPENING_BANKROLL
-from game.core.shoe import snapshot
 from game.core.tower import moves
 from game.play.own_seat import OwnSeat
-from game.play.tower import TowerRecord
 from game.store.seats import VIDEO_POKER
 from game.ui.scenes.tower.shop import ShopScene
 from game.ui.scenes.tower.table import TowerTableScene
 from game.ui.table.keys import KEYS
 from game.ui.table.scene import TableScene
 from tests import poker_invariants
-
-
-def at_stake(profile):
-    """What the open round has taken from the bankroll. A side bet that won makes it less."""
-    key = profile.wallet.staked_at
-    if key == VIDEO_POKER:
-        return Chips(profile.state.video.machine.bet)
-    if key:
-        view = profile.state.seats[key].table.view
-        bets = [
-            *((hand.bet, hand.net if hand.outcome else None) for hand in view.hands),
-            *((bet.stake, bet.net) for bet in view.side_bets),
-            (view.insurance, view.insurance_net),
-        ]
-        return sum((stake if net is None else -net for stake, net in bets), Chips(0))
-    return Chips(0)
-
-
-def check_chips(profile):
-    query = "SELECT (SELECT total(net) FROM rounds) + (SELECT total(amount) FROM rebuys)"
-    gained = Chips.from_hundredths(int(profile.database.connection.execute(query).fetchone()[0]))
-    assert profile.bankroll == OPENING_BANKROLL + gained - at_stake(profile)
-    seats = [*profile.state.seats.values(), profile.state.video]
-    assert sum(seat.is_open and seat.has_stakes for seat in seats) <= 1
-
-
-def check_cards(profile):
-    shoes = [(seat.shoe, seat.table.rules.decks) for seat in profile.state.seats.values()]
-    for shoe, decks in [*shoes, (profile.state.video.shoe, 1)]:
-        assert Counter(map(str, snapshot(shoe).cards)) == {str(card): decks for card in deck()}
 
 
 def check_screen(player):
@@ -106,25 +71,3 @@ def check_nothing_staked(before, after, aimed_at):
     if bet is not None and now_bet is not None:
         assert now_raises <= raises
         assert now_bet <= bet or aimed_at.id.startswith("chip")
-
-
-def what_is_saved(profile):
-    """It must be the same after closing the game and opening it again."""
-    open_rounds = {key: s.table.view for key, s in profile.state.seats.items() if s.is_open}
-    video = profile.is_open(VIDEO_POKER) and profile.state.video.machine.hand
-    shoes = {
-        key: snapshot(seat.shoe).cards[-len(seat.shoe) :] if len(seat.shoe) else ()
-        for key, seat in profile.state.seats.items()
-        if seat.is_open
-    }
-    return (
-        profile.bankroll,
-        len(profile.history),
-        profile.custom_rules,
-        profile.kept_tables,
-        profile.rules,
-        open_rounds,
-        video,
-        shoes,
-        TowerRecord(profile).current,
-    )

@@ -15,7 +15,7 @@ from game.core.tower.state import Held
 from game.play.tower import TowerRecord
 from game.supply.prefetch import Patience
 from game.ui import places
-from tests import invariants
+from tests import books, invariants
 from tests.fake_api import FAULTS, FakeApi
 from tests.player import Player
 
@@ -132,9 +132,9 @@ class Monkey:
 
     def _check(self):
         player = self.player
-        invariants.check_chips(player.ctx.profile)
+        books.check_chips(player.ctx.profile)
         if not player.scene.busy and not player.scene.animate(0):
-            invariants.check_cards(player.ctx.profile)
+            books.check_cards(player.ctx.profile)
             invariants.check_screen(player)
             self.checks += 1
 
@@ -146,10 +146,10 @@ class Monkey:
         assert self.player.at != "Dialog"
 
     def _reopen(self):
-        before = invariants.what_is_saved(self.player.ctx.profile)
+        before = books.what_is_saved(self.player.ctx.profile)
         self.player.app.close()
         self._open()
-        assert invariants.what_is_saved(self.player.ctx.profile) == before
+        assert books.what_is_saved(self.player.ctx.profile) == before
 
     # Events. Each returns what it did, for the report of a failure.
 

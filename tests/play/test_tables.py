@@ -14,8 +14,8 @@ from game.core.blackjack.rules import ALL_TABLES, WORLD, most_others
 from game.play import sums
 from game.play.own_seat import OwnSeat
 from game.play.replay import can_replay
+from tests.books import check_cards, check_chips, what_is_saved
 from tests.helpers import make_move, open_profile, play_rounds, stacked_profile
-from tests.invariants import check_cards, check_chips, what_is_saved
 
 VARIED = {
     "decks": (1, 2, 6),

@@ -7,8 +7,8 @@ from random import Random
 
 from game.core import Chips
 from game.core.cards import spell
+from tests.books import at_stake
 from tests.helpers import ROOT, open_profile
-from tests.invariants import at_stake
 from tests.store.endless_player import every_seat
 
 KILLS = 36
