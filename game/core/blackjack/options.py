@@ -180,7 +180,7 @@ _EARLY_SURRENDER = Option(
     flag=Flag("early-surrender", "safe from a blackjack; ten is against all but an ace"),
     label="Early surrender",
     hint="Saves half even from a blackjack",
-    choices={"Off": "none", "Not v ace": "ten", "Any card": "any"},
+    choices={"Off": "none", "Except an ace": "ten", "Any card": "any"},
 )
 _CONTINUOUS = Option(
     "continuous",

@@ -74,6 +74,15 @@ class Canvas:
                     m._replace(box=scaled(m.box, times)) for m in self.marks[first:]
                 ]
 
+    @contextmanager
+    def unseen(self) -> Iterator[None]:
+        """Draw nothing, but make the pictures that drawing would need."""
+        self.surface.set_clip(0, 0, 0, 0)
+        try:
+            yield
+        finally:
+            self.surface.set_clip(None)
+
     def note(self, mark: Mark) -> None:
         if self.marks is not None:
             self.marks.append(mark)

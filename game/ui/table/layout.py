@@ -11,7 +11,7 @@ from game.ui.kit.theme import Style
 _BAND = 124
 _UNDER_HANDS = 50
 _SIDE = 300
-_BESIDE_DEALER = 130
+_BESIDE_DEALER = 140
 """Room for a total as wide as "soft 20"."""
 _MOVE, _MAIN = 134, 170
 
@@ -45,6 +45,9 @@ class TableLayout:
             self.face = centred(felt.centerx, felt.top + 150, 190, 190)
         self.rack = Pose(self.face.centerx, self.face.bottom + 14, 44)
         """The dealer's chips."""
+        left, bottom = self.face.left - 30, max(self.shoe_box.bottom, self.face.bottom + 20) + 58
+        self.station = Box(left, felt.top + 4, window.right - left, bottom - felt.top - 4)
+        """All that the dealer, the tray, the shoe and their labels cover."""
 
         above = (self.side.height - 20) * roomy
         play = Box(felt.left, felt.top + above, felt.width, felt.height - above)

@@ -17,6 +17,7 @@ from game.ui.kit.inputs import Click, Input, Intent, Press
 from game.ui.kit.layout import TIGHT, row
 from game.ui.kit.scene import Help
 from game.ui.kit.sprites import Pose
+from game.ui.kit.still import Still
 from game.ui.table import felt, labels
 from game.ui.table.banner import Banner, banner_for, draw_banner
 from game.ui.table.keys import KEYS
@@ -41,6 +42,7 @@ class TableScene(Screen, Generic[S]):
         super().__init__(ctx)
         self.sitting, self.help, self._back_label = sitting, help, back_label
         self.live = LiveTable(ctx, sitting, self.controls)
+        self._station = Still()
         self.panels = [make(self.live) for make in panels]
 
     def enter(self) -> None:
@@ -140,6 +142,7 @@ class TableScene(Screen, Generic[S]):
         view, layout = self.live.view, self.live.playback.layout
         chrome.draw_top_bar(canvas, self.sitting.name)
         chrome.draw_bottom_bar(canvas)
+        self._draw_station(canvas)
         with canvas.zoomed(layout.side, layout.zoom) as side:
             if not any(panel.draw_side(canvas, side) for panel in self.panels):
                 felt.draw_sign(canvas, side, "Table rules", words.highlights(view.rules))
@@ -152,20 +155,29 @@ class TableScene(Screen, Generic[S]):
     def draw_over(self, canvas: Canvas) -> None:
         self.live.playback.effects.draw(canvas)
 
+    def _draw_station(self, canvas: Canvas) -> None:
+        """The dealer, the tray and the shoe."""
+        view, layout, says = self.live.view, self.live.playback.layout, self._dealer_says()
+        source = next(filter(None, (panel.provenance() for panel in self.panels)), None)
+        source = source or chrome.shuffled_by(
+            view.table_source or view.shoe_source, self.ctx.supply
+        )
+        is_stacked, hides_numbers = self.sitting.is_stacked, self.live.hides_numbers
+
+        def draw() -> None:
+            felt.draw_dealer(canvas, layout, view, says)
+            draw_shoe_and_tray(canvas, layout, view, source, is_stacked, hides_numbers)
+
+        cards = view.cards_left, len(view.seen), len(view.discards)
+        shows = view.rules, cards, says, source, hides_numbers
+        self._station.draw(canvas, layout.station, shows, draw)
+
     def _draw_play(self, canvas: Canvas) -> None:
         live, view, banner = self.live, self.live.view, self._banner()
         playback, layout = live.playback, live.playback.layout
         if not banner:
             with canvas.zoomed(layout.band, layout.zoom) as band:
                 felt.draw_motto(canvas, band, view.rules)
-        source = next(filter(None, (panel.provenance() for panel in self.panels)), None)
-        source = source or chrome.shuffled_by(
-            view.table_source or view.shoe_source, self.ctx.supply
-        )
-        felt.draw_dealer(canvas, layout, view, self._dealer_says())
-        draw_shoe_and_tray(
-            canvas, layout, view, source, self.sitting.is_stacked, live.hides_numbers
-        )
         labels.draw_under_cards(canvas, playback)
         playback.draw(canvas)
         labels.draw_totals(canvas, playback, live.hides_numbers and view.net is None)
@@ -183,11 +195,9 @@ class TableScene(Screen, Generic[S]):
             return ""
         if view.legal:
             return "Your move"
-        return (
-            "Place your bet"
-            if view.rules.stakes and not view.hands
-            else "Another?" * bool(view.hands)
-        )
+        if view.hands:
+            return "Another?"
+        return "Place your bet" if self.live.playback.next_bet else "Welcome"
 
     def _banner(self) -> Banner | None:
         if self._riffling:

@@ -42,3 +42,14 @@ def test_early_surrender_is_asked_before_the_peek(start):
 @pytest.mark.parametrize("rules", ALL_TABLES.values(), ids=ALL_TABLES)
 def test_each_table_has_a_felt_of_its_own(rules):
     assert [cloth.felt for cloth in CLOTHS.values()].count(CLOTHS[rules.name].felt) == 1
+
+
+@pytest.mark.parametrize("size", [(960, 540), (1000, 1400)])
+def test_a_frame_from_kept_pictures_is_the_same_as_one_drawn_afresh(start, size):
+    player = start("--table", "casino", "--cards", "Kd 9c 5h Ts 2c").resize(size)
+    for key in ("Space", "H", "S"):
+        player.press(key).app.draw()
+        player.app.draw()
+        kept = player.ctx.canvas.surface.get_buffer().raw
+        player.marks()
+        assert player.ctx.canvas.surface.get_buffer().raw == kept

@@ -50,8 +50,16 @@ class ChooserScene(Screen):
 
     def warm_up(self) -> Iterator[object]:
         canvas, rules = self.ctx.canvas, self.ctx.profile.rules
-        for cards, _ in tiles.ABOUT.values():
-            yield from (card_picture(canvas, card, tiles.CARD_WIDTH) for card in parse_cards(cards))
+        for key, box in zip(tiles.ABOUT, self._boxes(), strict=False):
+            for card in parse_cards(tiles.ABOUT[key][0]):
+                yield card_picture(canvas, card, tiles.CARD_WIDTH)
+            with canvas.unseen():
+                tiles.draw_tile(canvas, box, tiles.tall(key, rules[key], None), "", lit=False)
+            yield key
+        for table, box in zip(WORLD.values(), _words_and_cloths(self._boxes()[-1])[1], strict=True):
+            with canvas.unseen():
+                tiles.draw_name(table.name, theme.STRONG, canvas, box)
+            yield table
         yield from felt.warm_up(canvas, [rules[key] for key in tiles.ABOUT])
 
     def buttons(self) -> list[Button]:
@@ -119,11 +127,16 @@ class ChooserScene(Screen):
         lit, staked_at = state.focused, self.ctx.profile.wallet.staked_at
         fill, edge = (theme.NAVY, theme.GOLD) if lit else (theme.PANEL, theme.EDGE)
         canvas.panel(button.box, fill, edge, line=4 if lit else 1.4)
-        words, cloths = column(button.box.inflate(-2 * GAP, -2 * GAP), [1, 2], TIGHT)
+        words, _ = _words_and_cloths(button.box)
         about = "Rehearse for a trip, at the rules that you will find there"
         if staked_at in WORLD:
             about = f"Your round at {WORLD[staked_at].name} is still open"
         Line(f"{button.caption}   {button.label}", theme.TITLE).draw(canvas, words.move(4, 0))
         Line(about, theme.NOTE, "right").draw(canvas, words.move(-4, 0))
-        for rules, box in zip(WORLD.values(), row(cloths, len(WORLD), TIGHT), strict=True):
+        for rules, box in zip(WORLD.values(), _words_and_cloths(button.box)[1], strict=True):
             tiles.draw_name(rules.name, theme.STRONG, canvas, box)
+
+
+def _words_and_cloths(way: Box) -> tuple[Box, list[Box]]:
+    words, cloths = column(way.inflate(-2 * GAP, -2 * GAP), [1, 2], TIGHT)
+    return words, row(cloths, len(WORLD), TIGHT)

@@ -1,0 +1,26 @@
+"""A part of the window that seldom changes, and is slow to draw."""
+
+from collections.abc import Callable
+
+from pygame import Surface
+
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Box
+
+
+class Still:
+    """It keeps what lay beneath it too, so it goes straight on to the backdrop."""
+
+    def __init__(self) -> None:
+        self._shows: object = None
+        self._picture = Surface((0, 0))
+
+    def draw(self, canvas: Canvas, box: Box, shows: object, draw: Callable[[], None]) -> None:
+        """`draw` keeps within `box`, and is called again only once `shows` has changed."""
+        rect = canvas.rect(box).clip(canvas.surface.get_rect())
+        shows = shows, canvas.surface.size
+        if shows == self._shows and canvas.marks is None:
+            canvas.surface.blit(self._picture, rect)
+        else:
+            draw()
+            self._shows, self._picture = shows, canvas.surface.subsurface(rect).copy()
