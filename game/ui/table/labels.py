@@ -16,7 +16,7 @@ from game.ui.table.seating import is_narrow
 _WHO = theme.CAPTION.tinted(theme.CREAM)
 
 
-def draw_under_cards(canvas: Canvas, playback: Playback) -> None:
+def draw_under_cards(canvas: Canvas, playback: Playback, on_the_side: Chips) -> None:
     view, seating = playback.view, playback.seating
     if len(view.hands) > 1 and view.active is not None:
         zone = seating.zones[view.active]
@@ -30,6 +30,9 @@ def draw_under_cards(canvas: Canvas, playback: Playback) -> None:
             if view.hands or (amount and not playback.busy):
                 at = spot.x, spot.y + spot.width * 0.74 + WIDE
                 canvas.text(f"Bet {amount}", at, playback.layout.sized(theme.STRONG))
+            if on_the_side and amount and not (view.hands or playback.busy):
+                at = spot.x, spot.y - spot.width * 0.74 - WIDE
+                canvas.pill(f"Side bets {on_the_side}", at, _WHO, theme.INK, height=22)
 
 
 def draw_totals(canvas: Canvas, playback: Playback, hidden: bool = False) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Generic
 
+from game.core import Chips
 from game.core.blackjack import Action, words
 from game.core.blackjack.rulebook import actions_of
 from game.ui import chrome
@@ -178,7 +179,7 @@ class TableScene(Screen, Generic[S]):
         if not banner:
             with canvas.zoomed(layout.band, layout.zoom) as band:
                 felt.draw_motto(canvas, band, view.rules)
-        labels.draw_under_cards(canvas, playback)
+        labels.draw_under_cards(canvas, playback, sum(self.sitting.side_bets.values(), Chips(0)))
         playback.draw(canvas)
         labels.draw_totals(canvas, playback, live.hides_numbers and view.net is None)
         if self._riffling:

@@ -10,7 +10,9 @@ from tests.tours.seats import A_FULL_DEAL, FULL, seated
 
 
 def test_a_full_table_shows_every_seat_and_what_the_side_bets_won(start):
-    player = seated(start("--cards", A_FULL_DEAL), "atlantic-city", **FULL).press("Space")
+    player = seated(start("--cards", A_FULL_DEAL), "atlantic-city", **FULL)
+    assert player.reads().count("Side bets 10") == 2
+    player.press("Space")
     invariants.check_screen(player)
     assert len(player.cards()) == 15
     assert all(name in player.reads() for name in PLAYERS)
