@@ -107,8 +107,8 @@ HANDS = (
             None,
             Speech(
                 "Surrender?",
-                "As your first move you may give up, and keep half your bet. That pays only if"
-                " you would lose three times in four.",
+                "As your first move you may give up, and keep half your bet. Save it for the"
+                " very worst hands: hard 15 or 16 against a ten.",
             ),
         ),
     ),
@@ -136,11 +136,13 @@ HANDS = (
     ),
 )
 FAREWELL = Page(
-    dealer_says("Classic plays just like this, without insurance. Its coach marks the best move."),
+    dealer_says(
+        "Classic plays like this, without insurance. Its cards come from the shoe beside me."
+    ),
     Speech(
         "You are ready",
-        "Double 11. Split aces and eights. Stand from hard 17 or soft 19, and against 2 to 6 from"
-        " hard 13. Otherwise hit.",
+        "Double 10 or 11 if my card is lower. Split aces and eights. Stand on hard 17 or more,"
+        " or 13 if I show 2 to 6. The coach knows the rest.",
     ),
 )
 
@@ -160,7 +162,7 @@ def tip_for(view: TableView) -> Tip:
     if mine.soft:
         return Tip(Action.HIT, "One card cannot bust a soft hand, so improve a low one.")
     if mine.value == 11:
-        return Tip(Action.DOUBLE, "Double on 11: any ten makes it 21.")
+        return Tip(Action.DOUBLE, "Double 10 or 11 against a lower card: tens are common.")
     if mine.value >= 17:
         return Tip(Action.STAND, "On hard 17 or more, most cards would bust you.")
     if theirs <= 6:

@@ -55,7 +55,7 @@ class Patience:
         self._last, self._last_at = what, self._clock
 
     def hurried(self) -> None:
-        """The last press only finished an animation, so the rest of its burst means no more."""
+        """The last press finished an animation or a turn: the rest of its burst means no more."""
         self._has_hurried = True
 
     def allows(self, button: Button) -> bool:

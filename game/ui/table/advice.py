@@ -34,7 +34,7 @@ def draw_advice(canvas: Canvas, box: Box, advice: "Advice", bet: Chips) -> None:
         blocks.append(Across([Line(names[action], style), track, Line(figure, style, "right")]))
     blocks += [DIVIDER, Paragraph(advice.why(), theme.SMALL)]
     if advice.departs_from_chart:
-        note = f"Not the chart's play, which is {advice.by_the_chart}"
+        note = f"For the cards left. The usual play: {advice.by_the_chart}"
         blocks.append(Line(note, theme.CAPTION.tinted(theme.GOLD)))
     sheet = Sheet(blocks)
     sheet.draw(canvas, sheet.hung(canvas, box))

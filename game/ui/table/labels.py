@@ -118,7 +118,7 @@ def _draw_other(canvas: Canvas, playback: Playback, seat: int, hidden: bool) -> 
 def _draw_side_bets(canvas: Canvas, view: TableView, spot: int, span: Box) -> None:
     """Above a spot's cards, with what won if there is room to say."""
     bets = [bet for bet in view.side_bets if bet.spot == spot and bet.net is not None]
-    said = [(bet.name.capitalize(), bet.line, figures.gain(bet.net or Chips(0))) for bet in bets]
+    said = [(bet.name.capitalize(), bet.line, _won_or_lost(bet.net or Chips(0))) for bet in bets]
     long, short = [" ".join(each) for each in said], [f"{name} {net}" for name, _, net in said]
     if spot == 0 and view.insurance:
         net = view.insurance_net
@@ -130,3 +130,8 @@ def _draw_side_bets(canvas: Canvas, view: TableView, spot: int, span: Box) -> No
     if text := next((t for t in texts if canvas.measure(t, style) < span.width), texts[-1]):
         at = span.centerx, span.top - 11
         canvas.pill(text, at, style, theme.MINT if won else theme.INK, height=22)
+
+
+def _won_or_lost(net: Chips) -> str:
+    """In words, as "21+3 -5" would read as a sum."""
+    return f"{'won' if net.sign > 0 else 'lost'} {abs(net)}"

@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from game.core.blackjack.rules import ALL_TABLES
@@ -16,7 +17,7 @@ def test_a_full_table_shows_every_seat_and_what_the_side_bets_won(start):
     invariants.check_screen(player)
     assert len(player.cards()) == 15
     assert all(name in player.reads() for name in PLAYERS)
-    assert "21+3 straight flush +200" in player.reads()
+    assert "21+3 straight flush won 200" in player.reads()
     player.press("S S")
     invariants.check_screen(player)
     assert "You win 185" in player.reads()
@@ -55,3 +56,17 @@ def test_a_frame_from_kept_pictures_is_the_same_as_one_drawn_afresh(start, size)
         kept = player.ctx.canvas.surface.get_buffer().raw
         player.marks()
         assert player.ctx.canvas.surface.get_buffer().raw == kept
+
+
+@pytest.mark.parametrize("by", ["keys", "mouse"])
+def test_a_double_press_plays_only_one_of_two_spots(start, by):
+    player = seated(start("--cards", "Td 9c 7h 2s 7d Ts"), "casino", spots=2).press("Space").wait(1)
+    pixel = player.pixel(player.button("stand").box.center)
+    for _ in range(2):
+        if by == "keys":
+            player.post_key("S")
+        else:
+            player.post(pygame.MOUSEBUTTONDOWN, button=1, pos=pixel)
+        player.wait(0.12)
+    assert player.table.actions == ("stand",)
+    assert player.wait(1).press("S").table.actions == ("stand", "stand")

@@ -105,7 +105,10 @@ class ChooserScene(Screen):
         self._shows_world, self.controls.focus = to_the_world, focus
 
     def _go_abroad(self) -> None:
-        self._turn(True, self.ctx.profile.wallet.staked_at or next(iter(WORLD)))
+        cloths = zip(WORLD, _words_and_cloths(self._boxes()[-1])[1], strict=True)
+        under = [key for key, box in cloths if box.collidepoint(self.controls.pointer)]
+        clicked = under[0] if under and self.controls.by_pointer else None
+        self._turn(True, self.ctx.profile.wallet.staked_at or clicked or next(iter(WORLD)))
 
     def _sit(self, key: str) -> None:
         self.ctx.scenes.swap(places.Table(key))
