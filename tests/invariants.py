@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.core.tower import moves
 from game.play.own_seat import OwnSeat
+from game.play.replay import Replay
 from game.store.seats import VIDEO_POKER
 from game.ui.scenes.tower.shop import ShopScene
 from game.ui.scenes.tower.table import TowerTableScene
@@ -33,7 +34,8 @@ def check_screen(player):
     assert is_stacked or len(view.discards) + len(held) + view.cards_left == 52 * view.rules.decks
     assert not view.rules.stakes or str(view.bankroll) in words
     on = {button.id for button in scene.buttons() if button.id in KEYS and not button.off}
-    assert on == set(view.legal)
+    is_replay = isinstance(scene.sitting, Replay)
+    assert on == ({scene.sitting.next_move} & set(view.legal) if is_replay else set(view.legal))
     if isinstance(scene.sitting, OwnSeat) and view.rules.stakes:
         assert str(player.ctx.profile.bankroll) in words
 

@@ -47,7 +47,8 @@ def test_a_round_is_recorded_and_can_be_replayed(profile):
     (record,) = profile.history.rounds()
     money = Chips(1000), Chips(5), Chips(40)
     story = "stacked", "5c 5h 8h Jh 2h 5d Kc Ks", "hold:5c hold:5h draw", 1, "Full house"
-    assert record[2:] == ("video-poker", {"paytable": "9/6"}, *money, *story)
+    assert record[2:12] == ("video-poker", {"paytable": "9/6"}, *money, *story)
+    assert not record.side_bets
     assert can_replay(profile, record)
 
 

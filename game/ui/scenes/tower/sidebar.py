@@ -93,8 +93,9 @@ def _draw_meter(share: float, hoped: float, canvas: Canvas, box: Box) -> None:
             canvas.fill(inside.move_to(width=inside.width * part), colour)
 
 
-def next_card(chances: Chances) -> Block:
-    likeliest = sorted(chances.hit_makes.items(), key=lambda item: -item[1])[:_MOST_MAKES]
+def next_card(chances: Chances, under_a_boss: bool) -> Block:
+    most = 1 if under_a_boss else _MOST_MAKES  # the boss's card takes the room of the rest
+    likeliest = sorted(chances.hit_makes.items(), key=lambda item: -item[1])[:most]
     lines = [
         ("Busts you", chances.hit_busts, theme.ROSE),
         ("Makes 21", chances.hit_makes_21, theme.MINT),

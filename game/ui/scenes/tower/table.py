@@ -275,6 +275,6 @@ class TowerTableScene(Screen):
         playback.meter = side.centerx, side.top + sum(block.height(canvas, side.w) for block in top)
         top.append(sidebar.counters(view, laws.hands, laws.swaps, playback.coins.shown))
         if chances and not rules.why_not(view, Action.HIT):
-            top.append(sidebar.next_card(chances))
+            top.append(sidebar.next_card(chances, view.table == TABLES_A_FLOOR))
         ladder = sidebar.ladder(view, hoped.poker if hoped else None)
         sidebar.draw(canvas, playback.layout, top, [ladder])
