@@ -77,7 +77,7 @@ class Canvas:
     @contextmanager
     def unseen(self) -> Iterator[None]:
         """Draw nothing, but make the pictures that drawing would need."""
-        self.surface.set_clip(0, 0, 0, 0)
+        self.surface.set_clip(Rect())
         try:
             yield
         finally:
