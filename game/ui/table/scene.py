@@ -64,8 +64,8 @@ class TableScene(Screen, Generic[S]):
             self.skip()
             self.ctx.audio.tick()
             keys[what.shortcut]()
-        else:
-            active = self.sitting.table.view.active
+            return
+        active = self.sitting.table.view.active
         super().handle(what)
         if active is not None and self.sitting.table.view.active not in (None, active):
             self.ctx.patience.hurried()  # the rest of a burst was not meant for the next hand
