@@ -18,6 +18,7 @@ class Place(StrEnum):
     ARCADE = auto()
     PRACTICE = auto()
     LESSON = auto()
+    LAB = auto()
     HISTORY = auto()
     SETTINGS = auto()
 

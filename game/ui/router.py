@@ -56,6 +56,10 @@ def scene_for(ctx: Context, place: object) -> AnyScene:
             from game.ui.scenes.lesson.scene import open_lesson
 
             return open_lesson(ctx)
+        case Place.LAB:
+            from game.ui.scenes.lab.scene import LabScene
+
+            return LabScene(ctx)
         case Place.HISTORY:
             from game.ui.scenes.history.scene import HistoryScene
 
