@@ -1,0 +1,112 @@
+"""What a counter can expect. Rounds are tallied at a flat bet, so any ramp is plain arithmetic."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from math import sqrt
+from typing import NamedTuple
+
+from game.core.counting.ramp import Ramp
+from game.core.counting.risk import n0, risk_of_ruin
+
+BET = 100
+"""Results are in hundredths of a bet. Being whole, they add up alike in any order."""
+
+
+class Sums(NamedTuple):
+    """Of some rounds' results."""
+
+    rounds: int = 0
+    net: int = 0
+    squares: int = 0
+
+    def at_bet(self, bets: int) -> "Sums":
+        return Sums(self.rounds, self.net * bets, self.squares * bets**2)
+
+    @property
+    def mean(self) -> float:
+        """In bets, as are the two below. All are 0 until there are rounds enough."""
+        return self.net / self.rounds / BET if self.rounds else 0.0
+
+    @property
+    def sd(self) -> float:
+        pairs = self.rounds * (self.rounds - 1)
+        return sqrt((self.rounds * self.squares - self.net**2) / pairs) / BET if pairs else 0.0
+
+    @property
+    def standard_error(self) -> float:
+        return self.sd / sqrt(self.rounds) if self.rounds else 0.0
+
+
+def _together(parts: Iterable[Sums]) -> Sums:
+    return Sums(*map(sum, zip(*parts, strict=True)))
+
+
+class AtCount(NamedTuple):
+    true_count: int
+    frequency_percent: float
+    player_edge_percent: float
+    standard_error: float
+    """Of the edge, in points."""
+
+
+@dataclass(frozen=True)
+class Tally:
+    """The results of flat bets, by the true count before the deal."""
+
+    sums: Mapping[int, Sums] = field(default_factory=dict)
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return _gathered([*self.sums.items(), *other.sums.items()])
+
+    @property
+    def rounds(self) -> int:
+        return sum(sums.rounds for sums in self.sums.values())
+
+    def by_true_count(self, reach: int = 6) -> list[AtCount]:
+        """The counts that came up, lowest first. `-reach` and `reach` hold all beyond them."""
+        near = _gathered((max(-reach, min(n, reach)), sums) for n, sums in self.sums.items())
+        rounds = self.rounds
+        return [
+            AtCount(count, 100 * sums.rounds / rounds, 100 * sums.mean, 100 * sums.standard_error)
+            for count, sums in sorted(near.sums.items())
+        ]
+
+
+def _gathered(parts: Iterable[tuple[int, Sums]]) -> Tally:
+    by_count: dict[int, Sums] = {}
+    for count, sums in parts:
+        by_count[count] = _together((by_count[count], sums)) if count in by_count else sums
+    return Tally(by_count)
+
+
+class Outlook(NamedTuple):
+    """For one round, in smallest bets."""
+
+    rounds: int
+    """How many it was worked out from."""
+    average_bet: float
+    win: float
+    standard_error: float
+    """Of the win."""
+    sd: float
+    n0: float | None
+    """The rounds until the expected win is one standard deviation; None if there is no win."""
+    risk_of_ruin: float
+    """From 0 to 1."""
+
+
+def outlook(tally: Tally, ramp: Ramp, bankroll: float) -> Outlook:
+    """Bet by the `ramp`, with a `bankroll` in smallest bets."""
+    at_counts = [(sums, ramp.bet(count)) for count, sums in tally.sums.items()]
+    whole = _together(sums.at_bet(bet) for sums, bet in at_counts)
+    staked = sum(sums.rounds * bet for sums, bet in at_counts)
+    win, sd = whole.mean, whole.sd
+    return Outlook(
+        rounds=whole.rounds,
+        average_bet=staked / max(whole.rounds, 1),
+        win=win,
+        standard_error=whole.standard_error,
+        sd=sd,
+        n0=n0(win, sd) if win > 0 else None,
+        risk_of_ruin=risk_of_ruin(win, sd, bankroll),
+    )
