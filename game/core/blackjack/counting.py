@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from game.core.cards import Card, deck
 from game.core.make_up import whole_decks
 
-_TAGS = {1: -1, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1, 7: 0, 8: 0, 9: 0, 10: -1}
+HI_LO_TAGS = {1: -1, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1, 7: 0, 8: 0, 9: 0, 10: -1}
 
 
 def running_count(seen: Iterable[Card]) -> int:
@@ -15,7 +15,7 @@ def running_count(seen: Iterable[Card]) -> int:
     >>> running_count(parse_cards("2c 6d 5h 8s Kd"))
     2
     """
-    return sum(_TAGS[card.points] for card in seen)
+    return sum(HI_LO_TAGS[card.points] for card in seen)
 
 
 def true_count(seen: Collection[Card], decks: int) -> float:

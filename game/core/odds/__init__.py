@@ -1,4 +1,4 @@
-"""Exact odds. This is the only part of the core that uses NumPy."""
+"""Exact odds."""
 
 from game.core.blackjack.chart import Chart
 from game.core.odds.decision import Odds, advise, hand_odds

@@ -1,0 +1,79 @@
+"""How much to bet at each true count."""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Self
+
+from game.core.errors import InputError, quote, wrong_type
+
+FURTHEST_COUNT = 20
+GREATEST_BET = 1000
+_LONGEST_TEXT = 1000
+_STEP = re.compile(r"\s*([+-]?\d+)\s*=\s*([+-]?\d+)\s*")
+_EXAMPLE = "as in 0=1,1=2,2=4"
+
+
+@dataclass(frozen=True, slots=True)
+class Ramp:
+    """A bet holds from its count up to the next step's, and the ends run on outward.
+
+    >>> ramp = Ramp.parse("0=1, 2=4, 4=12")
+    >>> [ramp.bet(count) for count in (-3, 1, 2, 3, 9)], str(ramp)
+    ([1, 1, 4, 4, 12], '0=1,2=4,4=12')
+    """
+
+    steps: tuple[tuple[int, int], ...]
+    """Each a true count and its bet in smallest bets, lowest count first."""
+
+    def __post_init__(self) -> None:
+        try:
+            steps = tuple(sorted((count, bet) for count, bet in self.steps))
+        except (TypeError, ValueError):
+            raise wrong_type(self.steps, "pairs of a true count and a bet") from None
+        if not steps:
+            raise InputError(f"a ramp needs a true count and its bet, {_EXAMPLE}")
+        for count, bet in steps:
+            _check_step(count, bet)
+        for (count, _), (following, _) in pairwise(steps):
+            if count == following:
+                raise InputError(f"the ramp names a true count of {count} twice")
+        object.__setattr__(self, "steps", steps)
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        if not isinstance(text, str):
+            raise wrong_type(text, f"a ramp as text, {_EXAMPLE}")
+        if len(text) > _LONGEST_TEXT:
+            raise InputError(f"a ramp has {_LONGEST_TEXT:,} characters at most")
+        parts = text.replace("\N{MINUS SIGN}", "-").split(",")
+        return cls(tuple(_read_step(part) for part in parts if part.strip()))
+
+    def bet(self, true_count: int) -> int:
+        reached = (bet for count, bet in reversed(self.steps) if count <= true_count)
+        return next(reached, self.steps[0][1])
+
+    def __str__(self) -> str:
+        return ",".join(f"{count}={bet}" for count, bet in self.steps)
+
+
+def _read_step(text: str) -> tuple[int, int]:
+    if not (step := _STEP.fullmatch(text)):
+        raise InputError(
+            f"{quote(text.strip())} is no step of a ramp: "
+            f"give a true count, = and a bet, in whole numbers, {_EXAMPLE}"
+        )
+    return int(step[1]), int(step[2])
+
+
+def _check_step(count: int, bet: int) -> None:
+    if not (isinstance(count, int) and isinstance(bet, int)):
+        raise wrong_type((count, bet), "a true count and a bet in whole numbers")
+    step = quote(f"{count}={bet}")
+    if abs(count) > FURTHEST_COUNT:
+        raise InputError(f"{step}: a ramp's counts are from -{FURTHEST_COUNT} to {FURTHEST_COUNT}")
+    if not 1 <= bet <= GREATEST_BET:
+        raise InputError(f"{step}: a ramp bets from 1 to {GREATEST_BET:,} smallest bets")
+
+
+DEFAULT_RAMP = Ramp.parse("0=1,1=2,2=4,3=8,4=12")

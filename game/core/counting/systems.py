@@ -1,0 +1,91 @@
+"""Counting systems, and the true count."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from math import floor
+
+from game.core.blackjack.counting import HI_LO_TAGS
+from game.core.cards import Card
+from game.core.errors import InputError, wrong_type
+from game.core.make_up import whole_decks
+
+DECK = 52
+HALF_DECK = DECK // 2
+ESTIMATES = ("half", "exact")
+VALUES = range(1, 11)
+
+
+@dataclass(frozen=True, slots=True)
+class System:
+    """A tag for each card value. A whole deck counts to nought.
+
+    >>> from game.core import parse_cards
+    >>> SYSTEMS["halves"].running(parse_cards("2c 5h 9s Kd 4d"))
+    1.5
+    """
+
+    name: str
+    key: str
+    tags: Mapping[int, float] = field(hash=False)
+    """By `Card.points`: 1 is the ace, and 10 any ten-value card."""
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.tags, Mapping) or set(self.tags) != set(VALUES):
+            raise wrong_type(self.tags, "a tag for each card value from 1, the ace, to 10")
+        if not any(self.tags.values()):
+            raise InputError(f"{self.name} counts nothing: every tag is 0")
+        if off := round(self.running(whole_decks(1).cards), 9):
+            raise InputError(f"{self.name} has no true count: a deck counts to {off:+g}, not 0")
+
+    def tag(self, card: Card) -> float:
+        return self.tags[card.points]
+
+    def running(self, cards: Iterable[Card]) -> float:
+        return sum(self.tags[card.points] for card in cards)
+
+
+def _by_value(*tags: float) -> dict[int, float]:
+    return dict(zip(VALUES, tags, strict=True))
+
+
+HI_LO = System("Hi-Lo", "hi-lo", HI_LO_TAGS)
+ZEN = System("Zen", "zen", _by_value(-1, 1, 1, 2, 2, 2, 1, 0, 0, -2))
+HALVES = System("Wong Halves", "halves", _by_value(-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1))
+SYSTEMS = {system.key: system for system in (HI_LO, ZEN, HALVES)}
+
+
+def true_count(running: float, unseen_cards: int, estimate: str = "exact") -> int:
+    """The running count for each 52 unseen cards, floored.
+
+    With `estimate="half"` the decks left are first judged to the nearest half, as a person does.
+
+    >>> true_count(-1, 104), true_count(6, 110), true_count(6, 110, "half")
+    (-1, 2, 3)
+    """
+    if estimate not in ESTIMATES:
+        raise InputError(f"{estimate!r} is no way to judge the decks left: give half or exact")
+    if estimate == "half":
+        unseen_cards = HALF_DECK * max(1, (unseen_cards + HALF_DECK // 2) // HALF_DECK)
+    return floor(running * DECK / max(1, unseen_cards))
+
+
+def fair_true_counts(running: float, unseen_cards: int) -> set[int]:
+    """What the exact figure, or the half deck on either side of it, gives."""
+    halves = (unseen_cards // HALF_DECK, -(-unseen_cards // HALF_DECK))
+    judged = (unseen_cards, *(HALF_DECK * max(1, half) for half in halves))
+    return {true_count(running, cards) for cards in judged}
+
+
+def edge_now_percent(
+    rules_edge_percent: float, effects: Mapping[int, float], seen_cards: Iterable[Card], decks: int
+) -> float:
+    """A linear estimate of the player's edge on the next round, with `seen_cards` gone.
+
+    `rules_edge_percent` is the house's edge off the top, as `house_edge_percent` gives it, and
+    `effects` is what `effects_of_removal` gives.
+    """
+    shoe, seen = whole_decks(decks), list(seen_cards)
+    # Best play gains a little from any card gone. That part does not add up card by card.
+    average = sum(effects[value] * shoe.values[value - 1] for value in VALUES) / shoe.size
+    gained = sum(effects[card.points] - average for card in seen)
+    return gained * (shoe.size - 1) / max(1, shoe.size - len(seen)) - rules_edge_percent
