@@ -11,7 +11,8 @@ from game.core.notation import Cards, as_blackjack_cards
 
 INSURANCE = "insurance"
 WHICH = ("none", "top", "all")
-_QUESTIONS = (Action.INSURE, Action.SURRENDER, Action.SPLIT, Action.DOUBLE, Action.STAND)
+FURTHEST_INDEX = 10
+QUESTIONS = (Action.INSURE, Action.SURRENDER, Action.SPLIT, Action.DOUBLE, Action.STAND)
 """In the order that a player settles them."""
 
 
@@ -38,7 +39,7 @@ class IndexPlay:
     @property
     def question(self) -> Action:
         """What it settles: whether to insure, surrender, split, double or stand."""
-        return next(each for each in _QUESTIONS if each in (self.at_or_above, self.below))
+        return next(each for each in QUESTIONS if each in (self.at_or_above, self.below))
 
     def at(self, true_count: int) -> Action:
         return self.at_or_above if true_count >= self.index else self.below
@@ -88,7 +89,7 @@ class Playbook:
     def plays_in(self, cell: Cell) -> list[IndexPlay]:
         """A cell's index plays, in the order that they are settled."""
         where = hand_name(cell.kind, cell.row), value_label(cell.up)
-        return [play for each in _QUESTIONS if (play := self.find(*where, each))]
+        return [play for each in QUESTIONS if (play := self.find(*where, each))]
 
     def find(self, hand: str, dealer: str, question: Action) -> IndexPlay | None:
         return self._by_question.get((hand, dealer, question))

@@ -9,3 +9,5 @@ Bytes = NDArray[np.int8]
 """For large tables of small numbers that are kept."""
 Narrow = NDArray[np.signedinteger]
 """The same, where the width is chosen to fit the numbers."""
+Unseen = Ints | Floats
+"""The cards left of each value. An average shoe holds fractions of cards."""

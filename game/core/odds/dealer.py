@@ -14,7 +14,7 @@ import numpy as np
 
 from game.core.blackjack.hand import ACE
 from game.core.blackjack.rulebook import BETS_WON, Dealer, dealer_draws, showdown
-from game.core.odds.arrays import Bytes, Floats, Ints, Narrow
+from game.core.odds.arrays import Bytes, Floats, Ints, Narrow, Unseen
 from game.core.odds.draws import HIGH, LOW, Draws, distinct_rows
 
 FINALS = ("17", "18", "19", "20", "21", "bust")
@@ -56,7 +56,7 @@ def _finishes(up: int, dealer: Dealer) -> _Finishes:
     return _Finishes(np.array(cards, dtype=np.int8), np.array(finals), np.array(ways))
 
 
-def final_chances(up: int, dealer: Dealer, unseen: Ints) -> Floats:
+def final_chances(up: int, dealer: Dealer, unseen: Unseen) -> Floats:
     """The chance of each of FINALS."""
     counts, finals, orderings = _finishes(up, dealer)
     ways = orderings * _falling(unseen)[np.arange(10), counts].prod(axis=1)
@@ -96,7 +96,7 @@ def stand_results(dealer: Dealer) -> Floats:
     return np.array(won, dtype=np.float64)
 
 
-def stand_values(up: int, dealer: Dealer, unseen: Ints, draws: Draws, totals: Ints) -> Floats:
+def stand_values(up: int, dealer: Dealer, unseen: Unseen, draws: Draws, totals: Ints) -> Floats:
     """What standing is worth after each of `draws`, which bring the hand to `totals`.
 
     Thousands of hands meet thousands of finishes, but each side has only a hundred or so different
@@ -128,7 +128,7 @@ def stand_values(up: int, dealer: Dealer, unseen: Ints, draws: Draws, totals: In
     return values
 
 
-def _falling(left: Ints) -> Floats:
+def _falling(left: Unseen) -> Floats:
     """Adds an axis: in how many orders 0, 1, 2 and so on of `left` cards can be drawn."""
     drawn_before = np.arange(-1.0, _MOST_DRAWN)
     terms = np.maximum(left[..., None] - drawn_before, 0)

@@ -12,7 +12,7 @@ import numpy as np
 from game.core.blackjack.hand import ACE, Action, Points, total_of
 from game.core.blackjack.rulebook import NATURAL_PARTNER, dealer_of, highest_total_to_hit
 from game.core.blackjack.rules import Rules
-from game.core.odds.arrays import Floats, Ints
+from game.core.odds.arrays import Floats, Ints, Unseen
 from game.core.odds.dealer import stand_results, stand_values
 from game.core.odds.draws import Draws, draws_within
 from game.core.odds.naturals import takes_extra_bets
@@ -35,7 +35,7 @@ class Solution(NamedTuple):
         return {Action.STAND: self.stand, Action.HIT: self.hit, Action.DOUBLE: self.double}
 
 
-def solve(rules: Rules, hand: Points, dealer: Points, unseen: Ints, most: int = 21) -> Solution:
+def solve(rules: Rules, hand: Points, dealer: Points, unseen: Unseen, most: int = 21) -> Solution:
     """`dealer` is the dealer's cards that are face up.
 
     A hand that may only stand need not be followed past the `most` points that it can reach.

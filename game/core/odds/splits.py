@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from game.core.blackjack.hand import TEN, Action
 from game.core.blackjack.rulebook import Turn, legal_actions
 from game.core.blackjack.rules import Rules
-from game.core.odds.arrays import Ints
+from game.core.odds.arrays import Unseen
 from game.core.odds.naturals import takes_extra_bets
 from game.core.odds.solver import solve
 from game.core.steps import Steps
@@ -31,7 +31,7 @@ class _HandValue(NamedTuple):
 
 
 def split_value(
-    rules: Rules, pair: int, up: int, unseen: Ints, max_hands: int, resplit_above: float = -np.inf
+    rules: Rules, pair: int, up: int, unseen: Unseen, max_hands: int, resplit_above: float = -np.inf
 ) -> Steps[float]:
     """A joint value. `unseen` leaves out both cards of the pair.
 
@@ -41,13 +41,13 @@ def split_value(
     one_hand = [_one_hand(rules, pair, up, unseen)]
     first_bet = one_hand[0].first_bet
     never = 2 * one_hand[0].whole + first_bet
-    copies, cards = int(unseen[pair - 1]), int(unseen.sum())
+    copies, cards = float(unseen[pair - 1]), float(unseen.sum())
     again = legal_actions(rules, Turn((pair, pair), hands=2))
     is_hopeless = never < resplit_above and Action.HIT in again
     if Action.SPLIT not in again or max_hands == 2 or not copies or is_hopeless:
         return never
     # A sequence holds at most max_hands - 2 pair cards, and as many others before its last.
-    for gone in range(1, min(copies, 2 * (max_hands - 2), cards - 1) + 1):
+    for gone in range(1, int(min(copies, 2 * (max_hands - 2), cards - 1)) + 1):
         yield
         one_hand.append(
             _one_hand(rules, pair, up, unseen - gone * np.eye(10, dtype=np.int64)[pair - 1])
@@ -76,7 +76,7 @@ def split_value(
     return max(never, always(0, 0) + first_bet)
 
 
-def _one_hand(rules: Rules, pair: int, up: int, unseen: Ints) -> _HandValue:
+def _one_hand(rules: Rules, pair: int, up: int, unseen: Unseen) -> _HandValue:
     most = 21 if _allowed(rules, pair, Action.HIT).any() else pair + TEN
     solution = solve(rules, (pair,), (up,), unseen, most)
     rows = solution.draws.after[0]  # one for each second card

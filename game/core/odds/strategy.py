@@ -19,9 +19,9 @@ from game.core.odds.solver import solve
 from game.core.odds.splits import split_value
 from game.core.steps import Steps, finish
 
-_TWO_CARDS = tuple(combinations_with_replacement(range(1, 11), 2))
+TWO_CARDS = tuple(combinations_with_replacement(range(1, 11), 2))
 # A resplit pays only where a split does. This margin covers what the extra cards gone can change.
-_RESPLIT_MARGIN = 0.05
+RESPLIT_MARGIN = 0.05
 _TOO_FEW_POINTS = 41
 """Cards worth no more than this in all might not last a round."""
 
@@ -68,9 +68,9 @@ def edge_steps(rules: Rules, seen: Cards = ()) -> Steps[float]:
             f"the {unseen.sum()} cards left could run out in mid-round: no edge is exact"
         )
     average = 0.0
-    for dealer in _TWO_CARDS if rules.open_dealer else [(up,) for up in UP_CARDS]:
-        if chance := _chance_of(dealer, unseen):
-            for hand in (yield from _openings(rules, dealer, _without(dealer, unseen))):
+    for dealer in TWO_CARDS if rules.open_dealer else [(up,) for up in UP_CARDS]:
+        if chance := chance_of(dealer, unseen):
+            for hand in (yield from _openings(rules, dealer, without(dealer, unseen))):
                 average += chance * hand.chance * _value_of(rules, hand)
     return -100 * average
 
@@ -86,7 +86,7 @@ def chart_steps(rules: Rules, up_cards: tuple[int, ...] = UP_CARDS) -> Steps[Cha
     sums: defaultdict[Cell, defaultdict[Action, float]] = defaultdict(lambda: defaultdict(float))
     before_peek: defaultdict[Cell, float] = defaultdict(float)
     for up in up_cards:
-        for hand in (yield from _openings(rules, (up,), _without((up,), shoe))):
+        for hand in (yield from _openings(rules, (up,), without((up,), shoe))):
             for cell in _cells_of(hand.cards, up):
                 if hand.before_peek is not None:
                     before_peek[cell] += hand.chance * hand.before_peek
@@ -124,8 +124,8 @@ def _openings(rules: Rules, dealer: Points, unseen: Ints) -> Steps[list[Opening]
     solution = solve(rules, (), dealer, unseen)
     after, plays, openings = solution.draws.after, solution.plays(), []
     yield
-    for cards in _TWO_CARDS:
-        if not (chance := _chance_of(cards, unseen)):
+    for cards in TWO_CARDS:
+        if not (chance := chance_of(cards, unseen)):
             continue
         first, second = cards
         row = after[after[0, first - 1], second - 1]
@@ -137,9 +137,9 @@ def _openings(rules: Rules, dealer: Points, unseen: Ints) -> Steps[list[Opening]
                 rules,
                 first,
                 dealer[0],
-                _without(cards, unseen),
+                without(cards, unseen),
                 rules.max_hands,
-                resplit_above=max(values.values()) - _RESPLIT_MARGIN,
+                resplit_above=max(values.values()) - RESPLIT_MARGIN,
             )
             yield
         if Action.SURRENDER in legal:
@@ -150,7 +150,7 @@ def _openings(rules: Rules, dealer: Points, unseen: Ints) -> Steps[list[Opening]
     return openings
 
 
-def _chance_of(cards: Points, unseen: Ints) -> float:
+def chance_of(cards: Points, unseen: Ints) -> float:
     """Of being dealt these one or two values, in either order."""
     orders = len(set(cards))  # two different values can come either way round
     left, chance = unseen.tolist(), float(orders)
@@ -160,5 +160,5 @@ def _chance_of(cards: Points, unseen: Ints) -> float:
     return chance
 
 
-def _without(cards: Points, unseen: Ints) -> Ints:
+def without(cards: Points, unseen: Ints) -> Ints:
     return unseen - np.bincount(cards, minlength=11)[1:]
