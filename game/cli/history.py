@@ -32,6 +32,7 @@ from game.store.state import State, read_state
 from game.supply.cards import CardSupply
 
 _COLUMNS = ("time", "table", "bet", "net", "source", "rules", "bankroll_before", "cards", "actions")
+_COUNT_COLUMNS = ("running_count", "true_count", "system")
 
 
 def add_arguments(parser: Parser) -> None:
@@ -110,7 +111,15 @@ def _as_data(record: RoundRecord) -> dict[str, Any]:
         "result": ("lose", "push", "win")[record.result + 1],
         "summary": record.summary,
         "side_bets": {name: number(stake) for name, stake in record.side_bets.items()},
+        "running_count": _plain(record.running_count),
+        "true_count": record.true_count,
+        "system": record.system,
     }
+
+
+def _plain(count: float | None) -> float | None:
+    """Only Halves has a use for the point."""
+    return int(count) if count is not None and count.is_integer() else count
 
 
 def _flags(record: RoundRecord) -> list[str]:
@@ -123,7 +132,9 @@ def _print_csv(rounds: Iterable[RoundRecord]) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(newline="")  # or Windows doubles the line ends
     writer = csv.DictWriter(
-        sys.stdout, ["number", *_COLUMNS, "result", "summary"], extrasaction="ignore"
+        sys.stdout,
+        ["number", *_COLUMNS, "result", "summary", *_COUNT_COLUMNS],
+        extrasaction="ignore",
     )
     writer.writeheader()
     for record in rounds:

@@ -13,6 +13,7 @@ from game.play import sums
 from game.play.dealing import Dealer
 from game.play.wallet import Wallet
 from game.play.worker import Question, Worker
+from game.store.course import CourseRecord
 from game.store.database import Database
 from game.store.history import History
 from game.store.kept import MOST_KEPT, table_name
@@ -49,6 +50,7 @@ class Profile:
         self.worker = Worker()
         self.history = History(database)
         self.progress = Progress(database)
+        self.course = CourseRecord(database)
         self.poker_shoe = Shoe(1, supply.for_new_shoe())
         """The deck that runs through the poker room's studies. It lasts for one visit."""
         self._load()

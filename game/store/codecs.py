@@ -15,6 +15,7 @@ from game.core.blackjack import Action, Rules
 from game.core.blackjack.options import HIGHEST_LIMIT, MAX_BET, MIN_BET
 from game.core.blackjack.side_bets import SIDE_BETS
 from game.core.cards import spell
+from game.core.counting.systems import SYSTEMS
 from game.core.poker.video import check_terms
 from game.core.shoe import ShoeState
 from game.store import shapes
@@ -32,11 +33,20 @@ class Codec(NamedTuple):
     """Raises DamagedSaveError, and nothing else."""
 
 
+class BetCount(NamedTuple):
+    """The count when a bet was made."""
+
+    running: float
+    true: int
+    system: str
+
+
 class OpenRound(NamedTuple):
     bankroll_before: Chips
     bet: Chips
     actions: tuple[Action, ...]
     side_bets: Mapping[str, Chips]
+    bet_count: BetCount | None = None
 
 
 class SavedSeat(NamedTuple):
@@ -97,6 +107,7 @@ _RULES = _RULES_1 | {
     "spots": int,
     "others": int,
 }
+_HIGHEST_COUNT = 1000
 _COUNTS = ("rounds", "wins", "losses", "naturals", "streak", "best_streak")
 
 
@@ -117,6 +128,15 @@ def write_side_bets(stakes: Mapping[str, Chips]) -> dict[str, int]:
 def read_side_bets(saved: object) -> Mapping[str, Chips]:
     found = shapes.fields(saved, optional=SIDE_BETS)
     return {name: _read_bet(stake, HIGHEST_LIMIT) for name, stake in found.items()}
+
+
+def read_count(running: object, true: object, system: object) -> BetCount:
+    shapes.require(shapes.text(system) in SYSTEMS)
+    return BetCount(
+        shapes.real(running, -_HIGHEST_COUNT, _HIGHEST_COUNT),
+        shapes.whole(true, -_HIGHEST_COUNT, _HIGHEST_COUNT),
+        shapes.text(system),
+    )
 
 
 def _read_edges(saved: object) -> dict[str, float]:
@@ -183,6 +203,7 @@ def _write_seat(seat: SavedSeat, names: Iterable[str] = _RULES) -> object:
             "bet": seat.round.bet.hundredths,
             "actions": seat.round.actions,
             **({"side_bets": side_bets} if side_bets else {}),
+            **({"count": seat.round.bet_count._asdict()} if seat.round.bet_count else {}),
         }
     return saved
 
@@ -194,12 +215,15 @@ def _read_seat(saved: object) -> SavedSeat:
     if "round" not in found:
         return SavedSeat(rules, shoe, None)
     played = shapes.fields(
-        found["round"], "bankroll_before", "bet", "actions", optional=["side_bets"]
+        found["round"], "bankroll_before", "bet", "actions", optional=["side_bets", "count"]
     )
     before, bet = shapes.chips(played["bankroll_before"]), shapes.chips(played["bet"])
     actions = tuple(shapes.member(Action, action) for action in shapes.items(played["actions"]))
     side_bets = read_side_bets(played.get("side_bets", {}))
-    return SavedSeat(rules, shoe, OpenRound(before, bet, actions, side_bets))
+    count = None
+    if "count" in played:
+        count = read_count(**shapes.fields(played["count"], *BetCount._fields))
+    return SavedSeat(rules, shoe, OpenRound(before, bet, actions, side_bets, count))
 
 
 def _write_machine(machine: SavedMachine) -> object:
@@ -290,6 +314,10 @@ FORMATS: dict[int, dict[str, Codec]] = {
         "kept": Codec(write_rules, read_rules),
         "edges": Codec(dict, _read_edges),
         **_settings("spots others side_21_3 side_pairs"),
+    },
+    4: {
+        **_settings("judged_by system indices ramp smallest_bet count_details chart_indices"),
+        **_settings("lab_table lab_depth lab_bankroll lab_rounds_an_hour"),
     },
 }
 """What each format added or changed, by whole key or by the part before its dot."""

@@ -36,6 +36,10 @@ class RoundRecord(NamedTuple):
     summary: str
     side_bets: Mapping[str, Chips] = codecs.NO_SIDE_BETS
     """The stakes at each spot."""
+    running_count: float | None = None
+    """When the bet was made. Video poker, Open House and rounds from before format 4 have none."""
+    true_count: int | None = None
+    system: str | None = None
 
     @property
     def moves(self) -> tuple[Action, ...]:
@@ -84,6 +88,15 @@ class WeakSpot(NamedTuple):
     owed: int
 
 
+class Result(NamedTuple):
+    """Of one try at a step of the course."""
+
+    right: int
+    asked: int
+    seconds: float
+    passed: bool
+
+
 class RunRow(NamedTuple):
     """A run up the Tower, as far as it has got."""
 
@@ -106,7 +119,7 @@ class RunRow(NamedTuple):
 
 def _round(row: Row) -> RoundRecord:
     number, time, table, rules, before, bet, net, source, cards, actions, result, *rest = row
-    summary, side_bets = rest
+    summary, side_bets, *count = rest
     record = RoundRecord(
         shapes.whole(number, least=1),
         shapes.time(time),
@@ -119,6 +132,7 @@ def _round(row: Row) -> RoundRecord:
         shapes.whole(result, -1, 1),
         shapes.words(summary),
         _side_bets(side_bets),
+        *_count(*count),
     )
     shapes.require(record.bankroll_before.hundredths + record.net.hundredths >= 0)
     if table == VIDEO_POKER:
@@ -148,6 +162,11 @@ def _money(bet: object, net: object) -> tuple[Chips, Chips]:
 @_checked_once
 def _side_bets(saved: object) -> Mapping[str, Chips]:
     return codecs.read_side_bets(shapes.parsed(saved)) if saved != "" else codecs.NO_SIDE_BETS
+
+
+@_checked_once
+def _count(*saved: object) -> tuple[float | None, int | None, str | None]:
+    return (None, None, None) if saved == (None, None, None) else codecs.read_count(*saved)
 
 
 @_checked_once
@@ -250,11 +269,31 @@ def _tower_run(row: Row) -> RunRow:
     )
 
 
+def _course_result(row: Row) -> Result:
+    _, step, time, right, asked, seconds, passed = row
+    shapes.text(step)
+    shapes.time(time)
+    return Result(
+        shapes.whole(right, most=shapes.whole(asked)),
+        shapes.whole(asked),
+        shapes.real(seconds),
+        bool(shapes.whole(passed, most=1)),
+    )
+
+
+def _course_weak_spot(row: Row) -> str:
+    _, misses, step, item, mended = row
+    shapes.whole(misses, least=1)
+    shapes.text(step)
+    shapes.whole(mended, most=1)
+    return shapes.text(item)
+
+
 ROUNDS = Rows(
     "rounds",
     "round",
     "time, table_key, rules, bankroll_before, bet, net, source, cards, actions, result, summary,"
-    " side_bets",
+    " side_bets, running_count, true_count, system",
     _round,
     join="LEFT JOIN rule_sets ON rule_sets.id = rule_set",
 )
@@ -264,6 +303,15 @@ MISTAKES = Rows("mistakes", "mistake", "place, hand, dealer, action, better, cos
 WEAK_SPOTS = Rows("weak_spots", "weak spot", "cell, mistakes, owed", _weak_spot)
 SCORES = Rows("scores", "score", "time, score, grade, best_combo, drunk", _score)
 TOWER_RUNS = Rows("tower_runs", "Tower run", ", ".join(RunRow._fields[1:]), _tower_run)
+COURSE_RESULTS = Rows(
+    "course_results",
+    "course result",
+    "step, time, answered_right, asked, seconds, passed",
+    _course_result,
+)
+COURSE_WEAK_SPOTS = Rows(
+    "course_weak_spots", "course weak spot", "misses, step, item, mended", _course_weak_spot
+)
 RECORDS: tuple[Rows[Any], ...] = (
     ROUNDS,
     REBUYS,
@@ -272,4 +320,6 @@ RECORDS: tuple[Rows[Any], ...] = (
     WEAK_SPOTS,
     SCORES,
     TOWER_RUNS,
+    COURSE_RESULTS,
+    COURSE_WEAK_SPOTS,
 )

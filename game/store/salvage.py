@@ -8,12 +8,16 @@ from typing import Any, NamedTuple
 
 from game.store import files, schema
 from game.store.errors import DamagedSaveError
-from game.store.records import RECORDS, TOWER_RUNS
+from game.store.records import COURSE_RESULTS, COURSE_WEAK_SPOTS, RECORDS, TOWER_RUNS
 from game.store.rows import Rows
 
 EVERYTHING = "everything in it"
 _FORGIVING = "writable_schema = ON"  # reads a file that is cut short, or has a bad table
-_ADDED_LATER = {TOWER_RUNS: "tower.%"}
+_ADDED_LATER: dict[Rows[Any], str] = {
+    TOWER_RUNS: "tower.%",
+    COURSE_RESULTS: "course.results",
+    COURSE_WEAK_SPOTS: "course.weak_spots",
+}
 """The tables that format 1 lacks, each with the `state` keys that show it was ever used."""
 _LAST_ID = 2**40
 _PAGE_COUNT = slice(28, 32)  # in SQLite's header; 0 means "as many as the file has"
@@ -40,7 +44,7 @@ def salvage(path: Path, alone: bool) -> Salvage:
         schema.migrate(sound)
     if path.is_file() and len(whole) < len(_tables(sound)):
         with closing(_with_a_new_first_page(path, schema.format_of(sound))) as old:
-            whole |= _copy_tables(old, sound, skip=whole)
+            whole |= _copy_tables(old, sound, skip=whole | {rows.table for rows in _ADDED_LATER})
             whole |= _copy_later_tables(old, sound, whole)
     broken = set(_tables(sound)) - whole
     schema.migrate(sound)
@@ -83,16 +87,19 @@ def _copy_later_tables(
     for rows, keys in _ADDED_LATER.items():
         if rows.table not in set(_tables(new)) - whole or _count(new, rows.table):
             continue
-        _find_table(old, rows)
-        found |= _copy_tables(old, new, skip=set(_tables(new)) - {rows.table})
+        if _find_table(old, rows):
+            found |= _copy_tables(old, new, skip=set(_tables(new)) - {rows.table})
         was_used = new.execute("SELECT 1 FROM state WHERE key LIKE ?", (keys,)).fetchall()
         if "state" in whole and not was_used and not _count(new, rows.table):
             found.add(rows.table)
     return found
 
 
-def _find_table(old: sqlite3.Connection, rows: Rows[Any]) -> None:
-    """One that a migration added to a used save begins wherever there was room."""
+def _find_table(old: sqlite3.Connection, rows: Rows[Any]) -> bool:
+    """One that a migration added to a used save begins wherever there was room.
+
+    Returns whether any page has its rows.
+    """
 
     def rows_from(page: int) -> int:
         with suppress(DamagedSaveError), files.reading():
@@ -108,7 +115,7 @@ def _find_table(old: sqlite3.Connection, rows: Rows[Any]) -> None:
         " UNION ALL SELECT page_count FROM pragma_page_count",
         (rows.table,),
     )
-    rows_from(max([usual, *range(usual + 1, pages + 1)], key=rows_from))
+    return rows_from(max([usual, *range(2, pages + 1)], key=rows_from)) > 0
 
 
 def _copy_tables(

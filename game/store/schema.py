@@ -89,8 +89,40 @@ MIGRATIONS = (
     ALTER TABLE mistakes ADD COLUMN open_at TEXT;
     CREATE INDEX mistakes_in_open_rounds ON mistakes (open_at) WHERE open_at IS NOT NULL;
     """,
+    """
+    ALTER TABLE rounds ADD COLUMN running_count REAL;
+    ALTER TABLE rounds ADD COLUMN true_count INTEGER;
+    ALTER TABLE rounds ADD COLUMN system TEXT;
+    CREATE TABLE course_results (
+        id INTEGER PRIMARY KEY,
+        step TEXT NOT NULL,
+        time TEXT NOT NULL,
+        answered_right INTEGER NOT NULL,
+        asked INTEGER NOT NULL,
+        seconds REAL NOT NULL,
+        passed INTEGER NOT NULL
+    );
+    CREATE TABLE course_weak_spots (
+        id INTEGER PRIMARY KEY,
+        misses INTEGER NOT NULL,
+        step TEXT NOT NULL,
+        item TEXT NOT NULL,
+        mended INTEGER NOT NULL,
+        UNIQUE (step, item)
+    );
+    """,
 )
-RECORD_TABLES = ("rounds", "rebuys", "decisions", "mistakes", "weak_spots", "scores", "tower_runs")
+RECORD_TABLES = (
+    "rounds",
+    "rebuys",
+    "decisions",
+    "mistakes",
+    "weak_spots",
+    "scores",
+    "tower_runs",
+    "course_results",
+    "course_weak_spots",
+)
 """What starting afresh empties."""
 IS_A_PREFERENCE = "key LIKE 'setting.%' OR key LIKE 'kept.%' OR key IN ('custom', 'edges')"
 """The `state` that starting afresh keeps, and that a trial borrows."""

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from game.core import Chips, Shoe
 from game.core.blackjack import Table
 from game.core.poker.video import VideoPoker
-from game.store.codecs import VIDEO_POKER
+from game.store.codecs import VIDEO_POKER, BetCount
 
-__all__ = ["VIDEO_POKER", "RoundLink", "Seat", "VideoSeat"]
+__all__ = ["VIDEO_POKER", "BetCount", "RoundLink", "Seat", "VideoSeat"]
 
 
 @dataclass
@@ -27,6 +27,7 @@ class Seat:
     bankroll_before: Chips
     """When the round on the table began."""
     link: RoundLink | None = None
+    bet_count: BetCount | None = None
 
     @property
     def side_bets(self) -> Mapping[str, Chips]:

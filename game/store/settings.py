@@ -4,12 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from game.core import InputError
 from game.core.blackjack.options import HIGHEST_LIMIT, MAX_OTHERS, MAX_SPOTS
-from game.core.blackjack.rules import WORLD
+from game.core.blackjack.rules import ALL_TABLES, WORLD
+from game.core.counting.ramp import DEFAULT_RAMP, Ramp
+from game.core.counting.systems import SYSTEMS
 
 SMALLEST_WINDOW = (960, 540)
 LARGEST_WINDOW = (7680, 7680)
 COACH_MODES = ("off", "review", "full")
+JUDGES = ("either", "chart", "count", "cards")
+INDEX_SETS = ("none", "top", "all")
 PRACTICE_TABLES = ("classic", "casino", "custom")
 SPEEDS = {"Slow": 0.6, "Normal": 1.0, "Fast": 1.8, "Instant": 0.0}
 SIDE_BET_SETTINGS = {"21+3": "side_21_3", "pairs": "side_pairs"}
@@ -31,6 +36,13 @@ def _whole(least: int, most: int) -> Callable[[Any], bool]:
     return lambda value: type(value) is int and least <= value <= most
 
 
+def _is_ramp(text: object) -> bool:
+    try:
+        return isinstance(text, str) and Ramp.parse(text) is not None
+    except InputError:
+        return False
+
+
 _CHECKS: dict[str, Callable[[Any], bool]] = {
     "volume": range(101).__contains__,
     "music_volume": range(101).__contains__,
@@ -42,6 +54,15 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "others": _whole(0, MAX_OTHERS),
     "side_21_3": _whole(0, HIGHEST_LIMIT),
     "side_pairs": _whole(0, HIGHEST_LIMIT),
+    "judged_by": JUDGES.__contains__,
+    "system": tuple(SYSTEMS).__contains__,
+    "indices": INDEX_SETS.__contains__,
+    "ramp": _is_ramp,
+    "smallest_bet": _whole(1, HIGHEST_LIMIT),
+    "lab_table": (*ALL_TABLES, "custom").__contains__,
+    "lab_depth": _whole(0, 100),
+    "lab_bankroll": _whole(1, 10**12),
+    "lab_rounds_an_hour": _whole(1, 10_000),
 }
 
 
@@ -74,6 +95,20 @@ class Settings:
     side_21_3: int = 0
     """A stake in whole chips; 0 is off."""
     side_pairs: int = 0
+    judged_by: str = "either"
+    """With "either", a play is right if the chart or the exact cards give it."""
+    system: str = "hi-lo"
+    indices: str = "top"
+    ramp: str = str(DEFAULT_RAMP)
+    smallest_bet: int = 10
+    """The ramp's unit, in whole chips."""
+    count_details: bool = False
+    chart_indices: bool = False
+    lab_table: str = "casino"
+    lab_depth: int = 75
+    """In percent of the shoe."""
+    lab_bankroll: int = 10_000
+    lab_rounds_an_hour: int = 100
 
     def next_coach(self) -> None:
         self.coach = COACH_MODES[(COACH_MODES.index(self.coach) + 1) % len(COACH_MODES)]

@@ -61,6 +61,12 @@ def whole(saved: object, least: int = 0, most: int = _LARGEST) -> int:
     return saved
 
 
+def real(saved: object, least: float = 0, most: float = _LARGEST) -> float:
+    if type(saved) is not float or not least <= saved <= most:
+        raise DamagedSaveError
+    return saved
+
+
 def chips(saved: object) -> Chips:
     return Chips.from_hundredths(whole(saved))
 

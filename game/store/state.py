@@ -145,7 +145,9 @@ def put_seat(key: str, seat: Seat) -> Statement:
     table = seat.table
     played = None
     if seat.is_open:
-        played = OpenRound(seat.bankroll_before, table.view.bet, table.actions, seat.side_bets)
+        played = OpenRound(
+            seat.bankroll_before, table.view.bet, table.actions, seat.side_bets, seat.bet_count
+        )
     return _put(f"seat.{key}", SavedSeat(table.rules, snapshot(seat.shoe), played))
 
 
@@ -231,8 +233,8 @@ def _resume_seat(key: str, saved: SavedSeat, dealing: Dealing) -> Seat:
     restore(shoe, saved.shoe)
     if not saved.round:
         return Seat(Table(rules, shoe, chart=chart), shoe, Chips(0))
-    before, bet, actions, side_bets = saved.round
-    seat = Seat(Table(rules, shoe, before, chart), shoe, before, RoundLink(key))
+    before, bet, actions, side_bets, count = saved.round
+    seat = Seat(Table(rules, shoe, before, chart), shoe, before, RoundLink(key), count)
     dealt = shoe.on_table
     take_back(shoe)
     with shapes.refusal_is_damage():

@@ -70,7 +70,8 @@ def test_last_and_in_progress(soft17, profile):
 def test_csv_has_plain_numbers_and_no_cell_that_looks_like_a_formula(soft17, profile):
     rows = list(csv.DictReader(io.StringIO(soft17.text("history", "--csv"))))
     assert [float(row["net"]) for row in rows] == [float(r.net) for r in profile.history.rounds()]
-    words = [cell for row in rows for name, cell in row.items() if name != "net"]
+    signed = "net", "running_count", "true_count"
+    words = [cell for row in rows for name, cell in row.items() if name not in signed]
     assert all(cell.isascii() and not cell.startswith(("=", "+", "-", "@")) for cell in words)
 
 
