@@ -62,11 +62,16 @@ def true_count(running: float, unseen_cards: int, estimate: str = "exact") -> in
     >>> true_count(-1, 104), true_count(6, 110), true_count(6, 110, "half")
     (-1, 2, 3)
     """
+    return floor(running * DECK / cards_judged(unseen_cards, estimate))
+
+
+def cards_judged(unseen_cards: int, estimate: str) -> int:
+    """How many cards a counter takes to be left, which is never none."""
     if estimate not in ESTIMATES:
         raise InputError(f"{estimate!r} is no way to judge the decks left: give half or exact")
     if estimate == "half":
-        unseen_cards = HALF_DECK * max(1, (unseen_cards + HALF_DECK // 2) // HALF_DECK)
-    return floor(running * DECK / max(1, unseen_cards))
+        return HALF_DECK * max(1, (unseen_cards + HALF_DECK // 2) // HALF_DECK)
+    return max(1, unseen_cards)
 
 
 def fair_true_counts(running: float, unseen_cards: int) -> set[int]:
