@@ -15,7 +15,7 @@ import sys
 
 from _headless import ROOT
 
-PARTS = ("launch", "frames", "tower", "resources", "engine", "history", "poker", "coach")
+PARTS = ("launch", "frames", "tower", "resources", "engine", "spread", "history", "poker", "coach")
 
 
 def main() -> None:

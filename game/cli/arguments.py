@@ -17,6 +17,7 @@ COMMANDS = {
     "chart": "give a basic strategy chart, or a page to print",
     "side-bets": "give the exact house edge of each side bet",
     "simulate": "play many rounds by basic strategy",
+    "spread": "price a counter's bet ramp: its win and its risk",
     "history": "list the rounds that you have played",
     "poker": "name poker hands and the winner",
     "equity": "count every Hold'em board",

@@ -42,12 +42,16 @@ def simulate_steps(
     return (yield from tally_steps(tables, counter, rounds, seed))
 
 
-def prepare_steps(
-    rules: Rules, system: System, playbook: Playbook, estimate: str
-) -> Steps[tuple[Tables, Counter]]:
+def require_stakes(rules: Rules) -> None:
     check_rules(rules)
     if not rules.stakes:
         raise InputError(f"{rules.name} has no stakes, so there are no bets to simulate")
+
+
+def prepare_steps(
+    rules: Rules, system: System, playbook: Playbook, estimate: str
+) -> Steps[tuple[Tables, Counter]]:
+    require_stakes(rules)
     counter = counter_for(rules.decks, system, estimate)
     yield
     return (yield from tables_steps(alone(rules), playbook)), counter

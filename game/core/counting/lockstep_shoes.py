@@ -3,7 +3,7 @@
 A *place* is an index into that array, so one number names both a shoe and how far it is dealt.
 All that a counter knows there is one number too, a *mark*:
 
-    (the running count in halves, raised to be never negative) * (the shoe's size + 1) + cards unseen
+    (the running count in halves, raised to 0 or more) * (the shoe size + 1) + the cards unseen
 
 Each card that is seen adds a fixed amount to the mark, and a table turns a mark into a true count.
 """

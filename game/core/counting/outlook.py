@@ -10,6 +10,8 @@ from game.core.counting.risk import n0, risk_of_ruin
 
 BET = 100
 """Results are in hundredths of a bet. Being whole, they add up alike in any order."""
+REACH = 6
+"""Counts further from nought are too rare to be worth a line each."""
 
 
 class Sums(NamedTuple):
@@ -62,7 +64,7 @@ class Tally:
     def rounds(self) -> int:
         return sum(sums.rounds for sums in self.sums.values())
 
-    def by_true_count(self, reach: int = 6) -> list[AtCount]:
+    def by_true_count(self, reach: int = REACH) -> list[AtCount]:
         """The counts that came up, lowest first. `-reach` and `reach` hold all beyond them."""
         near = _gathered((max(-reach, min(n, reach)), sums) for n, sums in self.sums.items())
         rounds = self.rounds

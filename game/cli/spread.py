@@ -1,0 +1,132 @@
+"""Simulate a card counter alone at the table, and give what a bet ramp wins and risks.
+Money is in smallest bets.
+
+Example:
+  soft17 spread --ramp 0=1,1=2,2=4,3=8,4=12 --bankroll 1000 --table double-deck
+"""
+
+import re
+from argparse import Namespace
+from functools import partial
+from random import Random, SystemRandom
+
+from game.cli.arguments import Parser, whole_number
+from game.cli.jobs import add_jobs_flag, map_batches
+from game.cli.output import print_columns, to_json
+from game.cli.rule_flags import add_rule_flags, rules_from
+from game.core.blackjack import Rules
+from game.core.counting import SYSTEMS, Ramp
+from game.core.counting.indices import playbook_steps
+from game.core.counting.lockstep import prepare_steps, require_stakes, tally_steps
+from game.core.counting.lockstep_shoes import Counter
+from game.core.counting.lockstep_tables import Tables
+from game.core.counting.outlook import REACH, AtCount, Outlook, Tally, outlook
+from game.core.counting.plays import WHICH
+from game.core.counting.systems import ESTIMATES
+from game.core.steps import finish
+
+BATCH = 2_000_000
+"""Each batch has shoes and a seed of its own, so it does not matter which process plays it."""
+MOST_ROUNDS = 10**10
+TOO_FEW_TO_JUDGE = 1000
+
+
+def add_arguments(parser: Parser) -> None:
+    # Before Python 3.14, a ramp that begins "-1=1" would be taken for an option.
+    parser._negative_number_matcher = re.compile(r"-\d")
+    flag = parser.add_argument
+    flag("--ramp", required=True, help="COUNT=BET,...: the bet from each true count up")
+    flag("--system", choices=SYSTEMS, default="hi-lo", help="default: hi-lo")
+    flag("--indices", choices=WHICH, default="top", help="default: top; with none it never insures")
+    flag(
+        "--deck-estimate",
+        choices=ESTIMATES,
+        default="half",
+        help="judge the decks left to the nearest half (the default), or exactly",
+    )
+    flag("--bankroll", type=whole_number(1), default=1000, metavar="N", help="default: 1,000 bets")
+    flag(
+        "--rounds",
+        type=whole_number(1, MOST_ROUNDS),
+        default=50_000_000,
+        metavar="N",
+        help="default: 50,000,000",
+    )
+    flag("--seed", type=int, metavar="N", help="the same seed gives the same result")
+    add_jobs_flag(parser)
+    parser.add_json()
+    add_rule_flags(parser)
+
+
+def run(args: Namespace) -> None:
+    ramp, rules, system = Ramp.parse(args.ramp), rules_from(args), SYSTEMS[args.system]
+    require_stakes(rules)
+    seed = SystemRandom().getrandbits(32) if args.seed is None else args.seed
+    playbook = finish(playbook_steps(rules, system, args.indices))
+    tables, counter = finish(prepare_steps(rules, system, playbook, args.deck_estimate))
+    play = partial(_play_batch, tables, counter, seed)
+    tally = sum(map_batches(play, args.rounds, batch=BATCH, jobs=args.jobs, unit="rounds"), Tally())
+    figures = outlook(tally, ramp, args.bankroll)
+    rows = tally.by_true_count(max(REACH, *(abs(count) for count, _ in ramp.steps)))
+    if args.json:
+        print(to_json({**_for_programs(figures, rows), "seed": seed}))
+        return
+    print(_verdict(rules, figures))
+    _print_figures(figures, args.bankroll)
+    print(f"Money is in smallest bets. Rounds played: {figures.rounds:,}, with seed {seed}\n")
+    _print_counts(rows, ramp)
+
+
+def _play_batch(tables: Tables, counter: Counter, seed: int, rounds: range) -> Tally:
+    own_seed = Random(f"{seed} {rounds.start}").getrandbits(128)
+    return finish(tally_steps(tables, counter, len(rounds), own_seed))
+
+
+def _for_programs(figures: Outlook, rows: list[AtCount]) -> dict[str, object]:
+    return {
+        "rounds": figures.rounds,
+        "average_bet": figures.average_bet,
+        "win_per_100_rounds": 100 * figures.win,
+        "standard_error": 100 * figures.standard_error,
+        "sd_per_round": figures.sd,
+        "n0": figures.n0,
+        "risk_of_ruin_percent": 100 * figures.risk_of_ruin,
+        "beaten": figures.win > 0,
+        "by_true_count": [row._asdict() for row in rows],
+    }
+
+
+def _verdict(rules: Rules, figures: Outlook) -> str:
+    if figures.rounds < TOO_FEW_TO_JUDGE or abs(figures.win) < 2 * figures.standard_error:
+        verdict = "Too close to call: this result could be luck. Try more --rounds."
+    elif figures.win > 0:
+        verdict = "This ramp beats the game."
+    else:
+        verdict = "This game cannot be beaten with this ramp: in the long run, ruin is certain."
+    if rules.continuous:
+        verdict += "\nA continuous shuffler makes the count useless, so no ramp does better."
+    return verdict
+
+
+def _print_figures(figures: Outlook, bankroll: int) -> None:
+    error = f"(standard error {100 * figures.standard_error:,.2f})"
+    lines = [
+        ("Win in 100 rounds", f"{100 * figures.win:+,.2f} {error}"),
+        ("Average bet", f"{figures.average_bet:,.2f}"),
+        ("Standard deviation of a round", f"{figures.sd:,.2f}"),
+        ("Rounds to the long run (N0)", "never" if figures.n0 is None else f"{figures.n0:,.0f}"),
+        (f"Risk of ruin with {bankroll:,}", f"{figures.risk_of_ruin:.1%}"),
+    ]
+    print_columns(lines, "<<")
+
+
+def _print_counts(rows: list[AtCount], ramp: Ramp) -> None:
+    lines = [("True count", "Bet", "How often", "Your edge", "Standard error")]
+    for row in rows:
+        count = f"{row.true_count:+}" if row.true_count else "0"
+        if len(rows) > 1 and row in (rows[0], rows[-1]):
+            count += " or less" if row is rows[0] else " or more"
+        often, edge = f"{row.frequency_percent:.2f}%", f"{row.player_edge_percent:+.2f}%"
+        bet = f"{ramp.bet(row.true_count):,}"
+        lines.append((count, bet, often, edge, f"{row.standard_error:.2f}"))
+    print_columns(lines, "<>>>>")

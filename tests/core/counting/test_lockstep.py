@@ -1,0 +1,198 @@
+"""The fast simulator against the real table, and against games simulated elsewhere.
+
+Both are small here. `python -m tests.core.counting.test_lockstep` runs them at full size.
+"""
+
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from itertools import product
+from math import hypot, sqrt
+from random import Random
+
+import numpy as np
+import pytest
+
+from game.core import Chips, InputError, Shoe, Shuffled, Source
+from game.core.blackjack import CASINO, OPEN_HOUSE, Action, Rules, Table
+from game.core.blackjack.chart import ROWS, UP_CARDS, Cell, Chart, value_label
+from game.core.blackjack.options import OPTIONS
+from game.core.blackjack.rulebook import PLAYS
+from game.core.counting import DEFAULT_RAMP, SYSTEMS, IndexPlay, Playbook, System, true_count
+from game.core.counting.indices import playbook_steps
+from game.core.counting.lockstep import play_steps, prepare_steps, simulate_steps
+from game.core.counting.lockstep_shoes import COUNTS, Shoes, counter_for
+from game.core.counting.outlook import outlook
+from game.core.counting.plays import hand_name
+from game.core.counting.systems import ESTIMATES
+from game.core.steps import finish
+from tests.helpers import cases
+
+HI_LO = SYSTEMS["hi-lo"]
+NOT_VARIED = {"open_dealer", "min_bet", "max_bet", "spots", "others"}
+
+
+def random_rules(random):
+    chosen = {o.field: random.choice([*o.values]) for o in OPTIONS if o.field not in NOT_VARIED}
+    rarely = {"continuous": True, "double": False, "ties_push": False, "penetration": 100}
+    usually = {"continuous": False, "double": True, "ties_push": True}
+    return Rules(**chosen | usually | {k: v for k, v in rarely.items() if random.random() < 0.15})
+
+
+def wild_playbook(random):
+    """Nonsense that splits a lot and makes every move, to go where good play seldom does."""
+    cells = [Cell(kind, row, up) for kind in ROWS for row, up in product(ROWS[kind], UP_CARDS)]
+    ranked = {
+        cell: [Action.SPLIT] * (random.random() < 0.8) + random.sample(PLAYS, len(PLAYS))
+        for cell in cells
+    }
+    plays = [IndexPlay("insurance", "A", random.randint(-2, 2), Action.INSURE, Action.DECLINE)]
+    for kind, row, up in random.sample(cells, 120):
+        above = Action.SPLIT if kind == "pair" else random.choice(PLAYS[1:3] + PLAYS[4:])
+        index = random.choice([-1, 2])
+        plays.append(IndexPlay(hand_name(kind, row), value_label(up), index, above, Action.HIT))
+    return Playbook(Chart(ranked, frozenset(random.sample(cells, 80))), plays)
+
+
+class NotedShoes(Shoes):
+    """Notes each order that each shoe is put in."""
+
+    def shuffle_steps(self):
+        yield from super().shuffle_steps()
+        self.orders = [[row[:-1]] for row in self.cards.tolist()]
+
+    def shuffle_discards(self, place):
+        top = super().shuffle_discards(place)
+        shoe, discards = divmod(place, self.size + 1)
+        self.orders[shoe].append(self.cards[shoe, self.size - discards : -1].tolist())
+        return top
+
+
+class Copier:
+    """Shuffles real cards into those orders."""
+
+    def __init__(self, orders):
+        self.orders = [order for shoe in orders for order in shoe][::-1]
+
+    def shuffle(self, cards, _decks):
+        heaps = {points: [] for points in UP_CARDS}
+        for card in cards:
+            heaps[card.points].append(card)
+        return Shuffled([heaps[points].pop() for points in self.orders.pop()], Source.LOCAL)
+
+
+def play_for_real(table, system, playbook, estimate, met):
+    """One round, counting only what the view shows. Gives the count at the bet, and the net."""
+
+    def count(view):
+        on_table = [*view.dealer, *(card for hand in view.hands for card in hand.cards)]
+        seen = [*view.discards, *filter(None, on_table)]
+        return true_count(system.running(seen), 52 * view.rules.decks - len(seen), estimate)
+
+    table.clear()
+    at_the_bet = 0 if table.shuffle_due else count(table.view)
+    table.deal(Chips(1))
+    while (view := table.view).legal:
+        asked = view.hand.cards, view.dealer[0], view.legal
+        action = playbook.play(*asked, count(view))
+        met.update([action.value] + ["index play"] * (action is not playbook.chart.play(*asked)))
+        table.act(action)
+    met["resplit"] += len(view.hands) > 2
+    return max(COUNTS[0], min(at_the_bet, COUNTS[-1])), view.net.hundredths
+
+
+def compare_with_the_table(seed, rounds, good_play=False):
+    """Plays `rounds` or more both ways under random rules, and says what came up."""
+    random = Random(seed)
+    rules, estimate = random_rules(random), random.choice(ESTIMATES)
+    system = random.choice([*SYSTEMS.values()])
+    playbook = finish(playbook_steps(rules, system)) if good_play else wild_playbook(random)
+    tables, counter = finish(prepare_steps(rules, system, playbook, estimate))
+    rounds_a_shoe = 1 + (counter.shoe.size - rules.shuffle_below) // 8
+    shoes = NotedShoes(1 + rounds // rounds_a_shoe, counter, np.random.default_rng(seed))
+    finish(shoes.shuffle_steps())
+    by_shoe = [[] for _ in shoes.tops]
+    for results in finish(play_steps(tables, shoes)):
+        for shoe, count, net in zip(*results, strict=True):
+            by_shoe[shoe].append((COUNTS[count], net))
+
+    table, met = Table(rules, Shoe(rules.decks, Copier(shoes.orders)), Chips(10**9)), Counter()
+    for fast, orders in zip(by_shoe, shoes.orders, strict=True):
+        assert table.shuffle_due, rules
+        assert [play_for_real(table, system, playbook, estimate, met) for _ in fast] == fast, rules
+        met.update({"rounds": len(fast), "ran out": len(orders) - 1, rules.hole: len(fast)})
+    return met
+
+
+def test_on_the_same_shoes_it_nets_what_the_real_table_does():
+    met = sum((compare_with_the_table(seed, 250) for seed in range(10)), Counter())
+    assert met.keys() >= {*Action, "resplit", "index play", "ran out", "peek", "enhc", "obo"}
+
+
+@cache
+def casino_playbook(which):
+    return finish(playbook_steps(CASINO, HI_LO, which))
+
+
+def meet_the_game(game, rounds):
+    playbook = casino_playbook("top" if game["indices"] else "none")
+    tally = finish(simulate_steps(CASINO, HI_LO, playbook, rounds, 17, "exact"))
+    figures = outlook(tally, DEFAULT_RAMP, 1000)
+    error = hypot(100 * figures.standard_error, game["win_se"])
+    looser = max(1, sqrt(10**7 / rounds))  # the case's tolerances are for ten million rounds
+    assert 100 * figures.win == pytest.approx(game["win_per_100_rounds"], abs=4 * error)
+    assert figures.sd == pytest.approx(game["sd_per_round"], abs=0.04 * looser)
+    assert figures.average_bet == pytest.approx(game["average_bet"], abs=0.02 * looser)
+    (flat,), theirs = tally.by_true_count(0), game["flat_bet"]
+    error = hypot(flat.standard_error, theirs["se"])
+    assert flat.player_edge_percent == pytest.approx(theirs["player_edge_percent"], abs=4 * error)
+    for row, case in zip(tally.by_true_count(), game["by_true_count"], strict=True):
+        error = hypot(row.standard_error, case["se"])
+        assert row.true_count == case["tc"]
+        assert row.frequency_percent == pytest.approx(case["frequency_percent"], abs=0.15 * looser)
+        assert row.player_edge_percent == pytest.approx(case["player_edge_percent"], abs=4 * error)
+    return figures
+
+
+@pytest.mark.parametrize("game", cases("counting")["games"], ids=lambda game: game["name"])
+def test_a_game_that_was_simulated_elsewhere(game):
+    meet_the_game(game, 2_000_000)
+
+
+@pytest.mark.parametrize("rounds", [0, 1, 44, 5000])
+def test_it_plays_just_the_rounds_asked_for(rounds):
+    assert (
+        finish(simulate_steps(CASINO, HI_LO, casino_playbook("none"), rounds, 1)).rounds == rounds
+    )
+
+
+def test_a_seed_gives_one_result_and_the_company_is_left_out():
+    one, crowded, other = (
+        finish(simulate_steps(rules, HI_LO, casino_playbook("none"), 1000, seed))
+        for rules, seed in ((CASINO, 5), (replace(CASINO, spots=2, others=3), 5), (CASINO, -5))
+    )
+    assert one == crowded != other
+
+
+def test_every_card_is_as_likely_at_every_place():
+    shoes = Shoes(20_000, counter_for(1, HI_LO, "exact"), np.random.default_rng(1))
+    finish(shoes.shuffle_steps())
+    for points in UP_CARDS:
+        copies, found = 16 if points == 10 else 4, shoes.cards[:, :-1] == points
+        assert (found.sum(axis=1) == copies).all()
+        chance = copies / 52
+        assert abs(found.mean(axis=0) - chance).max() < 4.5 * sqrt(chance * (1 - chance) / 20_000)
+
+
+def test_what_cannot_be_simulated_is_refused():
+    thirds = System("Thirds", "thirds", {value: tag / 3 for value, tag in HI_LO.tags.items()})
+    for rules, system, cause in ((OPEN_HOUSE, HI_LO, "no stakes"), (CASINO, thirds, "halves")):
+        with pytest.raises(InputError, match=cause):
+            finish(simulate_steps(rules, system, casino_playbook("none"), 10, 1))
+
+
+if __name__ == "__main__":
+    runs = (compare_with_the_table(seed, 1000, good_play=seed % 10 == 0) for seed in range(100))
+    print(dict(sum(runs, Counter())), flush=True)
+    for each in cases("counting")["games"]:
+        print(each["name"], meet_the_game(each, 100_000_000), flush=True)
