@@ -9,7 +9,7 @@ from game.core.blackjack import Action
 from game.core.blackjack.chart import cell_of
 from game.core.blackjack.position import Position
 from game.core.cards import spell
-from game.play import sums
+from game.play.judges import Guidance, Judge, Ruling, ruling_on
 from game.play.profile import Profile
 from game.play.worker import Question
 from game.store.progress import Mistake
@@ -18,22 +18,44 @@ from game.store.seats import RoundLink
 if TYPE_CHECKING:
     from game.core.odds.advice import Advice
 
+__all__ = ["Coach", "Decision", "Guidance", "Verdict"]
+
+LEAST_COST = 0.001
+"""In bets. The exact cards may happen to favour a mistake, and it is a mistake all the same."""
+
 
 class Verdict(NamedTuple):
-    advice: "Advice"
+    ruling: Ruling
     action: Action
     bet: Chips
 
     @property
+    def advice(self) -> "Advice":
+        return self.ruling.advice
+
+    @property
+    def best(self) -> Action:
+        return self.ruling.guidance.best
+
+    @property
+    def reason(self) -> str:
+        return self.ruling.guidance.reason
+
+    @property
     def cost(self) -> float:
-        """In bets."""
-        return self.advice.cost_of(self.action)
+        """In bets, by the cards that were left. It is 0 only for a right play."""
+        if self.action in self.ruling.right:
+            return 0.0
+        ev = self.advice.odds.ev
+        forgone = ev[self.best] - ev[self.action]
+        return forgone if forgone > 0 else LEAST_COST
 
     def as_mistake(self, place: str) -> Mistake | None:
         if not self.cost:
             return None
-        position, best = self.advice.position, self.advice.odds.best
-        chips = Chips.from_hundredths(round(self.cost * self.bet.hundredths))
+        position, best = self.advice.position, self.best
+        hundredths = max(1, round(self.cost * self.bet.hundredths)) if self.bet else 0
+        chips = Chips.from_hundredths(hundredths)
         return Mistake(
             place, spell(position.hand), spell(position.dealer), self.action, best, chips
         )
@@ -50,34 +72,44 @@ class Decision(NamedTuple):
 class Coach:
     """Play never waits: a decision made before its odds are ready is judged when they are."""
 
-    def __init__(self, profile: Profile, place: str) -> None:
+    def __init__(self, profile: Profile, place: str, chosen: Callable[[], Judge] = Judge) -> None:
+        """`chosen` gives the judge in force."""
+        self._chosen = chosen
         self._profile = profile
         self._place = place
-        self._question = Question(profile.worker, sums.advice)
-        self._unjudged: deque[tuple[Decision, Callable[[Verdict], None]]] = deque()
+        self._question = Question(profile.worker, ruling_on)
+        self._unjudged: deque[tuple[Decision, Judge, Callable[[Verdict], None]]] = deque()
 
     @property
     def unjudged(self) -> int:
         return len(self._unjudged)
 
     def advice(self, position: Position) -> "Advice | None":
-        return self._question.about(position)
+        ruling = self._ruling(position)
+        return ruling.advice if ruling else None
+
+    def guidance(self, position: Position) -> Guidance | None:
+        ruling = self._ruling(position)
+        return ruling.guidance if ruling else None
 
     def judge(self, decision: Decision, hear: Callable[[Verdict], None]) -> None:
         """Verdicts are saved and heard in the order of the decisions, even if the game closes."""
-        self._unjudged.append((decision, hear))
-        advice = self.advice(decision.position)
+        self._unjudged.append((decision, self._chosen(), hear))
+        ruling = self._ruling(decision.position)
         self._question.forget()
         if len(self._unjudged) == 1:
-            self._judge_next(advice)
+            self._judge_next(ruling)
 
-    def _judge_next(self, advice: "Advice | None") -> None:
-        (position, action, bet, unaided, link), hear = self._unjudged[0]
-        if advice is None:
-            self._profile.worker.submit(sums.advice(position), self._judge_next, owed=True)
+    def _ruling(self, position: Position) -> Ruling | None:
+        return self._question.about(position, self._chosen())
+
+    def _judge_next(self, ruling: Ruling | None) -> None:
+        (position, action, bet, unaided, link), judge, hear = self._unjudged[0]
+        if ruling is None:
+            self._profile.worker.submit(ruling_on(position, judge), self._judge_next, owed=True)
             return
         self._unjudged.popleft()
-        verdict = Verdict(advice, action, bet)
+        verdict = Verdict(ruling, action, bet)
         # Insurance, surrender before the peek and a split ace that may not draw have no cell.
         on_chart = Action.HIT in position.legal and not position.rules.open_dealer
         cell = str(cell_of(position.hand, position.dealer[0])) if on_chart else None

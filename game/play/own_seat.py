@@ -1,21 +1,24 @@
 """The player's own seat at a table: for their own chips, coached, and saved at every move."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.core import Chips, IllegalActionError, Shoe, Source
+from game.core import Card, Chips, IllegalActionError, Shoe, Source
 from game.core.blackjack import Action, Outcome, Rules, Table, TableView, events, words
-from game.core.blackjack.counting import running_count
 from game.core.blackjack.position import position_at
 from game.core.blackjack.rules import MIN_BET, alone
 from game.core.cards import spell
 from game.core.shoe import restore, snapshot
 from game.play import sums
+from game.play.bets import BetVerdict
 from game.play.coach import Coach, Decision, Verdict
+from game.play.count_keeper import CountKeeper
+from game.play.counts import Counts
 from game.play.dealing import ChartByColumn
 from game.play.profile import Profile
+from game.play.report import Report
 from game.play.sitting import Events, Sitting
 from game.play.stakes import NextRound, next_round, side_bet_edges, tables_within_reach
 from game.play.worker import Question
@@ -30,8 +33,10 @@ _ROUNDS_BETWEEN_QUESTIONS = (3, 6)
 
 
 class OwnSeat(Sitting):
-    def __init__(self, profile: Profile, key: str) -> None:
+    def __init__(self, profile: Profile, key: str, judged_by: str | None = None) -> None:
+        """`judged_by` overrules the setting."""
         self.key = key
+        self._keeper = CountKeeper(profile, judged_by)
         self._profile, self._wallet = profile, profile.wallet
         self._columns = Question(profile.worker, sums.columns)
         self.bet = self._wallet.last_bet
@@ -42,7 +47,7 @@ class OwnSeat(Sitting):
             self.clear()
         self.mistake: Verdict | None = None
         """The latest of this round."""
-        self.coach = Coach(profile, self.name)
+        self.coach = Coach(profile, self.name, self._keeper.judge)
         self._position = position_at(self.table.view) if seat.is_open else None
         self._was_advised = seat.is_open  # a resumed decision may have had its advice already
         self._rounds_dealt = 0
@@ -76,8 +81,7 @@ class OwnSeat(Sitting):
 
     def side_bet_edges(self) -> dict[str, float]:
         """For the cards that the next round will come from, as far as the player has seen."""
-        seen = () if self.table.shuffle_due else self.table.view.seen
-        return dict(side_bet_edges(self.table.rules.decks, seen))
+        return dict(side_bet_edges(self.table.rules.decks, self._seen_at_the_bet))
 
     @property
     def left_out(self) -> str:
@@ -113,14 +117,16 @@ class OwnSeat(Sitting):
         return is_used and self.table.shuffle_due and not self.table.legal_actions
 
     @property
-    def count_to_ask(self) -> int | None:
+    def count_to_ask(self) -> float | None:
         """The running count, when rehearsal is due to ask for it before the next deal."""
         seen = self.table.view.seen
         is_due = self._profile.settings.rehearsal and self._rounds_to_question <= 1
         is_due &= not self.table.rules.continuous
-        return running_count(seen) if is_due and seen and not self.table.shuffle_due else None
+        return self.counts.running if is_due and seen and not self.table.shuffle_due else None
 
-    def count_asked(self) -> None:
+    def count_asked(self, was_right: bool | None = None) -> None:
+        if was_right is not None:
+            self.report.add_count(was_right)
         self._rounds_to_question = self._quizzer.randint(*_ROUNDS_BETWEEN_QUESTIONS) + 1
 
     def why_not_bet(self, bet: Chips) -> str:
@@ -161,9 +167,11 @@ class OwnSeat(Sitting):
             self.table.bankroll = self._wallet.for_new_round()
         if refusal := not self.table.legal_actions and self.why_not_deal:
             raise IllegalActionError(refusal)
+        seen, side_bets = self._seen_at_the_bet, self.side_bets
         before, happened = self.table.bankroll, (*cleared, *super().deal())
         seat = self._profile.state.seats[self.key]
         seat.bankroll_before, seat.link = before, RoundLink(self.key)
+        seat.bet_count = self._keeper.note_bet(self.table.rules, seen, before, self.bet, side_bets)
         self.mistake = None
         self._rounds_dealt += 1
         self._rounds_to_question -= self._profile.settings.rehearsal
@@ -174,7 +182,7 @@ class OwnSeat(Sitting):
         position, unaided, happened = self._position, not self._was_advised, super().act(action)
         assert position
         bet, link = self._moved().bet, self._profile.state.seats[self.key].link
-        hear = partial(self._hear, self._rounds_dealt)
+        hear = partial(self._hear, self.report, self._rounds_dealt)
         self.coach.judge(Decision(position, action, bet, unaided, link), hear)
         return happened
 
@@ -193,7 +201,47 @@ class OwnSeat(Sitting):
         self._was_advised |= self.coach_mode == "full"
         return advice if self.coach_mode == "full" else None
 
-    def _hear(self, round_number: int, verdict: Verdict) -> None:
+    # The count
+
+    @property
+    def counts(self) -> Counts:
+        return self.counts_of(self.table.view.seen)
+
+    def counts_of(self, seen: Iterable[Card]) -> Counts:
+        """For a screen that has yet to show some of the cards."""
+        return self._keeper.counts(self.table.rules, tuple(seen))
+
+    @property
+    def grades_bets(self) -> bool:
+        return self._keeper.grades_bets(self.table.rules)
+
+    @property
+    def ramp_bet(self) -> Chips:
+        """For the next round."""
+        rules, chips = self.table.rules, self._wallet.bankroll
+        return self._keeper.ramp_bets(rules, self._seen_at_the_bet, chips).wanted
+
+    @property
+    def last_bet_verdict(self) -> BetVerdict | None:
+        return self._keeper.last_bet_verdict
+
+    def answer_true_count(self, answer: int) -> bool:
+        return self._keeper.answer_true_count(self.table.rules, self.table.view.seen, answer)
+
+    @property
+    def report(self) -> Report:
+        """Its `expected` and `luck` hold only in rehearsal, or when judged by the count."""
+        return self._keeper.report
+
+    def start_report(self) -> None:
+        self._keeper.report = Report()
+
+    @property
+    def _seen_at_the_bet(self) -> tuple[Card, ...]:
+        return () if self.table.shuffle_due else self.table.view.seen
+
+    def _hear(self, report: Report, round_number: int, verdict: Verdict) -> None:
+        report.add_play(verdict)
         if verdict.cost and round_number == self._rounds_dealt:
             self.mistake = verdict
 
@@ -202,12 +250,16 @@ class OwnSeat(Sitting):
         self._position, self._was_advised = position_at(view) if view.legal else None, False
         natural = any(hand.outcome is Outcome.BLACKJACK for hand in view.hands)
         self._wallet.save_move(self.key, None if view.legal else self._record(view), natural)
+        if view.net is not None:
+            self.report.add_round(view.net)
         self._fit_bet(view.rules)
         return view
 
     def _record(self, view: TableView) -> RoundRecord:
         assert view.net is not None
         before = view.bankroll - view.net if view.rules.stakes else self._wallet.with_stakes
+        seat = self._profile.state.seats[self.key]
+        running, true, system = seat.bet_count or (None, None, None)
         return RoundRecord(
             number=0,
             time=now(),
@@ -221,7 +273,10 @@ class OwnSeat(Sitting):
             actions=" ".join(self.table.actions),
             result=view.result,
             summary=words.summary(view),
-            side_bets=self._profile.state.seats[self.key].side_bets,
+            side_bets=seat.side_bets,
+            running_count=running,
+            true_count=true,
+            system=system,
         )
 
     def _next_round(self) -> NextRound:
@@ -248,6 +303,7 @@ class OwnSeat(Sitting):
                 seats[self.key] = Seat(table, shoe, profile.bankroll)
             seats[self.key].table.bankroll = profile.bankroll
         profile.supply.prepare(rules.decks)
+        self._keeper.prepare(rules)
         if rules.others:
             self._columns.about(alone(rules))
         return seats[self.key]

@@ -1,7 +1,9 @@
 """A sitting's way to the odds. Each imports them when first run, on the worker's thread,
 because NumPy takes longer to load than the window takes to open."""
 
-from collections.abc import Callable, Hashable, Sequence
+import threading
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from game.core import Card
@@ -9,15 +11,21 @@ from game.core.blackjack import Rules
 from game.core.blackjack.chart import UP_CARDS, Chart
 from game.core.blackjack.position import Position
 from game.core.blackjack.rules import alone
+from game.core.counting.plays import Playbook
+from game.core.counting.systems import System, edge_now_percent
 from game.core.steps import Steps
 
 if TYPE_CHECKING:
     from game.core.odds import Equity, Hold
     from game.core.odds.advice import Advice
 
+EdgeGauge = Callable[[Iterable[Card]], float]
+"""From the cards seen to the player's edge on the next round, in percent."""
 _T = TypeVar("_T")
 _MOST_REMEMBERED = 200
 _remembered: dict[Hashable, Any] = {}
+_under_way: dict[Hashable, Steps[Any]] = {}
+_one_at_a_time = threading.Lock()
 
 
 def equity(hands: Sequence[Sequence[Card]], board: Sequence[Card]) -> Steps["Equity"]:
@@ -59,6 +67,40 @@ def advice(position: Position) -> Steps["Advice"]:
     if not position.rules.open_dealer:
         column = yield from chart(position.rules, (position.dealer[0].points,))
     return Advice.of(position, odds, column)
+
+
+def playbook(rules: Rules, system: System, indices: str) -> Steps[Playbook]:
+    from game.core.counting.indices import playbook_steps
+
+    return (yield from _shared(playbook_steps, alone(rules), system, indices))
+
+
+def edge_gauge(rules: Rules) -> Steps[EdgeGauge]:
+    return (yield from _shared(_gauge_steps, alone(rules)))
+
+
+def _gauge_steps(rules: Rules) -> Steps[EdgeGauge]:
+    from game.core.counting.indices import removal_steps
+
+    edge, effects = (yield from house_edge(rules)), (yield from removal_steps(rules))
+    return partial(edge_now_percent, edge, effects, decks=rules.decks)
+
+
+def _shared(solve: Callable[..., Steps[_T]], *question: Hashable) -> Steps[_T]:
+    """For a long sum that many jobs wait on: each takes it a step on, and none starts it again."""
+    key = solve, question
+    while True:
+        with _one_at_a_time:
+            answer: _T | None = _remembered.get(key)
+            if answer is not None:
+                return answer
+            steps = _under_way.pop(key, None) or _once(solve, *question)
+            try:
+                next(steps)
+            except StopIteration:
+                continue
+            _under_way[key] = steps
+        yield
 
 
 def _once(solve: Callable[..., Steps[_T]], *question: Hashable) -> Steps[_T]:

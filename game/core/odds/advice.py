@@ -27,13 +27,13 @@ class Advice(NamedTuple):
 
     @property
     def departs_from_chart(self) -> bool:
-        return self.by_the_chart is not None and self._short_by(self.by_the_chart) > 0
+        return self.by_the_chart is not None and self.short_by(self.by_the_chart) > 0
 
     def cost_of(self, action: Action) -> float:
         """In bets. A play that is right by the shoe or by the chart costs nothing."""
-        return 0.0 if action is self.by_the_chart else self._short_by(action)
+        return 0.0 if action is self.by_the_chart else self.short_by(action)
 
-    def _short_by(self, action: Action) -> float:
+    def short_by(self, action: Action) -> float:
         gap = self.odds.ev[self.odds.best] - self.odds.ev[action]
         return gap if gap > 1e-9 else 0.0
 

@@ -1,0 +1,51 @@
+"""What the player's ramp bets, and the verdict on what they did bet."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.core import Chips
+from game.core.blackjack import Rules
+from game.core.counting.ramp import Ramp
+from game.core.counting.systems import fair_true_counts, true_count
+from game.store.settings import Settings
+
+LEAST_COST = 0.01
+"""In chips. Too large a bet at a good count loses nothing on average, but is still an error."""
+_ramp_of = lru_cache(1)(Ramp.parse)  # it is asked at every frame
+
+
+class BetVerdict(NamedTuple):
+    bet: Chips
+    wanted: Chips
+    true_count: int
+    cost: float
+    """In chips, on average; 0 if the bet is right."""
+
+
+class RampBets(NamedTuple):
+    """The ramp's answer for one round."""
+
+    true_count: int
+    wanted: Chips
+    fair: frozenset[Chips]
+    """At any fair estimate of the true count."""
+
+    def verdict(self, bet: Chips, spots: int, edge_percent: float) -> BetVerdict:
+        forgone = float(self.wanted - bet) * spots * edge_percent / 100
+        cost = 0.0 if bet in self.fair else max(LEAST_COST, forgone)
+        return BetVerdict(bet, self.wanted, self.true_count, cost)
+
+
+def ramp_bets(
+    settings: Settings, rules: Rules, chips: Chips, running: float, unseen: int
+) -> RampBets:
+    """Each is for one spot, within the table's limits and the player's `chips`."""
+
+    def bet_at(count: int, spots: int) -> Chips:
+        bet = _ramp_of(settings.ramp).bet(count) * settings.smallest_bet
+        return Chips(max(rules.min_bet, min(bet, rules.max_bet, chips.hundredths // 100 // spots)))
+
+    true, counts = true_count(running, unseen), fair_true_counts(running, unseen)
+    # A player who is short of chips may as well give up the second spot.
+    fair = frozenset(bet_at(count, spots) for count in counts for spots in (1, settings.spots))
+    return RampBets(true, bet_at(true, settings.spots), fair)

@@ -1,0 +1,72 @@
+"""What is right in a decision, by the yardstick that the player has chosen."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.core.blackjack import Action
+from game.core.blackjack.position import Position
+from game.core.blackjack.words import doing
+from game.core.counting.plays import Playbook
+from game.core.counting.systems import HI_LO, System, fair_true_counts, true_count
+from game.core.steps import Steps
+from game.play import sums
+
+if TYPE_CHECKING:
+    from game.core.odds.advice import Advice
+
+
+class Judge(NamedTuple):
+    by: str = "either"
+    """One of the settings' `JUDGES`."""
+    system: System = HI_LO
+    indices: str = "top"
+
+
+class Guidance(NamedTuple):
+    best: Action
+    reason: str
+
+
+class Ruling(NamedTuple):
+    advice: "Advice"
+    guidance: Guidance
+    right: frozenset[Action]
+    """The best play, and any other that passes."""
+
+
+def ruling_on(position: Position, judge: Judge) -> Steps[Ruling]:
+    """Open House has no chart and no indices, so there the cards always judge."""
+    advice = yield from sums.advice(position)
+    by_the_chart = advice.by_the_chart
+    if by_the_chart is None or judge.by == "cards":
+        return _by_the_cards(advice)
+    if judge.by == "chart":
+        return _by_the_chart(advice, by_the_chart)
+    if judge.by == "count":
+        playbook = yield from sums.playbook(position.rules, judge.system, judge.indices)
+        return _by_the_count(advice, playbook, judge.system)
+    return _by_the_cards(advice, by_the_chart)
+
+
+def _by_the_cards(advice: "Advice", *allowed: Action) -> Ruling:
+    ties = (action for action in advice.odds.ev if not advice.short_by(action))
+    return Ruling(advice, Guidance(advice.odds.best, advice.why()), frozenset((*ties, *allowed)))
+
+
+def _by_the_chart(advice: "Advice", best: Action) -> Ruling:
+    reason = f"{doing(best, advice.position.legal).capitalize()} is the chart's play."
+    guidance = Guidance(best, advice.why() if best is advice.odds.best else reason)
+    return Ruling(advice, guidance, frozenset([best]))
+
+
+def _by_the_count(advice: "Advice", playbook: Playbook, system: System) -> Ruling:
+    position = advice.position
+    # A whole shoe counts to nought, so the cards seen count the opposite of those unseen.
+    running = -sum(system.tags[value] * left for value, left in enumerate(position.unseen, 1))
+    unseen, decision = sum(position.unseen), (position.hand, position.dealer[:1], position.legal)
+    true = true_count(running, unseen)
+    best, index = playbook.play(*decision, true), playbook.index_for(*decision, true)
+    right = frozenset(playbook.play(*decision, fair) for fair in fair_true_counts(running, unseen))
+    if index is None:
+        return _by_the_chart(advice, best)
+    reason = f"{index.sentence}. It is {f'{true:+}' if true else 0}."
+    return Ruling(advice, Guidance(best, reason), right)

@@ -1,0 +1,54 @@
+"""How a stretch of play went: what was right, what errors cost, and the part of luck."""
+
+from dataclasses import dataclass
+
+from game.core import Chips
+from game.core.blackjack.view import NO_CHIPS
+from game.play.bets import BetVerdict
+from game.play.coach import Verdict
+
+
+@dataclass
+class Report:
+    """It grows as the verdicts come in. Sums of money are in chips."""
+
+    rounds: int = 0
+    plays: int = 0
+    plays_right: int = 0
+    bets: int = 0
+    bets_right: int = 0
+    counts: int = 0
+    counts_right: int = 0
+    cost: float = 0.0
+    """Of the wrong plays and bets, on average."""
+    net: Chips = NO_CHIPS
+    expected: float = 0.0
+    """What the bets and plays that were made bring on average, errors and all."""
+
+    @property
+    def luck(self) -> float:
+        return float(self.net) - self.expected
+
+    def add_round(self, net: Chips) -> None:
+        self.rounds += 1
+        self.net += net
+
+    def add_stakes(self, worth: float, verdict: BetVerdict | None) -> None:
+        """`worth` is for a round played by the chart. `add_play` makes up any difference."""
+        self.expected += worth
+        if verdict:
+            self.bets += 1
+            self.bets_right += not verdict.cost
+            self.cost += verdict.cost
+
+    def add_play(self, verdict: Verdict) -> None:
+        self.plays += 1
+        self.plays_right += not verdict.cost
+        self.cost += verdict.cost * float(verdict.bet)
+        if by_the_chart := verdict.advice.by_the_chart:
+            ev = verdict.advice.odds.ev
+            self.expected += (ev[verdict.action] - ev[by_the_chart]) * float(verdict.bet)
+
+    def add_count(self, is_right: bool) -> None:
+        self.counts += 1
+        self.counts_right += is_right
