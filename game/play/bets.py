@@ -30,7 +30,7 @@ class RampBets(NamedTuple):
     fair: frozenset[Chips]
     """At any fair estimate of the true count."""
 
-    def verdict(self, bet: Chips, spots: int, edge_percent: float) -> BetVerdict:
+    def verdict(self, bet: Chips, spots: int = 1, edge_percent: float = 0) -> BetVerdict:
         forgone = float(self.wanted - bet) * spots * edge_percent / 100
         cost = 0.0 if bet in self.fair else max(LEAST_COST, forgone)
         return BetVerdict(bet, self.wanted, self.true_count, cost)

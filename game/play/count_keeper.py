@@ -1,7 +1,6 @@
 """Keeps the count beside the player: grades their bets and answers, and adds up the report."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from game.core import Card, Chips
 from game.core.blackjack import Rules
@@ -9,9 +8,9 @@ from game.core.blackjack.rules import alone
 from game.core.counting.systems import SYSTEMS, fair_true_counts
 from game.play import sums
 from game.play.bets import BetVerdict, RampBets, ramp_bets
-from game.play.counts import Counts
+from game.play.counts import Counts, edge_now
 from game.play.judges import Judge
-from game.play.profile import Profile
+from game.play.profile import EdgeQuestion, Profile
 from game.play.report import Report
 from game.play.stakes import side_bet_edges
 from game.play.worker import Question
@@ -21,29 +20,21 @@ Seen = tuple[Card, ...]
 
 
 class CountKeeper:
-    """A bet is priced by the worker, so its verdict comes a moment after the deal."""
+    """A bet is called right or wrong at once, and priced when the house edge is known."""
 
-    def __init__(self, profile: Profile, judged_by: str | None = None) -> None:
-        """`judged_by` overrules the setting."""
-        self._profile, self._judged_by = profile, judged_by
+    def __init__(self, profile: Profile) -> None:
+        self._profile = profile
         self._playbook = Question(profile.worker, sums.playbook)
-        self._edge = Question(profile.worker, sums.edge_gauge)
-        self._bets_made = 0
+        self._edge = EdgeQuestion(profile)
         self.last_bet_verdict: BetVerdict | None = None
         self.report = Report()
 
     def judge(self) -> Judge:
         settings = self._profile.settings
-        by = self._judged_by or settings.judged_by
-        return Judge(by, SYSTEMS[settings.system], settings.indices)
+        return Judge(settings.judged_by, SYSTEMS[settings.system], settings.indices)
 
     def grades_bets(self, rules: Rules) -> bool:
         return rules.stakes and self.judge().by == "count"
-
-    @property
-    def is_reporting(self) -> bool:
-        """Pricing the bets is slow work at first, which other players are spared."""
-        return self._profile.settings.rehearsal or self.judge().by == "count"
 
     def prepare(self, rules: Rules) -> None:
         """Ahead of need, so that the first verdict is prompt."""
@@ -56,8 +47,10 @@ class CountKeeper:
     def counts(self, rules: Rules, seen: Seen) -> Counts:
         settings, counts = self._profile.settings, self._counts(rules, seen)
         is_wanted = rules.stakes and settings.count_details and not settings.rehearsal
-        gauge = self._edge.about(alone(rules)) if is_wanted else None
-        return counts._replace(edge_percent=gauge(seen)) if gauge else counts
+        house_edge = self._edge.about(rules) if is_wanted else None
+        if house_edge is None:
+            return counts
+        return counts._replace(edge_percent=edge_now(seen, rules, house_edge))
 
     def ramp_bets(self, rules: Rules, seen: Seen, chips: Chips) -> RampBets:
         counts = self._counts(rules, seen)
@@ -73,26 +66,46 @@ class CountKeeper:
         self, rules: Rules, seen: Seen, chips: Chips, bet: Chips, side_bets: Mapping[str, Chips]
     ) -> BetCount | None:
         """`seen` and `chips` are as they were before the deal. Returns the count to be saved."""
-        self._bets_made += 1
         self.last_bet_verdict = None
         if not rules.stakes:
             return None
-        if self.is_reporting:
+        if self._profile.settings.rehearsal or self.grades_bets(rules):
             ramp = self.ramp_bets(rules, seen, chips) if self.grades_bets(rules) else None
-            edges = side_bet_edges(rules.decks, seen) if side_bets else {}
-            toll = sum(float(stake) * edges[name] for name, stake in side_bets.items())
-
-            def price(report: Report, number: int, gauge: sums.EdgeGauge) -> None:
-                edge = gauge(seen)
-                verdict = ramp.verdict(bet, rules.spots, edge) if ramp else None
-                report.add_stakes((float(bet) * edge - toll) * rules.spots / 100, verdict)
-                if number == self._bets_made:
-                    self.last_bet_verdict = verdict
-
-            hear = partial(price, self.report, self._bets_made)
-            self._profile.worker.submit(sums.edge_gauge(rules), hear)
+            self._weigh(rules, seen, bet, side_bets, ramp)
         counts = self._counts(rules, seen)
         return BetCount(float(counts.running), counts.true, self._profile.settings.system)
+
+    def _weigh(
+        self,
+        rules: Rules,
+        seen: Seen,
+        bet: Chips,
+        side_bets: Mapping[str, Chips],
+        ramp: RampBets | None,
+    ) -> None:
+        profile, report = self._profile, self.report
+        unpriced = self.last_bet_verdict = ramp.verdict(bet) if ramp else None
+        if unpriced:
+            report.add_bet(not unpriced.cost)
+        toll = sum(
+            float(stake) * side_bet_edges(rules.decks, seen)[name]
+            for name, stake in side_bets.items()
+        )
+
+        def price(house_edge: float) -> None:
+            if profile.known_edge(rules) is None:
+                profile.remember_edge(rules, house_edge)
+            edge = edge_now(seen, rules, house_edge)
+            verdict = ramp.verdict(bet, rules.spots, edge) if ramp else None
+            worth = (float(bet) * edge - toll) * rules.spots / 100
+            report.add_stakes(worth, verdict.cost if verdict else 0)
+            if self.last_bet_verdict is unpriced:
+                self.last_bet_verdict = verdict
+
+        if (known := profile.known_edge(rules)) is None:
+            profile.worker.submit(sums.awaited_edge(rules), price)
+        else:
+            price(known)
 
     def _counts(self, rules: Rules, seen: Seen) -> Counts:
         return Counts.of(seen, rules, self.judge().system)

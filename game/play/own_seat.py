@@ -33,10 +33,9 @@ _ROUNDS_BETWEEN_QUESTIONS = (3, 6)
 
 
 class OwnSeat(Sitting):
-    def __init__(self, profile: Profile, key: str, judged_by: str | None = None) -> None:
-        """`judged_by` overrules the setting."""
+    def __init__(self, profile: Profile, key: str) -> None:
         self.key = key
-        self._keeper = CountKeeper(profile, judged_by)
+        self._keeper = CountKeeper(profile)
         self._profile, self._wallet = profile, profile.wallet
         self._columns = Question(profile.worker, sums.columns)
         self.bet = self._wallet.last_bet

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from game.core import Chips
 from game.core.blackjack.view import NO_CHIPS
-from game.play.bets import BetVerdict
 from game.play.coach import Verdict
 
 
@@ -33,13 +32,14 @@ class Report:
         self.rounds += 1
         self.net += net
 
-    def add_stakes(self, worth: float, verdict: BetVerdict | None) -> None:
+    def add_bet(self, is_right: bool) -> None:
+        self.bets += 1
+        self.bets_right += is_right
+
+    def add_stakes(self, worth: float, cost: float) -> None:
         """`worth` is for a round played by the chart. `add_play` makes up any difference."""
         self.expected += worth
-        if verdict:
-            self.bets += 1
-            self.bets_right += not verdict.cost
-            self.cost += verdict.cost
+        self.cost += cost
 
     def add_play(self, verdict: Verdict) -> None:
         self.plays += 1

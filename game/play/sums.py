@@ -2,8 +2,7 @@
 because NumPy takes longer to load than the window takes to open."""
 
 import threading
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import partial
+from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from game.core import Card
@@ -12,15 +11,13 @@ from game.core.blackjack.chart import UP_CARDS, Chart
 from game.core.blackjack.position import Position
 from game.core.blackjack.rules import alone
 from game.core.counting.plays import Playbook
-from game.core.counting.systems import System, edge_now_percent
+from game.core.counting.systems import System
 from game.core.steps import Steps
 
 if TYPE_CHECKING:
     from game.core.odds import Equity, Hold
     from game.core.odds.advice import Advice
 
-EdgeGauge = Callable[[Iterable[Card]], float]
-"""From the cards seen to the player's edge on the next round, in percent."""
 _T = TypeVar("_T")
 _MOST_REMEMBERED = 200
 _remembered: dict[Hashable, Any] = {}
@@ -75,15 +72,9 @@ def playbook(rules: Rules, system: System, indices: str) -> Steps[Playbook]:
     return (yield from _shared(playbook_steps, alone(rules), system, indices))
 
 
-def edge_gauge(rules: Rules) -> Steps[EdgeGauge]:
-    return (yield from _shared(_gauge_steps, alone(rules)))
-
-
-def _gauge_steps(rules: Rules) -> Steps[EdgeGauge]:
-    from game.core.counting.indices import removal_steps
-
-    edge, effects = (yield from house_edge(rules)), (yield from removal_steps(rules))
-    return partial(edge_now_percent, edge, effects, decks=rules.decks)
+def awaited_edge(rules: Rules) -> Steps[float]:
+    """The house edge, for a job that will not be abandoned."""
+    return (yield from _shared(house_edge, alone(rules)))
 
 
 def _shared(solve: Callable[..., Steps[_T]], *question: Hashable) -> Steps[_T]:
