@@ -15,6 +15,7 @@ COMMANDS = {
     "odds": "value each action for a blackjack hand",
     "edge": "give the exact house edge of some rules",
     "chart": "give a basic strategy chart, or a page to print",
+    "indices": "give the true counts at which to leave the chart",
     "side-bets": "give the exact house edge of each side bet",
     "simulate": "play many rounds by basic strategy",
     "spread": "price a counter's bet ramp: its win and its risk",

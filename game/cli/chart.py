@@ -1,26 +1,33 @@
 """Give the basic strategy chart of some rules, or write it as a page that prints on one sheet.
 
 Example:
-  soft17 chart --decks 2 --s17 --html chart.html
+  soft17 chart --decks 2 --s17 --indices --html chart.html
 """
 
 from argparse import Namespace
 from pathlib import Path
 
 from game.cli.arguments import Parser
+from game.cli.indices import add_system_flag, as_json, print_plays
 from game.cli.output import print_columns, to_json
 from game.cli.rule_flags import add_rule_flags, rules_from
 from game.core.blackjack import Rules, words
 from game.core.blackjack.chart import ROWS, UP_CARDS, Chart, value_label
 from game.core.blackjack.chart_words import HARD_AND_SOFT, TITLES, key_to, row_label
+from game.core.counting import SYSTEMS
+from game.core.counting.indices import indices
+from game.core.counting.systems import HI_LO
 from game.core.odds import basic_strategy
-from game.play.chart_page import write_chart_page
+from game.play.chart_page import Counting, write_chart_page
 
 _UP_CARDS = [value_label(up) for up in UP_CARDS]
 
 
 def add_arguments(parser: Parser) -> None:
     parser.add_argument("--html", type=Path, metavar="FILE", help="write a page for printing")
+    parser.add_argument("--indices", action="store_true", help="add a counter's top indices")
+    parser.add_argument("--all-indices", action="store_true", help="add all from -10 to 10")
+    add_system_flag(parser)
     parser.add_json()
     add_rule_flags(parser)
 
@@ -28,18 +35,30 @@ def add_arguments(parser: Parser) -> None:
 def run(args: Namespace) -> None:
     rules = rules_from(args)
     chart = basic_strategy(rules)
+    counting = _counting(rules, args)
     if args.html:
-        write_chart_page(args.html, rules, chart)
+        write_chart_page(args.html, rules, chart, counting)
     if args.json:
         plays = {
             kind: {value_label(row): chart.row(kind, row) for row in rows}
             for kind, rows in ROWS.items()
         }
-        print(to_json({"dealer": _UP_CARDS, **plays, "key": key_to(chart)}))
+        counted = as_json(counting.plays) if counting else {}
+        print(to_json({"dealer": _UP_CARDS, **plays, "key": key_to(chart), **counted}))
     elif args.html:
         print(f"Wrote {args.html}: open it in a browser, and print it")
     else:
         _print(rules, chart)
+        if counting:
+            print()
+            print_plays(rules, counting.system, counting.plays)
+
+
+def _counting(rules: Rules, args: Namespace) -> Counting | None:
+    if not (args.indices or args.all_indices or args.system):
+        return None
+    system = SYSTEMS[args.system or HI_LO.key]
+    return Counting(system, indices(rules, system, "all" if args.all_indices else "top"))
 
 
 def _print(rules: Rules, chart: Chart) -> None:

@@ -1,14 +1,17 @@
 """A strategy chart as one self-contained page, which prints on one sheet of A4 or Letter."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from pathlib import Path
+from typing import NamedTuple
 
 from game.core import InputError
 from game.core.blackjack import Rules, words
-from game.core.blackjack.chart import ROWS, UP_CARDS, Chart, value_label
+from game.core.blackjack.chart import ROWS, UP_CARDS, Cell, Chart, value_label
 from game.core.blackjack.chart_words import HARD_AND_SOFT, TITLES, key_to, row_label
 from game.core.blackjack.rules import alone
+from game.core.counting import IndexPlay, Playbook, Ramp, System
+from game.core.counting import words as count_words
 
 # The five tints differ in lightness too, so that a grey print keeps their pattern.
 _STYLE = """
@@ -39,25 +42,50 @@ dd { margin: 0 }
 .P { background: #2f6fc0; color: #fff }
 .R { background: #6e0f2b; color: #fff }
 """
+# Indices make the rows taller, so the rules take less room.
+_COUNTING_STYLE = """
+td, tbody th { height: 5mm; line-height: 1 }
+td small { display: block; font-size: 7pt; white-space: nowrap; letter-spacing: -0.02em }
+col { width: 10mm }
+dl { font-size: 7.5pt; line-height: 1.15; gap: 0.3mm 3mm }
+"""
+_HOW_TO_READ = (
+    "Small print in a cell overrules it: S≥4 is stand at a true count of +4 or more, "
+    "and H<0 is hit below 0."
+)
 
 
-def chart_page(rules: Rules, chart: Chart) -> str:
-    title = escape(f"{rules.name}: basic strategy")
+class Counting(NamedTuple):
+    """What a counter's page adds to the chart."""
+
+    system: System
+    plays: Sequence[IndexPlay]
+    ramp: Ramp | None = None
+
+
+def chart_page(rules: Rules, chart: Chart, counting: Counting | None = None) -> str:
+    book = Playbook(chart, counting.plays if counting else ())
+    subject = f"{counting.system.name} indices" if counting and book.plays else "basic strategy"
+    title = escape(f"{rules.name}: {subject}")
+    style = _STYLE + (_COUNTING_STYLE if book.plays else "")
     facts = (
         f"<dt>{escape(name)}</dt><dd>{escape(text)}</dd>"
         for name, text in words.describe(alone(rules))
     )
     advice = "Find your hand on the left, and the dealer's card above. Look for a pair first."
-    if rules.insurance:
+    if rules.insurance and not book.plays:
         advice += " Never take insurance."
+    if counting and rules.continuous:
+        advice += f" {count_words.NO_COUNT}"
     return _lines(
         [
             '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
-            f"<title>{title}</title><style>{_STYLE}</style></head><body>",
+            f"<title>{title}</title><style>{style}</style></head><body>",
             f"<h1>{title}</h1><p>{advice} {HARD_AND_SOFT}</p>",
-            f"<main><div>{_table(chart, 'hard')}{_key(chart)}</div>",
-            f"<div>{_table(chart, 'soft')}{_table(chart, 'pair')}</div></main>",
+            f"<main><div>{_table(book, 'hard')}{_key(chart)}</div>",
+            f"<div>{_table(book, 'soft')}{_table(book, 'pair')}</div></main>",
+            *([_count(rules, counting)] if counting and book.plays else []),
             f"<section><h2>The table's rules</h2><dl>{_lines(facts)}</dl></section>",
             "<p><small>Computed by Soft 17 for these rules, from a full shoe.</small></p>",
             "</body></html>\n",
@@ -65,18 +93,20 @@ def chart_page(rules: Rules, chart: Chart) -> str:
     )
 
 
-def write_chart_page(file: Path, rules: Rules, chart: Chart) -> None:
+def write_chart_page(
+    file: Path, rules: Rules, chart: Chart, counting: Counting | None = None
+) -> None:
     try:
-        file.write_text(chart_page(rules, chart), encoding="utf-8", errors="replace")
+        file.write_text(chart_page(rules, chart, counting), encoding="utf-8", errors="replace")
     except OSError as error:
         raise InputError(f"cannot write {str(file)!r}: {error.strerror}") from None
 
 
-def _table(chart: Chart, kind: str) -> str:
+def _table(book: Playbook, kind: str) -> str:
     up_cards = "".join(f'<th scope="col">{value_label(up)}</th>' for up in UP_CARDS)
     rows = (
         f'<tr><th scope="row">{row_label(kind, row)}</th>'
-        + "".join(f'<td class="{code[0]}">{code}</td>' for code in chart.row(kind, row))
+        + "".join(_cells(book, kind, row))
         + "</tr>"
         for row in ROWS[kind]
     )
@@ -85,6 +115,24 @@ def _table(chart: Chart, kind: str) -> str:
         f'<tr><th></th><th colspan="{len(UP_CARDS)}">Dealer\'s card</th></tr>'
         f"<tr><th>You</th>{up_cards}</tr></thead><tbody>\n{_lines(rows)}</tbody></table>"
     )
+
+
+def _cells(book: Playbook, kind: str, row: int) -> Iterator[str]:
+    for up, code in zip(UP_CARDS, book.chart.row(kind, row), strict=True):
+        marks = (count_words.departure(play, code) for play in book.plays_in(Cell(kind, row, up)))
+        small_print = "".join(f"<small>{escape(mark)}</small>" for mark in marks)
+        yield f'<td class="{code[0]}">{code}{small_print}</td>'
+
+
+def _count(rules: Rules, counting: Counting) -> str:
+    system, plays, ramp = counting
+    reading = f"{_HOW_TO_READ} {count_words.ORDER} {count_words.TRUE_COUNT}"
+    tags = f"{system.name}: {count_words.tags_of(system)}."
+    lines = [
+        f"<b>{count_words.insurance_advice(rules, plays)}</b> {escape(reading)}",
+        escape(f"{tags} {count_words.about_ramp(ramp)}" if ramp else tags),
+    ]
+    return _lines(f"<p>{line}</p>" for line in lines)
 
 
 def _key(chart: Chart) -> str:

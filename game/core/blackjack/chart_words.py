@@ -4,7 +4,7 @@ from game.core.blackjack.chart import LETTERS, ROWS, Chart, value_label
 
 TITLES = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
 HARD_AND_SOFT = "A soft hand has an ace that counts 11. Any other is hard."
-_PLAYS = {letter: action for action, letter in LETTERS.items()}
+BY_LETTER = {letter: action for action, letter in LETTERS.items()}
 
 
 def row_label(kind: str, row: int) -> str:
@@ -14,10 +14,10 @@ def row_label(kind: str, row: int) -> str:
 def key_to(chart: Chart) -> dict[str, str]:
     """What each code means, for those that this chart uses: single letters first."""
     used = {code for kind, rows in ROWS.items() for row in rows for code in chart.row(kind, row)}
-    in_order = sorted(used, key=lambda code: (len(code), [*_PLAYS].index(code[0]), code))
+    in_order = sorted(used, key=lambda code: (len(code), [*BY_LETTER].index(code[0]), code))
     return {code: _meaning(code) for code in in_order}
 
 
 def _meaning(code: str) -> str:
-    best, *otherwise = (_PLAYS[letter] for letter in code.upper())
+    best, *otherwise = (BY_LETTER[letter] for letter in code.upper())
     return f"{best.title()} if you may, or else {otherwise[0]}" if otherwise else best.title()

@@ -50,8 +50,13 @@ class IndexPlay:
         if self.hand == INSURANCE:
             return f"Take insurance {count}"
         verb = "Stand on" if self.at_or_above is Action.STAND else self.at_or_above.title()
+        return f"{verb} {self.situation} {count}"
+
+    @property
+    def situation(self) -> str:
         hand = self.hand if self.hand[0].islower() else self.hand.replace(" ", ", ")
-        return f"{verb} {hand} against {'an ace' if self.dealer == 'A' else self.dealer} {count}"
+        up = "an ace" if self.dealer == "A" else self.dealer
+        return f"{'aces' if self.hand == 'A A' else hand} against {up}"
 
 
 class Playbook:

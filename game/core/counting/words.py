@@ -1,0 +1,82 @@
+"""Indices as a chart shows them, the same in the window, in a terminal and on paper."""
+
+from collections.abc import Sequence
+
+from game.core.blackjack import Action, Rules
+from game.core.blackjack.chart import LETTERS, UP_CARDS, value_label
+from game.core.blackjack.chart_words import BY_LETTER
+from game.core.counting.plays import FURTHEST_INDEX, INSURANCE, QUESTIONS, IndexPlay
+from game.core.counting.ramp import Ramp
+from game.core.counting.systems import System
+
+NO_COUNT = "A continuous shuffler has no indices: the count returns to 0 after every round."
+TRUE_COUNT = "The true count is the running count for each deck unseen, rounded down."
+ORDER = "Settle surrender first, then splitting, then doubling. A pair that you split is no total."
+
+
+def signed(number: float) -> str:
+    return f"{number:+g}" if number else "0"
+
+
+def tags_of(system: System) -> str:
+    """The tags, with the cards that share one together.
+
+    >>> from game.core.counting import SYSTEMS
+    >>> tags_of(SYSTEMS["hi-lo"])
+    '2 3 4 5 6 count +1; 7 8 9 count 0; 10 A count -1'
+    """
+    cards: dict[float, list[str]] = {}
+    for value in UP_CARDS:
+        cards.setdefault(system.tags[value], []).append(value_label(value))
+    return "; ".join(
+        f"{' '.join(cards[tag])} count{'s' * (len(cards[tag]) == 1)} {signed(tag)}"
+        for tag in sorted(cards, reverse=True)
+    )
+
+
+def about_ramp(ramp: Ramp) -> str:
+    (_, least), *raised = ramp.steps
+    bets = [f"{least} at low counts", *(f"{bet} from {signed(count)}" for count, bet in raised)]
+    return f"Your ramp, in smallest bets: {', '.join(bets)}."
+
+
+def insurance_advice(rules: Rules, plays: Sequence[IndexPlay]) -> str:
+    if not rules.insurance:
+        return "This table offers no insurance."
+    sentences = (f"{play.sentence}." for play in plays if play.hand == INSURANCE)
+    return next(sentences, f"Insurance pays at no true count up to +{FURTHEST_INDEX}.")
+
+
+def departure(play: IndexPlay, code: str) -> str:
+    """When to leave the chart, whose cell reads `code`, and for what.
+
+    >>> play = IndexPlay("hard 12", "4", 0, Action.STAND, Action.HIT)
+    >>> departure(play, "S"), departure(play, "H")
+    ('H<0', 'S≥0')
+    """
+    chart_chooses_it = LETTERS[play.question] in code.upper()
+    if chart_chooses_it == (play.at_or_above is play.question):
+        return f"{LETTERS[play.below]}<{play.index}"
+    return f"{LETTERS[play.at_or_above]}≥{play.index}"
+
+
+def is_fallback(play: IndexPlay, code: str) -> bool:
+    """Whether the chart's play is settled before this one, which then waits for it to be barred."""
+    first = BY_LETTER[code[0]]
+    return first is not Action.HIT and QUESTIONS.index(first) < QUESTIONS.index(play.question)
+
+
+def about_cell(plays: Sequence[IndexPlay], code: str) -> str:
+    """All of one cell's indices, as a player would say them."""
+    sentences = []
+    for place, play in enumerate(plays):
+        rule = f"{play.at_or_above} at {signed(play.index)} or more"
+        if place:
+            sentences.append(f"Failing that, {rule}, and {play.below} below.")
+        elif is_fallback(play, code):
+            sentences.append(
+                f"{BY_LETTER[code[0]]} if you may. If not, {rule}, and {play.below} below."
+            )
+        else:
+            sentences.append(f"{rule}, and {play.below} below.")
+    return f"{plays[0].situation.capitalize()}: {' '.join(sentences)}"
