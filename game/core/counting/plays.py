@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from game.core.blackjack.chart import Cell, Chart, cell_of, value_label
+from game.core.blackjack.chart import ROWS, UP_CARDS, Cell, Chart, cell_of, value_label
 from game.core.blackjack.hand import ACE, Action, total
 from game.core.blackjack.rulebook import EARLY_SURRENDER_ANSWERS
 from game.core.cards import Card
@@ -19,6 +19,14 @@ QUESTIONS = (Action.INSURE, Action.SURRENDER, Action.SPLIT, Action.DOUBLE, Actio
 def hand_name(kind: str, row: int) -> str:
     """A row of the chart, as an `IndexPlay` names it."""
     return f"{value_label(row)} {value_label(row)}" if kind == "pair" else f"{kind} {row}"
+
+
+_CELLS = {
+    (hand_name(kind, row), value_label(up)): Cell(kind, row, up)
+    for kind, rows in ROWS.items()
+    for row in rows
+    for up in UP_CARDS
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +103,11 @@ class Playbook:
         """A cell's index plays, in the order that they are settled."""
         where = hand_name(cell.kind, cell.row), value_label(cell.up)
         return [play for each in QUESTIONS if (play := self.find(*where, each))]
+
+    def cells(self) -> list[Cell]:
+        """Those that have an index, in the order of the plays."""
+        places = dict.fromkeys((play.hand, play.dealer) for play in self.plays)
+        return [_CELLS[place] for place in places if place in _CELLS]
 
     def find(self, hand: str, dealer: str, question: Action) -> IndexPlay | None:
         return self._by_question.get((hand, dealer, question))

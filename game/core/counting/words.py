@@ -68,15 +68,10 @@ def is_fallback(play: IndexPlay, code: str) -> bool:
 
 def about_cell(plays: Sequence[IndexPlay], code: str) -> str:
     """All of one cell's indices, as a player would say them."""
-    sentences = []
-    for place, play in enumerate(plays):
-        rule = f"{play.at_or_above} at {signed(play.index)} or more"
-        if place:
-            sentences.append(f"Failing that, {rule}, and {play.below} below.")
-        elif is_fallback(play, code):
-            sentences.append(
-                f"{BY_LETTER[code[0]]} if you may. If not, {rule}, and {play.below} below."
-            )
-        else:
-            sentences.append(f"{rule}, and {play.below} below.")
+    sentences = [f"{BY_LETTER[code[0]]} if you may."] if is_fallback(plays[0], code) else []
+    barred = BY_LETTER[code[0]]
+    for play in plays:
+        rule = f"{play.at_or_above} at {signed(play.index)} or more, {play.below} below."
+        sentences.append(f"With no {barred}, {rule}" if sentences else rule)
+        barred = play.question
     return f"{plays[0].situation.capitalize()}: {' '.join(sentences)}"

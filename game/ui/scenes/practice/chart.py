@@ -1,34 +1,32 @@
-"""The computed strategy chart, with the player's own mistakes marked."""
+"""The computed strategy chart, with the player's own mistakes marked, or a counter's indices."""
 
 import webbrowser
-from collections.abc import Collection
 from threading import Thread
 
 from game.core import InputError
-from game.core.blackjack import Rules, words
-from game.core.blackjack.chart import ROWS, UP_CARDS, Cell, Chart, value_label
-from game.core.blackjack.chart_words import HARD_AND_SOFT, TITLES, key_to, row_label
+from game.core.blackjack import Rules
+from game.core.blackjack.chart import ROWS, Cell
+from game.core.blackjack.chart_words import TITLES, key_to
+from game.core.counting import SYSTEMS, Playbook, Ramp, System
+from game.core.counting.words import NO_COUNT
 from game.play import sums
-from game.play.chart_page import write_chart_page
+from game.play.chart_page import Counting, write_chart_page
 from game.play.strategy_drill import missed_cells
 from game.play.worker import Question
 from game.ui import chrome
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.blocks import Line, Paragraph
+from game.ui.kit.blocks import Line
 from game.ui.kit.button import Button, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import DialogScene
 from game.ui.kit.frame import Frame
-from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, column, grid, row
+from game.ui.kit.inputs import Click, Hover, Input
+from game.ui.kit.layout import GAP, Box, row
 from game.ui.kit.scene import Help
+from game.ui.scenes.practice.chart_cells import cell_boxes, draw_cells, draw_index_key, draw_key
 
-_COLOURS = {"H": (206, 212, 232), "S": theme.GOLD, "D": theme.MINT, "P": theme.SKY, "R": theme.ROSE}
-_SHARES = (1.6, *(1 for _ in UP_CARDS))
-_SEAM = 2
-_SAMPLE = 32, 26
 _PAGE = "chart.html"
-_CIRCLES = "A dark circle marks a play that you have missed, at a table or in a drill."
 
 
 class ChartScene(Screen):
@@ -38,40 +36,97 @@ class ChartScene(Screen):
         super().__init__(ctx)
         self._rules = rules
         self._chart = Question(ctx.worker, sums.chart)
+        self._playbook = Question(ctx.worker, sums.playbook)
         self._missed_plays = ctx.profile.progress.missed_plays()
+        self._chosen: Cell | None = None
+        """The cell whose indices are put into words."""
 
     def leave(self) -> None:
         self._chart.forget()
+        self._playbook.forget()
+
+    @property
+    def _shows_indices(self) -> bool:
+        return self.ctx.settings.chart_indices and not self._rules.continuous
+
+    @property
+    def _system(self) -> System:
+        return SYSTEMS[self.ctx.settings.system]
+
+    def _book(self) -> Playbook | None:
+        if self._shows_indices:
+            which = "all" if self.ctx.settings.indices == "all" else "top"
+            return self._playbook.about(self._rules, self._system, which)
+        chart = self._chart.about(self._rules)
+        return Playbook(chart) if chart else None
 
     def buttons(self) -> list[Button]:
-        off = "" if self._chart.about(self._rules) else "The chart is still being worked out"
+        off = "" if self._book() else "The chart is still being worked out"
         page = Button("print", "Page to print", self._print, "P", look=small, off=off, weighty=True)
-        return chrome.top_bar(self, "Back", right=[page])
+        switch = Button(
+            "indices",
+            "Indices",
+            self._switch,
+            "I",
+            look=small,
+            gold=self._shows_indices,
+            off=NO_COUNT if self._rules.continuous else "",
+        )
+        step = Button("next", "Next index", self._choose_next, "N", look=small, off=off)
+        left = [step] if self._shows_indices else []
+        return chrome.top_bar(self, "Back", left, right=[switch, page])
+
+    def handle(self, what: Input) -> None:
+        super().handle(what)
+        if isinstance(what, Hover | Click) and (book := self._book()):
+            for cell, box in cell_boxes(self._frames()[0]).items():
+                if box.collidepoint(self.controls.pointer) and book.plays_in(cell):
+                    self._chosen = cell
 
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_top_bar(canvas, f"{self._rules.name} chart")
-        body = chrome.body(canvas, bottom_bar=False, tallest=900)
-        chart = self._chart.about(self._rules)
-        missed = missed_cells(chart, self._missed_plays) if chart else set()
+        (frames, key), book = self._frames(), self._book()
+        for kind, frame in frames.items():
+            frame.draw(canvas, TITLES[kind], Line("Dealer's card", theme.NOTE))
+            if not book:
+                frame.say(canvas, "Working it out")
+        if not book:
+            draw_key(canvas, key, self._rules, {})
+        elif chosen := self._chosen_in(book):
+            draw_cells(canvas, frames, book, chosen=chosen)
+            draw_index_key(canvas, key, self._rules, self._system, book, chosen)
+        else:
+            draw_cells(canvas, frames, book, missed_cells(book.chart, self._missed_plays))
+            draw_key(canvas, key, self._rules, key_to(book.chart))
+
+    def _frames(self) -> tuple[dict[str, Frame], Box]:
+        """One for each kind of hand, and the room that is left for the key."""
+        body = chrome.body(self.ctx.canvas, bottom_bar=False, tallest=900)
         hard, soft, pairs = row(body, 3, GAP)
         line_height = Frame(hard).room.height / (1 + len(ROWS["hard"]))
         soft.height = pairs.height = hard.h - line_height * (len(ROWS["hard"]) - len(ROWS["pair"]))
-        for kind, frame in zip(ROWS, map(Frame, (hard, soft, pairs)), strict=True):
-            frame.draw(canvas, TITLES[kind], Line("Dealer's card", theme.NOTE))
-            if chart:
-                first_line = frame.room.inflate(GAP, 0).move_to(height=line_height - _SEAM)
-                _draw_rows(canvas, first_line, chart, kind, missed)
-            else:
-                frame.say(canvas, "Working it out")
         top = soft.bottom + GAP
         key = Box(soft.left, top, body.right - soft.left, body.bottom - top)
-        _draw_key(canvas, key, self._rules, key_to(chart) if chart else {})
+        return dict(zip(ROWS, map(Frame, (hard, soft, pairs)), strict=True)), key
+
+    def _switch(self) -> None:
+        self.ctx.settings.chart_indices = not self.ctx.settings.chart_indices
+
+    def _chosen_in(self, book: Playbook) -> Cell | None:
+        cells = book.cells()
+        return self._chosen if self._chosen in cells else next(iter(cells), None)
+
+    def _choose_next(self) -> None:
+        if (book := self._book()) and (chosen := self._chosen_in(book)):
+            cells = book.cells()
+            self._chosen = cells[(cells.index(chosen) + 1) % len(cells)]
 
     def _print(self) -> None:
-        chart, file = self._chart.about(self._rules), self.ctx.profile.database.folder / _PAGE
-        assert chart
+        book, file = self._book(), self.ctx.profile.database.folder / _PAGE
+        assert book
+        counting = Counting(self._system, book.plays, Ramp.parse(self.ctx.settings.ramp))
         try:
-            write_chart_page(file, self._rules, chart)
+            write_chart_page(file, self._rules, book.chart, counting if book.plays else None)
         except InputError as error:
             self.ctx.scenes.go(DialogScene(self.ctx, "No page was made", f"The game {error}"))
             return
@@ -79,47 +134,3 @@ class ChartScene(Screen):
         Thread(target=webbrowser.open, args=[file.absolute().as_uri()], daemon=True).start()
         where = f"Print it from your browser. If none opens, the page is at {file.absolute()}"
         self.ctx.scenes.go(DialogScene(self.ctx, "The page is ready", where))
-
-
-def _draw_rows(
-    canvas: Canvas, line: Box, chart: Chart, kind: str, missed: Collection[Cell]
-) -> None:
-    for up, box in zip(UP_CARDS, row(line, _SHARES, _SEAM)[1:], strict=True):
-        canvas.text(value_label(up), box.center, theme.TERM)
-    for total in ROWS[kind]:
-        line = line.move(0, line.height + _SEAM)
-        head, *boxes = row(line, _SHARES, _SEAM)
-        canvas.text(row_label(kind, total), head.center, theme.TERM)
-        for up, code, box in zip(UP_CARDS, chart.row(kind, total), boxes, strict=True):
-            _draw_cell(canvas, box, code, Cell(kind, total, up) in missed)
-
-
-def _draw_cell(canvas: Canvas, box: Box, code: str, missed: bool) -> None:
-    """A mistake turns the cell inside out, which shows without colour too."""
-    colour = _COLOURS[code[0]]
-    canvas.fill(box, colour)
-    if missed:
-        canvas.dot(box.center, min(box.size) / 2 - 1, theme.INK)
-    canvas.text(code, box.center, theme.TERM.tinted(colour if missed else theme.INK))
-
-
-def _draw_key(canvas: Canvas, box: Box, rules: Rules, key: dict[str, str]) -> None:
-    canvas.panel(box)
-    facts, plays, choices, circles, hands = column(
-        box.inflate(-2 * WIDE, -2 * GAP), [1.6, 1.1, 2.2, 1.1, 0.9], 0
-    )
-    Paragraph(". ".join(words.highlights(rules)) + ".", theme.FINE.tinted(theme.GOLD)).draw(
-        canvas, facts
-    )
-    places = {1: iter(row(plays, len(_COLOURS))), 2: iter(grid(choices, 3, 2, 0))}
-    for code, meaning in key.items():
-        _explain(canvas, next(places[len(code)]), code, meaning)
-    _explain(canvas, circles, "H", _CIRCLES, missed=True)
-    Line(HARD_AND_SOFT, theme.FINE).draw(canvas, hands)
-
-
-def _explain(canvas: Canvas, line: Box, code: str, text: str, missed: bool = False) -> None:
-    width, height = _SAMPLE
-    sample, meaning = row(line, [width, line.width - width - TIGHT], TIGHT)
-    _draw_cell(canvas, sample.inflate(0, height - sample.height), code, missed)
-    Line(text, theme.FINE.tinted(theme.CREAM)).draw(canvas, meaning.inflate(-TIGHT, 0))
