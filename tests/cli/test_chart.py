@@ -60,3 +60,21 @@ def test_the_worlds_rules_change_the_chart(soft17):
         "D" in code for row in [reno["hard"]["9"], *reno["soft"].values()] for code in row
     )
     assert (macau["hard"]["14"][-2:], macau["hard"]["11"][-2]) == (["Rh", "H"], "Dh")
+
+
+def test_the_list_the_chart_and_the_page_give_the_same_indices(soft17, tmp_path):
+    plays = soft17.json("indices", "--top")["plays"]
+    assert soft17.json("chart", "--indices", "--html", tmp_path / "it.html")["plays"] == plays
+    listed = soft17.text("indices", "--top")
+    assert re.search(r"hard 16 +10 +0 +stand +hit", listed)
+    page = (tmp_path / "it.html").read_text("utf-8")
+    assert page.count("</small></td>") + page.count("</small><small>") == len(plays) - 1
+    assert ">Rh<small>H&lt;0</small><small>S≥4</small></td>" in page
+    assert "Take insurance at a true count of +3" in page
+    assert "Never take" not in page
+
+
+def test_tables_with_nothing_to_count_say_so(soft17):
+    assert soft17.json("indices", "--table", "macau") == {"plays": []}
+    assert "continuous shuffler has no indices" in soft17.text("indices", "--table", "macau")
+    assert "Open House has no indices" in soft17.error("indices", "--table", "open-house")

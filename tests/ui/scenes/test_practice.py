@@ -159,3 +159,17 @@ def test_the_worlds_rules_reach_the_drill_and_the_chart_and_are_kept(start):
     assert "Surrender" not in player.reads()
     player.press("Esc 2 3")
     assert "only on a hard" in player.button("double").off
+
+
+def test_the_chart_shows_explains_and_prints_its_indices(start, tmp_path, browser):
+    player = start("--scene", "practice").press("4")
+    assert "Take insurance" not in player.reads()
+    assert "With no surrender, stand at 0 or more" in player.press("I").reads()
+    assert "Hard 15 against 10: surrender at 0" in player.press("N").reads()
+    four = max((mark.box for mark in player.marks() if mark.text == "4"), key=lambda box: box.x)
+    assert "10, 10 against 6: split at +4" in player.click_at(four.center).reads()
+    player.press("P")
+    assert browser.get(timeout=10)
+    assert "12 from +4" in (tmp_path / "data" / "chart.html").read_text("utf-8")
+    assert "Take insurance" in player.press("Space Esc 4").reads()
+    assert "no indices" in player.press("Esc W").click("macau").press("4").button("indices").off
