@@ -7,6 +7,7 @@ Example:
 from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import asdict
+from textwrap import fill
 
 from game.cli.arguments import Parser
 from game.cli.output import print_columns, to_json
@@ -53,4 +54,4 @@ def print_plays(rules: Rules, system: System, plays: Sequence[IndexPlay]) -> Non
         for play in plays
     ]
     print_columns([("Hand", "Dealer", "Index", "At or above", "Below"), *rows], "<>><<")
-    print(f"\n{words.TRUE_COUNT}\n{words.ORDER}")
+    print(f"\n{words.TRUE_COUNT}\n{fill(words.ORDER, 80)}")

@@ -44,8 +44,9 @@ dd { margin: 0 }
 """
 # Indices make the rows taller, so the rules take less room.
 _COUNTING_STYLE = """
-td, tbody th { height: 5mm; line-height: 1 }
-td small { display: block; font-size: 7pt; white-space: nowrap; letter-spacing: -0.02em }
+td, tbody th { height: 5mm; line-height: 1; white-space: nowrap }
+tbody th { font-size: 8pt }
+td small { display: block; font-size: 7pt; font-weight: normal; letter-spacing: -0.05em }
 col { width: 10mm }
 dl { font-size: 7.5pt; line-height: 1.15; gap: 0.3mm 3mm }
 """

@@ -11,7 +11,10 @@ from game.core.counting.systems import System
 
 NO_COUNT = "A continuous shuffler has no indices: the count returns to 0 after every round."
 TRUE_COUNT = "The true count is the running count for each deck unseen, rounded down."
-ORDER = "Settle surrender first, then splitting, then doubling. A pair that you split is no total."
+ORDER = (
+    "Settle surrender first, then splitting, then doubling. "
+    "A pair takes its total's indices unless you split it."
+)
 
 
 def signed(number: float) -> str:
