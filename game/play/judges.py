@@ -24,6 +24,7 @@ class Judge(NamedTuple):
 class Guidance(NamedTuple):
     best: Action
     reason: str
+    is_an_index: bool = False
 
 
 class Ruling(NamedTuple):
@@ -69,4 +70,4 @@ def _by_the_count(advice: "Advice", playbook: Playbook, system: System) -> Rulin
     if index is None:
         return _by_the_chart(advice, best)
     reason = f"{index.sentence}. It is {f'{true:+}' if true else 0}."
-    return Ruling(advice, Guidance(best, reason), right)
+    return Ruling(advice, Guidance(best, reason, is_an_index=True), right)

@@ -33,6 +33,11 @@ def average(value: float, places: int = 2) -> str:
     return f"{value:+,.{places}f}".replace("-", "−") if round(value, places) else f"{0:.{places}f}"
 
 
+def count(value: float) -> str:
+    """A running or true count: whole, unless the system has halves."""
+    return average(value, places=1 if value % 1 else 0)
+
+
 def edge_words(percent: float | None) -> str:
     if percent is None:
         return "Working out the edge"

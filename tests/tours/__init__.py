@@ -4,6 +4,7 @@ A tour takes a way to open the game, and yields a name and a player at each stop
 """
 
 from tests.tours.choosing import choosing, options
+from tests.tours.counter import counter
 from tests.tours.history import history, review
 from tests.tours.poker import poker
 from tests.tours.practice import ask_the_coach, practice
@@ -25,6 +26,7 @@ TOURS = [
     cut_card,
     extremes,
     coaching,
+    counter,
     lesson,
     arcade,
     poker,

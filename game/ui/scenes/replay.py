@@ -3,10 +3,11 @@
 from functools import partial
 
 from game.core.blackjack import words
+from game.core.counting.systems import SYSTEMS
 from game.play.replay import Replay, can_replay
 from game.play.review import Remark, Review
 from game.store.history import RoundRecord
-from game.ui import chrome, places
+from game.ui import chrome, figures, places
 from game.ui.context import Context
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Line, Paragraph, Sheet, Stack
@@ -32,6 +33,17 @@ def open_replay(ctx: Context, record: RoundRecord) -> AnyScene:
         return DialogScene(ctx, "No replay", "The record of this round is damaged.")
     help = Help(record.table, about=record.table_rules)
     return TableScene(ctx, Replay(record), [ReplayPanel], help, back_label="Back")
+
+
+def _count_at_the_bet(record: RoundRecord) -> str:
+    system, running, true = (
+        SYSTEMS.get(record.system or ""),
+        record.running_count,
+        record.true_count,
+    )
+    if system is None or running is None or true is None:
+        return ""
+    return f"{system.name} at the bet: {figures.count(running)}, true {figures.count(true)}"
 
 
 class ReplayPanel(Panel[Replay]):
@@ -93,6 +105,8 @@ class ReplayPanel(Panel[Replay]):
     def draw_side(self, canvas: Canvas, side: Box) -> bool:
         record, first = self.sitting.record, self._page * _ON_A_PAGE
         blocks: list[Block] = [Line(f"Round {record.number:,}", theme.HEADING)]
+        if count := _count_at_the_bet(record):
+            blocks = [Stack([*blocks, Line(count, theme.FINE)], -2)]
         shown = self._remarks[first : first + _ON_A_PAGE]
         blocks += [self._entry(number, remark) for number, remark in enumerate(shown, first + 1)]
         if not record.moves:

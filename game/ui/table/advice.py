@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from game.core import Chips
 from game.core.blackjack import Action, total, words
-from game.play.coach import Verdict
+from game.play.bets import BetVerdict
+from game.play.coach import Guidance, Verdict
 from game.ui import figures
 from game.ui.kit import theme
 from game.ui.kit.blocks import DIVIDER, Across, Block, Drawn, Line, Paragraph, Sheet
@@ -16,25 +17,35 @@ if TYPE_CHECKING:
     from game.core.odds.advice import Advice
 
 
-def draw_advice(canvas: Canvas, box: Box, advice: "Advice", bet: Chips) -> None:
-    """With no `bet`, each action's worth is given in bets; at Open House, as a chance to win."""
+def draw_advice(
+    canvas: Canvas, box: Box, advice: "Advice", bet: Chips, guidance: Guidance | None = None
+) -> None:
+    """With no `bet`, each action's worth is given in bets; at Open House, as a chance to win.
+
+    The figures are always those of the exact cards. `guidance` is the word of the judge in use.
+    """
     odds, position = advice.odds, advice.position
+    best, reason = (guidance.best, guidance.reason) if guidance else (odds.best, advice.why())
     names = {action: words.label(action, position.hand, position.rules) for action in odds.ev}
     blocks: list[Block] = [
-        Line(f"Best: {names[odds.best].lower()}", theme.HEADING),
+        Line(f"Best: {names[best].lower()}", theme.HEADING),
         Line(_measure(advice, bet), theme.FINE),
     ]
     high, low = max(0, *odds.ev.values()), min(0, *odds.ev.values())
     for action, value in odds.ev.items():
-        style = theme.TERM.tinted(theme.MINT if action is odds.best else theme.CREAM)
+        style = theme.TERM.tinted(theme.MINT if action is best else theme.CREAM)
         figure = figures.average(value * float(bet or Chips(1)))
         if odds.win is not None:
             figure = figures.percent((1 + value) / 2)
         track = Drawn(GAP + 2, partial(_draw_bar, value, low, high))
         blocks.append(Across([Line(names[action], style), track, Line(figure, style, "right")]))
-    blocks += [DIVIDER, Paragraph(advice.why(), theme.SMALL)]
-    if advice.departs_from_chart:
+    blocks += [DIVIDER, Paragraph(reason, theme.SMALL)]
+    note = ""
+    if advice.short_by(best):
+        note = f"The exact cards favour {words.doing(odds.best, position.legal)}"
+    elif advice.departs_from_chart:
         note = f"For the cards left. The usual play: {advice.by_the_chart}"
+    if note:
         blocks.append(Line(note, theme.CAPTION.tinted(theme.GOLD)))
     sheet = Sheet(blocks)
     sheet.draw(canvas, sheet.hung(canvas, box))
@@ -68,12 +79,26 @@ def draw_mistake(canvas: Canvas, box: Box, verdict: Verdict) -> None:
         price = f"cost {figures.about(verdict.cost * float(verdict.bet))} on average"
     else:
         hand = f"{position.total.value} against {total(position.dealer).value}"
-        best, chosen = (figures.percent((1 + odds.ev[a]) / 2) for a in (odds.best, verdict.action))
+        best, chosen = (
+            figures.percent((1 + odds.ev[a]) / 2) for a in (verdict.best, verdict.action)
+        )
         price = f"your chance fell from {best} to {chosen}"
-    title = f"{words.doing(odds.best, position.legal).capitalize()} was better"
+    if verdict.ruling.guidance.is_an_index:
+        hand = verdict.reason.removesuffix(".")
+    title = f"{words.doing(verdict.best, position.legal).capitalize()} was better"
+    _draw_note(canvas, box, title, f"{hand}: {price}")
+
+
+def draw_bet_mistake(canvas: Canvas, box: Box, verdict: BetVerdict) -> None:
+    way = "low" if verdict.bet < verdict.wanted else "high"
+    title = f"Bet too {way} for true {figures.count(verdict.true_count)}"
+    _draw_note(canvas, box, title, f"Your ramp bets {verdict.wanted} here. You bet {verdict.bet}.")
+
+
+def _draw_note(canvas: Canvas, box: Box, title: str, text: str) -> None:
     lines: list[Block] = [
         Line(title, theme.HEADING.tinted(theme.ROSE), "center"),
-        Paragraph(f"{hand}: {price}", theme.FINE.tinted(theme.CREAM), "center"),
+        Paragraph(text, theme.FINE.tinted(theme.CREAM), "center"),
     ]
     sheet = Sheet(lines, edge=theme.PINK, line=2, margin=(TIGHT, 3))
     sheet.draw(canvas, box.move_to(height=sheet.height(canvas, box.width)))

@@ -1,4 +1,4 @@
-"""What is the running count? Asked by the counting drill, and in rehearsal."""
+"""What is the count? Asked by the counting drill, and in rehearsal."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,44 +15,62 @@ from game.ui.kit.scene import Help
 from game.ui.sounds import Sound
 
 _MOST = 199
-_STEPS = (-5, -1, 1, 5)
+_STEPS, _HALF_STEPS = (-5, -1, 1, 5), (-2, -0.5, 0.5, 2)
 
 
 class CountQuestionScene(Screen):
     is_overlay = True
     help = Help("counting")
 
-    def __init__(self, ctx: Context, count: int, then: Callable[[bool], None]) -> None:
+    name = "running count"
+
+    def __init__(
+        self, ctx: Context, count: float, then: Callable[[bool], object], halves: bool = False
+    ) -> None:
         """`then` is told whether the answer was right, unless the player backs out."""
         super().__init__(ctx)
-        self._count, self._then = count, then
+        self._count, self._then, self._halves = count, then, halves
         self._sign = 1
         self._size: int | None = None
         """None until a number is given, so that one Space too many is no answer of 0."""
-        self._answered = False
+        self._tenths: str | None = None
+        """The digit after a point: empty until it comes, and None while there is no point."""
+        self._answered = self._is_right = False
 
     @property
     def typing(self) -> bool:
         return not self._answered
 
     @property
-    def _guess(self) -> int:
-        return self._sign * (self._size or 0)
+    def _guess(self) -> float:
+        return self._sign * ((self._size or 0) + int(self._tenths or 0) / 10)
+
+    def mark(self, guess: float) -> bool:
+        return guess == self._count
+
+    def hint(self) -> str:
+        return "Type it, or use the up and down arrows"
+
+    def explain(self, said: str, is_right: bool) -> str:
+        """Follows the figure."""
+        return f"is the {self.name}" + f"; you said {said}" * (not is_right)
 
     def back(self) -> None:
         super().back()
         if self._answered:
-            self._then(self._guess == self._count)
+            self._then(self._is_right)
 
     def handle(self, what: Input) -> None:
         match None if self._answered else what:
             case Typed(text):
                 for letter in text:
                     self._type(letter)
+            case Press(Intent.UNDO | Intent.CLEAR) if self._tenths is not None:
+                self._tenths = None
             case Press(Intent.UNDO | Intent.CLEAR) if self._size is None:
                 self._sign = 1
             case Press(Intent.UNDO | Intent.CLEAR):
-                self._size = abs(self._guess) // 10 or None
+                self._size = int(abs(self._guess)) // 10 or None
             case Press(Intent.UP):
                 self._add(1)
             case Press(Intent.DOWN):
@@ -71,11 +89,14 @@ class CountQuestionScene(Screen):
             go_on = Button("go-on", "Go on", self.back, Intent.MAIN, gold=True, weighty=True)
             return line_up(canvas, [go_on], bar.center)
         cells = row(at_most(figure, figure.width, TALL), [1, 1, 2, 1, 1])
+        sizes = _HALF_STEPS if self._halves else _STEPS
         steps = [
-            Button(f"add {step}", figures.average(step, 0), partial(self._add, step), box=cell)
-            for step, cell in zip(_STEPS, cells[:2] + cells[3:], strict=True)
+            Button(f"add {step}", figures.count(step), partial(self._add, step), box=cell)
+            for step, cell in zip(sizes, cells[:2] + cells[3:], strict=True)
         ]
         blank = "Give the count first" if self._size is None else ""
+        if self._guess % (0.5 if self._halves else 1):
+            blank = f"The {self.name} is a whole number" + " or a half" * self._halves
         answers = [
             Button("zero", "It is 0", self._answer_zero, weighty=True),
             Button("answer", "Answer", self._answer, Intent.MAIN, gold=True, off=blank),
@@ -86,16 +107,16 @@ class CountQuestionScene(Screen):
         self._sheet().draw(canvas, self._box())
 
     def _sheet(self) -> Sheet:
-        title, colour = "What is the running count?", theme.GOLD
-        figure, note = figures.average(self._guess, 0), "Type it, or use the up and down arrows"
+        title, colour = f"What is the {self.name}?", theme.GOLD
+        figure, note = figures.count(self._guess), self.hint()
         if self._size is None:
             figure = "?" if self._sign > 0 else "−?"
-        elif self._answered and self._guess == self._count:
-            title, colour, note = "Right", theme.MINT, "is the running count"
+        elif self._is_right:
+            title, colour, note = "Right", theme.MINT, self.explain(figure, True)
         elif self._answered:
             title, colour = "Not quite", theme.ROSE
-            note = f"is the running count; you said {figure}"
-            figure = figures.average(self._count, 0)
+            note = self.explain(figure, False)
+            figure = figures.count(self._count)
         blocks = (
             Line(title, theme.FIGURE.tinted(colour), "center"),
             Line(figure, theme.HEADLINE.tinted(theme.CREAM), "center"),
@@ -108,7 +129,11 @@ class CountQuestionScene(Screen):
         return self._sheet().centred(self.ctx.canvas, at_most(self.ctx.canvas.box, 700, 640))
 
     def _type(self, letter: str) -> None:
-        if letter.isdecimal():
+        if letter in ".,½":
+            self._size, self._tenths = self._size or 0, "5" * (letter == "½")
+        elif letter.isdecimal() and self._tenths is not None:
+            self._tenths = self._tenths or letter
+        elif letter.isdecimal():
             longer = 10 * (self._size or 0) + int(letter)
             self._size = longer if longer <= _MOST else int(letter)
         elif letter in "-−–":
@@ -116,14 +141,15 @@ class CountQuestionScene(Screen):
         elif letter == "+":
             self._sign = 1
 
-    def _add(self, step: int) -> None:
+    def _add(self, step: float) -> None:
         guess = max(-_MOST, min(_MOST, self._guess + step))
-        self._size, self._sign = abs(guess), -1 if guess < 0 else 1
+        self._size, self._sign = int(abs(guess)), -1 if guess < 0 else 1
+        self._tenths = f"{guess:.1f}"[-1] if guess % 1 else None
 
     def _answer_zero(self) -> None:
-        self._size = 0
+        self._size, self._tenths = 0, None
         self._answer()
 
     def _answer(self) -> None:
-        self._answered = True
-        self.ctx.audio.play(Sound.WIN if self._guess == self._count else Sound.MISTAKE)
+        self._answered, self._is_right = True, self.mark(self._guess)
+        self.ctx.audio.play(Sound.WIN if self._is_right else Sound.MISTAKE)

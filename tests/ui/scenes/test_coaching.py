@@ -73,7 +73,7 @@ def test_open_house_advice_is_a_chance_to_win(start):
 
 def test_the_count_strip_counts_only_what_is_face_up(start):
     player = start("--table", "classic", "--cards", "2h 5s 3c Kd").press("T Space")
-    assert "Running count +3    True +3.2" in player.reads()
+    assert "Running count +3    True +3" in player.reads()
 
 
 def test_rehearsal_hides_the_figures_and_asks_for_the_count(start):
@@ -86,7 +86,7 @@ def test_rehearsal_hides_the_figures_and_asks_for_the_count(start):
     player.type(str(running_count(table.view.seen))).press("Enter")
     assert "Right" in player.reads()
     before = len(table.view.seen)
-    assert len(player.press("Space").view.seen) > before
+    assert len(player.press("Space").click("It is 0").press("Space").view.seen) > before
 
 
 def test_the_chooser_and_the_editor_show_the_exact_edge(start):

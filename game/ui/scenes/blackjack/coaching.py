@@ -1,22 +1,24 @@
-"""The coach, the count and rehearsal, at the player's own seat."""
+"""The coach at the player's own seat."""
 
-from game.core.blackjack.counting import running_count, true_count
-from game.play.coach import Verdict
+from typing import TYPE_CHECKING
+
+from game.play.coach import Guidance, Verdict
 from game.play.own_seat import OwnSeat
-from game.ui import figures
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Sheet
 from game.ui.kit.button import Button, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
+from game.ui.scenes.blackjack.count import ramp_line
 from game.ui.sounds import Sound
-from game.ui.table import advice, felt
+from game.ui.table import advice
 from game.ui.table.panel import Panel
+
+if TYPE_CHECKING:
+    from game.core.odds.advice import Advice
 
 NO_COACH = "There is no coach in a casino: switch rehearsal off first"
 NO_COUNT = "In rehearsal, the count is yours to keep"
-_REHEARSAL = ["As in a casino: no totals,", "no advice, no cards-left figure."]
-_KEEP_THE_COUNT, _NO_COUNT_TO_KEEP = "Keep the count: we will ask.", "A shuffler leaves no count."
 
 
 class CoachPanel(Panel[OwnSeat]):
@@ -39,55 +41,40 @@ class CoachPanel(Panel[OwnSeat]):
         return [button]
 
     def dress(self, buttons: list[Button]) -> None:
-        if self.live.view.legal and not self.live.busy and (advised := self.sitting.advice()):
-            next(button for button in buttons if button.id == advised.odds.best).badge = "BEST"
+        if not self.live.busy and (advised := self._advised()):
+            next(button for button in buttons if button.id == advised[1].best).badge = "BEST"
 
     def draw_side(self, canvas: Canvas, side: Box) -> bool:
         view, sitting = self.live.view, self.sitting
-        if view.legal and (advised := sitting.advice()):
-            advice.draw_advice(canvas, side, advised, view.bet)
-        elif sitting.coach_mode == "full" and not sitting.drunk and (view.hands or self.live.busy):
-            sheet = Sheet([Line("Coach", theme.HEADING), Line(self._remark(), theme.FINE)])
+        ramp = [line._replace(align="left")] if (line := ramp_line(self.live)) else []
+        has_a_word = view.hands or self.live.busy or ramp
+        if advised := self._advised():
+            advice.draw_advice(canvas, side, advised[0], view.bet, advised[1])
+        elif sitting.coach_mode == "full" and not sitting.drunk and has_a_word:
+            sheet = Sheet([Line("Coach", theme.HEADING), Line(self._remark(), theme.FINE), *ramp])
             sheet.draw(canvas, sheet.hung(canvas, side))
         else:
             return False
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        mistake = self.sitting.mistake
-        if mistake and self.live.view.hands and self.sitting.coach_mode != "off":
-            advice.draw_mistake(canvas, self.live.playback.layout.note, mistake)
+        sitting, note = self.sitting, self.live.playback.layout.note
+        if not self.live.view.hands or sitting.coach_mode == "off":
+            return
+        if sitting.mistake:
+            advice.draw_mistake(canvas, note, sitting.mistake)
+        elif (verdict := sitting.last_bet_verdict) and verdict.cost:
+            advice.draw_bet_mistake(canvas, note, verdict)
+
+    def _advised(self) -> "tuple[Advice, Guidance] | None":
+        advised = self.sitting.advice() if self.live.view.legal else None
+        guidance = self.sitting.coach.guidance(advised.position) if advised else None
+        return (advised, guidance) if advised and guidance else None
 
     def _remark(self) -> str:
+        if not (self.live.view.hands or self.live.busy):
+            return "Ready for the next hand"
         if self.live.view.net is None or self.live.busy or self.sitting.coach.unjudged:
             return "Watching the cards"
         well_played = self.sitting.table.actions and not self.sitting.mistake
         return "Well played" if well_played else "Ready for the next hand"
-
-
-class CountStrip(Panel[OwnSeat]):
-    def draw(self, canvas: Canvas) -> None:
-        if not self.ctx.settings.count_strip or self.live.hides_numbers:
-            return
-        view, playback = self.live.view, self.live.playback
-        seen = playback.seen()
-        running = figures.average(running_count(seen), places=0)
-        true = figures.average(true_count(seen, view.rules.decks), places=1)
-        text = f"Running count {running}    True {true}"
-        if view.rules.continuous:
-            text = "A shuffler makes the count useless"
-        elif view.net is not None and self.sitting.must_shuffle:
-            text = f"Count {running}; 0 after the shuffle"
-        canvas.pill(text, playback.layout.count, theme.TERM, theme.INK, height=26)
-
-
-class Rehearsal(Panel[OwnSeat]):
-    def update(self, seconds: float) -> bool:
-        self.live.hides_numbers = self.ctx.settings.rehearsal
-        return False
-
-    def draw_side(self, canvas: Canvas, side: Box) -> bool:
-        if shown := self.live.hides_numbers and not self.sitting.drunk:
-            count = _NO_COUNT_TO_KEEP if self.live.view.rules.continuous else _KEEP_THE_COUNT
-            felt.draw_sign(canvas, side, "Rehearsal", [*_REHEARSAL, count])
-        return shown

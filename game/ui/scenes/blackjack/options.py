@@ -9,6 +9,7 @@ from game.core.blackjack import Rules
 from game.core.blackjack.options import MAX_OTHERS
 from game.core.blackjack.rules import alone, most_others
 from game.core.blackjack.side_bets import SIDE_BETS
+from game.core.counting.systems import SYSTEMS
 from game.play.own_seat import OwnSeat
 from game.store.settings import COACH_MODES, SIDE_BET_SETTINGS, Settings
 from game.ui import figures
@@ -22,6 +23,7 @@ from game.ui.kit.inputs import Input, Intent, Press, Shortcut
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, column, row
 from game.ui.kit.scene import Help
 from game.ui.scenes.blackjack.coaching import NO_COACH, NO_COUNT
+from game.ui.scenes.blackjack.judging import JudgingPage
 from game.ui.scenes.blackjack.side_bets import SIDES, Side, full_shoe_edge
 from game.ui.table.drunk import Drunk
 from game.ui.table.panel import Panel
@@ -70,12 +72,15 @@ class DrunkByOption(Drunk):
 
 class OptionsScene(Screen):
     is_overlay = True
-    help = Help("seats")
 
     def __init__(self, ctx: Context, sitting: OwnSeat) -> None:
         super().__init__(ctx)
         self._sitting = sitting
+        self._on_judging = False
         self.controls.focus = "done"
+
+    def show_help(self) -> None:
+        self.ctx.scenes.go(Help("counting" if self._on_judging else "seats"))
 
     def handle(self, what: Input) -> None:
         keys = {**_shortcuts(self.ctx.settings), "O": self.back}
@@ -85,8 +90,24 @@ class OptionsScene(Screen):
             super().handle(what)
 
     def buttons(self) -> list[Button]:
+        label = "Table options" if self._on_judging else "Judge and count"
+        ways = [
+            Button("page", label, self._turn, "J", look=small, widest_label="Judge and count"),
+            Button("done", "Done", self.back, Intent.MAIN, look=small, gold=True),
+        ]
+        page = self._judging().buttons() if self._on_judging else self._table_buttons()
+        return page + line_up(self.ctx.canvas, ways, self._parts()[0].midright, "right")
+
+    def _turn(self) -> None:
+        self._on_judging = not self._on_judging
+
+    def _judging(self) -> JudgingPage:
+        _, form, foot = self._parts()
+        return JudgingPage(form.union(foot), self.ctx.settings, self._rules)
+
+    def _table_buttons(self) -> list[Button]:
         settings, rules, canvas = self.ctx.settings, self._rules, self.ctx.canvas
-        head, _, foot = self._parts()
+        foot = self._parts()[2]
         # What is lit is the seating that this shoe gives, which may be less than was asked for.
         shown = replace(settings, spots=rules.spots, others=rules.others)
         buttons = self._form().buttons(shown, partial(setattr, settings))
@@ -97,16 +118,18 @@ class OptionsScene(Screen):
         for side, box in zip(SIDES, row(foot, len(SIDES), GAP), strict=True):
             stakes = row(self._side_sheet(side).boxes(canvas, box)[-1], len(_STAKES) + 1, TIGHT)
             buttons += [self._stake(side, *pair) for pair in zip(_STAKES, stakes[1:], strict=True)]
-        done = Button("done", "Done", self.back, Intent.MAIN, look=small, gold=True)
-        return buttons + line_up(canvas, [done], head.midright, "right")
+        return buttons
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self._box(), theme.INK, theme.GOLD, 22, line=2)
         head, _, foot = self._parts()
         Line("Options", theme.FIGURE).draw(canvas, head.move(TIGHT, 0))
+        if self._on_judging:
+            self._judging().draw(canvas)
+            return
         if self._sitting.table.legal_actions:
             waits = "Seats and side bets change from the next round"
-            Line(waits, theme.SMALL.tinted(theme.GOLD), "center").draw(canvas, head)
+            Line(waits, theme.SMALL.tinted(theme.GOLD), "center").draw(canvas, head.move(-70, 0))
         self._form().draw(canvas)
         for side, box in zip(SIDES, row(foot, len(SIDES), GAP), strict=True):
             self._side_sheet(side).draw(canvas, box)
@@ -129,7 +152,7 @@ class OptionsScene(Screen):
         no_coach, no_count = NO_COACH * settings.rehearsal, NO_COUNT * settings.rehearsal
         no_seats = "" if rules.stakes else _NO_STAKES
         modes = {mode.title(): mode for mode in COACH_MODES}
-        count = "Shows the Hi-Lo running and true count"
+        count = f"Shows the {SYSTEMS[settings.system].name} running and true count"
         count = "Useless here: the cards go back every round" if rules.continuous else count
         others = "They follow the chart, and you see their cards"
         if rules.stakes and (most := most_others(rules)) < MAX_OTHERS:

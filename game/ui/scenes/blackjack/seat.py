@@ -15,14 +15,15 @@ from game.ui.kit.button import Button, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
 from game.ui.kit.scene import Help
-from game.ui.scenes.blackjack.coaching import CoachPanel, CountStrip, Rehearsal
+from game.ui.scenes.blackjack.coaching import CoachPanel
+from game.ui.scenes.blackjack.count import CountPanel
 from game.ui.scenes.blackjack.custom import CustomRulesScene
 from game.ui.scenes.blackjack.options import DrunkByOption, Options
+from game.ui.scenes.blackjack.rehearsal import Rehearsal, after_any_questions, after_any_report
 from game.ui.scenes.blackjack.side_bets import SideBetEdges
 from game.ui.sounds import Sound
 from game.ui.table.banner import Banner, banner_for
 from game.ui.table.betting import Rack
-from game.ui.table.count_question import CountQuestionScene
 from game.ui.table.live import LiveTable
 from game.ui.table.panel import Panel
 from game.ui.table.scene import TableScene
@@ -32,12 +33,17 @@ def open_seat(ctx: Context, key: str, sent_back: bool = False) -> Screen:
     """`sent_back` is for a player who asked for another table while chips are on this one."""
     bets = partial(Bets, sent_back=sent_back)
     sitting = OwnSeat(ctx.profile, key)
-    return TableScene(
+    return SeatScene(
         ctx,
         sitting,
-        [bets, SideBetEdges, CoachPanel, Options, CountStrip, Rehearsal, DrunkByOption],
+        [bets, CountPanel, SideBetEdges, CoachPanel, Options, Rehearsal, DrunkByOption],
         Help(key),
     )
+
+
+class SeatScene(TableScene[OwnSeat]):
+    def back(self) -> None:
+        after_any_report(self.live, "Leave", super().back)
 
 
 class Bets(Panel[OwnSeat]):
@@ -70,9 +76,10 @@ class Bets(Panel[OwnSeat]):
             return Button("rebuy", f"Take {OPENING_BANKROLL}", self._rebuy)
         if self._why_short:
             leave = partial(self.ctx.scenes.swap, places.Place.CHOOSER)
-            return Button("tables", "Tables", leave)
+            return Button("tables", "Tables", partial(after_any_report, self.live, "Leave", leave))
         if self._must_shuffle:
-            return Button("shuffle", "Shuffle", self._shuffle)
+            shuffle = partial(after_any_report, self.live, "Shuffle", self._shuffle)
+            return Button("shuffle", "Shuffle", shuffle)
         if not self.live.view.rules.stakes:
             return Button("deal", "Deal", self._deal)
         bet = sum(self._rack.pile)
@@ -160,14 +167,7 @@ class Bets(Panel[OwnSeat]):
             or sitting.bet != bet
         ):
             return  # new rules have moved the cut card or the limits, or brought another shoe
-        if (count := self.sitting.count_to_ask) is not None:
-            self.ctx.scenes.go(CountQuestionScene(self.ctx, count, self._answered))
-        else:
-            self.live.deal()
-
-    def _answered(self, right: bool) -> None:
-        self.sitting.count_asked()
-        self.live.deal()
+        after_any_questions(self.live, self.live.deal)
 
     def _shuffle(self) -> None:
         self.live.playback.next_bet = self._rack.pile

@@ -135,6 +135,8 @@ class RoundList:
         facts = [f"{record.number:,}", when, table_name(record.table)]
         if record.bet:
             facts.append(f"bet {record.bet}")
+        if record.bet and record.true_count is not None:
+            facts[-1] += f" at true count {figures.count(record.true_count)}"
         if record.number in self._rebuys:
             facts.append("after a rebuy")
         lines = Line(record.summary, theme.TERM), Line("  ·  ".join(facts), theme.FINE)

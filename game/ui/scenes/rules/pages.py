@@ -142,7 +142,7 @@ def _training() -> dict[str, Page]:
                 ),
                 (
                     "Mistakes",
-                    "A move that is right by the chart or by the cards left is never a mistake.",
+                    "Right by the chart or the cards left is right. Options has stricter judges.",
                 ),
                 (
                     "Accuracy",
@@ -154,14 +154,15 @@ def _training() -> dict[str, Page]:
                 ),
                 (
                     "Rehearsal (X)",
-                    "Hides totals, cards left and advice, and now and then asks for the count.",
+                    "Hides totals and advice, asks for the counts, and ends with a report.",
                 ),
             ],
         ),
         "counting": Page(
             "Counting",
             "The Hi-Lo count starts at 0 after a shuffle. When it is high, the cards left are"
-            " rich in tens and aces, which helps you. T shows it at the table.",
+            " rich in tens and aces, which helps you. T shows it at the table, and"
+            " Options (O, then J) can judge you by it.",
             [
                 Example("2c 4h 6s", "Add 1", "For every 2, 3, 4, 5 or 6 that you see."),
                 Example("7h 8s 9d", "Add nothing", "For a 7, 8 or 9."),

@@ -1,0 +1,108 @@
+"""The options panel's second page: what the player is judged by, and how they count."""
+
+from functools import partial
+from typing import NamedTuple
+
+from game.core.blackjack import Rules
+from game.core.counting.ramp import Ramp
+from game.core.counting.systems import SYSTEMS
+from game.store.settings import Settings
+from game.ui import figures
+from game.ui.kit import theme
+from game.ui.kit.blocks import Line, Paragraph, Stack
+from game.ui.kit.button import Button, State, draw_body
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.form import ON_OFF, Choice, Form
+from game.ui.kit.layout import GAP, TIGHT, Box, column, row
+
+JUDGES = {
+    "either": ("Chart or cards", "Right by the chart or by the cards left is right. The kindest."),
+    "chart": ("The chart", "Basic strategy and nothing else, whatever cards have gone."),
+    "count": ("The count", "The chart with your indices, and each bet against your ramp."),
+    "cards": ("The exact cards", "Only the best move for the very cards left. The strictest."),
+}
+_SYSTEMS = {
+    "hi-lo": "The usual count: every tag is +1, 0 or −1",
+    "zen": "Tags up to 2: better plays, but harder to keep",
+    "halves": "Tags in halves: better bets, and the hardest",
+}
+_INDICES = {
+    "none": "Play by the chart, and let the count set the bet",
+    "top": "Insurance, and the plays that matter most",
+    "all": "Every play that the count can change",
+}
+_SMALLEST_BETS = (5, 10, 25, 50, 100)
+_MOST_STEPS = 6
+_NO_COUNT = "The cards go back every round here, so there is no count to be judged by"
+
+
+class JudgingPage(NamedTuple):
+    box: Box
+    settings: Settings
+    rules: Rules
+
+    def buttons(self) -> list[Button]:
+        settings, cells = self.settings, row(self._parts()[1], len(JUDGES), GAP)
+        judges = [
+            Button(
+                f"judged_by={key}",
+                name,
+                partial(self._choose, "judged_by", key),
+                box=cell,
+                look=partial(_draw_judge, about),
+                gold=settings.judged_by == key,
+                detail="Judged by",
+            )
+            for (key, (name, about)), cell in zip(JUDGES.items(), cells, strict=True)
+        ]
+        return judges + self._form().buttons(settings, self._choose)
+
+    def draw(self, canvas: Canvas) -> None:
+        first, _, second, _, foot = (part.inflate(-2 * TIGHT, 0) for part in self._parts())
+        Line("You are judged by", theme.HEADING).draw(canvas, first)
+        if self.rules.continuous and self.settings.judged_by == "count":
+            Line(_NO_COUNT, theme.SMALL.tinted(theme.GOLD), "right").draw(canvas, first)
+        Line("Your count", theme.HEADING).draw(canvas, second)
+        self._form().draw(canvas)
+        where = "The lab, in Practice, changes your ramp and says what it is worth."
+        Stack([Line(self._ramp(), theme.SMALL), Line(where, theme.NOTE)]).draw(canvas, foot)
+
+    def _choose(self, field: str, value: object) -> None:
+        setattr(self.settings, field, value)
+        if field == "count_details" and value:
+            self.settings.count_strip = True  # or the choice would seem to do nothing
+
+    def _parts(self) -> list[Box]:
+        return column(self.box, [30, 118, 36, 284, 60], GAP)
+
+    def _form(self) -> Form:
+        settings = self.settings
+        systems = {system.name: key for key, system in SYSTEMS.items()}
+        indices = {which.title(): which for which in _INDICES}
+        bets = {f"{bet:,}": bet for bet in sorted({*_SMALLEST_BETS, settings.smallest_bet})}
+        details = "Shows decks left and the edge now with the count"
+        return Form(
+            self._parts()[3],
+            [
+                Choice("System", _SYSTEMS[settings.system], "system", systems),
+                Choice("Indices", _INDICES[settings.indices], "indices", indices),
+                Choice("Smallest bet", "Your ramp bets in steps of this", "smallest_bet", bets),
+                Choice("Count details", details, "count_details", ON_OFF),
+            ],
+        )
+
+    def _ramp(self) -> str:
+        """In chips. A long one gives only its ends."""
+        unit, steps = self.settings.smallest_bet, Ramp.parse(self.settings.ramp).steps
+        if len({bet for _, bet in steps}) == 1:
+            return f"Your ramp bets {steps[0][1] * unit:,} at every true count."
+        first, *middle, last = (f"{bet * unit:,} at {figures.count(at)}" for at, bet in steps)
+        between = ", ".join(middle if len(middle) <= _MOST_STEPS else ["and so on"])
+        parts = f"{first} or less", between, f"{last} or more"
+        return f"By the true count, your ramp bets {', '.join(filter(None, parts))}."
+
+
+def _draw_judge(about: str, canvas: Canvas, button: Button, state: State) -> None:
+    box, ink, _ = draw_body(canvas, button, state, 16)
+    words = Line(button.label, theme.LABEL.tinted(ink)), Paragraph(about, theme.SMALL.tinted(ink))
+    Stack(words, TIGHT).draw(canvas, box.inflate(-3 * GAP, -3 * GAP))

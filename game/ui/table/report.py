@@ -1,0 +1,57 @@
+"""How a rehearsal went: plays, bets and counts, what the errors cost, and the part of luck."""
+
+from game.play.report import Report
+from game.ui import figures
+from game.ui.kit import theme
+from game.ui.kit.blocks import DIVIDER, Across, Block, Ends, Line, Paragraph, Stack, draw_centred
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import TIGHT, Box
+
+HEIGHT = 330
+"""What `draw_report` needs, at a width of 600 or more."""
+
+
+def draw_report(canvas: Canvas, box: Box, report: Report) -> None:
+    """With no panel or title of its own."""
+    scores = [
+        _score("Plays", report.plays_right, report.plays),
+        _score("Bets", report.bets_right, report.bets),
+        _score("Counts", report.counts_right, report.counts),
+    ]
+    if not (report.net or report.expected or report.cost):  # a table with no stakes
+        draw_centred(canvas, box, [Across(scores)])
+        return
+    rounds = "1 round" if report.rounds == 1 else f"{report.rounds:,} rounds"
+    cost = float(report.cost)
+    errors = Line(figures.about(cost), theme.STRONG.tinted(theme.ROSE if cost else theme.MINT))
+    blocks: list[Block] = [
+        Across(scores),
+        DIVIDER,
+        _sum("Your bets and plays were worth, on average", float(report.expected)),
+        _sum("Luck", float(report.luck)),
+        _sum(f"Your result in {rounds}", float(report.net), theme.STRONG),
+        DIVIDER,
+        Ends(Line("Your errors cost, on average"), errors),
+        Paragraph(_moral(report), theme.NOTE),
+    ]
+    draw_centred(canvas, box, blocks, TIGHT)
+
+
+def _score(name: str, right: int, asked: int) -> Block:
+    colour = theme.MUTED if not asked else theme.MINT if right == asked else theme.GOLD
+    figure = Line(
+        f"{right:,} of {asked:,}" if asked else "–", theme.FIGURE.tinted(colour), "center"
+    )
+    return Stack(
+        [figure, Line(f"{name} {'right' if asked else 'not graded'}", theme.NOTE, "center")]
+    )
+
+
+def _sum(label: str, chips: float, style: theme.Style = theme.BODY) -> Block:
+    colour = theme.CREAM if not round(chips, 2) else theme.MINT if chips > 0 else theme.ROSE
+    return Ends(Line(label, style), Line(figures.average(chips), theme.STRONG.tinted(colour)))
+
+
+def _moral(report: Report) -> str:
+    moral = "All in chips. Luck evens out over many hours, but errors only add up."
+    return moral if report.bets else f"{moral} Bets are graded when you are judged by the count."
