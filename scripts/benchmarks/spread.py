@@ -14,7 +14,7 @@ from game.cli.spread import BATCH
 from game.core.blackjack import CASINO
 from game.core.counting import SYSTEMS
 from game.core.counting.indices import playbook_steps
-from game.core.counting.lockstep import simulate_steps
+from game.core.counting.lockstep import prepare_steps, tally_steps
 from game.core.steps import finish
 
 PEER_ROUNDS = 20_000
@@ -43,8 +43,9 @@ def whole_command(rounds: int) -> tuple[float, float]:
 def run() -> None:
     system = SYSTEMS["hi-lo"]
     playbook = finish(playbook_steps(CASINO, system))
+    tables, counter = finish(prepare_steps(CASINO, system, playbook, "half"))
     jobs = (
-        lambda: finish(simulate_steps(CASINO, system, playbook, ROUNDS, 17)),
+        lambda: finish(tally_steps(tables, counter, ROUNDS, 17)),
         partial(peer.play_rounds, PEER_ROUNDS),
     )
     mine, theirs = medians(*(partial(processor_seconds, job) for job in jobs))

@@ -24,6 +24,11 @@ def test_a_game_that_cannot_be_beaten_is_said_to_be_so(soft17):
     assert (figures["beaten"], figures["n0"], figures["risk_of_ruin_percent"]) == (False, None, 100)
 
 
+def test_a_steep_ramp_beats_a_deeply_dealt_shoe(soft17):
+    flags = "--ramp", "0=1,3=100", "--penetration", 90, "--rounds", 900_000
+    assert soft17.text(*QUICK, *flags).startswith("This ramp beats the game.")
+
+
 def test_one_round_settles_nothing(soft17):
     flags = *QUICK, "--ramp", "0=1", "--rounds", 1
     assert "Too close to call" in soft17.text(*flags)

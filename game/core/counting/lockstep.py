@@ -4,34 +4,36 @@
 shuffles and counts, and `lockstep_round` plays a round from every shoe by looking things up.
 """
 
+from bisect import bisect
 from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 
 from game.core.blackjack.rules import Rules, alone, check_rules
-from game.core.counting.lockstep_round import Round
+from game.core.counting.lockstep_round import Round, RoundThatRunsOut
 from game.core.counting.lockstep_shoes import COUNTS, Counter, Shoes, counter_for
 from game.core.counting.lockstep_tables import Tables, tables_steps
 from game.core.counting.outlook import Sums, Tally
 from game.core.counting.plays import Playbook
 from game.core.counting.systems import System
 from game.core.errors import InputError
-from game.core.odds.arrays import Bytes, Ints
+from game.core.odds.arrays import Bytes, Ints, Narrow
 from game.core.steps import Steps
 
-MOST_SHOES = 12_000
-"""At once. With fewer, the time goes on calling NumPy; with more, on waiting for memory."""
+SHOES_FOR_SPEED, SHOES_FOR_SHORT_STEPS = 50_000, 12_000
+"""At once. The more there are, the less of the time goes on calling NumPy."""
 _CARDS_IN_A_ROUND = 5.6  # a little above the average, so that the shoes seldom fall short
 
 
 class Results(NamedTuple):
     """Of some rounds."""
 
-    shoes: Ints
+    tops: Ints
+    """Of their shoes."""
     counts: Bytes
     """Before the deal, as an index to `COUNTS`."""
-    nets: Ints
+    nets: Narrow
 
 
 def simulate_steps(
@@ -39,7 +41,7 @@ def simulate_steps(
 ) -> Steps[Tally]:
     """Play `rounds` flat bets at one spot, with no other players and no end to the bankroll."""
     tables, counter = yield from prepare_steps(rules, system, playbook, estimate)
-    return (yield from tally_steps(tables, counter, rounds, seed))
+    return (yield from tally_steps(tables, counter, rounds, seed, SHOES_FOR_SHORT_STEPS))
 
 
 def require_stakes(rules: Rules) -> None:
@@ -57,51 +59,67 @@ def prepare_steps(
     return (yield from tables_steps(alone(rules), playbook)), counter
 
 
-def tally_steps(tables: Tables, counter: Counter, rounds: int, seed: int) -> Steps[Tally]:
+def tally_steps(
+    tables: Tables, counter: Counter, rounds: int, seed: int, at_once: int = SHOES_FOR_SPEED
+) -> Steps[Tally]:
     """Shoes are played to the cut card, for stopping them all early would miss the high counts."""
-    random = np.random.default_rng([abs(seed), seed < 0])
+    random = np.random.Generator(np.random.SFC64([abs(seed), seed < 0]))
     rounds_a_shoe = 1 + (counter.shoe.size - tables.rules.shuffle_below) / _CARDS_IN_A_ROUND
+    if tables.rules.shuffle_below == 1:  # it goes on until some round ends on the very last card
+        rounds_a_shoe *= _CARDS_IN_A_ROUND - 1
     tally = Tally()
     while (wanted := rounds - tally.rounds) > 0:
         shoes_wanted = wanted / rounds_a_shoe
-        shoes = Shoes(ceil(shoes_wanted / ceil(shoes_wanted / MOST_SHOES)), counter, random)
+        shoes = Shoes(ceil(shoes_wanted / ceil(shoes_wanted / at_once)), counter.shoe, random)
         yield from shoes.shuffle_steps()
-        played = yield from play_steps(tables, shoes)
-        tally += yield from _add_up_steps(played, wanted, len(shoes.tops))
+        played = yield from play_steps(tables, counter, shoes)
+        tally += yield from _add_up_steps(_first_rounds(played, wanted, shoes))
     return tally
 
 
-def play_steps(tables: Tables, shoes: Shoes) -> Steps[list[Results]]:
+def play_steps(tables: Tables, counter: Counter, shoes: Shoes) -> Steps[list[Results]]:
     """Every shoe's first round, then every shoe's second, and so on until each is due a shuffle."""
-    live, places = np.arange(len(shoes.tops)), shoes.tops
+    tops = places = shoes.tops
+    marks: Narrow = np.full(len(tops), counter.first_mark, np.int32)
     last_start = shoes.size - tables.rules.shuffle_below
     played = []
-    while live.size:
-        counts, tops = shoes.count_at(places), shoes.tops[live]
-        deal = Round(tables, shoes, places)
-        nets, ends = deal.play(), deal.places
-        if (ran_out := np.flatnonzero(ends - tops > shoes.size)).size:
-            starts = np.array([shoes.shuffle_discards(place) for place in places[ran_out].tolist()])
-            again = Round(tables, shoes, starts)
-            nets[ran_out] = again.play()
-            ends[ran_out] = again.places
-        played.append(Results(live, counts, nets))
-        goes_on = ends - tops <= last_start
-        live, places = (live, ends) if goes_on.all() else (live[goes_on], ends[goes_on])
+    while tops.size:
+        deal = Round(tables, counter, shoes, places, marks)
+        nets = deal.play()
+        if (short := np.flatnonzero(deal.places - tops > shoes.size)).size:
+            again = RoundThatRunsOut(tables, counter, shoes, places[short], marks[short])
+            nets[short] = again.play()
+            deal.places[short], deal.marks[short] = again.places, again.marks
+        played.append(Results(tops, counter.true_counts(marks), nets))
+        places, marks = deal.places, deal.marks
+        if not (goes_on := places - tops <= last_start).all():
+            tops, places, marks = tops[goes_on], places[goes_on], marks[goes_on]
         yield
     return played
 
 
-def _add_up_steps(played: list[Results], most: int, shoes: int) -> Steps[Tally]:
-    """Of `most` rounds at most, taken as if the shoes had been played one after another."""
-    lengths = np.zeros(shoes, np.int64)
-    for results in played:
-        lengths[results.shoes] += 1
-    rounds_wanted = most - (lengths.cumsum() - lengths)  # from each shoe
+def _first_rounds(played: list[Results], most: int, shoes: Shoes) -> list[Results]:
+    """`most` rounds at most, taken as if the shoes had been played one after another."""
+
+    def in_shoes_before(top: int) -> list[int]:
+        return [int(results.tops.searchsorted(top)) for results in played]
+
+    if sum(len(results.tops) for results in played) <= most:
+        return played
+    last = shoes.tops[bisect(shoes.tops, most, key=lambda top: sum(in_shoes_before(top))) - 1]
+    kept = in_shoes_before(last)
+    for number in range(most - sum(kept)):  # the last shoe's first few
+        kept[number] += 1
+    return [
+        Results(tops[:length], counts[:length], nets[:length])
+        for (tops, counts, nets), length in zip(played, kept, strict=True)
+    ]
+
+
+def _add_up_steps(played: list[Results]) -> Steps[Tally]:
     sums = np.zeros((3, len(COUNTS)))
-    for number, (live, counts, nets) in enumerate(played):
-        wanted = rounds_wanted[live] > number
-        counts, nets = counts[wanted], nets[wanted]
+    for results in played:
+        counts, nets = results.counts.astype(np.intp), results.nets.astype(float)
         sums += [np.bincount(counts, weights, len(COUNTS)) for weights in (None, nets, nets**2)]
         yield
     by_count = zip(COUNTS, map(Sums._make, sums.T.astype(np.int64).tolist()), strict=True)

@@ -19,7 +19,7 @@ from game.core.counting.lockstep_shoes import COUNTS
 from game.core.counting.outlook import BET
 from game.core.counting.plays import Playbook
 from game.core.counting.systems import VALUES
-from game.core.odds.arrays import Bytes, Ints
+from game.core.odds.arrays import Bytes, Narrow
 from game.core.steps import Steps
 
 STAND, HIT, DOUBLE, SPLIT, SURRENDER, SAFE_SURRENDER, INSURE = range(7)
@@ -47,14 +47,14 @@ class States:
         self.turns: list[Turn] = []
         """A hand for each state."""
         self._numbers: dict[Hashable, int] = {}
-        self.of_one_card: Ints = np.zeros((rules.max_hands + 1, _BY_POINTS), np.int64)
+        self.of_one_card: Narrow = np.zeros((rules.max_hands + 1, _BY_POINTS), np.int16)
         """By how many hands the spot holds, and the card."""
         for hands, card in product(range(1, rules.max_hands + 1), VALUES):
             self.of_one_card[hands, card] = self._number(Turn((card,), hands))
         # The list of turns grows as this walks it, until no card leads anywhere new.
-        self.after: Ints = np.array([self._following(turn) for turn in self.turns])
+        self.after: Narrow = np.array([self._following(turn) for turn in self.turns], np.int16)
         """By state, and the card that it draws."""
-        self.scores: Ints = np.array([_score(rules, turn) for turn in self.turns])
+        self.scores: Bytes = np.array([_score(rules, turn) for turn in self.turns], np.int8)
         dealer = rulebook.dealer_of(rules)
         self.dealer_draws = np.array(
             [rulebook.dealer_draws(dealer, *total_of(turn.points)) for turn in self.turns]
@@ -99,7 +99,7 @@ class Tables:
         """To those offers, by state, up card and count."""
         self.moves: Bytes = np.full(shape, STAND, np.int8)
         """By state, up card and count."""
-        self.nets: Ints = np.zeros((2, SAFE_SURRENDER + 1, NATURAL + 1, NATURAL + 1), np.int64)
+        self.nets: Narrow = np.zeros((2, SAFE_SURRENDER + 1, NATURAL + 1, NATURAL + 1), np.int16)
         """By whether a hand holds the first bet, its last move, its score and the dealer's."""
 
 

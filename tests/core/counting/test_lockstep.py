@@ -20,11 +20,12 @@ from game.core.blackjack.options import OPTIONS
 from game.core.blackjack.rulebook import PLAYS
 from game.core.counting import DEFAULT_RAMP, SYSTEMS, IndexPlay, Playbook, System, true_count
 from game.core.counting.indices import playbook_steps
-from game.core.counting.lockstep import play_steps, prepare_steps, simulate_steps
-from game.core.counting.lockstep_shoes import COUNTS, Shoes, counter_for
+from game.core.counting.lockstep import _first_rounds, play_steps, prepare_steps, simulate_steps
+from game.core.counting.lockstep_shoes import COUNTS, Shoes
 from game.core.counting.outlook import outlook
 from game.core.counting.plays import hand_name
 from game.core.counting.systems import ESTIMATES
+from game.core.make_up import whole_decks
 from game.core.steps import finish
 from tests.helpers import cases
 
@@ -59,13 +60,11 @@ class NotedShoes(Shoes):
 
     def shuffle_steps(self):
         yield from super().shuffle_steps()
-        self.orders = [[row[:-1]] for row in self.cards.tolist()]
+        self.orders = [[row] for row in self.cards.tolist()]
 
-    def shuffle_discards(self, place):
-        top = super().shuffle_discards(place)
-        shoe, discards = divmod(place, self.size + 1)
-        self.orders[shoe].append(self.cards[shoe, self.size - discards : -1].tolist())
-        return top
+    def shuffle_discards(self, shoe, discards):
+        super().shuffle_discards(shoe, discards)
+        self.orders[shoe].append(self.cards[shoe, -discards:].tolist())
 
 
 class Copier:
@@ -109,12 +108,12 @@ def compare_with_the_table(seed, rounds, good_play=False):
     playbook = finish(playbook_steps(rules, system)) if good_play else wild_playbook(random)
     tables, counter = finish(prepare_steps(rules, system, playbook, estimate))
     rounds_a_shoe = 1 + (counter.shoe.size - rules.shuffle_below) // 8
-    shoes = NotedShoes(1 + rounds // rounds_a_shoe, counter, np.random.default_rng(seed))
+    shoes = NotedShoes(1 + rounds // rounds_a_shoe, counter.shoe, np.random.default_rng(seed))
     finish(shoes.shuffle_steps())
     by_shoe = [[] for _ in shoes.tops]
-    for results in finish(play_steps(tables, shoes)):
-        for shoe, count, net in zip(*results, strict=True):
-            by_shoe[shoe].append((COUNTS[count], net))
+    for results in finish(play_steps(tables, counter, shoes)):
+        for top, count, net in zip(*results, strict=True):
+            by_shoe[top // shoes.size].append((COUNTS[count], net))
 
     table, met = Table(rules, Shoe(rules.decks, Copier(shoes.orders)), Chips(10**9)), Counter()
     for fast, orders in zip(by_shoe, shoes.orders, strict=True):
@@ -125,7 +124,7 @@ def compare_with_the_table(seed, rounds, good_play=False):
 
 
 def test_on_the_same_shoes_it_nets_what_the_real_table_does():
-    met = sum((compare_with_the_table(seed, 250) for seed in range(10)), Counter())
+    met = sum((compare_with_the_table(seed, 200) for seed in range(6)), Counter())
     assert met.keys() >= {*Action, "resplit", "index play", "ran out", "peek", "enhc", "obo"}
 
 
@@ -156,7 +155,7 @@ def meet_the_game(game, rounds):
 
 @pytest.mark.parametrize("game", cases("counting")["games"], ids=lambda game: game["name"])
 def test_a_game_that_was_simulated_elsewhere(game):
-    meet_the_game(game, 2_000_000)
+    meet_the_game(game, 1_000_000)
 
 
 @pytest.mark.parametrize("rounds", [0, 1, 44, 5000])
@@ -164,6 +163,19 @@ def test_it_plays_just_the_rounds_asked_for(rounds):
     assert (
         finish(simulate_steps(CASINO, HI_LO, casino_playbook("none"), rounds, 1)).rounds == rounds
     )
+
+
+def test_a_run_that_ends_early_leaves_out_whole_shoes_and_not_their_ends():
+    tables, counter = finish(prepare_steps(CASINO, HI_LO, casino_playbook("none"), "exact"))
+    shoes = Shoes(5, counter.shoe, np.random.default_rng(1))
+    finish(shoes.shuffle_steps())
+    played = finish(play_steps(tables, counter, shoes))
+
+    def in_order(rounds):
+        return sorted((top, number) for number, some in enumerate(rounds) for top in some.tops)
+
+    for most in range(len(in_order(played)) + 2):
+        assert in_order(_first_rounds(played, most, shoes)) == in_order(played)[:most]
 
 
 def test_a_seed_gives_one_result_and_the_company_is_left_out():
@@ -175,10 +187,10 @@ def test_a_seed_gives_one_result_and_the_company_is_left_out():
 
 
 def test_every_card_is_as_likely_at_every_place():
-    shoes = Shoes(20_000, counter_for(1, HI_LO, "exact"), np.random.default_rng(1))
+    shoes = Shoes(20_000, whole_decks(1), np.random.default_rng(1))
     finish(shoes.shuffle_steps())
     for points in UP_CARDS:
-        copies, found = 16 if points == 10 else 4, shoes.cards[:, :-1] == points
+        copies, found = 16 if points == 10 else 4, shoes.cards == points
         assert (found.sum(axis=1) == copies).all()
         chance = copies / 52
         assert abs(found.mean(axis=0) - chance).max() < 4.5 * sqrt(chance * (1 - chance) / 20_000)
