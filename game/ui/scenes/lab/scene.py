@@ -1,14 +1,163 @@
 """Choose a game and a ramp, and see what they are worth."""
 
-from game.ui import chrome
-from game.ui.context import Screen
-from game.ui.kit.button import Button
+from typing import NamedTuple
+
+from game.play import lab_words
+from game.play.lab import COUNTS, Lab
+from game.ui import chrome, places
+from game.ui.context import Context, Screen
+from game.ui.kit import theme
+from game.ui.kit.blocks import Paragraph
+from game.ui.kit.button import Button, line_up, small
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.frame import Frame
+from game.ui.kit.inputs import Click, Hover, Input, Intent, Press
+from game.ui.kit.layout import Box, column
+from game.ui.kit.scene import Help
+from game.ui.scenes.lab import findings
+from game.ui.scenes.lab.counts import CountPlots
+from game.ui.scenes.lab.dials import Dials
+from game.ui.scenes.lab.layout import Layout, lay_out
+from game.ui.scenes.lab.trip import draw_trip
+
+_WISHES = ("lab_spread", "lab_risk")
+_NUDGES = {Intent.UP: 1, Intent.DOWN: -1}
+_BARS = {f"bar{count}": count for count in COUNTS}
+_ABOUT_SUGGESTING = "The best ramp within this spread, staked as high as this risk allows."
+
+
+class _Drag(NamedTuple):
+    true_count: int
+    bets: list[int]
+    """As they were, so that bars which it has pushed come back with it."""
 
 
 class LabScene(Screen):
+    help = Help("lab")
+
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self.lab = Lab(ctx.profile)
+        self._drag: _Drag | None = None
+        self._has_dragged = False
+        self._advice = ""
+
+    def enter(self) -> None:
+        self.lab.start()
+
+    def leave(self) -> None:
+        self.lab.stop()
+
+    def show_help(self) -> None:
+        self._visit(self.help)
+
+    def tick(self, seconds: float) -> bool:
+        moved, self._has_dragged = self._has_dragged, False
+        return moved
+
     def buttons(self) -> list[Button]:
-        return chrome.top_bar(self, "Back")
+        lab, canvas = self.lab, self.ctx.canvas
+        layout = lay_out(canvas)
+        game, wishes = self._dials(layout)
+        early = "No rounds have been played yet" * (lab.sample.batches < 2)
+        suggest = Button("suggest", "Suggest", self._suggest, "S", look=small, off=early)
+        adopted = lab.is_adopted
+        adopt = Button(
+            "adopt",
+            "In use at the tables" if adopted else "Grade me by this ramp",
+            lab.adopt,
+            "G",
+            layout.adopt,
+            gold=True,
+            off="The coach now judges your plays and bets by the count" * adopted,
+            weighty=True,
+        )
+        bars = [
+            Button(name, "", lambda: None, box=box, look=lambda *_: None)
+            for name, box in zip(_BARS, CountPlots(layout.counts).bars.values(), strict=True)
+        ]
+        chart = Button("chart", "Chart with indices", self._show_chart, "C", look=small)
+        return [
+            *game.buttons(self._choose),
+            *wishes.buttons(self._choose),
+            *line_up(canvas, [suggest], Frame(layout.suggest).head.midright, "right"),
+            adopt,
+            *bars,
+            *chrome.top_bar(self, "Back", right=[chart]),
+        ]
+
+    def handle(self, what: Input) -> None:
+        if self._drag and isinstance(what, Hover):
+            if min(what.at) >= 0:  # or it has left the window
+                self._drag_to(self._drag, what.at[1])
+            return
+        self._drag = None
+        focus = _BARS.get(self.controls.focus or "")
+        match what:
+            case Press("R"):
+                self.controls.focus, self.controls.pointer = "bar1", (-1, -1)
+            case Press(Intent() as way) if focus is not None and way in _NUDGES:
+                self._advice = ""
+                self.lab.set_bet(focus, self.lab.bets[COUNTS.index(focus)] + _NUDGES[way])
+            case Click(at) if (count := self._bar_under(at)) is not None:
+                self.controls.focus, self.controls.pointer = None, at
+                self._drag = _Drag(count, self.lab.bets)
+                self._drag_to(self._drag, at[1])
+            case _:
+                super().handle(what)
 
     def draw(self, canvas: Canvas) -> None:
+        lab, layout, forecast = self.lab, lay_out(canvas), self.lab.forecast
         chrome.draw_top_bar(canvas, "The lab")
+        Frame(layout.game).draw(canvas, "The game")
+        Frame(layout.suggest).draw(canvas, "A ramp")
+        for dials in self._dials(layout):
+            dials.draw(canvas)
+        Paragraph(findings.table_facts(lab), theme.FINE).draw(canvas, _split(layout.game)[1])
+        style = theme.FINE.tinted(theme.GOLD) if self._advice else theme.FINE
+        Paragraph(self._advice or _ABOUT_SUGGESTING, style).draw(canvas, _split(layout.suggest)[1])
+        findings.draw_verdict(canvas, layout.verdict, lab, forecast)
+        findings.draw_figures(canvas, layout.figures, forecast)
+        lit = self._drag.true_count if self._drag else self._bar_under(self.controls.pointer)
+        CountPlots(layout.counts).draw(canvas, lab, lit)
+        hours = self.ctx.settings.lab_hours
+        draw_trip(canvas, layout.trip, forecast.trip(hours) if forecast else None, hours)
+
+    def _dials(self, layout: Layout) -> tuple[Dials, Dials]:
+        game = self.lab.dials
+        wishes = {name: game.pop(name) for name in _WISHES}
+        return Dials(_split(layout.game)[0], game), Dials(_split(layout.suggest)[0], wishes)
+
+    def _bar_under(self, at: tuple[float, float]) -> int | None:
+        bars = CountPlots(lay_out(self.ctx.canvas).counts).bars
+        return next((count for count, box in bars.items() if box.collidepoint(at)), None)
+
+    def _drag_to(self, drag: _Drag, y: float) -> None:
+        before, plots = self.lab.bets, CountPlots(lay_out(self.ctx.canvas).counts)
+        self.lab.set_bet(drag.true_count, plots.bet_at(y), drag.bets)
+        if self.lab.bets != before:
+            self._has_dragged, self._advice = True, ""
+            self.ctx.audio.tick()
+
+    def _choose(self, name: str, value: object) -> None:
+        self._advice = ""
+        self.lab.choose(name, value)
+
+    def _suggest(self) -> None:
+        self._advice = lab_words.suggestion_words(self.lab, self.lab.suggest())
+
+    def _show_chart(self) -> None:
+        self.ctx.settings.chart_indices = True
+        self._visit(places.IndexChart(*self.lab.game))
+
+    def _visit(self, place: object) -> None:
+        """A scene is not told when another covers it."""
+        self._drag = None
+        self.lab.stop()
+        self.ctx.scenes.go(place)
+
+
+def _split(panel: Box) -> list[Box]:
+    """A panel's dials, and the two lines of small print under them."""
+    room = Frame(panel).room
+    return column(room, [room.height - 46, 42], 4)

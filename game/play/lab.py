@@ -1,0 +1,209 @@
+"""The lab: what a bet spread is worth at a table.
+
+Its choices are a draft. Nothing at the tables changes until the player adopts it.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from math import ceil
+from typing import Any, NamedTuple
+
+from game.core.blackjack import Rules
+from game.core.blackjack.rules import ALL_TABLES
+from game.core.counting.outlook import AtCount, outlook
+from game.core.counting.ramp import Ramp
+from game.core.counting.suggest import bankroll_for, best_ramp, ramp_over
+from game.core.counting.systems import SYSTEMS
+from game.play.lab_forecast import Forecast, forecast
+from game.play.lab_trials import Game, Sample, Trials
+from game.play.profile import CUSTOM, Profile
+
+COUNTS = range(-3, 11)
+"""The ramp has a bar for each. The ends stand for all beyond them."""
+WIDEST_SPREAD = 20
+_INDICES = {"none": "None", "top": "The top ones", "all": "All"}
+_BETS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 75, 100, 150, 200, 300, 500, 1000)
+_BANKROLLS = [
+    tenths * 10**power for power in range(1, 5) for tenths in (10, 15, 20, 25, 30, 40, 50, 60, 75)
+] + [1_000_000]
+
+
+class Dial(NamedTuple):
+    """One choice, with the words for each value that it can take."""
+
+    label: str
+    value: Any
+    options: Mapping[Any, str]
+    off: str = ""
+    wraps: bool = False
+
+    def turned(self, way: int) -> Any:
+        """The value next to this one, or None at the end."""
+        values = list(self.options)
+        place = values.index(self.value) + way
+        return values[place % len(values)] if self.wraps or 0 <= place < len(values) else None
+
+
+class Suggestion(NamedTuple):
+    ramp: Ramp
+    smallest_bet: int
+    bankroll_needed: int
+    """For the chosen risk. It is more than the player's if the table's least bet is too much."""
+
+
+class Lab:
+    def __init__(self, profile: Profile) -> None:
+        self._profile, self._settings = profile, profile.settings
+        self._trials = Trials(profile.worker)
+        self._tables = {
+            key: rules
+            for key, rules in {**ALL_TABLES, CUSTOM: profile.custom_rules}.items()
+            if rules.stakes
+        }
+
+    def start(self) -> None:
+        self._trials.run(self.game)
+
+    def stop(self) -> None:
+        self._trials.stop()
+
+    @property
+    def is_running(self) -> bool:
+        return self._trials.is_running
+
+    @property
+    def table(self) -> str:
+        chosen = self._settings.lab_table
+        return chosen if chosen in self._tables else "casino"  # Custom may have lost its stakes
+
+    @property
+    def rules(self) -> Rules:
+        rules = self._tables[self.table]
+        return rules if rules.continuous else replace(rules, penetration=self._settings.lab_depth)
+
+    @property
+    def game(self) -> Game:
+        s = self._settings
+        return Game(self.rules, s.lab_system or s.system, s.lab_indices or s.indices)
+
+    @property
+    def smallest_bet(self) -> int:
+        rules, wanted = self.rules, self._settings.lab_smallest_bet or self._settings.smallest_bet
+        return max(rules.min_bet, min(wanted, rules.max_bet))
+
+    @property
+    def most_bets(self) -> int:
+        """The table's limit, in smallest bets."""
+        return self.rules.max_bet // self.smallest_bet
+
+    @property
+    def bets(self) -> list[int]:
+        """At each of the counts, in smallest bets, as far as the table allows."""
+        wanted, most = Ramp.parse(self._settings.lab_ramp or self._settings.ramp), self.most_bets
+        return [min(wanted.bet(count), most) for count in COUNTS]
+
+    @property
+    def ramp(self) -> Ramp:
+        return ramp_over(COUNTS, self.bets)
+
+    @property
+    def sample(self) -> Sample:
+        return self._trials.sample(self.game)
+
+    @property
+    def forecast(self) -> Forecast | None:
+        s = self._settings
+        return forecast(
+            self.sample, self.ramp, self.smallest_bet, s.lab_bankroll, s.lab_rounds_an_hour
+        )
+
+    @property
+    def by_count(self) -> list[AtCount]:
+        return self.sample.tally.within(COUNTS[0], COUNTS[-1]).by_true_count(COUNTS[-1])
+
+    @property
+    def dials(self) -> dict[str, Dial]:
+        """By the name of the setting that each turns."""
+        s, (rules, system, indices) = self._settings, self.game
+        tables = {key: table.name for key, table in self._tables.items()}
+        depths = [*range(50, 91, 5), self._tables[self.table].penetration]
+        depth = _numbers("Depth", rules.penetration, depths, "{}% dealt".format)
+        if rules.continuous:
+            depth = Dial("Depth", 0, {0: "One round"}, "A machine shuffles after every round")
+        systems = {key: each.name for key, each in SYSTEMS.items()}
+        bets = [bet for bet in (rules.min_bet, *_BETS) if rules.min_bet <= bet <= rules.max_bet]
+        return {
+            "lab_table": Dial("Table", self.table, tables, wraps=True),
+            "lab_depth": depth,
+            "lab_system": Dial("System", system, systems, wraps=True),
+            "lab_indices": Dial("Indices", indices, _INDICES, wraps=True),
+            "lab_smallest_bet": _numbers("Smallest bet", self.smallest_bet, bets),
+            "lab_bankroll": _numbers("Bankroll", s.lab_bankroll, _BANKROLLS),
+            "lab_rounds_an_hour": _numbers(
+                "Rounds an hour", s.lab_rounds_an_hour, (*range(40, 121, 10), 150, 200, 250)
+            ),
+            "lab_hours": _numbers(
+                "Trip", s.lab_hours, (2, 4, 8, 12, 20, 40, 100, 250, 1000), "{:,} hours".format
+            ),
+            "lab_spread": _numbers(
+                "Spread", s.lab_spread, (2, 4, 6, 8, 10, 12, 16, WIDEST_SPREAD), "1 to {}".format
+            ),
+            "lab_risk": _numbers("Risk of ruin", s.lab_risk, (1, 2, 5, 10, 15, 25), "{}%".format),
+        }
+
+    def choose(self, name: str, value: object) -> None:
+        before = self.game
+        setattr(self._settings, name, value)
+        if name == "lab_table":
+            self._settings.lab_depth = self._tables[self.table].penetration
+        if self.game != before:
+            self.start()
+
+    def set_bet(self, count: int, bet: int, others: Sequence[int] = ()) -> None:
+        """A bar pushes the `others`, or else today's, so that no bet falls as the count rises."""
+        bet = max(1, min(bet, WIDEST_SPREAD, self.most_bets))
+        bets = (
+            bet if at == count else min(old, bet) if at < count else max(old, bet)
+            for at, old in zip(COUNTS, others or self.bets, strict=True)
+        )
+        self._settings.lab_ramp = str(ramp_over(COUNTS, bets))
+
+    def wins_with(self, spread: int) -> bool:
+        """Whether any ramp that the table allows, of at most this spread, shows a win."""
+        spread = min(spread, self.rules.max_bet // self.rules.min_bet)
+        return best_ramp(self.sample.tally, COUNTS, spread) is not None
+
+    def suggest(self) -> Suggestion | None:
+        """Take the best ramp for the spread, at the most that the risk allows, if one wins."""
+        s, rules, tally = self._settings, self.rules, self.sample.tally
+        ramp = best_ramp(tally, COUNTS, min(s.lab_spread, rules.max_bet // rules.min_bet))
+        if ramp is None:
+            return None
+        needed = bankroll_for(outlook(tally, ramp, 1), s.lab_risk / 100)
+        most = min(s.lab_bankroll / needed, rules.max_bet // ramp.bet(COUNTS[-1]))
+        bet = max([rules.min_bet, *(bet for bet in _BETS if bet <= most)])
+        s.lab_ramp, s.lab_smallest_bet = str(ramp), bet
+        return Suggestion(ramp, bet, ceil(needed * bet))
+
+    @property
+    def is_adopted(self) -> bool:
+        s, game = self._settings, self.game
+        theirs = Ramp.parse(s.ramp)
+        return (
+            (s.judged_by, s.system, s.indices) == ("count", game.system, game.indices)
+            and s.smallest_bet == self.smallest_bet
+            and [theirs.bet(count) for count in COUNTS] == self.bets
+        )
+
+    def adopt(self) -> None:
+        """Have the tables grade against the draft, which then follows them until it is changed."""
+        s, game = self._settings, self.game
+        s.ramp, s.smallest_bet = str(self.ramp), self.smallest_bet
+        s.judged_by, s.system, s.indices = "count", game.system, game.indices
+        s.lab_ramp, s.lab_smallest_bet, s.lab_system, s.lab_indices = "", 0, "", ""
+
+
+def _numbers(
+    label: str, value: int, usual: Sequence[int], words: Callable[[int], str] = "{:,}".format
+) -> Dial:
+    return Dial(label, value, {each: words(each) for each in sorted({value, *usual})})

@@ -1,0 +1,77 @@
+"""Rounds that the worker plays for the lab, a batch at a time."""
+
+from functools import partial
+from typing import NamedTuple
+
+from game.core.blackjack import Rules
+from game.core.counting.outlook import Tally
+from game.core.counting.systems import SYSTEMS
+from game.core.steps import Steps
+from game.play import sums
+from game.play.worker import Job, Worker
+
+BATCH = 500_000
+MOST_ROUNDS = 100_000_000
+_GROUPS = 20
+
+
+class Game(NamedTuple):
+    """All that a tally depends on. Bets and bankrolls are no part of it."""
+
+    rules: Rules
+    system: str
+    indices: str
+
+
+class Sample(NamedTuple):
+    batches: int = 0
+    tally: Tally = Tally()
+    groups: tuple[Tally, ...] = ()
+    """The same rounds in separate parts, whose disagreement measures an error."""
+
+    def plus(self, batch: Tally) -> "Sample":
+        if len(self.groups) < _GROUPS:
+            groups = (*self.groups, batch)
+        else:
+            groups = (*self.groups[1:], self.groups[0] + batch)
+        return Sample(self.batches + 1, self.tally + batch, groups)
+
+
+class Trials:
+    """Each batch is filed under its own game, so one game's rounds never pass for another's."""
+
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+        self._samples: dict[Game, Sample] = {}
+        self._job: Job | None = None
+
+    def sample(self, game: Game) -> Sample:
+        return self._samples.get(game, Sample())
+
+    def run(self, game: Game) -> None:
+        """Play on at this game, and at no other, up to the most rounds."""
+        self.stop()
+        played = self.sample(game).batches
+        if played * BATCH < MOST_ROUNDS:
+            self._job = self._worker.submit(_batch(game, seed=played), partial(self._file, game))
+
+    def stop(self) -> None:
+        if self._job:
+            self._job.cancelled = True
+        self._job = None
+
+    @property
+    def is_running(self) -> bool:
+        return self._job is not None
+
+    def _file(self, game: Game, batch: Tally) -> None:
+        self._samples[game] = self.sample(game).plus(batch)
+        self.run(game)
+
+
+def _batch(game: Game, seed: int) -> Steps[Tally]:
+    from game.core.counting.lockstep import simulate_steps  # NumPy loads on the worker
+
+    system = SYSTEMS[game.system]
+    playbook = yield from sums.playbook(game.rules, system, game.indices)
+    return (yield from simulate_steps(game.rules, system, playbook, BATCH, seed))

@@ -1,0 +1,126 @@
+"""What the lab's figures mean, in plain words."""
+
+from math import floor, isinf, log10
+from typing import Literal, NamedTuple
+
+from game.core.counting.trip import Trip
+from game.play import lab_trials
+from game.play.lab import WIDEST_SPREAD, Lab, Suggestion
+from game.play.lab_forecast import Estimate, Forecast
+
+Mood = Literal["good", "bad", "open"]
+CAPTIONS = ("Win an hour", "An hour's spread", "Risk of ruin", "The long run")
+
+
+class Verdict(NamedTuple):
+    title: str
+    why: str
+    mood: Mood
+
+
+class Figure(NamedTuple):
+    value: str
+    error: str
+    sentence: str
+
+
+def verdict(lab: Lab, forecast: Forecast | None) -> Verdict:
+    if forecast is None:
+        return Verdict("Working it out", "First this table's chart and indices, then play.", "open")
+    rules, win, bets = lab.rules, forecast.win, lab.bets
+    if win.low > 0:
+        edge = win.value / lab.dials["lab_rounds_an_hour"].value / forecast.average_bet
+        why = f"Played without a slip, it keeps {edge:.2%} of an average bet of"
+        return Verdict("This ramp wins", f"{why} {forecast.average_bet:,.0f}.", "good")
+    if rules.continuous and win.value <= 0:
+        why = "A continuous shuffler leaves nothing to count."
+        return Verdict("This game cannot be beaten", why, "bad")
+    if win.high >= 0:
+        return Verdict("Too close to call", "The win or loss is smaller than its error.", "open")
+    if min(bets) == max(bets):
+        why = "Counting pays by betting more when the edge is yours."
+        return Verdict("A flat bet cannot beat it", why, "bad")
+    short_pay = f"Blackjack pays only {rules.pays}. " * (rules.pays in ("6:5", "1:1"))
+    if not lab.wins_with(WIDEST_SPREAD):
+        why = f"{short_pay}No ramp up to 1 to {WIDEST_SPREAD} wins here."
+        return Verdict("This game cannot be beaten", why, "bad")
+    why = short_pay and f"{short_pay}Look for a table that pays 3:2."
+    return Verdict("This ramp loses", why or "Bet less at low counts, and more at high.", "bad")
+
+
+def progress(lab: Lab) -> str:
+    played, most = lab.sample.tally.rounds / 1e6, lab_trials.MOST_ROUNDS / 1e6
+    return f"{played:.0f} of {most:g} million rounds" if lab.is_running else f"{played:.3g} million rounds"
+
+
+def figures(forecast: Forecast) -> tuple[Figure, ...]:
+    """One for each of the captions."""
+    win, sd, risk, long_run = forecast[:4]
+    wins = win.value > 0
+    return (
+        Figure(
+            signed(win.value, 2 if abs(win.value) < 100 else 0),
+            f"give or take {_error(win)}",
+            f"What an hour {'earns' if wins else 'costs'} on average, in chips.",
+        ),
+        Figure(
+            f"±{sd.value:,.0f}",
+            f"give or take {_error(sd)}",
+            "Two hours in three end this near to the average.",
+        ),
+        Figure(
+            _percent(risk.value) if wins else "Certain",
+            _between(_percent(risk.low), _percent(risk.high)),
+            f"The chance of ever losing all {forecast.bankroll:,}, if you play on.",
+        ),
+        Figure(
+            f"{_hours(long_run.value)} h" if wins else "Never",
+            _between(_hours(long_run.low), _hours(long_run.high)),
+            "By then, five players in six are ahead."
+            if wins
+            else "The longer you play, the surer the loss.",
+        ),
+    )
+
+
+def trip_words(trip: Trip) -> str:
+    ahead, broke = _percent(trip.chance_above(0)), _percent(trip.risk_of_ruin)
+    return f"Of such trips, {ahead} end ahead and {broke} go broke. Nine in ten end within the fan."
+
+
+def suggestion_words(lab: Lab, suggestion: Suggestion | None) -> str:
+    dials = lab.dials
+    spread, risk = dials["lab_spread"].value, dials["lab_risk"].value
+    if suggestion is None:
+        return f"No ramp of 1 to {spread} beats this game, so yours is unchanged."
+    bet, needed = suggestion.smallest_bet, f"{_rounded(suggestion.bankroll_needed):,.0f}"
+    if suggestion.bankroll_needed > dials["lab_bankroll"].value:
+        return f"Too risky even at the table's least bet: {risk}% needs about {needed} chips."
+    return f"Bet {bet:,} to {bet * max(lab.bets):,}. A risk of {risk}% needs about {needed} chips."
+
+
+def signed(value: float, places: int = 0) -> str:
+    return f"{value:+,.{places}f}".replace("-", "−") if round(value, places) else "0"
+
+
+def _error(estimate: Estimate) -> str:
+    return f"{max(estimate.error, 0.01):,.{2 if estimate.error < 10 else 0}f}"
+
+
+def _between(low: str, high: str) -> str:
+    return "beyond its error" if low == high else f"from {low} to {high}"
+
+
+def _percent(share: float) -> str:
+    return "<0.1%" if share < 0.001 else f"{share:.{1 if share < 0.1 or 0.99 < share < 1 else 0}%}"
+
+
+def _hours(hours: float) -> str:
+    if isinf(hours):
+        return "never"
+    return ">1M" if hours > 1e6 else f"{_rounded(max(hours, 1)):,.0f}"
+
+
+def _rounded(value: float) -> float:
+    """To three figures."""
+    return round(value, 2 - floor(log10(value)))

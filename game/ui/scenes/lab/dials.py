@@ -1,0 +1,51 @@
+"""Rows that each step through one choice."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from game.play.lab import Dial
+from game.ui.kit import theme
+from game.ui.kit.blocks import Line
+from game.ui.kit.button import SHORT, Button, State, draw_body
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Box, at_most, column, row
+
+_ARROW, _VALUE = 28, 110
+
+
+class Dials(NamedTuple):
+    box: Box
+    dials: Mapping[str, Dial]
+
+    def buttons(self, choose: Callable[[str, object], None]) -> list[Button]:
+        buttons = []
+        for name, dial, (_, less, _, more) in self._rows():
+            for way, word, box in ((-1, "less", less), (1, "more", more)):
+                value = dial.turned(way)
+                off = dial.off or ("It goes no further" if value is None else "")
+                press, look = partial(choose, name, value), partial(_draw_arrow, way)
+                box = at_most(box, _ARROW, SHORT - 4)
+                buttons.append(Button(f"{name}:{word}", "", press, box=box, look=look, off=off))
+        return buttons
+
+    def draw(self, canvas: Canvas) -> None:
+        for _, dial, (label, _, value, _) in self._rows():
+            Line(dial.label, theme.NOTE).draw(canvas, label)
+            style = theme.TERM.tinted(theme.MUTED if dial.off else theme.CREAM)
+            Line(dial.options[dial.value], style, "center").draw(canvas, value.inflate(-6, 0))
+
+    def _rows(self) -> list[tuple[str, Dial, list[Box]]]:
+        shares = self.box.width - _VALUE - 2 * _ARROW, _ARROW, _VALUE, _ARROW
+        lines = column(self.box, len(self.dials), 0)
+        return [
+            (name, dial, row(line, shares, 0))
+            for (name, dial), line in zip(self.dials.items(), lines, strict=True)
+        ]
+
+
+def _draw_arrow(way: int, canvas: Canvas, button: Button, state: State) -> None:
+    box, ink, _ = draw_body(canvas, button, state, _ARROW / 2)
+    x, y = box.center
+    points = [(x - 2 * way, y - 5), (x + 3 * way, y), (x - 2 * way, y + 5)]
+    canvas.polyline(points, theme.EDGE if button.off else ink, 2.2)
