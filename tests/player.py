@@ -7,6 +7,10 @@ import pygame
 
 from game.cli import window
 from game.cli.arguments import Parser
+from game.play import lab_trials
+
+# `settle` waits for the worker, which the lab would keep busy for most of a minute.
+lab_trials.BATCH, lab_trials.MOST_ROUNDS = 20_000, 40_000
 
 KEY_NAMES = {"Esc": "escape", "Enter": "return"}
 FRAME = 1 / 60

@@ -188,11 +188,11 @@ class Lab:
     @property
     def is_adopted(self) -> bool:
         s, game = self._settings, self.game
-        theirs = Ramp.parse(s.ramp)
+        theirs, ours = Ramp.parse(s.ramp), self.ramp
         return (
             (s.judged_by, s.system, s.indices) == ("count", game.system, game.indices)
             and s.smallest_bet == self.smallest_bet
-            and [theirs.bet(count) for count in COUNTS] == self.bets
+            and all(theirs.bet(count) == ours.bet(count) for count, _ in theirs.steps + ours.steps)
         )
 
     def adopt(self) -> None:

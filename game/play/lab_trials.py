@@ -7,7 +7,6 @@ from game.core.blackjack import Rules
 from game.core.counting.outlook import Tally
 from game.core.counting.systems import SYSTEMS
 from game.core.steps import Steps
-from game.play import sums
 from game.play.worker import Job, Worker
 
 BATCH = 500_000
@@ -70,8 +69,10 @@ class Trials:
 
 
 def _batch(game: Game, seed: int) -> Steps[Tally]:
-    from game.core.counting.lockstep import simulate_steps  # NumPy loads on the worker
+    """NumPy loads here, on the worker's thread. The playbook is worked out only once."""
+    from game.core.counting.indices import playbook_steps
+    from game.core.counting.lockstep import simulate_steps
 
     system = SYSTEMS[game.system]
-    playbook = yield from sums.playbook(game.rules, system, game.indices)
+    playbook = yield from playbook_steps(game.rules, system, game.indices)
     return (yield from simulate_steps(game.rules, system, playbook, BATCH, seed))

@@ -60,9 +60,16 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "ramp": _is_ramp,
     "smallest_bet": _whole(1, HIGHEST_LIMIT),
     "lab_table": (*ALL_TABLES, "custom").__contains__,
-    "lab_depth": _whole(0, 100),
+    "lab_depth": _whole(50, 100),
     "lab_bankroll": _whole(1, 10**12),
     "lab_rounds_an_hour": _whole(1, 10_000),
+    "lab_hours": _whole(1, 10_000),
+    "lab_spread": _whole(2, 20),
+    "lab_risk": _whole(1, 99),
+    "lab_system": ("", *SYSTEMS).__contains__,
+    "lab_indices": ("", *INDEX_SETS).__contains__,
+    "lab_ramp": lambda text: text == "" or _is_ramp(text),
+    "lab_smallest_bet": _whole(0, HIGHEST_LIMIT),
 }
 
 
@@ -109,6 +116,15 @@ class Settings:
     """In percent of the shoe."""
     lab_bankroll: int = 10_000
     lab_rounds_an_hour: int = 100
+    lab_hours: int = 20
+    lab_spread: int = 12
+    lab_risk: int = 5
+    """In percent."""
+    lab_system: str = ""
+    """This and the next three are a draft. While empty or 0, each follows the tables' own."""
+    lab_indices: str = ""
+    lab_ramp: str = ""
+    lab_smallest_bet: int = 0
 
     def next_coach(self) -> None:
         self.coach = COACH_MODES[(COACH_MODES.index(self.coach) + 1) % len(COACH_MODES)]

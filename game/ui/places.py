@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.core.blackjack import Rules
 from game.store.history import RoundRecord
 
 if TYPE_CHECKING:  # the menu is up before the Tower's rules are loaded
@@ -27,6 +28,14 @@ class Table(NamedTuple):
     """A blackjack table, or the video poker machine, by its key."""
 
     key: str
+
+
+class IndexChart(NamedTuple):
+    """A table's chart, with a system's indices on it."""
+
+    rules: Rules
+    system: str
+    indices: str
 
 
 class RoundReplay(NamedTuple):

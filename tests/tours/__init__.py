@@ -6,6 +6,7 @@ A tour takes a way to open the game, and yields a name and a player at each stop
 from tests.tours.choosing import choosing, options
 from tests.tours.counter import counter
 from tests.tours.history import history, review
+from tests.tours.lab import lab
 from tests.tours.poker import poker
 from tests.tours.practice import ask_the_coach, practice
 from tests.tours.seats import full_table, world
@@ -31,6 +32,7 @@ TOURS = [
     arcade,
     poker,
     history,
+    lab,
     review,
     practice,
     ask_the_coach,

@@ -64,9 +64,13 @@ class Tally:
     def rounds(self) -> int:
         return sum(sums.rounds for sums in self.sums.values())
 
+    def within(self, lowest: int, highest: int) -> "Tally":
+        """With the counts beyond each end added to that end."""
+        return _gathered((max(lowest, min(n, highest)), sums) for n, sums in self.sums.items())
+
     def by_true_count(self, reach: int = REACH) -> list[AtCount]:
         """The counts that came up, lowest first. `-reach` and `reach` hold all beyond them."""
-        near = _gathered((max(-reach, min(n, reach)), sums) for n, sums in self.sums.items())
+        near = self.within(-reach, reach)
         rounds = self.rounds
         return [
             AtCount(count, 100 * sums.rounds / rounds, 100 * sums.mean, 100 * sums.standard_error)

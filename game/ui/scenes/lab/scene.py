@@ -33,7 +33,7 @@ class _Drag(NamedTuple):
 
 
 class LabScene(Screen):
-    help = Help("lab")
+    help = Help("counting")
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)

@@ -1,0 +1,158 @@
+from contextlib import closing
+from dataclasses import replace
+from math import exp, sqrt
+
+import pytest
+
+from game.core.blackjack import OPEN_HOUSE
+from game.core.counting.outlook import Sums, Tally
+from game.core.counting.ramp import DEFAULT_RAMP
+from game.play import lab_trials, lab_words
+from game.play.lab import COUNTS, Lab
+from game.play.lab_forecast import forecast
+from game.play.lab_trials import Sample
+from tests.play.labs import SHARES, made_up_batch
+from tests.sittings import open_profile
+
+
+@pytest.fixture
+def profile(tmp_path, monkeypatch):
+    monkeypatch.setattr(lab_trials, "BATCH", 20_000)
+    monkeypatch.setattr(lab_trials, "MOST_ROUNDS", 60_000)
+    with closing(open_profile(tmp_path)) as profile:
+        yield profile
+
+
+@pytest.fixture
+def lab(profile, monkeypatch):
+    monkeypatch.setattr(lab_trials, "_batch", made_up_batch)
+    lab = Lab(profile)
+    lab.start()
+    profile.worker.run_here()
+    return lab
+
+
+def said(lab):
+    return " ".join(lab_words.verdict(lab, lab.forecast)[:2])
+
+
+def test_real_batches_differ_and_stop_at_the_most_rounds(profile):
+    lab = Lab(profile)
+    lab.start()
+    assert lab.is_running and lab.forecast is None
+    profile.worker.run_here()
+    first, second, _ = lab.sample.groups
+    assert first != second
+    assert lab.sample.tally.rounds == 60_000 and not lab.is_running
+    assert sum(at.frequency_percent for at in lab.by_count) == pytest.approx(100)
+    assert {at.true_count for at in lab.by_count} <= set(COUNTS)
+    assert 350 < lab.forecast.sd.value < 420  # about 3.8 bets of 10 a round, for 100 rounds
+
+
+def test_the_figures_are_in_chips_and_hours(lab):
+    rounds = [(share / 100, DEFAULT_RAMP.bet(count), count) for count, share in SHARES.items()]
+    win = sum(share * bet * (count * 0.5 - 0.3) / 100 for share, bet, count in rounds)
+    sd = sqrt(sum(share * bet**2 for share, bet, _ in rounds) - win**2)
+    got = lab.forecast
+    assert got.win.value == pytest.approx(win * 10 * 100)
+    assert got.win.error == pytest.approx(2 * sd / sqrt(30e6) * 10 * 100)
+    assert got.sd.value == pytest.approx(sd * 10 * 10)
+    assert got.risk_of_ruin.value == pytest.approx(exp(-2 * win * 1000 / sd**2))
+    assert got.long_run.value == pytest.approx((sd / win) ** 2 / 100)
+    assert all(each.low < each.value < each.high for each in (got.risk_of_ruin, got.long_run))
+    assert said(lab).startswith("This ramp wins")
+
+
+def test_the_spreads_error_is_how_far_the_batches_disagree():
+    sample = Sample()
+    for sd in (99, 101):
+        sample = sample.plus(Tally({0: Sums(10**6, 0, 10**6 * sd**2)}))
+    assert forecast(sample, DEFAULT_RAMP, 100, 1, 1).sd.error == pytest.approx(2, rel=0.001)
+
+
+def test_bets_and_bankrolls_answer_at_once(lab, profile):
+    before = lab.forecast
+    lab.choose("lab_bankroll", 20_000)
+    assert lab.forecast.risk_of_ruin.value == pytest.approx(before.risk_of_ruin.value**2)
+    lab.set_bet(4, 16)
+    assert lab.forecast.win.value > before.win.value
+    assert profile.worker.is_idle
+
+
+@pytest.mark.parametrize(
+    "choice",
+    [("lab_table", "reno"), ("lab_depth", 80), ("lab_system", "zen"), ("lab_indices", "none")],
+)
+def test_one_games_figures_never_stand_for_anothers(lab, profile, choice):
+    before, old = lab.forecast, lab.dials[choice[0]].value
+    lab.choose(*choice)
+    assert lab.forecast is None and not lab.by_count
+    abandoned = lab.game
+    lab.choose(choice[0], old)
+    profile.worker.run_here()
+    assert lab.forecast == before
+    lab.choose(*choice)
+    assert lab.game == abandoned and lab.sample.batches == 0
+
+
+@pytest.mark.parametrize("table, why", [("strip", "only 6:5"), ("macau", "continuous shuffler")])
+def test_it_says_why_a_game_cannot_be_beaten(lab, profile, table, why):
+    lab.choose("lab_table", table)
+    profile.worker.run_here()
+    assert "cannot be beaten" in said(lab) and why in said(lab)
+    assert [each.value for each in lab_words.figures(lab.forecast)[2:]] == ["Certain", "Never"]
+    assert lab.suggest() is None and lab.ramp == DEFAULT_RAMP
+
+
+def test_a_flat_or_timid_ramp_is_blamed_and_not_the_game(lab):
+    lab.set_bet(10, 1)
+    assert "flat bet" in said(lab)
+    lab.set_bet(5, 2)
+    assert "This ramp loses" in said(lab)
+
+
+def test_a_bar_pushes_its_neighbours_and_stops_at_the_tables_limit(lab):
+    lab.set_bet(2, 10)
+    assert str(lab.ramp) == "0=1,1=2,2=10,4=12"
+    lab.set_bet(3, -5)
+    assert str(lab.ramp) == "3=1,4=12"
+    lab.choose("lab_smallest_bet", 100)
+    assert str(lab.ramp) == "3=1,4=5"
+    lab.choose("lab_smallest_bet", 10)
+    lab.choose("lab_table", "high-limit")
+    assert (str(lab.ramp), lab.smallest_bet) == ("3=1,4=12", 25)
+
+
+def test_a_suggestion_keeps_to_the_spread_and_the_risk_or_says_why_not(lab):
+    lab.choose("lab_spread", 8)
+    lab.suggest()
+    assert (min(lab.bets), max(lab.bets)) == (1, 8)
+    assert lab.forecast.risk_of_ruin.value <= 0.05
+    lab.choose("lab_smallest_bet", lab.dials["lab_smallest_bet"].turned(1))
+    assert lab.forecast.risk_of_ruin.value > 0.05
+    lab.choose("lab_bankroll", 100)
+    assert "Too risky" in lab_words.suggestion_words(lab, lab.suggest())
+
+
+def test_the_tables_change_only_when_the_draft_is_adopted(lab, profile):
+    settings = profile.settings
+    lab.choose("lab_system", "zen")
+    lab.choose("lab_smallest_bet", 25)
+    lab.set_bet(6, 16)
+
+    def at_the_tables():
+        return settings.judged_by, settings.system, settings.smallest_bet, settings.ramp
+
+    assert at_the_tables() == ("either", "hi-lo", 10, str(DEFAULT_RAMP)) and not lab.is_adopted
+    lab.adopt()
+    assert at_the_tables() == ("count", "zen", 25, f"{DEFAULT_RAMP},6=16") and lab.is_adopted
+    lab.set_bet(6, 15)
+    assert not lab.is_adopted
+
+
+def test_a_table_keeps_its_own_depth_and_one_without_stakes_is_not_offered(lab, profile):
+    lab.choose("lab_table", "double-deck")
+    assert lab.rules.penetration == 65
+    lab.choose("lab_table", "custom")
+    profile.set_custom_rules(replace(OPEN_HOUSE, name="Custom"))
+    assert Lab(profile).rules.name == "Casino"

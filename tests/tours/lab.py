@@ -1,0 +1,19 @@
+"""The lab, winning, losing and at its largest figures."""
+
+from unittest.mock import patch
+
+from game.play import lab_trials
+from game.ui.places import Place
+
+
+def lab(start):
+    with start() as player, patch.multiple(lab_trials, BATCH=500_000, MOST_ROUNDS=1_000_000):
+        player.app.scenes.go(Place.LAB)
+        yield "lab", player.settle().press("S R Right Up")
+        settings = player.ctx.settings
+        settings.lab_bankroll, settings.lab_hours, settings.lab_rounds_an_hour = 10**6, 1000, 250
+        settings.lab_smallest_bet = 500
+        yield "lab-flat", player.press("G")
+        settings.lab_bankroll, settings.lab_smallest_bet = 100, 75
+        player.scene.lab.choose("lab_table", "macau")
+        yield "lab-shuffler", player.settle().press("S")
