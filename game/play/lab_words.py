@@ -50,7 +50,11 @@ def verdict(lab: Lab, forecast: Forecast | None) -> Verdict:
 
 def progress(lab: Lab) -> str:
     played, most = lab.sample.tally.rounds / 1e6, lab_trials.MOST_ROUNDS / 1e6
-    return f"{played:.0f} of {most:g} million rounds" if lab.is_running else f"{played:.3g} million rounds"
+    return (
+        f"{played:.0f} of {most:g} million rounds"
+        if lab.is_running
+        else f"{played:.3g} million rounds"
+    )
 
 
 def figures(forecast: Forecast) -> tuple[Figure, ...]:

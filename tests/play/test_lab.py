@@ -11,8 +11,8 @@ from game.play import lab_trials, lab_words
 from game.play.lab import COUNTS, Lab
 from game.play.lab_forecast import forecast
 from game.play.lab_trials import Sample
+from tests.helpers import open_profile
 from tests.play.labs import SHARES, made_up_batch
-from tests.sittings import open_profile
 
 
 @pytest.fixture

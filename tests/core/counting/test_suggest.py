@@ -13,7 +13,9 @@ COUNTS = range(-2, 6)
 
 def test_no_rising_ramp_of_the_spread_reaches_the_long_run_much_sooner():
     game = tally(-0.3)
-    rivals = (ramp_over(COUNTS, (1, 1, *bets)) for bets in combinations_with_replacement(range(1, 7), 6))
+    rivals = (
+        ramp_over(COUNTS, (1, 1, *bets)) for bets in combinations_with_replacement(range(1, 7), 6)
+    )
     soonest = min(filter(None, (outlook(game, ramp, 1).n0 for ramp in rivals)))
     best = best_ramp(game, COUNTS, 6)
     assert (best.bet(0), best.bet(5)) == (1, 6)
