@@ -17,6 +17,7 @@ from game.core.counting.systems import SYSTEMS
 from game.play.lab_forecast import Forecast, forecast
 from game.play.lab_trials import Game, Sample, Trials
 from game.play.profile import CUSTOM, Profile
+from game.store.settings import Settings
 
 COUNTS = range(-3, 11)
 """The ramp has a bar for each. The ends stand for all beyond them."""
@@ -184,6 +185,12 @@ class Lab:
         bet = max([rules.min_bet, *(bet for bet in _BETS if bet <= most)])
         s.lab_ramp, s.lab_smallest_bet = str(ramp), bet
         return Suggestion(ramp, bet, ceil(needed * bet))
+
+    @property
+    def draft(self) -> Settings:
+        """A copy of the settings, with the lab's way of counting and betting."""
+        (_, system, indices), ramp, bet = self.game, str(self.ramp), self.smallest_bet
+        return replace(self._settings, system=system, indices=indices, ramp=ramp, smallest_bet=bet)
 
     @property
     def is_adopted(self) -> bool:

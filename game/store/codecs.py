@@ -318,6 +318,8 @@ FORMATS: dict[int, dict[str, Codec]] = {
     4: {
         **_settings("judged_by system indices ramp smallest_bet count_details chart_indices"),
         **_settings("lab_table lab_depth lab_bankroll lab_rounds_an_hour"),
+        **_settings("lab_hours lab_spread lab_risk"),
+        **_settings("lab_system lab_indices lab_ramp lab_smallest_bet"),
     },
 }
 """What each format added or changed, by whole key or by the part before its dot."""

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.core.blackjack import Rules
 from game.store.history import RoundRecord
+from game.store.settings import Settings
 
 if TYPE_CHECKING:  # the menu is up before the Tower's rules are loaded
     from game.core.tower.events import Event
@@ -31,11 +32,10 @@ class Table(NamedTuple):
 
 
 class IndexChart(NamedTuple):
-    """A table's chart, with a system's indices on it."""
+    """A table's chart, with the indices and the ramp that these settings name."""
 
     rules: Rules
-    system: str
-    indices: str
+    settings: Settings
 
 
 class RoundReplay(NamedTuple):

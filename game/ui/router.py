@@ -60,10 +60,10 @@ def scene_for(ctx: Context, place: object) -> AnyScene:
             from game.ui.scenes.lab.scene import LabScene
 
             return LabScene(ctx)
-        case places.IndexChart(rules, system, indices):
+        case places.IndexChart(rules, settings):
             from game.ui.scenes.practice.chart import ChartScene
 
-            return ChartScene(ctx, rules, system, indices)
+            return ChartScene(ctx, rules, settings)
         case Place.HISTORY:
             from game.ui.scenes.history.scene import HistoryScene
 

@@ -1,5 +1,6 @@
 """Choose a game and a ramp, and see what they are worth."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.play import lab_words
@@ -147,8 +148,7 @@ class LabScene(Screen):
         self._advice = lab_words.suggestion_words(self.lab, self.lab.suggest())
 
     def _show_chart(self) -> None:
-        self.ctx.settings.chart_indices = True
-        self._visit(places.IndexChart(*self.lab.game))
+        self._visit(places.IndexChart(self.lab.rules, replace(self.lab.draft, chart_indices=True)))
 
     def _visit(self, place: object) -> None:
         """A scene is not told when another covers it."""
