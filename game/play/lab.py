@@ -22,7 +22,7 @@ from game.store.settings import Settings
 COUNTS = range(-3, 11)
 """The ramp has a bar for each. The ends stand for all beyond them."""
 WIDEST_SPREAD = 20
-_INDICES = {"none": "None", "top": "The top ones", "all": "All"}
+_INDICES = {"none": "None", "top": "Top plays", "all": "All"}
 _BETS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 75, 100, 150, 200, 300, 500, 1000)
 _BANKROLLS = [
     tenths * 10**power for power in range(1, 5) for tenths in (10, 15, 20, 25, 30, 40, 50, 60, 75)
@@ -147,7 +147,10 @@ class Lab:
                 "Trip", s.lab_hours, (2, 4, 8, 12, 20, 40, 100, 250, 1000), "{:,} hours".format
             ),
             "lab_spread": _numbers(
-                "Spread", s.lab_spread, (2, 4, 6, 8, 10, 12, 16, WIDEST_SPREAD), "1 to {}".format
+                "Bet spread",
+                s.lab_spread,
+                (2, 4, 6, 8, 10, 12, 16, WIDEST_SPREAD),
+                "1 to {}".format,
             ),
             "lab_risk": _numbers("Risk of ruin", s.lab_risk, (1, 2, 5, 10, 15, 25), "{}%".format),
         }

@@ -9,7 +9,7 @@ from game.play.lab import WIDEST_SPREAD, Lab, Suggestion
 from game.play.lab_forecast import Estimate, Forecast
 
 Mood = Literal["good", "bad", "open"]
-CAPTIONS = ("Win an hour", "An hour's spread", "Risk of ruin", "The long run")
+CAPTIONS = ("Win an hour", "An hour's spread", "Risk of ruin", "Hours to the long run")
 
 
 class Verdict(NamedTuple):
@@ -70,7 +70,7 @@ def figures(forecast: Forecast) -> tuple[Figure, ...]:
         Figure(
             f"±{sd.value:,.0f}",
             f"give or take {_error(sd)}",
-            "Two hours in three end this near to the average.",
+            "Most hours end within this much of the average.",
         ),
         Figure(
             _percent(risk.value) if wins else "Certain",
@@ -78,7 +78,7 @@ def figures(forecast: Forecast) -> tuple[Figure, ...]:
             f"The chance of ever losing all {forecast.bankroll:,}, if you play on.",
         ),
         Figure(
-            f"{_hours(long_run.value)} h" if wins else "Never",
+            _hours(long_run.value) if wins else "Never",
             _between(_hours(long_run.low), _hours(long_run.high)),
             "By then, five players in six are ahead."
             if wins
@@ -97,10 +97,12 @@ def suggestion_words(lab: Lab, suggestion: Suggestion | None) -> str:
     spread, risk = dials["lab_spread"].value, dials["lab_risk"].value
     if suggestion is None:
         return f"No ramp of 1 to {spread} beats this game, so yours is unchanged."
+    so_far = "Rough as yet. " * lab.is_running
     bet, needed = suggestion.smallest_bet, f"{_rounded(suggestion.bankroll_needed):,.0f}"
     if suggestion.bankroll_needed > dials["lab_bankroll"].value:
-        return f"Too risky even at the table's least bet: {risk}% needs about {needed} chips."
-    return f"Bet {bet:,} to {bet * max(lab.bets):,}. A risk of {risk}% needs about {needed} chips."
+        return f"{so_far}Too risky even at the least bet: {risk}% needs about {needed} chips."
+    top = bet * max(lab.bets)
+    return f"{so_far}Bet {bet:,} to {top:,}. A risk of {risk}% needs about {needed} chips."
 
 
 def signed(value: float, places: int = 0) -> str:

@@ -1,6 +1,7 @@
 """The best ramp for a spread, and the stake that a bankroll can bear."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from math import log
 from statistics import fmean
 
@@ -11,13 +12,11 @@ _SLOPES_TRIED = 40
 
 
 def ramp_over(counts: Sequence[int], bets: Iterable[int]) -> Ramp:
-    """A bet for each of a run of counts, with no step that its ends make needless."""
+    """A bet for each of a run of counts, with a step only where the bet changes."""
     steps = list(zip(counts, bets, strict=True))
-    while len(steps) > 1 and steps[-1][1] == steps[-2][1]:
-        steps.pop()
-    while len(steps) > 1 and steps[0][1] == steps[1][1]:
-        steps.pop(0)
-    return Ramp(tuple(steps))
+    changes = [step for before, step in pairwise(steps) if step[1] != before[1]]
+    start = changes[0][0] - 1 if changes else 0
+    return Ramp(((start, steps[0][1]), *changes))
 
 
 def best_ramp(tally: Tally, counts: Sequence[int], spread: int) -> Ramp | None:

@@ -42,7 +42,7 @@ def test_keys_shape_the_ramp_and_choices_are_remembered(visit):
     player = visit().press("R Up Right Down").click("lab_bankroll:more", "lab_system:more")
     before = player.scene.lab.dials
     lab = visit().scene.lab
-    assert str(lab.ramp) == "0=1,1=3,2=3,3=8,4=12"
+    assert str(lab.ramp) == "0=1,1=3,3=8,4=12"
     assert lab.dials == before
     assert (lab.game.system, lab.forecast.bankroll) == ("zen", 15_000)
 

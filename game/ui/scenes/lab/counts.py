@@ -14,8 +14,7 @@ from game.ui.kit.layout import TIGHT, Box, at_most, centred, column, row
 
 _LABEL, _AXIS = 20, 26
 _SEAM = 4
-_NUMBER = theme.FINE.sized(15)
-_MOST_ERROR = 2.5
+_MOST_ERROR = 2.0
 """In points. An edge that is less sure than this is not drawn."""
 
 
@@ -24,7 +23,7 @@ class CountPlots:
         self._frame = Frame(box)
         room = self._frame.room.inflate(2 * TIGHT, 0)
         rest = room.height - _AXIS - 2 * _LABEL - 4 * TIGHT
-        shares = 0.55 * rest, _AXIS, _LABEL, 0.28 * rest, _LABEL, 0.17 * rest
+        shares = 0.53 * rest, _AXIS, _LABEL, 0.3 * rest, _LABEL, 0.17 * rest
         parts = column(room, shares, TIGHT * 0.8)
         self._ramp, self._axis, self._edge_head, self._edges, self._often_head, self._often = parts
         self.bars = dict(zip(COUNTS, row(self._ramp, len(COUNTS), _SEAM), strict=True))
@@ -86,11 +85,11 @@ class CountPlots:
             colour, end = theme.MINT if wins else theme.PINK, zero - edge * scale
             canvas.fill(Box(bar.left, min(zero, end), bar.width, abs(zero - end)), colour)
             whisker = centred(bar.centerx, end, 2, 2 * ERRORS * at.standard_error * scale)
-            canvas.fill(whisker.clip(box.inflate(0, TIGHT)), theme.CREAM)
+            side = Box(box.left, box.top if wins else zero, box.w, above if wins else box.h - above)
+            canvas.fill(whisker.clip(side), theme.CREAM)
             words = signed(edge, 1 if abs(edge) < 9.95 else 0)
-            style = _NUMBER.tinted(theme.MINT if wins else theme.ROSE)
-            clear = whisker.bottom - zero if wins else zero - whisker.top
-            away = _LABEL / 2 + 1 + max(0.0, min(clear, TIGHT))
+            style = theme.FINE.tinted(theme.MINT if wins else theme.ROSE)
+            away = _LABEL / 2 + 1
             canvas.text(words, (bar.centerx, zero + (away if wins else -away)), style)
         canvas.fill(Box(box.left, zero, box.width, 1), theme.MUTED)
 
@@ -103,4 +102,4 @@ class CountPlots:
             room = Box(bar.left, top, bar.width, box.bottom - top)
             canvas.fill(at_most(room, bar.width - 8, room.height), theme.SKY)
             words = "<0.1" if share < 0.05 else f"{share:.{int(share < 9.95)}f}"
-            canvas.text(words, (bar.centerx, top - _LABEL / 2), _NUMBER.tinted(theme.SKY))
+            canvas.text(words, (bar.centerx, top - _LABEL / 2), theme.FINE.tinted(theme.SKY))

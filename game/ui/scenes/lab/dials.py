@@ -11,7 +11,7 @@ from game.ui.kit.button import SHORT, Button, State, draw_body
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box, at_most, column, row
 
-_ARROW, _VALUE = 28, 110
+_ARROW, _VALUE = 28, 104
 
 
 class Dials(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.core.blackjack import words
+from game.core.blackjack.rule_words import dealer_rule, deck_count
 from game.play import lab_trials, lab_words
 from game.play.lab import Lab
 from game.play.lab_forecast import Forecast
@@ -50,5 +50,5 @@ def draw_figures(canvas: Canvas, boxes: Sequence[Box], forecast: Forecast | None
 
 def table_facts(lab: Lab) -> str:
     rules = lab.rules
-    shuffle = [] if rules.continuous else [f"Shuffled under {rules.shuffle_below} cards"]
-    return ". ".join([*words.highlights(rules)[:3], *shuffle]) + "."
+    when = "every round" if rules.continuous else f"under {rules.shuffle_below} cards"
+    return f"{deck_count(rules)}, shuffled {when}. {dealer_rule(rules)}. Pays {rules.pays}."
