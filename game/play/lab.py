@@ -181,7 +181,7 @@ class Lab:
         """Take the best ramp for the spread, at the most that the risk allows, if one wins."""
         s, rules, tally = self._settings, self.rules, self.sample.tally
         ramp = best_ramp(tally, COUNTS, min(s.lab_spread, rules.max_bet // rules.min_bet))
-        if ramp is None:
+        if ramp is None or rules.continuous:
             return None
         needed = bankroll_for(outlook(tally, ramp, 1), s.lab_risk / 100)
         most = min(s.lab_bankroll / needed, rules.max_bet // ramp.bet(COUNTS[-1]))

@@ -32,9 +32,9 @@ def verdict(lab: Lab, forecast: Forecast | None) -> Verdict:
         edge = win.value / lab.dials["lab_rounds_an_hour"].value / forecast.average_bet
         why = f"Played without a slip, it keeps {edge:.2%} of an average bet of"
         return Verdict("This ramp wins", f"{why} {forecast.average_bet:,.0f}.", "good")
-    if rules.continuous and win.value <= 0:
+    if rules.continuous:
         why = "A continuous shuffler leaves nothing to count."
-        return Verdict("This game cannot be beaten", why, "bad")
+        return Verdict("This game cannot be beaten by counting", why, "bad")
     if win.high >= 0:
         return Verdict("Too close to call", "The win or loss is smaller than its error.", "open")
     if min(bets) == max(bets):
@@ -73,7 +73,7 @@ def figures(forecast: Forecast) -> tuple[Figure, ...]:
             "Most hours end within this much of the average.",
         ),
         Figure(
-            _percent(risk.value) if wins else "Certain",
+            _percent(risk.value) if win.high > 0 else "Certain",
             _between(_percent(risk.low), _percent(risk.high)),
             f"The chance of ever losing all {forecast.bankroll:,}, if you play on.",
         ),
@@ -110,11 +110,11 @@ def signed(value: float, places: int = 0) -> str:
 
 
 def _error(estimate: Estimate) -> str:
-    return f"{max(estimate.error, 0.01):,.{2 if estimate.error < 10 else 0}f}"
+    return f"{max(estimate.error, 0.01):,.{2 if estimate.error < 9.99 else 0}f}"
 
 
 def _between(low: str, high: str) -> str:
-    return "beyond its error" if low == high else f"from {low} to {high}"
+    return "even allowing for error" if low == high else f"from {low} to {high}"
 
 
 def _percent(share: float) -> str:

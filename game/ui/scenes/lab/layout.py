@@ -7,7 +7,7 @@ from game.ui.kit.button import TALL
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, Box, column, row
 
-_SIDE, _VERDICT, _FIGURES, _SUGGEST = 316, 62, 144, 174
+_SIDE, _VERDICT, _FIGURES, _SUGGEST = 326, 62, 144, 174
 
 
 class Layout(NamedTuple):
