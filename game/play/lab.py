@@ -5,6 +5,7 @@ Its choices are a draft. Nothing at the tables changes until the player adopts i
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -80,7 +81,7 @@ class Lab:
     @property
     def rules(self) -> Rules:
         rules = self._tables[self.table]
-        return rules if rules.continuous else replace(rules, penetration=self._settings.lab_depth)
+        return rules if rules.continuous else _dealt_to(rules, self._settings.lab_depth)
 
     @property
     def game(self) -> Game:
@@ -211,6 +212,12 @@ class Lab:
         s.ramp, s.smallest_bet = str(self.ramp), self.smallest_bet
         s.judged_by, s.system, s.indices = "count", game.system, game.indices
         s.lab_ramp, s.lab_smallest_bet, s.lab_system, s.lab_indices = "", 0, "", ""
+
+
+@lru_cache(8)
+def _dealt_to(rules: Rules, depth: int) -> Rules:
+    """Every frame asks many times, and checking new rules is slow."""
+    return replace(rules, penetration=depth)
 
 
 def _numbers(

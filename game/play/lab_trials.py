@@ -1,7 +1,7 @@
 """Rounds that the worker plays for the lab, a batch at a time."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.core.blackjack import Rules
 from game.core.counting.outlook import Tally
@@ -9,9 +9,15 @@ from game.core.counting.systems import SYSTEMS
 from game.core.steps import Steps
 from game.play.worker import Job, Worker
 
+if TYPE_CHECKING:
+    from game.core.counting.lockstep_shoes import Counter
+    from game.core.counting.lockstep_tables import Tables
+
 BATCH = 500_000
 MOST_ROUNDS = 100_000_000
 _GROUPS = 20
+_prepared: "dict[Game, tuple[Tables, Counter]]" = {}
+"""The last game's look-up tables, which take longer to make than a batch takes to play."""
 
 
 class Game(NamedTuple):
@@ -69,10 +75,14 @@ class Trials:
 
 
 def _batch(game: Game, seed: int) -> Steps[Tally]:
-    """NumPy loads here, on the worker's thread. The playbook is worked out only once."""
+    """NumPy loads here, on the worker's thread."""
     from game.core.counting.indices import playbook_steps
-    from game.core.counting.lockstep import simulate_steps
+    from game.core.counting.lockstep import prepare_steps, tally_steps
 
-    system = SYSTEMS[game.system]
-    playbook = yield from playbook_steps(game.rules, system, game.indices)
-    return (yield from simulate_steps(game.rules, system, playbook, BATCH, seed))
+    if (prepared := _prepared.get(game)) is None:
+        system = SYSTEMS[game.system]
+        playbook = yield from playbook_steps(game.rules, system, game.indices)
+        prepared = yield from prepare_steps(game.rules, system, playbook, "half")
+        _prepared.clear()
+        _prepared[game] = prepared
+    return (yield from tally_steps(*prepared, BATCH, seed))

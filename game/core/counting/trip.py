@@ -3,7 +3,7 @@
 from math import erfc, exp, sqrt
 from typing import NamedTuple
 
-_HALVINGS = 24
+_HALVINGS = 17
 _LARGEST_EXPONENT = 700
 
 
@@ -32,7 +32,8 @@ class Trip(NamedTuple):
 
     def percentile(self, percent: float) -> float:
         """The net that this many trips in 100 end at or below."""
-        low, high = -self.bankroll, max(self.win, 0) + 6 * self.sd
+        low = max(min(self.win, 0) - 6 * self.sd, -self.bankroll)
+        high = max(self.win, 0) + 6 * self.sd
         for _ in range(_HALVINGS):
             middle = (low + high) / 2
             if 1 - self.chance_above(middle) < percent / 100:
