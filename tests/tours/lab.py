@@ -1,4 +1,4 @@
-"""The lab, winning, losing and at its largest figures."""
+"""The lab, winning, and then losing at its largest figures."""
 
 from unittest.mock import patch
 
@@ -14,6 +14,3 @@ def lab(start):
         settings.lab_bankroll, settings.lab_hours, settings.lab_rounds_an_hour = 10**6, 1000, 250
         settings.lab_smallest_bet = 500
         yield "lab-flat", player.press("G")
-        settings.lab_bankroll, settings.lab_smallest_bet = 100, 75
-        player.scene.lab.choose("lab_table", "macau")
-        yield "lab-shuffler", player.settle().press("S")

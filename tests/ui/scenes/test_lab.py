@@ -70,7 +70,7 @@ def test_leaving_or_covering_the_lab_stops_its_rounds(visit, monkeypatch, key):
     lab = player.scene.lab
     monkeypatch.setattr(lab_trials, "MOST_ROUNDS", 10**12)
     lab.start()
-    player.press(key)
+    player.tap(key)
     assert player.at != "Lab" and not lab.is_running
     if key != "Esc":
         player.tap("Esc")

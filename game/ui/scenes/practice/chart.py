@@ -13,6 +13,7 @@ from game.play import sums
 from game.play.chart_page import Counting, write_chart_page
 from game.play.strategy_drill import missed_cells
 from game.play.worker import Question
+from game.store.settings import Settings
 from game.ui import chrome
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
@@ -32,8 +33,10 @@ _PAGE = "chart.html"
 class ChartScene(Screen):
     help = Help("coach")
 
-    def __init__(self, ctx: Context, rules: Rules) -> None:
+    def __init__(self, ctx: Context, rules: Rules, settings: Settings | None = None) -> None:
+        """The lab gives `settings` of its own, for a system and ramp that are not yet in use."""
         super().__init__(ctx)
+        self._settings = settings or ctx.settings
         self._rules = rules
         self._chart = Question(ctx.worker, sums.chart)
         self._playbook = Question(ctx.worker, sums.playbook)
@@ -47,15 +50,15 @@ class ChartScene(Screen):
 
     @property
     def _shows_indices(self) -> bool:
-        return self.ctx.settings.chart_indices and not self._rules.continuous
+        return self._settings.chart_indices and not self._rules.continuous
 
     @property
     def _system(self) -> System:
-        return SYSTEMS[self.ctx.settings.system]
+        return SYSTEMS[self._settings.system]
 
     def _book(self) -> Playbook | None:
         if self._shows_indices:
-            which = "all" if self.ctx.settings.indices == "all" else "top"
+            which = "all" if self._settings.indices == "all" else "top"
             return self._playbook.about(self._rules, self._system, which)
         chart = self._chart.about(self._rules)
         return Playbook(chart) if chart else None
@@ -110,7 +113,7 @@ class ChartScene(Screen):
         return dict(zip(ROWS, map(Frame, (hard, soft, pairs)), strict=True)), key
 
     def _switch(self) -> None:
-        self.ctx.settings.chart_indices = not self.ctx.settings.chart_indices
+        self._settings.chart_indices = not self._settings.chart_indices
 
     def _chosen_in(self, book: Playbook) -> Cell | None:
         cells = book.cells()
@@ -124,7 +127,7 @@ class ChartScene(Screen):
     def _print(self) -> None:
         book, file = self._book(), self.ctx.profile.database.folder / _PAGE
         assert book
-        counting = Counting(self._system, book.plays, Ramp.parse(self.ctx.settings.ramp))
+        counting = Counting(self._system, book.plays, Ramp.parse(self._settings.ramp))
         try:
             write_chart_page(file, self._rules, book.chart, counting if book.plays else None)
         except InputError as error:
