@@ -81,8 +81,9 @@ def _draw_cell(
 
 
 def _draw_index(canvas: Canvas, box: Box, play: IndexPlay) -> None:
-    for half, action in zip(row(box, 2, 0), (play.below, play.at_or_above), strict=True):
-        canvas.fill(half, _COLOURS[LETTERS[action]])
+    # One colour goes over the other, as two halves could round to a seam between them.
+    canvas.fill(box, _COLOURS[LETTERS[play.at_or_above]])
+    canvas.fill(box.move_to(width=box.width / 2), _COLOURS[LETTERS[play.below]])
     canvas.text(str(play.index), box.center, theme.CAPTION.tinted(theme.INK))
 
 
