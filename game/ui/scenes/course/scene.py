@@ -1,0 +1,94 @@
+"""The course's page: every step with its best result, and the way on to a trip."""
+
+from functools import partial
+
+from game.play.course import Course
+from game.play.course_steps import STEPS, Step
+from game.ui import chrome
+from game.ui.context import Context, Screen
+from game.ui.kit import theme
+from game.ui.kit.blocks import Line
+from game.ui.kit.button import Button, small, tile
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.inputs import Intent
+from game.ui.kit.layout import GAP, TIGHT, Box, at_most, column, row
+from game.ui.kit.scene import Help
+from game.ui.places import Place
+from game.ui.scenes.course.step import StepScene, score_words
+
+_TRIP = (
+    (Place.INDEX_CHART, "Your chart", "With its indices, as a page to print", "C"),
+    (Place.LAB, "The lab", "Choose a ramp, and see what an hour is worth", "L"),
+)
+
+
+class CourseScene(Screen):
+    help = Help("counting")
+
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self.course = Course(ctx.profile)
+
+    def enter(self) -> None:
+        """The save is read here, and not at every frame."""
+        self._next = self.course.next_step
+        self._passed = [step for step in STEPS if self.course.has_passed(step)]
+        self._details = {step: self._detail(step) for step in STEPS}
+        self.controls.focus = self._next.key if self._next else Place.INDEX_CHART
+
+    def leave(self) -> None:
+        self.course.leave()
+
+    def buttons(self) -> list[Button]:
+        go = self.ctx.scenes.go
+        steps, _, trip = self._parts()
+        boxes = [box for half in row(steps, 2, GAP) for box in column(half, len(STEPS) // 2, TIGHT)]
+        tiles = [
+            Button(
+                step.key,
+                step.title,
+                partial(self._open, step),
+                str(number % 10),
+                box,
+                tile,
+                detail=self._details[step],
+                badge="NEXT" if step is self._next else "PASSED" * (step in self._passed),
+                follows_pointer=True,
+            )
+            for number, (step, box) in enumerate(zip(STEPS, boxes, strict=True), 1)
+        ] + [
+            Button(place, label, partial(go, place), key, box, tile, detail=why, follows_pointer=True)
+            for (place, label, why, key), box in zip(_TRIP, row(trip, 2, GAP), strict=True)
+        ]
+        if self._next:
+            main = Button("next", f"Next: {self._next.title}", partial(self._open, self._next))
+        else:
+            main = Button("next", "Print your chart", partial(go, Place.INDEX_CHART))
+        main.key, main.gold, main.weighty = Intent.MAIN, True, True
+        system = Button("system", f"System: {self.course.system.name}", self._switch, "S")
+        system.look, system.widest_label = small, "System: Halves"
+        bar = chrome.bottom_bar(self.ctx.canvas, [main])
+        return tiles + bar + chrome.top_bar(self, "Back", right=[system])
+
+    def draw(self, canvas: Canvas) -> None:
+        chrome.draw_top_bar(canvas, "Counting course")
+        chrome.draw_bottom_bar(canvas)
+        chrome.draw_figure(canvas, "left", "Passed", f"{len(self._passed)} of {len(STEPS)}")
+        chrome.draw_figure(canvas, "right", "Table", self.course.rules.name, theme.CREAM)
+        Line("For your trip", theme.HEADING).draw(canvas, self._parts()[1].move(TIGHT, 2))
+
+    def _parts(self) -> list[Box]:
+        return column(at_most(chrome.body(self.ctx.canvas), 1200, 660), [16, 1.2, 3], TIGHT)
+
+    def _detail(self, step: Step) -> str:
+        best, weak = self.course.best(step), len(self.course.weak(step))
+        words = f"Best: {score_words(step, best.right, best.asked, best.seconds)}" if best else ""
+        to_mend = f". {weak} weak spot{'s' * (weak > 1)} to mend" * bool(weak)
+        return (words or step.about.rstrip("?" * bool(weak))) + to_mend
+
+    def _open(self, step: Step) -> None:
+        self.ctx.scenes.go(StepScene(self.ctx, self.course, step))
+
+    def _switch(self) -> None:
+        self.course.next_system()
+        self.enter()
