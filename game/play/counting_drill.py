@@ -3,7 +3,7 @@
 from random import Random
 
 from game.core import Card, deck
-from game.core.blackjack.counting import running_count
+from game.core.counting.systems import HI_LO, System
 
 PACES = (2.0, 1.5, 1.0, 0.7, 0.4)
 """Seconds for each card."""
@@ -13,7 +13,8 @@ LENGTHS = (10, 20, 30, 40, 50)
 class CountingDrill:
     """Its score lasts for one sitting."""
 
-    def __init__(self, random: Random) -> None:
+    def __init__(self, random: Random, system: System = HI_LO) -> None:
+        self.system = system
         self.pace, self.length = 1.5, 10
         self.right = self.asked = 0
         self.place = 0
@@ -34,7 +35,7 @@ class CountingDrill:
     def stop(self) -> None:
         self._run = []
 
-    def wait(self, seconds: float) -> int | None:
+    def wait(self, seconds: float) -> float | None:
         """Returns the count when the last card has had its time. No card is ever passed over."""
         self._shown_for += seconds
         if not self._run or self._shown_for < self.pace:
@@ -42,7 +43,7 @@ class CountingDrill:
         self.place, self._shown_for = self.place + 1, 0.0
         if self.place < len(self._run):
             return None
-        count = running_count(self._run)
+        count = self.system.running(self._run)
         self.stop()
         return count
 

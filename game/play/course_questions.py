@@ -11,13 +11,14 @@ from game.core.blackjack import Action, Rules
 from game.core.blackjack.chart import UP_CARDS, Cell, value_label
 from game.core.blackjack.drill import cards_for
 from game.core.blackjack.position import position_of
+from game.core.blackjack.rulebook import EARLY_SURRENDER_ANSWERS
 from game.core.counting.plays import IndexPlay, Playbook
 from game.core.counting.ramp import Ramp
-from game.core.counting.systems import System, fair_true_counts
+from game.core.counting.systems import HALF_DECK, System, fair_true_counts
 
-HALF_DECK = 26
 MOST_CHOICES = 9
 _TRUE_COUNTS = range(-4, 7)
+_FURTHEST_BET = 10
 _BETTING_COUNTS = range(-1, 7)
 _MOVES = {Action.DECLINE: "No insurance"}
 
@@ -78,7 +79,8 @@ def bet_items(decks: int, ramp: Ramp, bet_at: Callable[[int], int]) -> Items:
 
 def betting_counts(ramp: Ramp) -> range:
     """From just below the ramp's first change to just above its last."""
-    changes = [true for true in range(-12, 13) if ramp.bet(true) != ramp.bet(true - 1)]
+    counts = range(-_FURTHEST_BET, _FURTHEST_BET + 1)
+    changes = [true for true in counts if ramp.bet(true) != ramp.bet(true - 1)]
     return range(changes[0] - 2, changes[-1] + 2) if changes else _BETTING_COUNTS
 
 
@@ -161,8 +163,11 @@ def _bet(decks: int, bets: Sequence[int], bet: int, true: int, random: Random) -
 def _index(rules: Rules, playbook: Playbook, play: IndexPlay, random: Random) -> Problem:
     hand, up = cards_for(random, _cell_for(play))
     true = play.index + random.choice((-2, -1, 0, 1))
-    sides = play.at_or_above, play.below
-    legal, prompt = position_of(hand, (up,), rules).legal, "What is your move?"
+    sides: tuple[Action, ...] = play.at_or_above, play.below
+    position = position_of(hand, (up,), rules)
+    legal, prompt = position.legal, "What is your move?"
+    if Action.SURRENDER in sides and position.has_early_surrender_question:
+        sides = EARLY_SURRENDER_ANSWERS
     if Action.DECLINE in sides:
         legal = sides
         prompt = "Insurance?" if Action.INSURE in sides else "Surrender before the peek?"
@@ -173,12 +178,15 @@ def _index(rules: Rules, playbook: Playbook, play: IndexPlay, random: Random) ->
     names = _MOVES if Action.INSURE in legal else {Action.DECLINE: "Play on"}
     labels = {action: names.get(action, action.capitalize()) for action in legal}
     best = playbook.play(hand, up, legal, true)
-    deciding = play if best in sides else playbook.index_for(hand, up, legal) or play
+    why = f"{play.sentence}. It was {signed(true)}"
+    if best is not play.at(true):  # another index, or the chart, has the last word
+        other = playbook.index_for(hand, up, legal, true)
+        why = other.sentence if other and other.at(true) is best else "That is the chart's play"
     return Problem(
         prompt,
         {label: action for action, label in labels.items()},
         frozenset([labels[best]]),
-        f"{deciding.sentence}. It was {signed(true)}",
+        why,
         hand,
         up,
         facts=[("True count", signed(true))],

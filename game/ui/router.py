@@ -52,6 +52,18 @@ def scene_for(ctx: Context, place: object) -> AnyScene:
             from game.ui.scenes.practice.scene import PracticeScene
 
             return PracticeScene(ctx)
+        case Place.COURSE:
+            from game.ui.scenes.course.scene import CourseScene
+
+            return CourseScene(ctx)
+        case Place.COUNTING_DRILL:
+            from game.ui.scenes.practice.counting import CountingDrillScene
+
+            return CountingDrillScene(ctx)
+        case Place.INDEX_CHART:
+            from game.ui.scenes.practice.scene import open_index_chart
+
+            return open_index_chart(ctx)
         case Place.LESSON:
             from game.ui.scenes.lesson.scene import open_lesson
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.core.counting.systems import HALVES
 from game.play.course import Course, Outcome
 from game.play.course_drills import Countdown, Quiz
 from game.play.course_steps import Step
@@ -43,7 +44,9 @@ class _DrillScene(Screen):
         chrome.draw_figure(canvas, "left", caption, progress)
         if step.seconds:
             colour = theme.CREAM if seconds <= step.seconds else theme.ROSE
-            chrome.draw_figure(canvas, "right", "Seconds", f"{seconds // 1:g} of {step.seconds:g}", colour)
+            chrome.draw_figure(
+                canvas, "right", "Seconds", f"{seconds // 1:g} of {step.seconds:g}", colour
+            )
 
 
 class QuizScene(_DrillScene):
@@ -62,7 +65,13 @@ class QuizScene(_DrillScene):
         width = min(canvas.box.width - 2 * chrome.FIGURE_ROOM, _WIDEST_CHOICE * len(choices))
         boxes = row(centred(*chrome.bar_middle(canvas), width, TALL), len(choices), TIGHT)
         return [
-            Button(f"choice {key}", label, partial(self._answer, label), KEYS[move] if move else key, box)
+            Button(
+                f"choice {key}",
+                label,
+                partial(self._answer, label),
+                KEYS[move] if move else key,
+                box,
+            )
             for (label, move), key, box in zip(choices.items(), _HOME_ROW, boxes, strict=False)
         ] + ways
 
@@ -118,6 +127,7 @@ class CountdownScene(_DrillScene):
     def __init__(self, ctx: Context, course: Course, step: Step, then: Then) -> None:
         super().__init__(ctx)
         self.drill, self._then = Countdown(course, step), then
+        self._halves = course.system is HALVES
 
     def buttons(self) -> list[Button]:
         if self.drill.hands:
@@ -146,7 +156,7 @@ class CountdownScene(_DrillScene):
             self._ask()
 
     def _ask(self) -> None:
-        self.ctx.scenes.go(CountQuestionScene(self.ctx, self.drill.count, self._mark))
+        self.ctx.scenes.go(CountQuestionScene(self.ctx, self.drill.count, self._mark, self._halves))
 
     def _mark(self, right: bool) -> None:
         self.drill.mark(right)

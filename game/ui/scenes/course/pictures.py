@@ -8,9 +8,10 @@ from math import ceil
 from game.core import Card, parse_cards
 from game.core.blackjack import Action
 from game.core.counting.plays import IndexPlay
+from game.core.counting.systems import HALF_DECK
 from game.play import course_steps as steps
 from game.play.course import Course
-from game.play.course_questions import HALF_DECK, betting_counts, decks_in_words, signed
+from game.play.course_questions import betting_counts, decks_in_words, signed
 from game.ui.art.cards import CARD_ASPECT
 from game.ui.kit import theme
 from game.ui.kit.blocks import Drawn, Ends, Line, Paragraph, draw_centred

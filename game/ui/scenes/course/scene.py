@@ -57,7 +57,9 @@ class CourseScene(Screen):
             )
             for number, (step, box) in enumerate(zip(STEPS, boxes, strict=True), 1)
         ] + [
-            Button(place, label, partial(go, place), key, box, tile, detail=why, follows_pointer=True)
+            Button(
+                place, label, partial(go, place), key, box, tile, detail=why, follows_pointer=True
+            )
             for (place, label, why, key), box in zip(_TRIP, row(trip, 2, GAP), strict=True)
         ]
         if self._next:
@@ -66,7 +68,7 @@ class CourseScene(Screen):
             main = Button("next", "Print your chart", partial(go, Place.INDEX_CHART))
         main.key, main.gold, main.weighty = Intent.MAIN, True, True
         system = Button("system", f"System: {self.course.system.name}", self._switch, "S")
-        system.look, system.widest_label = small, "System: Halves"
+        system.look, system.widest_label = small, "System: Wong Halves"
         bar = chrome.bottom_bar(self.ctx.canvas, [main])
         return tiles + bar + chrome.top_bar(self, "Back", right=[system])
 
@@ -84,7 +86,7 @@ class CourseScene(Screen):
         best, weak = self.course.best(step), len(self.course.weak(step))
         words = f"Best: {score_words(step, best.right, best.asked, best.seconds)}" if best else ""
         to_mend = f". {weak} weak spot{'s' * (weak > 1)} to mend" * bool(weak)
-        return (words or step.about.rstrip("?" * bool(weak))) + to_mend
+        return (words or "Begun") + to_mend if best or weak else step.about
 
     def _open(self, step: Step) -> None:
         self.ctx.scenes.go(StepScene(self.ctx, self.course, step))

@@ -5,7 +5,7 @@ from functools import partial
 from game.play.course import Course, Outcome
 from game.play.course_drills import Quiz
 from game.play.course_steps import BETS, FINAL, INDICES, SINGLES, STEPS, Step
-from game.play.own_seat import Report
+from game.play.report import Report
 from game.ui import chrome
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
@@ -108,7 +108,8 @@ class OutcomeScene(Screen):
         box = at_most(chrome.body(canvas), 760, 400)
         if self._report:
             box, report = row(at_most(chrome.body(canvas), 1240, 540), [2, 3], GAP)
-            draw_report(canvas, report, self._report)
+            canvas.panel(report)
+            draw_report(canvas, report.inflate(-3 * WIDE, 0), self._report)
         canvas.panel(box)
         draw_centred(canvas, box.inflate(-2 * WIDE, 0), self._blocks(), GAP)
 

@@ -2,30 +2,28 @@
 
 from functools import partial
 
-from game.core import parse_cards
+from game.core.counting.systems import HALVES, SYSTEMS
 from game.play.counting_drill import LENGTHS, PACES, CountingDrill
 from game.ui import chrome
-from game.ui.art.cards import CARD_ASPECT, draw_card, fan
 from game.ui.art.pieces import CardSprite
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.blocks import Drawn, Line, draw_centred
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.form import Choice, Form
 from game.ui.kit.inputs import Intent
-from game.ui.kit.layout import GAP, Box, at_most, column, row
+from game.ui.kit.layout import GAP, Box, at_most, column
 from game.ui.kit.scene import Help
 from game.ui.kit.sprites import Layer, Pose, Slot
 from game.ui.sounds import Sound
 from game.ui.table.count_question import CountQuestionScene
+from game.ui.table.tags import draw_tags
 
-_GROUPS = {"Add 1": "2c 3h 4s 5d 6c", "Add nothing": "7h 8s 9d", "Take away 1": "Ts Jh Qc Kd As"}
 _CHOICES = (
     Choice("Pace", "Seconds for each card", "pace", {f"{pace:g}": pace for pace in PACES}),
     Choice("Cards", "From one shuffled deck", "length", {str(n): n for n in LENGTHS}),
 )
-_CARD, _FAR_CARD, _KEY_CARD = 250, 200, 64
+_CARD, _FAR_CARD = 250, 200
 
 
 class CountingDrillScene(Screen):
@@ -34,14 +32,15 @@ class CountingDrillScene(Screen):
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self.drill = CountingDrill(ctx.supply.random)
+        self.drill = CountingDrill(ctx.supply.random, SYSTEMS[ctx.settings.system])
         self._cards = Layer(CardSprite)
 
     def tick(self, seconds: float) -> bool:
         """The drill has its own pace, whatever the animation speed."""
         drill, before = self.drill, self.drill.card
         if (count := drill.wait(seconds)) is not None:
-            self.ctx.scenes.go(CountQuestionScene(self.ctx, count, drill.mark))
+            halves = drill.system is HALVES
+            self.ctx.scenes.go(CountQuestionScene(self.ctx, count, drill.mark, halves))
             return True
         if drill.card != before:
             self.ctx.audio.play(Sound.SLIDE)
@@ -75,15 +74,11 @@ class CountingDrillScene(Screen):
             return
         title, key, _ = self._parts()
         canvas.text("Start at 0, and keep the count in your head", title.center, theme.FIGURE)
-        for (words, cards), box in zip(_GROUPS.items(), row(key, [5, 3.4, 5], GAP), strict=True):
-            canvas.panel(box, radius=18)
-            group = Drawn(_KEY_CARD * CARD_ASPECT, partial(_draw_group, cards))
-            blocks = group, Line(words, theme.HEADING, "center")
-            draw_centred(canvas, box.inflate(-2 * GAP, 0), blocks, 2 * GAP)
+        draw_tags(canvas, key, drill.system)
         self._form().draw(canvas)
 
     def _parts(self) -> list[Box]:
-        return column(at_most(chrome.body(self.ctx.canvas), 1080, 470), [1, 3, 2.3], GAP)
+        return column(at_most(chrome.body(self.ctx.canvas), 1200, 470), [1, 3, 2.3], GAP)
 
     def _form(self) -> Form:
         return Form(self._parts()[2], _CHOICES)
@@ -92,9 +87,3 @@ class CountingDrillScene(Screen):
         self.drill.start()
         self._cards = Layer(CardSprite)
         self.arrange()
-
-
-def _draw_group(codes: str, canvas: Canvas, box: Box) -> None:
-    cards = parse_cards(codes)
-    for card, place in zip(cards, fan(len(cards), box, _KEY_CARD, 1.08), strict=True):
-        draw_card(canvas, card, place)

@@ -1,4 +1,4 @@
-"""The way in to the lesson, the drills, the chart, the exam and the coach."""
+"""The way in to the lesson, the drills, the chart, the exam, the coach, the course and the lab."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 from game.core.blackjack import Rules
 from game.core.blackjack.rules import WORLD, alone
+from game.play.course import Course
 from game.ui import chrome
 from game.ui.context import Context, Screen
 from game.ui.kit.blocks import Line
 from game.ui.kit.button import Button, line_up, small, tile
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import GAP, TIGHT, Box, at_most, column
+from game.ui.kit.layout import GAP, TIGHT, Box, at_most, column, row
 from game.ui.kit.scene import Help
 from game.ui.places import Place
 from game.ui.scenes.practice.ask import AskScene
 from game.ui.scenes.practice.chart import ChartScene
-from game.ui.scenes.practice.counting import CountingDrillScene
 from game.ui.scenes.practice.strategy import StrategyDrillScene
 from game.ui.scenes.practice.tables import TablesScene
 
@@ -44,8 +44,8 @@ _ENTRIES = (
     _Entry(
         "counting",
         "Counting drill",
-        "Keep the Hi-Lo count, at your own pace.",
-        lambda ctx, _: CountingDrillScene(ctx),
+        "Keep the running count, at your own pace.",
+        lambda *_: Place.COUNTING_DRILL,
     ),
     _Entry(
         "chart", "Chart", "The best play for every hand, with your mistakes marked.", ChartScene
@@ -57,7 +57,25 @@ _ENTRIES = (
         lambda *_: Place.ARCADE,
     ),
     _Entry("ask", "Ask the coach", "Name any hand, and see what each move is worth.", AskScene),
+    _Entry(
+        "course",
+        "Counting course",
+        "From “what is a count?” to a whole shoe, in ten steps.",
+        lambda *_: Place.COURSE,
+    ),
+    _Entry(
+        "lab",
+        "The lab",
+        "What a way of betting earns in an hour, and what it risks.",
+        lambda *_: Place.LAB,
+    ),
 )
+
+
+def open_index_chart(ctx: Context) -> Screen:
+    """For the table that the course teaches."""
+    ctx.settings.chart_indices = True
+    return ChartScene(ctx, Course(ctx.profile).rules)
 
 
 class PracticeScene(Screen):
@@ -103,8 +121,10 @@ class PracticeScene(Screen):
         Line("Practise by the rules of").draw(canvas, self._parts()[-1].move(TIGHT, 0))
 
     def _parts(self) -> list[Box]:
-        room = at_most(chrome.body(self.ctx.canvas, bottom_bar=False), 740, 650)
-        return column(room, [*(3 for _ in _ENTRIES), 2], GAP)
+        room = at_most(chrome.body(self.ctx.canvas, bottom_bar=False), 1200, 520)
+        tiles, last_line = column(room, [7, 1], GAP)
+        halves = (column(half, len(_ENTRIES) // 2, GAP) for half in row(tiles, 2, GAP))
+        return [*(box for half in halves for box in half), at_most(last_line, 740, room.height)]
 
     def _choose(self, key: str) -> None:
         self.ctx.settings.practice_table = key
