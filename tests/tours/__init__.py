@@ -5,6 +5,7 @@ A tour takes a way to open the game, and yields a name and a player at each stop
 
 from tests.tours.choosing import choosing, options
 from tests.tours.counter import counter
+from tests.tours.course import course
 from tests.tours.history import history, review
 from tests.tours.lab import lab
 from tests.tours.poker import poker
@@ -36,5 +37,6 @@ TOURS = [
     review,
     practice,
     ask_the_coach,
+    course,
 ]
 TOURS += [tower_lobby]

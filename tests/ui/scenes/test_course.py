@@ -1,0 +1,45 @@
+from game.core import Chips
+from game.play import course_steps as steps
+from tests.tours.course import answer, play_to_the_report
+
+
+def test_by_mouse_a_newcomer_passes_the_first_step_and_is_led_to_the_second(start):
+    player = start("--scene", "practice").click("course", "Next: What is a count?")
+    assert "To pass: 5 of 6 right" in player.reads() and "Kd" in player.cards()
+    answer(player.click("start"), well=False)
+    assert "have gone" in player.reads()
+    player.click("go-on")
+    while player.at == "Quiz":
+        answer(player)
+    assert "Passed 5 of 6" in player.reads()
+    assert player.click("next").scene.step is steps.TAGS
+    assert "Best: 5 of 6" in player.click("back").reads()
+    assert player.button("next").label == "Next: Card tags"
+
+
+def test_by_keyboard_a_deck_is_counted_down_in_halves_and_a_slow_one_is_tried_again(start):
+    player = start("--scene", "practice", "--seed", 1).press("7 S S 5 Space")
+    for delay, verdict, key in ((40, "Too slow", "Space"), (0, "Passed", "Space")):
+        drill = player.scene.drill
+        player.app.step(delay)
+        while player.at == "Countdown":
+            player.tap("Space")
+        player.type(f"{drill.count:g}").press("Enter Space")
+        assert verdict in player.reads()
+        player.tap(key)
+    assert player.scene.step is steps.TRAY
+
+
+def test_the_course_leads_on_to_the_printed_indices_and_the_lab(start, browser):
+    player = start("--scene", "practice").press("7 C P")
+    assert browser.get(timeout=5).endswith(".html")
+    page = (player.ctx.profile.database.folder / "chart.html").read_text(encoding="utf-8")
+    assert "true count" in page
+    assert player.press("Esc Esc L").at == "Lab"
+
+
+def test_the_final_shoe_ends_in_a_report_and_stakes_nothing(start):
+    player = start("--scene", "practice", "--seed", 2).press("7 0 Space")
+    assert "Luck" in play_to_the_report(player).reads()
+    assert "Not yet" in player.reads()
+    assert (player.ctx.profile.bankroll, len(player.ctx.profile.history)) == (Chips(1000), 0)
