@@ -10,6 +10,7 @@ from game.play.course_questions import count_item, play_item
 from game.play.course_steps import BETS, FINAL, INDICES
 from game.play.own_seat import OwnSeat
 from game.play.profile import CUSTOM, Profile
+from game.play.report import Report
 from game.play.sitting import Events
 from game.store.database import Database
 
@@ -50,8 +51,8 @@ class FinalShoe(OwnSeat):
         right = report.plays_right + report.bets_right + report.counts_right
         return self._course.finish(FINAL, right, report.plays + report.bets + report.counts, 0)
 
-    def _hear(self, round_number: int, verdict: Verdict) -> None:
-        super()._hear(round_number, verdict)
+    def _hear(self, report: Report, round_number: int, verdict: Verdict) -> None:
+        super()._hear(report, round_number, verdict)
         position, playbook = verdict.advice.position, self._course.playbook
         if verdict.cost and playbook:
             play = playbook.index_for(position.hand, position.dealer, position.legal)
