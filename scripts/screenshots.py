@@ -13,9 +13,10 @@ from _headless import ROOT
 
 from tests.player import Player
 from tests.tours import TOURS
+from tests.tours.course import every_step
 from tests.tours.tables import drunk
 
-ALL_TOURS = [*TOURS, drunk]
+ALL_TOURS = [*TOURS, drunk, every_step]
 
 
 def start_at(size: str, scratch: str):

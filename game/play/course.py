@@ -3,13 +3,15 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.core import Chips
 from game.core.blackjack import Rules
 from game.core.blackjack.rules import CASINO, alone
 from game.core.counting.plays import Playbook
 from game.core.counting.ramp import Ramp
-from game.core.counting.systems import SYSTEMS, System
+from game.core.counting.systems import DECK, SYSTEMS, System
 from game.play import course_questions as questions
 from game.play import sums
+from game.play.bets import ramp_bets
 from game.play.course_steps import BETS, IDEA, INDICES, STEPS, TAGS, TRAY, TRUE_COUNT, Step
 from game.play.profile import Profile
 from game.play.worker import Question
@@ -72,9 +74,9 @@ class Course:
 
     def bet_at(self, true_count: int) -> int:
         """In chips, within the table's limits."""
-        rules = self.rules
-        smallest = max(self.profile.settings.smallest_bet, rules.min_bet)
-        return min(smallest * self.ramp.bet(true_count), rules.max_bet)
+        rules, settings = self.rules, self.profile.settings
+        plenty = Chips(rules.max_bet * settings.spots)
+        return ramp_bets(settings, rules, plenty, true_count, DECK).wanted.hundredths // 100
 
     def items(self, step: Step) -> questions.Items | None:
         """What a step of questions may ask; None for other steps, or until that is known."""

@@ -6,6 +6,7 @@ import pytest
 
 from game.core import Chips, IllegalActionError, deck
 from game.core.blackjack import CASINO, Action
+from game.core.blackjack.options import MAX_OTHERS
 from game.core.blackjack.rules import ALL_TABLES
 from game.core.counting.plays import IndexPlay, Playbook
 from game.core.counting.systems import SYSTEMS
@@ -123,7 +124,7 @@ def test_the_right_answer_follows_from_what_is_shown(course, table, ramp):
         for problem in problems(course, step, 2):
             left = round(2 * (problem.decks - problem.discards / 52)) / 2
             true = floor(number(dict(problem.facts).get("Running count", "0")) / left)
-            bet = min(rules.max_bet, max(10, rules.min_bet) * course.ramp.bet(true))
+            bet = min(rules.max_bet, max(rules.min_bet, 10 * course.ramp.bet(true)))
             wanted = {steps.TRAY: left, steps.TRUE_COUNT: true, steps.BETS: bet}[step]
             assert wanted in {number(c) for c in problem.choices if c in problem.right}
 
@@ -192,7 +193,7 @@ def test_the_final_shoe_is_marked_by_the_count_and_leaves_the_player_as_they_wer
     settings = replace(profile.settings)
     shoe = play_final_shoe(course, well)
     outcome = shoe.finish()
-    assert shoe.table.rules.others >= 5 and shoe.report.rounds >= FEWEST_ROUNDS
+    assert shoe.table.rules.others == MAX_OTHERS and shoe.report.rounds >= FEWEST_ROUNDS
     assert (outcome.right == outcome.asked) == well == course.has_passed(steps.FINAL)
     assert bool(course.weak(steps.BETS)) != well
     assert (profile.bankroll, len(profile.history), profile.settings) == (Chips(1000), 0, settings)
