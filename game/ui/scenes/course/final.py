@@ -17,7 +17,7 @@ from game.ui.kit.scene import Help
 from game.ui.sounds import Sound
 from game.ui.table import felt
 from game.ui.table.betting import Rack
-from game.ui.table.count_question import after_any_questions
+from game.ui.table.both_counts import after_any_questions
 from game.ui.table.live import LiveTable
 from game.ui.table.panel import Panel
 from game.ui.table.scene import TableScene
