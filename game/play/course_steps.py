@@ -124,7 +124,8 @@ INDICES = Step(
     (
         "The chart is right for a fresh shoe. A few close plays change as the count moves, and "
         "an index is the true count at which one does.",
-        "At the index or above it, make the play in this list. Below it, make the other one.",
+        "At the index or above it, make the play in this list. Below it, do not: most "
+        "often you hit instead.",
         "Learn insurance first, as it is worth the most. It is a bet that the dealer has a ten "
         "underneath, and pays only when tens are plentiful.",
     ),

@@ -127,8 +127,8 @@ def _indices(canvas: Canvas, box: Box, course: Course) -> None:
 def _name(play: IndexPlay) -> str:
     if play.at_or_above is Action.INSURE:
         return "Take insurance"
-    hand = play.hand.removeprefix("hard ")
-    return f"{play.at_or_above.capitalize()} {hand} against {play.dealer}"
+    hand = play.hand.replace(" ", ", ") if play.question is Action.SPLIT else play.hand
+    return f"{play.at_or_above.capitalize()} {hand.removeprefix('hard ')} against {play.dealer}"
 
 
 def _ramp(canvas: Canvas, box: Box, course: Course) -> None:

@@ -62,7 +62,7 @@ class StepScene(Screen):
         canvas.panel(page)
         canvas.panel(picture)
         words, mark = column(page.inflate(-3 * WIDE, -2 * WIDE), [5, 1], TIGHT)
-        paragraphs = (Paragraph(text, theme.BODY.sized(22)) for text in step.teaching)
+        paragraphs = (Paragraph(text, theme.LEAD) for text in step.teaching)
         Stack([Line(step.title, theme.FIGURE), *paragraphs], GAP).draw(canvas, words)
         to_pass = Line(f"To pass: {step.pass_mark.lower()}", theme.STRONG.tinted(theme.MINT))
         draw_centred(canvas, mark, [to_pass, *_weak_spots(self.course, step)], TIGHT)
