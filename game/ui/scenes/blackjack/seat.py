@@ -19,11 +19,12 @@ from game.ui.scenes.blackjack.coaching import CoachPanel
 from game.ui.scenes.blackjack.count import CountPanel
 from game.ui.scenes.blackjack.custom import CustomRulesScene
 from game.ui.scenes.blackjack.options import DrunkByOption, Options
-from game.ui.scenes.blackjack.rehearsal import Rehearsal, after_any_questions, after_any_report
+from game.ui.scenes.blackjack.rehearsal import Rehearsal, after_any_report
 from game.ui.scenes.blackjack.side_bets import SideBetEdges
 from game.ui.sounds import Sound
 from game.ui.table.banner import Banner, banner_for
 from game.ui.table.betting import Rack
+from game.ui.table.both_counts import after_any_questions
 from game.ui.table.live import LiveTable
 from game.ui.table.panel import Panel
 from game.ui.table.scene import TableScene
@@ -167,7 +168,7 @@ class Bets(Panel[OwnSeat]):
             or sitting.bet != bet
         ):
             return  # new rules have moved the cut card or the limits, or brought another shoe
-        after_any_questions(self.live, self.live.deal)
+        after_any_questions(self.ctx, self.sitting, self.live.deal)
 
     def _shuffle(self) -> None:
         self.live.playback.next_bet = self._rack.pile
