@@ -22,11 +22,10 @@ def play_to_the_report(player):
 
 def course(start):
     with start("--scene", "practice") as player:
-        player.ctx.settings.system = "halves"
         yield "course", player.press("7")
         yield "course-indices", player.press("8")
-        yield "course-wrong", answer(player.press("Esc 7 Space"), well=False)
-        yield "course-tableful", player.press("Esc Esc 5 Space")
+        yield "course-wrong", answer(player.press("Space"), well=False)
+        yield "course-halves", player.press("Esc Esc S S 2")
 
 
 def every_step(start):
