@@ -55,15 +55,16 @@ def play_everything(player: Player) -> None:
     profile.set_custom_rules(own)
     profile.keep_table("Trip to Málaga", own)
     edge = EdgeQuestion(profile)
-    while edge.about(profile.rules["reno"]) is None:
-        player.settle()
+    for key in ("reno", "casino"):
+        while edge.about(profile.rules[key]) is None:
+            player.settle()
     for key in profile.rules:
         play_rounds(profile, key, 6)
     visit(player, "casino")
     while not profile.progress.rounds_with_mistakes([len(profile.history)]):
         player.press("N H" if player.view.legal else "Space")
     leave(player)
-    vars(profile.settings).update(spots=2, others=3, side_21_3=5, side_pairs=2)
+    vars(profile.settings).update(spots=2, others=3, side_21_3=5, side_pairs=2, system="halves")
     for key in ("custom", "macau", "double-deck"):
         play_rounds(profile, key, 4)
     while not profile.history.rebuys():
@@ -72,8 +73,21 @@ def play_everything(player: Player) -> None:
     leave(player)
     vars(profile.settings).update(volume=20, music_volume=70, speed=1.8, four_colours=True)
     vars(profile.settings).update(coach="review", count_strip=True, tower_odds=False)
+    learn_to_count(player)
     profile.save_settings()
     play_the_tower(player)
+
+
+def learn_to_count(player: Player) -> None:
+    settings, course = vars(player.ctx.settings), player.ctx.profile.course
+    settings.update(judged_by="chart", indices="all", ramp="-1=1,2=3,5=8", smallest_bet=25)
+    settings.update(count_details=True, chart_indices=True, lab_table="strip", lab_depth=80)
+    settings.update(lab_bankroll=25_000, lab_rounds_an_hour=70)
+    course.record("tags", 17, 20, 41.5, passed=False)
+    course.record("tags", 20, 20, 30.25, passed=True)
+    for item in ("5", "A", "A", "9"):
+        course.missed("tags", item)
+    course.mended("tags", "9")
 
 
 def play_the_tower(player: Player) -> None:

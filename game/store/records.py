@@ -120,6 +120,7 @@ class RunRow(NamedTuple):
 def _round(row: Row) -> RoundRecord:
     number, time, table, rules, before, bet, net, source, cards, actions, result, *rest = row
     summary, side_bets, *count = rest
+    running, true, system = _count(*count)
     record = RoundRecord(
         shapes.whole(number, least=1),
         shapes.time(time),
@@ -132,7 +133,9 @@ def _round(row: Row) -> RoundRecord:
         shapes.whole(result, -1, 1),
         shapes.words(summary),
         _side_bets(side_bets),
-        *_count(*count),
+        running,
+        true,
+        system,
     )
     shapes.require(record.bankroll_before.hundredths + record.net.hundredths >= 0)
     if table == VIDEO_POKER:

@@ -113,3 +113,21 @@ def test_a_damaged_save_is_reported_and_left(soft17, tmp_path):
     (tmp_path / SAVE_NAME).write_text("junk" * 99)
     assert "cannot be read" in soft17.error("history", "--data-dir", tmp_path)
     assert (tmp_path / SAVE_NAME).read_text() == "junk" * 99
+
+
+def test_each_round_has_the_count_at_its_bet(soft17, tmp_path):
+    profile = open_profile(tmp_path / "data")
+    play_rounds(profile, "casino", 12)
+    play_rounds(profile, "open-house", 1)
+    profile.database.close()
+    *rounds, unstaked = soft17.json("history")["rounds"]
+    rows = list(csv.reader(io.StringIO(soft17.text("history", "--csv"))))
+    assert rows[0][-5:] == ["result", "summary", "running_count", "true_count", "system"]
+    assert (unstaked["true_count"], rows[-1][-3:]) == (None, ["", "", ""])
+    seen = []
+    for played, row in zip(rounds, rows[1:], strict=False):
+        running = sum((card[0] in "23456") - (card[0] in "TJQKA") for card in seen)
+        count = [running, running * 52 // (312 - len(seen)), "hi-lo"]
+        assert [played[name] for name in rows[0][-3:]] == count
+        assert row[-3:] == [str(each) for each in count]
+        seen += played["cards"]

@@ -12,9 +12,9 @@ from pathlib import Path
 
 from game.core import Chips
 from game.core.counting import DEFAULT_RAMP
-from game.core.counting.indices import playbook_steps
 from game.core.counting.systems import HI_LO
 from game.core.steps import finish
+from game.play import sums
 from game.play.own_seat import OwnSeat
 from tests.helpers import open_profile
 
@@ -30,12 +30,12 @@ def true_counts(view):
     return nearest, 52 * running // unseen, *sides
 
 
-def play(folder, rounds, counting, table="casino", seed=1, **settings):
+def play(folder, rounds, counting, seed=1):
     """Returns the report, and what the bot itself knows that it did. Each charge is checked."""
     with closing(open_profile(folder, seed)) as profile:
-        vars(profile.settings).update(judged_by="count", **settings)
-        seat, books = OwnSeat(profile, table), Counter()
-        playbook = finish(playbook_steps(seat.table.rules, HI_LO))
+        profile.settings.judged_by = "count"
+        seat, books = OwnSeat(profile, "casino"), Counter()
+        playbook = finish(sums.playbook(seat.table.rules, HI_LO, "top"))
         for _ in range(rounds):
             profile.state.bankroll = max(profile.bankroll, Chips(2000))
             if seat.must_shuffle:

@@ -46,6 +46,8 @@ def contents(profile):
         },
         "weak_spots": [{spot.cell: spot.mistakes for spot in weak_spots}, progress.owed()],
         "scores": progress.best_scores(10),
+        "course": [profile.course.best("tags"), profile.course.weak("tags")],
+        "counts_at_open_bets": {key: profile.state.seats[key].bet_count for key in views},
         "tower": tower_contents(profile),
     }
     return json.loads(json.dumps(everything, default=str))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.core import Chips
 from game.play.dealing import Dealer
+from game.store.course import CourseRecord
 from game.store.database import Database
 from game.store.files import SAVE_NAME
 from game.store.history import History, now
@@ -50,6 +51,7 @@ def launch(folder):
         progress.accuracy_over_time(40), progress.costliest(1000), progress.mistake_count()
         progress.missed_plays(), progress.owed()
         progress.best_scores(10)
+        CourseRecord(database).best("tags"), CourseRecord(database).weak("tags")
         return Launch(state, rounds, database.notices)
 
 
