@@ -56,7 +56,7 @@ def cut(folder, count):
 def spoil_a_rounds_number(folder):
     """Round 1,000 becomes 9,192, in the middle of its page."""
     data, start = (folder / SAVE_NAME).read_bytes(), page_with_round(folder, 1000) * PAGE
-    overwrite(folder, data.index(b"\x87\x68\x0e", start), b"\xc7")
+    overwrite(folder, data.index(b"\x87\x68\x11", start), b"\xc7")
 
 
 def rename_a_column(folder):
