@@ -23,12 +23,18 @@ from game.core.counting.lockstep_tables import Tables
 from game.core.counting.outlook import REACH, AtCount, Outlook, Tally, outlook
 from game.core.counting.plays import WHICH
 from game.core.counting.systems import ESTIMATES
+from game.core.odds import house_edge_percent
 from game.core.steps import finish
 
 BATCH = 2_000_000
 """Each batch has shoes and a seed of its own, so it does not matter which process plays it."""
 MOST_ROUNDS = 10**10
 TOO_FEW_TO_JUDGE = 1000
+VERDICTS = {
+    True: "This ramp beats the game.",
+    False: "This game cannot be beaten with this ramp: in the long run, ruin is certain.",
+    None: "Too close to call: this result could be luck. Try more --rounds.",
+}
 
 
 def add_arguments(parser: Parser) -> None:
@@ -68,10 +74,13 @@ def run(args: Namespace) -> None:
     tally = sum(map_batches(play, args.rounds, batch=BATCH, jobs=args.jobs, unit="rounds"), Tally())
     figures = outlook(tally, ramp, args.bankroll)
     rows = tally.by_true_count(max(REACH, *(abs(count) for count, _ in ramp.steps)))
+    beaten = _is_beaten(rules, figures)
     if args.json:
-        print(to_json({**_for_programs(figures, rows), "seed": seed}))
+        print(to_json({**_for_programs(figures, rows), "beaten": beaten, "seed": seed}))
         return
-    print(_verdict(rules, figures))
+    print(VERDICTS[beaten])
+    if rules.continuous:
+        print("A continuous shuffler makes the count useless, whatever the ramp.")
     _print_figures(figures, args.bankroll)
     print(f"Money is in smallest bets. Rounds played: {figures.rounds:,}, with seed {seed}\n")
     _print_counts(rows, ramp)
@@ -91,21 +100,17 @@ def _for_programs(figures: Outlook, rows: list[AtCount]) -> dict[str, object]:
         "sd_per_round": figures.sd,
         "n0": figures.n0,
         "risk_of_ruin_percent": 100 * figures.risk_of_ruin,
-        "beaten": figures.win > 0,
         "by_true_count": [row._asdict() for row in rows],
     }
 
 
-def _verdict(rules: Rules, figures: Outlook) -> str:
+def _is_beaten(rules: Rules, figures: Outlook) -> bool | None:
+    """None if the rounds played do not settle it."""
+    if rules.continuous:  # every round is off the top, where the edge is known exactly
+        return house_edge_percent(rules) < 0
     if figures.rounds < TOO_FEW_TO_JUDGE or abs(figures.win) < 2 * figures.standard_error:
-        verdict = "Too close to call: this result could be luck. Try more --rounds."
-    elif figures.win > 0:
-        verdict = "This ramp beats the game."
-    else:
-        verdict = "This game cannot be beaten with this ramp: in the long run, ruin is certain."
-    if rules.continuous:
-        verdict += "\nA continuous shuffler makes the count useless, so no ramp does better."
-    return verdict
+        return None
+    return figures.win > 0
 
 
 def _print_figures(figures: Outlook, bankroll: int) -> None:

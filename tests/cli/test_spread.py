@@ -29,6 +29,12 @@ def test_a_steep_ramp_beats_a_deeply_dealt_shoe(soft17):
     assert soft17.text(*QUICK, *flags).startswith("This ramp beats the game.")
 
 
+def test_no_run_of_luck_beats_a_continuous_shuffler(soft17):
+    figures = soft17.json(*QUICK, "--ramp", "0=1,1=50", "--continuous", "--rounds", 100)
+    assert figures["beaten"] is False
+    assert [row["true_count"] for row in figures["by_true_count"]] == [0]
+
+
 def test_one_round_settles_nothing(soft17):
     flags = *QUICK, "--ramp", "0=1", "--rounds", 1
     assert "Too close to call" in soft17.text(*flags)

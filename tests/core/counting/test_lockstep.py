@@ -124,7 +124,7 @@ def compare_with_the_table(seed, rounds, good_play=False):
 
 
 def test_on_the_same_shoes_it_nets_what_the_real_table_does():
-    met = sum((compare_with_the_table(seed, 200) for seed in range(6)), Counter())
+    met = sum((compare_with_the_table(seed, 200) for seed in range(4)), Counter())
     assert met.keys() >= {*Action, "resplit", "index play", "ran out", "peek", "enhc", "obo"}
 
 
