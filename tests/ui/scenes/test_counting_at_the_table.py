@@ -10,8 +10,14 @@ from tests.tours.seats import seated
 def test_a_newcomer_sees_none_of_it_until_they_ask(start):
     player = start("--table", "classic", "--cards", A_RICH_SHOE)
     seen = player.reads() + player.press("Space S").reads() + player.press("O").reads()
-    assert not [word for word in ("ramp", "Decks left", "Indices", "Zen") if word in seen]
-    player.press("J").click("Judged by: The chart", "System: Zen", "Indices: None")
+    seen += player.press("Esc Esc").click("History").reads()
+    assert "bet 10" in seen
+    assert not [
+        word for word in ("ramp", "at true count", "Decks left", "Indices", "Zen") if word in seen
+    ]
+    seated(player, "classic").press("O J").click(
+        "Judged by: The chart", "System: Zen", "Indices: None"
+    )
     player.click("Smallest bet: 25", "Count details: On")
     assert "25 at 0 or less, 50 at +1, 100 at +2, 200 at +3, 300 at +4 or more" in player.reads()
     settings = player.ctx.settings

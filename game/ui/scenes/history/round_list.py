@@ -28,6 +28,10 @@ class RoundList:
         self._history = history = profile.history
         self._progress = profile.progress
         self._replay = replay
+        settings = profile.settings
+        self._shows_counts = (
+            settings.count_strip or settings.rehearsal or settings.judged_by == "count"
+        )
         self.count = history.count
         self._rebuys = {rebuy.after_round + 1 for rebuy in history.rebuys()}
         self._skipped = 0
@@ -135,7 +139,7 @@ class RoundList:
         facts = [f"{record.number:,}", when, table_name(record.table)]
         if record.bet:
             facts.append(f"bet {record.bet}")
-        if record.bet and record.true_count is not None:
+        if self._shows_counts and record.true_count is not None:
             facts[-1] += f" at true count {figures.count(record.true_count)}"
         if record.number in self._rebuys:
             facts.append("after a rebuy")
