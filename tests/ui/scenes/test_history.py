@@ -102,7 +102,8 @@ def test_a_mistake_marks_its_round_and_leads_to_a_replay_with_the_same_verdict(s
     assert player.reads().index("MISTAKE") < player.reads().index(" 1  ·")
     mistake = player.ctx.profile.progress.costliest(1)[0]
     text = watch_to_the_end(player.press("D").click("mistake 0")).reads()
-    assert "Round 2 1. Hard 12 against 10 Hitting was right 2. Hard 16 against 10" in text
+    assert "Round 2 Hi-Lo at the bet: −2, true −1 1. Hard 12" in text
+    assert "1. Hard 12 against 10 Hitting was right 2. Hard 16 against 10" in text
     cost = f"It cost {float(mistake.cost):.2f} chips on average"
     assert f"3. Hard 18 against 10 Standing was better than hitting {cost}" in text
 
