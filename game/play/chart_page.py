@@ -42,17 +42,19 @@ dd { margin: 0 }
 .P { background: #2f6fc0; color: #fff }
 .R { background: #6e0f2b; color: #fff }
 """
-# Indices make the rows taller, so the rules take less room.
+# Indices make the rows taller, so the words take less room.
 _COUNTING_STYLE = """
 td, tbody th { height: 5mm; line-height: 1; white-space: nowrap }
 tbody th { font-size: 8pt }
 td small { display: block; font-size: 7pt; font-weight: normal; letter-spacing: -0.05em }
 col { width: 10mm }
+h1 { font-size: 15pt }
+p, .key li { font-size: 8pt; line-height: 1.2 }
 dl { font-size: 7.5pt; line-height: 1.15; gap: 0.3mm 3mm }
 """
 _HOW_TO_READ = (
     "Small print in a cell overrules it: S≥4 is stand at a true count of +4 or more, "
-    "and H<0 is hit below 0."
+    "and H<0 is hit below 0. A * marks one that gives way to a surrender or a double."
 )
 
 
@@ -120,7 +122,11 @@ def _table(book: Playbook, kind: str) -> str:
 
 def _cells(book: Playbook, kind: str, row: int) -> Iterator[str]:
     for up, code in zip(UP_CARDS, book.chart.row(kind, row), strict=True):
-        marks = (count_words.departure(play, code) for play in book.plays_in(Cell(kind, row, up)))
+        marks = (
+            count_words.departure(play, code)
+            + "*" * (place > 0 or count_words.is_fallback(play, code))
+            for place, play in enumerate(book.plays_in(Cell(kind, row, up)))
+        )
         small_print = "".join(f"<small>{escape(mark)}</small>" for mark in marks)
         yield f'<td class="{code[0]}">{code}{small_print}</td>'
 

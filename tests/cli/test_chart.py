@@ -69,7 +69,7 @@ def test_the_list_the_chart_and_the_page_give_the_same_indices(soft17, tmp_path)
     assert re.search(r"hard 16 +10 +0 +stand +hit", listed)
     page = (tmp_path / "it.html").read_text("utf-8")
     assert page.count("</small></td>") + page.count("</small><small>") == len(plays) - 1
-    assert ">Rh<small>H&lt;0</small><small>S≥4</small></td>" in page
+    assert ">Rh<small>H&lt;0</small><small>S≥4*</small></td>" in page
     assert "Take insurance at a true count of +3" in page
     assert "Never take" not in page
 
