@@ -101,7 +101,7 @@ class QuizScene(_DrillScene):
     def _draw_verdict(self, canvas: Canvas, box: Box) -> None:
         if last := self.drill.last:
             colour = theme.MINT if last.is_right else theme.ROSE
-            title = f"Last answer right: {last.choice}" if last.is_right else f"Not {last.choice}"
+            title = f"{'Last answer right' if last.is_right else 'Wrong answer'}: {last.choice}"
             lines = (
                 Line(title, theme.HEADING.tinted(colour), "center"),
                 Line(last.problem.why, theme.BODY, "center"),
