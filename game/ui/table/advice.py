@@ -44,7 +44,7 @@ def draw_advice(
     if advice.short_by(best):
         note = f"The exact cards favour {words.doing(odds.best, position.legal)}"
     elif advice.departs_from_chart:
-        note = f"For the cards left. The usual play: {advice.by_the_chart}"
+        note = f"The usual play is {advice.by_the_chart}, but not now"
     if note:
         blocks.append(Line(note, theme.CAPTION.tinted(theme.GOLD)))
     sheet = Sheet(blocks)

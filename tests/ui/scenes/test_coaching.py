@@ -42,7 +42,7 @@ def test_what_each_mode_says_and_counts(start, keys, told, accuracy):
 def test_where_the_shoe_and_the_chart_differ_it_says_so_and_both_are_right(start):
     for key in "HR":
         player = start("--table", "casino", "--cards", "7s Ts 8h 9d 2c").press("Space")
-        assert "For the cards left. The usual play: surrender" in player.reads()
+        assert "The usual play is surrender, but not now" in player.reads()
         assert "was better" not in player.press(key).reads()
 
 

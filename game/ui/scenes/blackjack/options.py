@@ -33,6 +33,7 @@ _COACH = {
     "review": "Speaks only after a mistake, with what it cost",
     "full": "Shows the best move, and what each is worth",
 }
+_DECKS_NEEDED = {"same suit": 2, "suited three of a kind": 3}
 _STAKES = (0, 1, 5, 10, 25)
 _NO_STAKES = "This table is for one player, with no stakes"
 
@@ -156,7 +157,7 @@ class OptionsScene(Screen):
         count = "Useless here: the cards go back every round" if rules.continuous else count
         others = "They follow the chart, and you see their cards"
         if rules.stakes and (most := most_others(rules)) < MAX_OTHERS:
-            others = f"They follow the chart. This shoe has room for {most or 'none'}"
+            others = f"Room for {most or 'none'} at this shoe. Casino seats them all"
         spots, seats = {"One": 1, "Two": 2}, {str(n or "None"): n for n in range(MAX_OTHERS + 1)}
         rehearsal = "As in a casino: no totals or advice, and you count"
         drunk = "The buttons dart about, but the keys work as ever"
@@ -194,6 +195,7 @@ class OptionsScene(Screen):
         pays = [
             Ends(Line(line.capitalize(), theme.SMALL), Line(f"{odds} to 1", theme.TERM))
             for line, odds in SIDE_BETS[side.name].items()
+            if self._rules.decks >= _DECKS_NEEDED.get(line, 1)
         ]
         blocks: list[Block] = [
             Ends(Line(f"Side bet: {side.title}", theme.HEADING), figure),
