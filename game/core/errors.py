@@ -23,3 +23,9 @@ def quote(text: str, limit: int = 60) -> str:
 def wrong_type(value: object, wanted: str) -> InputError:
     """For a public name's argument. The caller tests the type, so a right one costs no call."""
     return InputError(f"{reprlib.repr(value)} ({type(value).__name__}): give {wanted}")
+
+
+def check_numbers(*values: object) -> None:
+    for value in values:
+        if not isinstance(value, int | float) or value != value:  # NaN is unequal to itself
+            raise wrong_type(value, "a number")

@@ -10,8 +10,9 @@ from game.core.blackjack import Rules, words
 from game.core.blackjack.chart import ROWS, UP_CARDS, Cell, Chart, value_label
 from game.core.blackjack.chart_words import HARD_AND_SOFT, TITLES, key_to, row_label
 from game.core.blackjack.rules import alone
-from game.core.counting import IndexPlay, Playbook, Ramp, System
+from game.core.counting import IndexPlay, Ramp, System
 from game.core.counting import words as count_words
+from game.core.counting.plays import Playbook
 
 # The five tints differ in lightness too, so that a grey print keeps their pattern.
 _STYLE = """

@@ -27,6 +27,7 @@ from game.core.poker import winners
 from tests.helpers import DATA, seeded_shoe
 
 MODULES = ("core", "core.blackjack", "core.blackjack.events", "core.poker", "core.odds")
+MODULES += ("core.counting", "core.counting.indices")
 NOT_MADE = (Chart, Shuffler)
 
 

@@ -9,6 +9,7 @@ import pytest
 
 from game.core import Chips, InputError, RandomShuffler, deck
 from game.core.blackjack import CLASSIC, Table, events
+from game.core.counting import SYSTEMS, Ramp
 from game.core.odds import basic_strategy
 from tests.helpers import DATA, seeded_shoe
 
@@ -16,6 +17,7 @@ SIGNATURES = dict(re.findall(r"(?m)^(.+)\((.+)\)$", (DATA / "public-names.txt").
 # Plain records, which the library makes for its caller, and a protocol.
 UNCHECKED = re.compile(
     r".*\.(events\.\w+|Shuffled|Shuffler\.shuffle|\w+View|Total|HandRank|\w*Equity|Hold|Odds)"
+    r"|.*\.IndexPlay(\.at)?"
 )
 WRONG = [None, 1.5, object(), b"As", ["As", 7], {"As": []}, Random, "casino", 17, Chips(5)]
 
@@ -30,7 +32,9 @@ def dealt_table():
 OWNERS = {
     "Chart": cache(lambda: basic_strategy(CLASSIC)),
     "RandomShuffler": lambda: RandomShuffler(Random(1)),
+    "Ramp": lambda: Ramp.parse("0=1"),
     "Shoe": seeded_shoe,
+    "System": lambda: SYSTEMS["zen"],
     "Table": lambda: Table(CLASSIC, seeded_shoe()),
 }
 FIVE, POCKETS = "As Ks Qs Js 9d", {"hands": ["As Ks", "2d 2c"], "board": "3h 4h 9c"}
@@ -62,6 +66,16 @@ GOOD_CALLS = {
     "holds": {"hand": FIVE},
     "house_edge_percent": {},
     "outs": POCKETS,
+    "Ramp": {"steps": [(0, 1)]},
+    "Ramp.bet": {"true_count": 0},
+    "Ramp.parse": {"text": "0=1"},
+    "System": {"name": "Zen", "key": "zen", "tags": SYSTEMS["zen"].tags},
+    "System.running": {"cards": FIVE},
+    "System.tag": {"card": deck()[0]},
+    "n0": {"win": 1, "sd": 1},
+    "risk_of_ruin": {"win": 1, "sd": 1, "bankroll": 1},
+    "true_count": {"running": 1, "unseen_cards": 52},
+    "indices": {"which": "none"},
 }
 # Where one of the wrong values is, after all, right.
 ALLOWED = {
@@ -79,12 +93,21 @@ ALLOWED = {
     "Table.deal bet": [Chips(5)],
     "Table.deal side_bets": [None],
     "Chart.row row": [17],
+    "System name": ["casino"],
+    "System key": ["casino"],
+    **dict.fromkeys(
+        [
+            *("Ramp.bet true_count", "true_count running", "true_count unseen_cards"),
+            *("n0 win", "n0 sd", "risk_of_ruin win", "risk_of_ruin sd", "risk_of_ruin bankroll"),
+        ],
+        (1.5, 17),
+    ),
 }
 
 
 @pytest.mark.parametrize("path", [path for path in SIGNATURES if not UNCHECKED.fullmatch(path)])
 def test_a_wrong_type_is_an_input_error(path):
-    name = re.sub(r"^game\.core\.((blackjack|poker|odds)\.)?", "", path)
+    name = re.sub(r"^game\.core\.((blackjack|poker|odds|counting(\.indices)?)\.)?", "", path)
     owner, _, method = name.rpartition(".")
 
     def call(**changes):

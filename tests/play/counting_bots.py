@@ -11,7 +11,7 @@ from math import ceil, floor
 from pathlib import Path
 
 from game.core import Chips
-from game.core.counting import DEFAULT_RAMP
+from game.core.counting.ramp import DEFAULT_RAMP
 from game.core.counting.systems import HI_LO
 from game.core.steps import finish
 from game.play import sums

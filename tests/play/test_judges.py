@@ -6,7 +6,8 @@ import pytest
 from game.core import Chips, parse_cards
 from game.core.blackjack import CASINO, Action
 from game.core.blackjack.position import position_of
-from game.core.counting import IndexPlay, Playbook
+from game.core.counting import IndexPlay
+from game.core.counting.plays import Playbook
 from game.core.steps import finish
 from game.play import sums
 from game.play.bets import ramp_bets

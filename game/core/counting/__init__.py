@@ -3,19 +3,9 @@
 These names load no NumPy. `game.core.counting.indices`, which computes the indices, does.
 """
 
-from game.core.counting.plays import IndexPlay, Playbook
-from game.core.counting.ramp import DEFAULT_RAMP, Ramp
+from game.core.counting.plays import IndexPlay
+from game.core.counting.ramp import Ramp
 from game.core.counting.risk import n0, risk_of_ruin
 from game.core.counting.systems import SYSTEMS, System, true_count
 
-__all__ = [
-    "DEFAULT_RAMP",
-    "SYSTEMS",
-    "IndexPlay",
-    "Playbook",
-    "Ramp",
-    "System",
-    "n0",
-    "risk_of_ruin",
-    "true_count",
-]
+__all__ = ["SYSTEMS", "IndexPlay", "Ramp", "System", "n0", "risk_of_ruin", "true_count"]

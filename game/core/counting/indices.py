@@ -16,6 +16,8 @@ from game.core.odds.strategy import chart_steps, edge_steps
 from game.core.steps import Steps, finish
 
 _STAND, _DOUBLE, _SPLIT, _SURRENDER = Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER
+__all__ = ["indices"]
+
 _TOP = (
     (Cell("hard", 16, TEN), _STAND),
     (Cell("hard", 15, TEN), _STAND),
@@ -70,6 +72,7 @@ def indices(
     >>> indices()[0].sentence
     'Take insurance at a true count of +3 or more'
     """
+    check_rules(rules)
     return finish(index_steps(rules, system, which))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Self
 
-from game.core.errors import InputError, quote, wrong_type
+from game.core.errors import InputError, check_numbers, quote, wrong_type
 
 FURTHEST_COUNT = 20
 GREATEST_BET = 1000
@@ -50,6 +50,7 @@ class Ramp:
         return cls(tuple(_read_step(part) for part in parts if part.strip()))
 
     def bet(self, true_count: int) -> int:
+        check_numbers(true_count)
         reached = (bet for count, bet in reversed(self.steps) if count <= true_count)
         return next(reached, self.steps[0][1])
 

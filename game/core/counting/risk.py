@@ -2,7 +2,7 @@
 
 from math import exp, inf
 
-from game.core.errors import InputError
+from game.core.errors import InputError, check_numbers
 
 
 def n0(win: float, sd: float) -> float:
@@ -11,6 +11,7 @@ def n0(win: float, sd: float) -> float:
     >>> round(n0(0.02, 4))
     40000
     """
+    check_numbers(win, sd)
     return (sd / win) ** 2 if win > 0 else inf
 
 
@@ -20,6 +21,7 @@ def risk_of_ruin(win: float, sd: float, bankroll: float) -> float:
     >>> round(risk_of_ruin(0.02, 4, 1000), 3), risk_of_ruin(-0.01, 4, 1000)
     (0.082, 1.0)
     """
+    check_numbers(win, sd, bankroll)
     if not 0 <= bankroll < inf:
         raise InputError(f"{bankroll} is no bankroll: give a number, 0 or more")
     if win <= 0:

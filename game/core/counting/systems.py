@@ -6,8 +6,9 @@ from math import floor
 
 from game.core.blackjack.counting import HI_LO_TAGS
 from game.core.cards import Card
-from game.core.errors import InputError, wrong_type
+from game.core.errors import InputError, check_numbers, wrong_type
 from game.core.make_up import whole_decks
+from game.core.notation import Cards, as_blackjack_cards
 
 DECK = 52
 HALF_DECK = DECK // 2
@@ -19,8 +20,7 @@ VALUES = range(1, 11)
 class System:
     """A tag for each card value. A whole deck counts to nought.
 
-    >>> from game.core import parse_cards
-    >>> SYSTEMS["halves"].running(parse_cards("2c 5h 9s Kd 4d"))
+    >>> SYSTEMS["halves"].running("2 5 9 K 4")
     1.5
     """
 
@@ -30,18 +30,24 @@ class System:
     """By `Card.points`: 1 is the ace, and 10 any ten-value card."""
 
     def __post_init__(self) -> None:
+        for text in (self.name, self.key):
+            if not isinstance(text, str):
+                raise wrong_type(text, "a system's name and key as text")
         if not isinstance(self.tags, Mapping) or set(self.tags) != set(VALUES):
             raise wrong_type(self.tags, "a tag for each card value from 1, the ace, to 10")
+        check_numbers(*self.tags.values())
         if not any(self.tags.values()):
             raise InputError(f"{self.name} counts nothing: every tag is 0")
         if off := round(self.running(whole_decks(1).cards), 9):
             raise InputError(f"{self.name} has no true count: a deck counts to {off:+g}, not 0")
 
     def tag(self, card: Card) -> float:
+        if not isinstance(card, Card):
+            raise wrong_type(card, "a Card")
         return self.tags[card.points]
 
-    def running(self, cards: Iterable[Card]) -> float:
-        return sum(self.tags[card.points] for card in cards)
+    def running(self, cards: Cards) -> float:
+        return sum(self.tags[card.points] for card in as_blackjack_cards(cards))
 
 
 def _by_value(*tags: float) -> dict[int, float]:
@@ -62,6 +68,7 @@ def true_count(running: float, unseen_cards: int, estimate: str = "exact") -> in
     >>> true_count(-1, 104), true_count(6, 110), true_count(6, 110, "half")
     (-1, 2, 3)
     """
+    check_numbers(running, unseen_cards)
     return floor(running * DECK / cards_judged(unseen_cards, estimate))
 
 

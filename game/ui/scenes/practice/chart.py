@@ -7,7 +7,8 @@ from game.core import InputError
 from game.core.blackjack import Rules
 from game.core.blackjack.chart import ROWS, Cell
 from game.core.blackjack.chart_words import TITLES, key_to
-from game.core.counting import SYSTEMS, Playbook, Ramp, System
+from game.core.counting import SYSTEMS, Ramp, System
+from game.core.counting.plays import Playbook
 from game.core.counting.words import NO_COUNT
 from game.play import sums
 from game.play.chart_page import Counting, write_chart_page

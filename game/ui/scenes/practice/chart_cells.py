@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from game.core.blackjack import Action, Rules, words
 from game.core.blackjack.chart import LETTERS, ROWS, UP_CARDS, Cell, value_label
 from game.core.blackjack.chart_words import HARD_AND_SOFT, key_to, row_label
-from game.core.counting import IndexPlay, Playbook, System
+from game.core.counting import IndexPlay, System
+from game.core.counting.plays import Playbook
 from game.core.counting.words import about_cell, insurance_advice, is_fallback
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Paragraph
