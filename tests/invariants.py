@@ -63,6 +63,7 @@ def stakes(player):
     begun = len(profile.history) + sum(map(profile.is_open, [*profile.rules, VIDEO_POKER]))
     if not isinstance(sitting, OwnSeat):
         return begun, 0, None
+    begun += player.scene.live.wait.active and not sitting.must_shuffle  # dealt once a shoe comes
     return begun, sum(map(sitting.table.actions.count, ("double", "split", "insure"))), sitting.bet
 
 
