@@ -41,6 +41,7 @@ def every_step(start):
                 player.press("Space")
                 while player.at == "Quiz":
                     answer(player)
+                yield f"course-{number:02}-outcome", player
                 player.press("Esc")
             elif player.at == "FinalShoe":
                 yield "course-10-round", player.press("Space")

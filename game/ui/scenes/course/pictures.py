@@ -12,7 +12,7 @@ from game.core.counting.systems import HALF_DECK
 from game.play import course_steps as steps
 from game.play.course import Course
 from game.play.course_questions import betting_counts, decks_in_words, signed
-from game.ui.art.cards import CARD_ASPECT
+from game.ui.art.cards import CARD_ASPECT, rank_label
 from game.ui.kit import theme
 from game.ui.kit.blocks import Drawn, Ends, Line, Paragraph, draw_centred
 from game.ui.kit.canvas import Canvas
@@ -147,9 +147,12 @@ def _ramp(canvas: Canvas, box: Box, course: Course) -> None:
 def _final(canvas: Canvas, box: Box, course: Course) -> None:
     system, ramp = column(box, [2, 3], WIDE)
     groups = tag_groups(course.system)
-    shares = [len(cards) + 1 for cards in groups.values()]
-    for (tag, cards), place in zip(groups.items(), row(system, shares, GAP), strict=True):
-        _captioned(canvas, place, cards, signed(tag), 56)
+    lines = (
+        Ends(Line(", ".join(map(rank_label, cards))), Line(signed(tag), _CAPTION))
+        for tag, cards in groups.items()
+    )
+    title = Line(f"Your tags: {course.system.name}", theme.HEADING)
+    draw_centred(canvas, at_most(system, 320, system.height), [title, *lines])
     _ramp(canvas, ramp, course)
 
 

@@ -118,7 +118,7 @@ class OutcomeScene(Screen):
         title = "Passed" if outcome.passed else "Too slow" if outcome.is_accurate else "Not yet"
         score = score_words(step, outcome.right, outcome.asked, outcome.seconds).capitalize()
         if not outcome.passed:
-            onward = "Try it again, or come back to it: no step is locked."
+            onward = "Try again, or come back to it later."
         elif self._next:
             onward = f"Next: {self._next.title}"
         else:
