@@ -127,7 +127,7 @@ INDICES = Step(
         "At the index or above it, make the play in this list. Below it, do not: most "
         "often you hit instead.",
         "Learn insurance first, as it is worth the most. It is a bet that the dealer has a ten "
-        "underneath, and pays only when tens are plentiful.",
+        "underneath, and is worth making only when tens are plentiful.",
     ),
     asked=16,
     needed=14,

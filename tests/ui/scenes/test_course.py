@@ -1,6 +1,7 @@
 from game.core import Chips
 from game.play import course_steps as steps
 from tests.tours.course import answer, play_to_the_report
+from tests.ui.test_layout import faults
 
 
 def test_by_mouse_a_newcomer_passes_the_first_step_and_is_led_to_the_second(start):
@@ -43,3 +44,10 @@ def test_the_final_shoe_ends_in_a_report_and_stakes_nothing(start):
     assert "Luck" in play_to_the_report(player).reads()
     assert "Not yet" in player.reads()
     assert (player.ctx.profile.bankroll, len(player.ctx.profile.history)) == (Chips(1000), 0)
+
+
+def test_the_course_warns_that_a_shuffler_cannot_be_counted(start):
+    player = start("--scene", "practice")
+    assert "shuffler" not in player.press("7").reads()
+    assert "Macau has a shuffler" in player.press("Esc W").click("macau", "course").reads()
+    assert not [*faults(player)]

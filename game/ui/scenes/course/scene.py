@@ -77,7 +77,12 @@ class CourseScene(Screen):
         chrome.draw_bottom_bar(canvas)
         chrome.draw_figure(canvas, "left", "Passed", f"{len(self._passed)} of {len(STEPS)}")
         chrome.draw_figure(canvas, "right", "Table", self.course.rules.name, theme.CREAM)
-        Line("For your trip", theme.HEADING).draw(canvas, self._parts()[1].move(TIGHT, 2))
+        table = self.ctx.profile.rules[self.ctx.settings.practice_table]
+        warning = f"{table.name} has a shuffler, which defeats any count. The course uses a shoe."
+        note = Line(warning * table.continuous, theme.SMALL.tinted(theme.ROSE), "right")
+        heading = self._parts()[1].inflate(-GAP, 0).move(0, 2)
+        for line in (Line("For your trip", theme.HEADING), note):
+            line.draw(canvas, heading)
 
     def _parts(self) -> list[Box]:
         return column(at_most(chrome.body(self.ctx.canvas), 1200, 660), [16, 1.2, 3], TIGHT)

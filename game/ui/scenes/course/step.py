@@ -147,5 +147,5 @@ class OutcomeScene(Screen):
 def _weak_spots(course: Course, step: Step) -> list[Paragraph]:
     weak = course.weak(step)
     more = f", and {len(weak) - _MOST_WEAK_NAMED} more" * (len(weak) > _MOST_WEAK_NAMED)
-    words = f"Coming back: {', '.join(weak[:_MOST_WEAK_NAMED])}{more}"
+    words = f"Weak spots, which will come back: {', '.join(weak[:_MOST_WEAK_NAMED])}{more}"
     return [Paragraph(words, theme.NOTE)] if weak else []
