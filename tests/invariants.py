@@ -36,7 +36,7 @@ def check_screen(player):
     on = {button.id for button in scene.buttons() if button.id in KEYS and not button.off}
     is_replay = isinstance(scene.sitting, Replay)
     assert on == ({scene.sitting.next_move} & set(view.legal) if is_replay else set(view.legal))
-    if isinstance(scene.sitting, OwnSeat) and view.rules.stakes:
+    if type(scene.sitting) is OwnSeat and view.rules.stakes:  # the final shoe has its own chips
         assert str(player.ctx.profile.bankroll) in words
 
 
