@@ -38,6 +38,7 @@ SHARES = {
     "Exam": 0.12,
     "Menu": 1,
     "Chooser": 1,
+    "Practice": 1,
 }
 
 
@@ -61,6 +62,7 @@ class Monkey:
             self.drag: 30,
             self.jump_into_the_tower: 40,
             self.join_a_crowd: 30,
+            self.go_to_class: 30,
             self.scroll: 20,
             self.type_text: 20,
             self.paste: 20,
@@ -217,6 +219,10 @@ class Monkey:
         profile.save_settings()
         self.player.ctx.scenes.go(places.Table(key := random.choice([*ALL_TABLES])))
         return key, seating, sides
+
+    def go_to_class(self):
+        if self.player.at in ("Menu", "Practice"):
+            self.player.ctx.scenes.go(places.Place.COURSE)
 
     def scroll(self):
         self.player.post(pygame.MOUSEWHEEL, y=self.random.randint(-30, 30))

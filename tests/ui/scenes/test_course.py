@@ -50,4 +50,5 @@ def test_the_course_warns_that_a_shuffler_cannot_be_counted(start):
     player = start("--scene", "practice")
     assert "shuffler" not in player.press("7").reads()
     assert "Macau has a shuffler" in player.press("Esc W").click("macau", "course").reads()
+    assert "shuffler" in next(b.off for b in player.press("C").scene.buttons() if b.caption == "I")
     assert not [*faults(player)]

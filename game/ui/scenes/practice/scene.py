@@ -73,9 +73,10 @@ _ENTRIES = (
 
 
 def open_index_chart(ctx: Context) -> Screen:
-    """For the table that the course teaches."""
+    """For the practice table as it really is: behind a shuffler it has no indices to print."""
     ctx.settings.chart_indices = True
-    return ChartScene(ctx, Course(ctx.profile).rules)
+    table = ctx.profile.rules[ctx.settings.practice_table]
+    return ChartScene(ctx, alone(table) if table.continuous else Course(ctx.profile).rules)
 
 
 class PracticeScene(Screen):
