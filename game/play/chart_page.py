@@ -65,6 +65,7 @@ class Counting(NamedTuple):
     system: System
     plays: Sequence[IndexPlay]
     ramp: Ramp | None = None
+    smallest_bet: int = 1
 
 
 def chart_page(rules: Rules, chart: Chart, counting: Counting | None = None) -> str:
@@ -133,12 +134,12 @@ def _cells(book: Playbook, kind: str, row: int) -> Iterator[str]:
 
 
 def _count(rules: Rules, counting: Counting) -> str:
-    system, plays, ramp = counting
+    system, plays, ramp, smallest_bet = counting
     reading = f"{_HOW_TO_READ} {count_words.ORDER} {count_words.TRUE_COUNT}"
     tags = f"{system.name}: {count_words.tags_of(system)}."
     lines = [
         f"<b>{count_words.insurance_advice(rules, plays)}</b> {escape(reading)}",
-        escape(f"{tags} {count_words.about_ramp(ramp)}" if ramp else tags),
+        escape(f"{tags} {count_words.about_ramp(ramp, smallest_bet)}" if ramp else tags),
     ]
     return _lines(f"<p>{line}</p>" for line in lines)
 

@@ -124,8 +124,8 @@ INDICES = Step(
     (
         "The chart is right for a fresh shoe. A few close plays change as the count moves, and "
         "an index is the true count at which one does.",
-        "At the index or above it, make the play in this list. Below it, do not: most "
-        "often you hit instead.",
+        "At the index or above it, make the play in this list. Below it, you most often hit. "
+        "Surrender comes first: standing on 15 or 16 is for when you do not or may not.",
         "Learn insurance first, as it is worth the most. It is a bet that the dealer has a ten "
         "underneath, and is worth making only when tens are plentiful.",
     ),

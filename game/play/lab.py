@@ -153,7 +153,7 @@ class Lab:
                 (2, 4, 6, 8, 10, 12, 16, WIDEST_SPREAD),
                 "1 to {}".format,
             ),
-            "lab_risk": _numbers("Risk of ruin", s.lab_risk, (1, 2, 5, 10, 15, 25), "{}%".format),
+            "lab_risk": _numbers("Risk to allow", s.lab_risk, (1, 2, 5, 10, 15, 25), "{}%".format),
         }
 
     def choose(self, name: str, value: object) -> None:
@@ -211,6 +211,7 @@ class Lab:
         s, game = self._settings, self.game
         s.ramp, s.smallest_bet = str(self.ramp), self.smallest_bet
         s.judged_by, s.system, s.indices = "count", game.system, game.indices
+        s.count_strip = True  # a bet cannot be judged by a count that is nowhere to be seen
         s.lab_ramp, s.lab_smallest_bet, s.lab_system, s.lab_indices = "", 0, "", ""
 
 

@@ -37,10 +37,10 @@ def tags_of(system: System) -> str:
     )
 
 
-def about_ramp(ramp: Ramp) -> str:
-    (_, least), *raised = ramp.steps
+def about_ramp(ramp: Ramp, smallest_bet: int) -> str:
+    (_, least), *raised = ((count, f"{bet * smallest_bet:,}") for count, bet in ramp.steps)
     bets = [f"{least} at low counts", *(f"{bet} from {signed(count)}" for count, bet in raised)]
-    return f"Your ramp, in smallest bets: {', '.join(bets)}."
+    return f"Your bet, by the true count: {', '.join(bets)}."
 
 
 def insurance_advice(rules: Rules, plays: Sequence[IndexPlay]) -> str:

@@ -53,6 +53,10 @@ class SceneStack:
             self._stack.pop().leave()
         self.go(place)
 
+    def jump(self, place: object) -> None:
+        """As if from the first scene, to which its way back then leads."""
+        self.swap(place, len(self._stack) - 1)
+
     def resize(self) -> None:
         self._fade, self._has_drawn = Tween(), False
         for scene in self._stack:

@@ -24,7 +24,7 @@ _ENTRIES: dict[object, tuple[str, Shortcut, str]] = {
     Place.CHOOSER: ("Blackjack", "1", "Open House, Classic, Casino, or rules of your own."),
     Place.POKER: ("Poker", "2", "Evaluate a hand, count the odds, play video poker."),
     Place.TOWER: ("The Tower", "3", "Climb six floors, playing blackjack and poker at once."),
-    Place.PRACTICE: ("Practice", "4", "Learn from nothing, drill, or sit the exam."),
+    Place.PRACTICE: ("Practice", "4", "Learn from nothing, drill, or count cards."),
     Help(): ("Rules", Intent.HELP, "How to play, with pictures."),
 }
 

@@ -51,7 +51,9 @@ def test_a_suggested_ramp_goes_to_the_tables(visit):
     player = visit().press("S")
     assert "A risk of 5% needs about" in player.reads()
     ramp = str(player.scene.lab.ramp)
-    assert "In use at the tables" in player.press("G").reads()
+    assert "In use: go and play" in player.press("G").reads()
+    assert player.press("G").view.rules.name == "Casino"
+    assert player.press("Esc").at == "Menu"
     settings = visit().ctx.settings
     assert (settings.judged_by, settings.ramp) == ("count", ramp)
 

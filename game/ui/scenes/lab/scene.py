@@ -1,6 +1,7 @@
 """Choose a game and a ramp, and see what they are worth."""
 
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from game.play import lab_words
@@ -62,17 +63,11 @@ class LabScene(Screen):
         game, wishes = self._dials(layout)
         early = "No rounds have been played yet" * (lab.sample.batches < 2)
         suggest = Button("suggest", "Suggest", self._suggest, "S", look=small, off=early)
-        adopted = lab.is_adopted
-        adopt = Button(
-            "adopt",
-            "In use at the tables" if adopted else "Grade me by this ramp",
-            lab.adopt,
-            "G",
-            layout.adopt,
-            gold=True,
-            off="The coach now judges your plays and bets by the count" * adopted,
-            weighty=True,
-        )
+        adopt = Button("adopt", "Grade me by this ramp", lab.adopt, "G", layout.adopt)
+        if lab.is_adopted:
+            play = partial(self.ctx.scenes.jump, places.Table(lab.table))
+            adopt = Button("play", "In use: go and play", play, "G", layout.adopt)
+        adopt.gold = adopt.weighty = True
         bars = [
             Button(name, "", lambda: None, box=box, look=lambda *_: None)
             for name, box in zip(_BARS, CountPlots(layout.counts).bars.values(), strict=True)

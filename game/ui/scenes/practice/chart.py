@@ -128,7 +128,9 @@ class ChartScene(Screen):
     def _print(self) -> None:
         book, file = self._book(), self.ctx.profile.database.folder / _PAGE
         assert book
-        counting = Counting(self._system, book.plays, Ramp.parse(self._settings.ramp))
+        counting = Counting(
+            self._system, book.plays, Ramp.parse(self._settings.ramp), self._settings.smallest_bet
+        )
         try:
             write_chart_page(file, self._rules, book.chart, counting if book.plays else None)
         except InputError as error:
