@@ -2,7 +2,7 @@
 
 from math import exp, inf
 
-from game.core.errors import InputError, check_numbers
+from game.core.errors import InputError, check_numbers, quote
 
 
 def n0(win: float, sd: float) -> float:
@@ -21,9 +21,9 @@ def risk_of_ruin(win: float, sd: float, bankroll: float) -> float:
     >>> round(risk_of_ruin(0.02, 4, 1000), 3), risk_of_ruin(-0.01, 4, 1000)
     (0.082, 1.0)
     """
-    check_numbers(win, sd, bankroll)
-    if not 0 <= bankroll < inf:
-        raise InputError(f"{bankroll} is no bankroll: give a number, 0 or more")
+    check_numbers(win, sd)
+    if not (isinstance(bankroll, int | float) and 0 <= bankroll < inf):
+        raise InputError(f"{quote(str(bankroll))} is no bankroll: give a number, 0 or more")
     if win <= 0:
         return 1.0
     return exp(-2 * win * bankroll / sd**2) if sd else 0.0

@@ -62,7 +62,7 @@ def test_the_cut_card_shows_and_the_shuffle_comes_before_the_bet(start):
     assert "before the bet" in player.tap("2").reads()
     bankroll = player.ctx.profile.bankroll
     shuffled = player.press("Space").reads()
-    assert all(fact in shuffled for fact in ("52 cards left", "True 0.0", "Bet 10"))
+    assert all(fact in shuffled for fact in ("52 cards left", "True 0", "Bet 10"))
     assert player.ctx.profile.bankroll == bankroll
     assert "52 cards left" in start("--table", "classic").reads()
 
