@@ -30,6 +30,8 @@ class Navigator(Protocol):
     def swap(self, place: object, scenes: int = 1) -> None:
         """Put it where the top `scenes` were."""
 
+    def jump(self, place: object) -> None: ...
+
     def back(self) -> None: ...
 
 
