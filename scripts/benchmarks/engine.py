@@ -32,5 +32,5 @@ def run() -> None:
         f"{ROUNDS / mine:,.0f}",
         f"blackjack21 {ROUNDS / theirs:,.0f}",
         theirs / mine,
-        least=0.5,
+        least=0.7,
     )
