@@ -170,6 +170,6 @@ def test_the_chart_shows_explains_and_prints_its_indices(start, tmp_path, browse
     assert "10, 10 against 6: split at +4" in player.click_at(four.center).reads()
     player.press("P")
     assert browser.get(timeout=10)
-    assert "12 from +4" in (tmp_path / "data" / "chart.html").read_text("utf-8")
+    assert "120 from +4" in (tmp_path / "data" / "chart.html").read_text("utf-8")
     assert "Take insurance" in player.press("Space Esc 4").reads()
     assert "no indices" in player.press("Esc W").click("macau").press("4").button("indices").off
