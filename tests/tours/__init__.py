@@ -14,6 +14,7 @@ from tests.tours.seats import full_table, world
 from tests.tours.tables import arcade, blackjack, coaching, cut_card, extremes, lesson, menus
 from tests.tours.tower import tower_extremes, tower_table, tower_wares
 from tests.tours.tower_lobby import tower_lobby
+from tests.tours.video import video
 
 TOURS = [
     world,
@@ -32,6 +33,7 @@ TOURS = [
     lesson,
     arcade,
     poker,
+    video,
     history,
     lab,
     review,
