@@ -23,6 +23,7 @@ COMMANDS = {
     "poker": "name poker hands and the winner",
     "equity": "count every Hold'em board",
     "hold": "rank the 32 video poker holds",
+    "payback": "give a video poker game's exact return",
 }
 LISTS = ("--seen", "--board", "--dealer", "--cards", "--actions", "--moves")
 """Options whose one value holds several things. Given again, they add to it."""

@@ -2,23 +2,21 @@
 
 Example:
   soft17 hold Ah Kh Qh Jh 5h --paytable 8/5
+  soft17 hold 2c 2d 9h Th Ks --paytable deuces
 """
 
 from argparse import Namespace
 
-from game.cli.arguments import Parser, whole_number
+from game.cli.arguments import Parser
+from game.cli.machine_flags import add_machine_flags
 from game.cli.output import print_columns, to_json
 from game.core.cards import spell
 from game.core.odds import holds
-from game.core.poker.video import MOST_CHIPS, PAY_TABLES
 
 
 def add_arguments(parser: Parser) -> None:
     parser.add_argument("hand", nargs="+", metavar="HAND", help="five cards")
-    parser.add_argument("--paytable", choices=PAY_TABLES, default="9/6", help="default: 9/6")
-    parser.add_argument(
-        "--bet", type=whole_number(1, MOST_CHIPS), default=MOST_CHIPS, help="default: 5"
-    )
+    add_machine_flags(parser)
     parser.add_json()
 
 

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from dataclasses import fields, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game import __version__
 from game.core import Chips, InputError, Shoe
@@ -29,6 +30,9 @@ from game.store.state import (
 from game.store.tally import Tally
 from game.store.tower import TowerSummary, summary_of
 from game.supply.cards import CardSupply
+
+if TYPE_CHECKING:
+    from game.play.paybacks import Paybacks
 
 CUSTOM = "custom"
 _MOST_EDGES = 64
@@ -60,6 +64,12 @@ class Profile:
     def _load(self) -> None:
         self.state = load_state(self.database, Dealer(self.supply))
         self.wallet = Wallet(self.database, self.state)
+
+    @cached_property
+    def paybacks(self) -> "Paybacks":
+        from game.play.paybacks import Paybacks  # late, to keep the launch quick
+
+        return Paybacks(self.database, self.worker, self.state.paybacks)
 
     @property
     def bankroll(self) -> Chips:

@@ -32,10 +32,15 @@ def equity(hands: Sequence[Sequence[Card]], board: Sequence[Card]) -> Steps["Equ
 
 
 def holds(hand: Sequence[Card], pay_table: str, bet: int) -> Steps[list["Hold"]]:
-    from game.core import odds
+    from game.core.odds.video import holds_steps
 
-    yield
-    return odds.holds(hand, pay_table, bet)
+    return (yield from holds_steps(hand, pay_table, bet))
+
+
+def payback(pay_table: str, bet: int) -> Steps[float]:
+    from game.core.odds.payback import return_steps
+
+    return (yield from return_steps(pay_table, bet))
 
 
 def house_edge(rules: Rules) -> Steps[float]:

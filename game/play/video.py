@@ -1,17 +1,22 @@
 """One player at a video poker machine: for their own chips, or watching an old round again."""
 
-from functools import reduce
-from typing import NamedTuple
+from functools import partial, reduce
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.core import Card, Chips, IllegalActionError, InputError, OutOfCardsError, Shoe, Source
 from game.core.cards import spell
-from game.core.poker.video import MOST_CHIPS, PAY_TABLES, Events, MachineView, VideoPoker
+from game.core.poker.games import GAMES, MOST_CHIPS, check_chips, game_named
+from game.core.poker.video import Events, MachineView, VideoPoker
 from game.play import sums
 from game.play.profile import Profile
 from game.play.worker import Question
 from game.store.errors import DamagedSaveError
 from game.store.history import RoundRecord, now
-from game.store.seats import VIDEO_POKER
+from game.store.progress import Mistake
+from game.store.seats import VIDEO_POKER, RoundLink
+
+if TYPE_CHECKING:
+    from game.core.odds import Hold
 
 LEAST_BET = 1
 
@@ -23,6 +28,21 @@ class Review(NamedTuple):
     best_return: float
     own_return: float
     is_best: bool
+    own: tuple[Card, ...] = ()
+
+    @classmethod
+    def of(cls, view: MachineView, holds: list["Hold"]) -> "Review":
+        best, own = holds[0], next(hold for hold in holds if hold.keep == view.held)
+        best_return, own_return = (float(hold.payback * view.bet) for hold in (best, own))
+        return cls(best.keep, best_return, own_return, own.payback == best.payback, own.keep)
+
+    def as_mistake(self, view: MachineView) -> Mistake | None:
+        if self.is_best:
+            return None
+        cost = Chips.from_hundredths(max(1, round(100 * (self.best_return - self.own_return))))
+        return Mistake(
+            view.game.name, spell(view.dealt), "", spell(self.own), spell(self.best), cost
+        )
 
 
 class VideoSitting:
@@ -51,12 +71,8 @@ class VideoSitting:
         holds = self._holds.about(view.dealt, view.pay_table, view.bet)
         if not holds:
             return None
-        best, own = holds[0], next(hold for hold in holds if hold.keep == view.held)
-        is_best = own.payback == best.payback
-        if mode != "full" and (view.is_open or is_best):
-            return None
-        best_return, own_return = (float(hold.payback * view.bet) for hold in (best, own))
-        return Review(best.keep, best_return, own_return, is_best)
+        review = Review.of(view, holds)
+        return None if mode != "full" and (view.is_open or review.is_best) else review
 
     def _moved(self, happened: Events) -> Events:
         self.view = reduce(MachineView.apply, happened, self.view)
@@ -68,6 +84,7 @@ class OwnMachine(VideoSitting):
         self._wallet, self._seat = profile.wallet, profile.state.video
         machine = self._machine = self._seat.machine
         super().__init__(profile, machine, self._view_on_arrival())
+        self._was_advised = machine.is_open  # a resumed hand may have had its advice already
 
     @property
     def pay_table(self) -> str:
@@ -89,12 +106,20 @@ class OwnMachine(VideoSitting):
         staked = self._wallet.staked_at
         return None if staked == VIDEO_POKER else staked
 
+    def set_bet(self, chips: int) -> None:
+        """`bet` is less while the player has less."""
+        check_chips(chips)
+        self._set_terms(self.pay_table, chips)
+
+    def choose(self, key: str) -> None:
+        self._set_terms(game_named(key).key, self.bet)
+
     def next_bet(self) -> None:
-        self._set_terms(self.pay_table, self.bet % self._most + 1)
+        self.set_bet(self.bet % self._most + 1)
 
     def next_pay_table(self) -> None:
-        names = [*PAY_TABLES]
-        self._set_terms(names[(names.index(self.pay_table) + 1) % len(names)], self.bet)
+        keys = [*GAMES]
+        self.choose(keys[(keys.index(self.pay_table) + 1) % len(keys)])
 
     def rebuy(self) -> None:
         if not self.is_broke:
@@ -108,7 +133,26 @@ class OwnMachine(VideoSitting):
 
     def deal(self) -> Events:
         self._machine.bankroll, self._machine.bet = self._wallet.for_new_round(), self.bet
+        self._was_advised = False
         return super().deal()
+
+    def draw(self) -> Events:
+        """Play never waits: the hold is judged when its odds are ready, even if the game closes."""
+        happened, view, profile = super().draw(), self.view, self._profile
+        link = RoundLink(VIDEO_POKER, len(profile.history))
+        judge = partial(self._judge, view, not self._was_advised, link)
+        profile.worker.submit(sums.holds(view.dealt, view.pay_table, view.bet), judge, owed=True)
+        return happened
+
+    def review(self) -> Review | None:
+        """Advice on an open hand then counts as read."""
+        self._was_advised |= self.view.is_open and self._profile.settings.coach == "full"
+        return super().review()
+
+    def _judge(
+        self, view: MachineView, unaided: bool, link: RoundLink, holds: list["Hold"]
+    ) -> None:
+        self._profile.progress.decided(None, Review.of(view, holds).as_mistake(view), unaided, link)
 
     @property
     def _most(self) -> int:

@@ -4,7 +4,7 @@ from game.core import Chips, IllegalActionError
 from game.core.blackjack.rules import OPENING_BANKROLL, OPENING_BET
 from game.store.database import Database, Statement
 from game.store.history import History, RoundRecord, add_rebuy, add_round
-from game.store.seats import VIDEO_POKER, Seat, VideoSeat
+from game.store.seats import Seat, VideoSeat
 from game.store.state import State, put_bankroll, put_last_bet, put_seat, put_tally, put_video
 from game.store.tally import Tally
 
@@ -77,4 +77,4 @@ class Wallet:
 
     @property
     def _seats(self) -> dict[str, Seat | VideoSeat]:
-        return {**self._state.seats, VIDEO_POKER: self._state.video}
+        return self._state.seats_in_use

@@ -16,7 +16,6 @@ from game.core.blackjack.options import HIGHEST_LIMIT, MAX_BET, MIN_BET
 from game.core.blackjack.side_bets import SIDE_BETS
 from game.core.cards import spell
 from game.core.counting.systems import SYSTEMS
-from game.core.poker.video import check_terms
 from game.core.shoe import ShoeState
 from game.store import shapes
 from game.store.errors import DamagedSaveError
@@ -24,6 +23,12 @@ from game.store.settings import Settings, is_setting
 from game.store.tally import Tally
 
 VIDEO_POKER = "video-poker"
+VIDEO_GAMES = (
+    *("9/6", "9/5", "8/6", "8/5", "7/5", "6/5"),
+    *("bonus", "double-bonus", "double-double-bonus", "deuces"),
+)
+"""Those that the format knows: another needs a new format."""
+FULL_BET = 5
 NO_SIDE_BETS: Mapping[str, Chips] = MappingProxyType({})
 
 
@@ -139,11 +144,15 @@ def read_count(running: object, true: object, system: object) -> BetCount:
     )
 
 
-def _read_edges(saved: object) -> dict[str, float]:
+def _read_percents(saved: object, most: int) -> dict[str, float]:
     if not isinstance(saved, dict):
         raise DamagedSaveError
-    shapes.require(all(type(edge) is float and abs(edge) <= 100 for edge in saved.values()))
+    shapes.require(all(type(each) is float and abs(each) <= most for each in saved.values()))
     return saved
+
+
+def check_machine(pay_table: str, bet: int) -> None:
+    shapes.require(pay_table in VIDEO_GAMES and 1 <= bet <= FULL_BET)
 
 
 def write_rules(rules: Rules, names: Iterable[str] = _RULES) -> dict[str, object]:
@@ -240,8 +249,7 @@ def _write_machine(machine: SavedMachine) -> object:
 def _read_machine(saved: object) -> SavedMachine:
     found = shapes.fields(saved, "paytable", "bet", optional=["round"])
     pay_table, bet = shapes.text(found["paytable"]), shapes.whole(found["bet"])
-    with shapes.refusal_is_damage():
-        check_terms(pay_table, bet)
+    check_machine(pay_table, bet)
     if "round" not in found:
         return SavedMachine(pay_table, bet, None)
     played = shapes.fields(found["round"], "shoe", "bankroll", "held")
@@ -312,7 +320,7 @@ FORMATS: dict[int, dict[str, Codec]] = {
         "seat": Codec(_write_seat, _read_seat),
         f"seat.{VIDEO_POKER}": Codec(_write_machine, _read_machine),
         "kept": Codec(write_rules, read_rules),
-        "edges": Codec(dict, _read_edges),
+        "edges": Codec(dict, partial(_read_percents, most=100)),
         **_settings("spots others side_21_3 side_pairs"),
     },
     4: {
@@ -320,6 +328,10 @@ FORMATS: dict[int, dict[str, Codec]] = {
         **_settings("lab_table lab_depth lab_bankroll lab_rounds_an_hour"),
         **_settings("lab_hours lab_spread lab_risk"),
         **_settings("lab_system lab_indices lab_ramp lab_smallest_bet"),
+    },
+    5: {
+        "paybacks": Codec(dict, partial(_read_percents, most=200)),
+        **_settings("poker_tab tower_deck tower_stake"),
     },
 }
 """What each format added or changed, by whole key or by the part before its dot."""

@@ -85,7 +85,7 @@ class Progress:
         from game.core.blackjack.chart import cell_of  # late, to keep the launch quick
 
         plays = defaultdict(set)
-        for mistake in MISTAKES.select(self._database):
+        for mistake in MISTAKES.select(self._database, "WHERE dealer != ''"):
             up_card, *shown = parse_cards(mistake.dealer)  # only Open House shows a second card
             if not shown and Action.DECLINE not in (mistake.action, mistake.better):
                 plays[str(cell_of(parse_cards(mistake.hand), up_card))].add(mistake.better)

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from game.core import Card, Chips, Source
 from game.core.blackjack import Action, Rules
 from game.core.blackjack.rules import ALL_TABLES
-from game.core.poker.video import check_terms
 from game.store import codecs, shapes
 from game.store.codecs import VIDEO_POKER
 from game.store.errors import DamagedSaveError
@@ -64,6 +63,8 @@ class Rebuy(NamedTuple):
 
 
 class Mistake(NamedTuple):
+    """A video poker hold has no `dealer`, and its `action` and `better` are the cards to keep."""
+
     place: str
     hand: str
     dealer: str
@@ -72,6 +73,10 @@ class Mistake(NamedTuple):
     cost: Chips
     round: int | None = None
     """Its number in the history. A drill has none, and nor has a round that is still open."""
+
+    @property
+    def is_hold(self) -> bool:
+        return not self.dealer
 
 
 class Score(NamedTuple):
@@ -141,8 +146,7 @@ def _round(row: Row) -> RoundRecord:
     if table == VIDEO_POKER:
         dealt, held = shapes.cards(cards), record.held
         shapes.require(set(held) <= set(dealt[:5]) and len(dealt) + len(held) == 10)
-        with shapes.refusal_is_damage():
-            check_terms(record.rules["paytable"], record.bet.hundredths // 100)
+        codecs.check_machine(record.rules["paytable"], record.bet.hundredths // 100)
     else:
         shapes.require(record.cards.count(" ") >= 3)
     return record
@@ -221,13 +225,19 @@ def _decision(row: Row) -> tuple[int, int]:
 
 def _mistake(row: Row) -> Mistake:
     _, place, hand, dealer, action, better, cost, number = row
-    shapes.require(len(shapes.cards(hand)) >= 2 and shapes.cards(dealer))
+    cards = shapes.cards(hand)
+    if dealer == "":
+        kept = {*shapes.cards(action), *shapes.cards(better)}
+        shapes.require(len(cards) == 5 and kept <= set(cards))
+    else:
+        shapes.require(len(cards) >= 2 and shapes.cards(dealer))
+        action, better = shapes.member(Action, action).value, shapes.member(Action, better).value
     return Mistake(
         shapes.words(place),
         shapes.text(hand),
         shapes.text(dealer),
-        shapes.member(Action, action).value,
-        shapes.member(Action, better).value,
+        shapes.text(action),
+        shapes.text(better),
         shapes.chips(cost),
         None if number is None else shapes.whole(number, least=1),
     )

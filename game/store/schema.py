@@ -111,6 +111,7 @@ MIGRATIONS = (
         UNIQUE (step, item)
     );
     """,
+    "",  # no new column, but values that an older version would take for damage
 )
 RECORD_TABLES = (
     "rounds",
@@ -124,7 +125,9 @@ RECORD_TABLES = (
     "course_weak_spots",
 )
 """What starting afresh empties."""
-IS_A_PREFERENCE = "key LIKE 'setting.%' OR key LIKE 'kept.%' OR key IN ('custom', 'edges')"
+IS_A_PREFERENCE = (
+    "key LIKE 'setting.%' OR key LIKE 'kept.%' OR key IN ('custom', 'edges', 'paybacks')"
+)
 """The `state` that starting afresh keeps, and that a trial borrows."""
 PUT = "INSERT OR REPLACE INTO state VALUES (?, ?)"
 

@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from game.core import Chips, Shoe
 from game.core.blackjack import Table
-from game.core.poker.video import VideoPoker
 from game.store.codecs import VIDEO_POKER, BetCount
+
+if TYPE_CHECKING:
+    from game.core.poker.video import VideoPoker
 
 __all__ = ["VIDEO_POKER", "BetCount", "RoundLink", "Seat", "VideoSeat"]
 
@@ -49,7 +52,7 @@ class Seat:
 
 @dataclass
 class VideoSeat:
-    machine: VideoPoker
+    machine: "VideoPoker"
     shoe: Shoe
     has_stakes = True
 

@@ -43,6 +43,11 @@ def _is_ramp(text: object) -> bool:
         return False
 
 
+def _is_key(text: object) -> bool:
+    """Whoever reads one must be ready for a key that the game no longer has."""
+    return isinstance(text, str) and text.isprintable() and 0 < len(text) <= 40
+
+
 _CHECKS: dict[str, Callable[[Any], bool]] = {
     "volume": range(101).__contains__,
     "music_volume": range(101).__contains__,
@@ -70,6 +75,9 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "lab_indices": ("", *INDEX_SETS).__contains__,
     "lab_ramp": lambda text: text == "" or _is_ramp(text),
     "lab_smallest_bet": _whole(0, HIGHEST_LIMIT),
+    "poker_tab": _is_key,
+    "tower_deck": _is_key,
+    "tower_stake": _whole(1, 99),
 }
 
 
@@ -125,6 +133,10 @@ class Settings:
     lab_indices: str = ""
     lab_ramp: str = ""
     lab_smallest_bet: int = 0
+    poker_tab: str = "evaluate"
+    tower_deck: str = "house"
+    """This and the stake are those last chosen."""
+    tower_stake: int = 1
 
     def next_coach(self) -> None:
         self.coach = COACH_MODES[(COACH_MODES.index(self.coach) + 1) % len(COACH_MODES)]

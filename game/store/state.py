@@ -3,16 +3,16 @@
 import json
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
 from game.core import Chips, Shoe, Shuffler
 from game.core.blackjack import CASINO, Rules, Table
 from game.core.blackjack.round import Strategy
 from game.core.blackjack.rules import OPENING_BANKROLL, OPENING_BET
-from game.core.poker.video import VideoPoker
 from game.core.shoe import restore, snapshot, take_back
 from game.store import shapes
-from game.store.codecs import OpenHand, OpenRound, SavedMachine, SavedSeat, codec_for
+from game.store.codecs import FULL_BET, OpenHand, OpenRound, SavedMachine, SavedSeat, codec_for
 from game.store.database import Database
 from game.store.errors import DamagedSaveError
 from game.store.history import History
@@ -24,11 +24,13 @@ from game.store.tally import Tally
 from game.store.tower import LOST_RUN, TowerState
 
 _FIRST_CUSTOM_RULES = replace(CASINO, name="Custom", decks=2)
+_FIRST_MACHINE = SavedMachine("9/6", FULL_BET, None)
 _LOSSES = {
     "last_bet": "your last bet",
     "custom": "your Custom rules",
     "kept": "a table that you had kept",
     "edges": "the house edges that had been worked out",
+    "paybacks": "the video poker returns that had been worked out",
     "setting": "a setting",
     "tally": "a table's figures",
     "seat": "a table's shoe",
@@ -55,11 +57,23 @@ class State:
     custom_rules: Rules = _FIRST_CUSTOM_RULES
     kept_tables: dict[str, Rules] = field(default_factory=dict)
     edges: dict[str, float] = field(default_factory=dict)
+    paybacks: dict[str, float] = field(default_factory=dict)
     settings: Settings = field(default_factory=Settings)
     tallies: defaultdict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
     seats: dict[str, Seat] = field(default_factory=dict)
     tower: TowerState = field(default_factory=TowerState)
-    video: VideoSeat
+    saved_machine: SavedMachine = _FIRST_MACHINE
+    machine_shuffler: Shuffler
+
+    @cached_property
+    def video(self) -> VideoSeat:
+        """Set up when first wanted, so that the launch need not load poker."""
+        return _resume_machine(self.saved_machine, self.machine_shuffler, self.bankroll)
+
+    @property
+    def seats_in_use(self) -> dict[str, Seat | VideoSeat]:
+        has_machine = self.saved_machine.round or "video" in vars(self)
+        return {**self.seats, **({VIDEO_POKER: self.video} if has_machine else {})}
 
 
 class Loaded(NamedTuple):
@@ -79,8 +93,7 @@ def load_state(database: Database, dealing: Dealing) -> State:
 
 
 def read_state(save: Readable, dealing: Dealing) -> Loaded:
-    shoe = Shoe(1, dealing.shuffler())
-    state = State(video=VideoSeat(VideoPoker(shoe, OPENING_BANKROLL), shoe))
+    state = State(machine_shuffler=dealing.shuffler())
     rows = {str(key): saved for key, saved in save.read("SELECT key, value FROM state")}
     spoiled = []
     for key, saved in rows.items():
@@ -108,8 +121,6 @@ def read_state(save: Readable, dealing: Dealing) -> Loaded:
         repairs.append(put_bankroll(state.bankroll))
     if repairs:
         repairs.append(_unlink_lost_rounds(state))
-    if not state.video.is_open:
-        state.video.machine.bankroll = state.bankroll
     return Loaded(state, losses, repairs)
 
 
@@ -131,6 +142,10 @@ def put_kept_table(name: str, rules: Rules | None) -> Statement:
 
 def put_edges(edges: dict[str, float]) -> Statement:
     return _put("edges", edges)
+
+
+def put_paybacks(paybacks: dict[str, float]) -> Statement:
+    return _put("paybacks", paybacks)
 
 
 def put_setting(name: str, value: object) -> Statement:
@@ -199,6 +214,8 @@ def _take(state: State, key: str, value: Any, dealing: Dealing) -> None:
             state.kept_tables[name] = value
         case ["edges"]:
             state.edges = value
+        case ["paybacks"]:
+            state.paybacks = value
         case ["setting", name]:
             setattr(state.settings, name, value)
         case ["tower", name]:
@@ -206,13 +223,13 @@ def _take(state: State, key: str, value: Any, dealing: Dealing) -> None:
         case ["tally", table]:
             state.tallies[table] = value
         case ["seat", table] if table == VIDEO_POKER:
-            state.video = _resume_machine(value, dealing.shuffler())
+            state.saved_machine = value
         case ["seat", table]:
             state.seats[table] = _resume_seat(table, value, dealing)
 
 
 def _staked_seat(state: State) -> Seat | VideoSeat | None:
-    seats: list[Seat | VideoSeat] = [*state.seats.values(), state.video]
+    seats = state.seats_in_use.values()
     return next((seat for seat in seats if seat.is_open and seat.has_stakes), None)
 
 
@@ -246,9 +263,11 @@ def _resume_seat(key: str, saved: SavedSeat, dealing: Dealing) -> Seat:
     return seat
 
 
-def _resume_machine(saved: SavedMachine, shuffler: Shuffler) -> VideoSeat:
+def _resume_machine(saved: SavedMachine, shuffler: Shuffler, bankroll: Chips) -> VideoSeat:
+    from game.core.poker.video import VideoPoker
+
     shoe = Shoe(1, shuffler)
-    machine = VideoPoker(shoe, Chips(0))
+    machine = VideoPoker(shoe, bankroll)
     machine.pay_table, machine.bet = saved.pay_table, saved.bet
     if saved.round:
         restore(shoe, saved.round.shoe)

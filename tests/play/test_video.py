@@ -76,7 +76,7 @@ def test_an_open_hand_resumes_as_it_was(tmp_path):
     with closing(open_profile(tmp_path)) as profile:
         first = OwnMachine(profile)
         first.next_bet()
-        first.next_pay_table()
+        first.choose("8/5")
         first.deal()
         first.toggle(first.view.hand[2])
     with closing(open_profile(tmp_path)) as profile:
@@ -117,8 +117,8 @@ def test_the_bet_fits_the_bankroll_and_starts_small_after_a_rebuy(profile):
 
 def test_the_coach_prices_the_hold_when_its_mode_allows(profile):
     sitting = holding_fives(profile)
-    best, best_return, own_return, is_best = review(profile, sitting)
-    assert (best, is_best) == (parse_cards("5h 8h Jh 2h"), False)
+    best, best_return, own_return, is_best, own = review(profile, sitting)
+    assert (best, is_best, own) == (parse_cards("5h 8h Jh 2h"), False, FIVES)
     assert (round(best_return, 2), round(own_return, 2)) == (6.06, 4.12)
     profile.settings.coach = "review"
     assert review(profile, sitting) is None

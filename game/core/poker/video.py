@@ -1,47 +1,34 @@
-"""Video poker: Jacks or Better."""
+"""A video poker machine, which plays any of the games."""
 
 from collections.abc import Collection
 from typing import NamedTuple
 
 from game.core.cards import Card, Rank
 from game.core.chips import Chips, check_bet
-from game.core.errors import IllegalActionError, InputError, quote
-from game.core.poker.lookup import evaluate
+from game.core.errors import IllegalActionError
+from game.core.poker.games import GAMES, MOST_CHIPS, Game, check_chips, game_named
 from game.core.poker.ranking import Category, HandRank
 from game.core.poker.words import title
 from game.core.shoe import Shoe
 from game.core.shuffling import Source
 
-PAY_TABLES = {"9/6": (9, 6), "8/5": (8, 5)}
-MOST_CHIPS = 5
+PAY_TABLES = {
+    key: (game.pays(1)["Full house"], game.pays(1)["Flush"]) for key, game in GAMES.items()
+}
 
 
 def check_terms(pay_table: str, bet: int) -> None:
-    if not isinstance(pay_table, str) or pay_table not in PAY_TABLES:
-        raise InputError(f"{quote(str(pay_table))} is no pay table; use {' or '.join(PAY_TABLES)}")
-    if type(bet) is not int or not 1 <= bet <= MOST_CHIPS:
-        raise InputError(f"a bet of {bet!r}: bets are whole chips from 1 to {MOST_CHIPS}")
+    game_named(pay_table)
+    check_chips(bet)
 
 
 def pay_lines(pay_table: str, bet: int) -> dict[str, int]:
     """What each hand pays back for each chip bet, stake included, best first."""
-    check_terms(pay_table, bet)
-    full_house, flush = PAY_TABLES[pay_table]
-    return {
-        "Royal flush": 800 if bet == MOST_CHIPS else 250,
-        "Straight flush": 50,
-        "Four of a kind": 25,
-        "Full house": full_house,
-        "Flush": flush,
-        "Straight": 4,
-        "Three of a kind": 3,
-        "Two pair": 2,
-        "Jacks or better": 1,
-    }
+    return game_named(pay_table).pays(bet)
 
 
 def line_of(hand: HandRank) -> str:
-    """The hand's name on the pay table; empty if it pays nothing."""
+    """The hand's name on a Jacks or Better pay table; empty if it pays nothing."""
     if hand.category is Category.PAIR:
         return "Jacks or better" if hand.ranks[0] >= Rank.JACK else ""
     return title(hand) if hand.category else ""
@@ -92,8 +79,12 @@ class MachineView(NamedTuple):
         return bool(self.hand) and self.payout is None
 
     @property
+    def game(self) -> Game:
+        return GAMES[self.pay_table]
+
+    @property
     def line(self) -> str:
-        return line_of(evaluate(self.hand)) if self.hand else ""
+        return self.game.line_of(self.hand) if self.hand else ""
 
     def apply(self, event: Event) -> "MachineView":
         match event:
@@ -126,7 +117,8 @@ class VideoPoker:
     def deal(self) -> Events:
         if self.is_open:
             raise IllegalActionError("a round is open; draw first")
-        check_terms(self.pay_table, self.bet)
+        self.pay_table = game_named(self.pay_table).key
+        check_chips(self.bet)
         check_bet(Chips(self.bet), 1, MOST_CHIPS, self.bankroll.hundredths)
         self._shoe.sweep()
         self._shoe.shuffle()
@@ -146,7 +138,8 @@ class VideoPoker:
         """Replace the other cards, from the left, and pay."""
         held = self.hold(keep)
         self.hand = tuple(card if card in keep else self._shoe.draw() for card in self.hand)
-        per_chip = pay_lines(self.pay_table, self.bet).get(line_of(evaluate(self.hand)), 0)
+        game = GAMES[self.pay_table]
+        per_chip = game.pays(self.bet).get(game.line_of(self.hand), 0)
         self.payout = Chips(per_chip * self.bet)
         self.bankroll += self.payout
         return (*held, CardsDrawn(self.hand), HandPaid(self.payout))
