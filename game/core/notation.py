@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
+from typing import TypeVar
 
 from game.core.cards import RANK_LETTERS, SUIT_LETTERS, Card, Rank, Suit, card_of, deck, spell
 from game.core.errors import InputError, quote, wrong_type
@@ -12,6 +13,7 @@ from game.core.errors import InputError, quote, wrong_type
 Cards = str | Card | Iterable[Card]
 """What the library takes wherever it wants cards: text in any notation, or the cards."""
 
+_Hand = TypeVar("_Hand")
 _Written = tuple[int, int | None]  # a rank, and a suit unless that was left out
 
 _SUIT_SIGNS = "♠♥♦♣♤♡♢♧"
@@ -51,7 +53,7 @@ def as_cards(cards: Cards) -> tuple[Card, ...]:
     return given
 
 
-def as_hands(hands: Iterable[Cards]) -> Iterable[Cards]:
+def as_hands(hands: Iterable[_Hand]) -> Iterable[_Hand | str]:
     """One string is one hand, and not a hand for each letter."""
     if isinstance(hands, str):
         return [hands]

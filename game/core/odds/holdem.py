@@ -7,14 +7,14 @@ from itertools import chain
 
 import numpy as np
 
-from game.core.notation import Cards
+from game.core.notation import Cards, as_cards
 from game.core.odds import poker_draws as draws
 from game.core.odds.arrays import Ints
-from game.core.poker.holdem import check_deal
+from game.core.poker.holdem import check_players
 from game.core.poker.ranking import HandRank
 from game.core.steps import Steps, finish
 
-_POT = 60  # splits evenly among two to six players
+_POT = 2520  # splits evenly among two to nine players
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,8 @@ def equity(hands: Iterable[Cards], board: Cards = ()) -> Equity:
 
 
 def equity_steps(hands: Iterable[Cards], board: Cards = ()) -> Steps[Equity]:
-    pockets, shared = check_deal(hands, board)
+    ranges, shared, _ = check_players(hands, board)
+    pockets = [as_cards(each.only or str(each)) for each in ranges]
     known = [pocket + shared for pocket in pockets]
     gone = [*chain(*pockets), *shared]
     to_come, left = 5 - len(shared), draws.ranks_left(gone)

@@ -7,9 +7,13 @@ from game.core.cards import Card, deck, spell
 from game.core.errors import InputError, quote
 from game.core.notation import Cards, as_cards, as_hands, refuse_repeats
 from game.core.poker.lookup import check_hand, winners
+from game.core.poker.overlap import can_be_dealt
+from game.core.poker.ranges import Range, mask_of, parse_range
 
-MAX_PLAYERS = 6
-Pocket = tuple[Card, ...]
+MAX_PLAYERS = 9
+FULL_BOARD = 5
+Player = Cards | Range
+"""Two cards, a range, or text for either."""
 
 
 def check_board(board: tuple[Card, ...]) -> None:
@@ -17,20 +21,66 @@ def check_board(board: tuple[Card, ...]) -> None:
         raise InputError(f"{quote(spell(board))}: a board has 0, 3, 4 or 5 cards, not {len(board)}")
 
 
-def check_deal(hands: Iterable[Cards], board: Cards) -> tuple[list[Pocket], tuple[Card, ...]]:
-    pockets = [as_cards(hand) for hand in as_hands(hands)]
-    shared = as_cards(board)
-    if not 2 <= len(pockets) <= MAX_PLAYERS:
-        given = quote(" | ".join(map(spell, pockets)))
-        raise InputError(f"{given}: Hold'em needs 2 to {MAX_PLAYERS} hands, not {len(pockets)}")
-    for pocket in pockets:
-        check_hand(pocket, 2, 2)
+def check_players(
+    players: Iterable[Player], board: Cards = (), dead: Cards = ()
+) -> tuple[tuple[Range, ...], tuple[Card, ...], tuple[Card, ...]]:
+    """The ranges as they were given, the board and the dead cards, if they make a deal."""
+    given = list(as_hands(players))
+    if not 2 <= len(given) <= MAX_PLAYERS:
+        named = quote(" | ".join(str(_as_range(each)) for each in given[: MAX_PLAYERS + 1]))
+        raise InputError(f"{named}: Hold'em needs 2 to {MAX_PLAYERS} hands, not {len(given)}")
+    ranges, shared, out = tuple(map(_as_range, given)), as_cards(board), as_cards(dead)
     check_board(shared)
-    refuse_repeats((*chain(*pockets), *shared))
-    return pockets, shared
+    known = (*chain(*(each.only or () for each in ranges)), *shared, *out)
+    refuse_repeats(known)
+    left, needed = len(deck()) - len(out), 2 * len(ranges) + FULL_BOARD
+    if left < needed:
+        raise InputError(
+            f"{len(out)} dead cards leave {left}, "
+            f"but {len(ranges)} players and the board need {needed}"
+        )
+    _check_ranges(ranges, known)
+    return ranges, shared, out
 
 
-def outs(hands: Iterable[Cards], board: Cards) -> list[tuple[Card, ...]]:
+def _as_range(player: Player) -> Range:
+    if isinstance(player, Range):
+        return player
+    if isinstance(player, str):
+        return parse_range(player)
+    cards = as_cards(player)
+    check_hand(cards, 2, 2)
+    return Range(frozenset([cards]))
+
+
+def _check_ranges(ranges: tuple[Range, ...], known: tuple[Card, ...]) -> None:
+    gone, choices = mask_of(known), {}
+    for seat, each in enumerate(ranges, 1):
+        if not each:
+            raise InputError(f"player {seat}'s range is empty")
+        if not each.only:
+            choices[seat] = [mask for mask in each.masks if not mask & gone]
+            if not choices[seat]:
+                blockers = (card for card in known if any(card in p for p in each.pockets))
+                raise InputError(
+                    f"player {seat}'s range {quote(str(each))} is blocked: "
+                    f"each of its hands needs one of {spell(blockers)}"
+                )
+    if verdict := can_be_dealt(list(choices.values())):
+        return
+    if verdict is None:
+        raise InputError("the ranges overlap so much that no deal was found; widen one")
+    for seat in sorted(choices, key=lambda seat: (len(choices[seat]), seat), reverse=True):
+        if can_be_dealt([masks for other, masks in choices.items() if other != seat]) is False:
+            del choices[seat]
+    *others, last = map(str, choices)
+    raise InputError(
+        f"the ranges of players {', '.join(others)} and {last} cannot be dealt together: "
+        "they need the same cards"
+    )
+
+
+def outs(hands: Iterable[Player], board: Cards, dead: Cards = ()) -> list[tuple[Card, ...]]:
     """For each hand, the next cards that would give it the lead alone.
 
     A hand that already has that lead has none, and nor has any before the flop or on the river.
@@ -38,28 +88,40 @@ def outs(hands: Iterable[Cards], board: Cards) -> list[tuple[Card, ...]]:
     >>> outs(["Ah Ad", "Ks Kd"], "2c 7d 9h")
     [(), (<Kh>, <Kc>)]
     """
-    return _next_cards(hands, board, lambda hand, now, then: then == [hand] != now)
+    return _next_cards(hands, board, dead, lambda hand, now, then: then == [hand] != now)
 
 
-def splitting_cards(hands: Iterable[Cards], board: Cards) -> list[tuple[Card, ...]]:
+def splitting_cards(
+    hands: Iterable[Player], board: Cards, dead: Cards = ()
+) -> list[tuple[Card, ...]]:
     """For each hand that is behind, the next cards that would give it a share of the lead.
 
     >>> splitting_cards(["Ah Kd", "As 2c"], "Ac 9d 9h 5s")
     [(), (<9s>, <Ad>, <9c>)]
     """
     return _next_cards(
-        hands, board, lambda hand, now, then: hand not in now and hand in then and len(then) > 1
+        hands,
+        board,
+        dead,
+        lambda hand, now, then: hand not in now and hand in then and len(then) > 1,
     )
 
 
 def _next_cards(
-    hands: Iterable[Cards], board: Cards, counts: Callable[[int, list[int], list[int]], bool]
+    hands: Iterable[Player],
+    board: Cards,
+    dead: Cards,
+    counts: Callable[[int, list[int], list[int]], bool],
 ) -> list[tuple[Card, ...]]:
     """`counts` is told a hand's place, who leads now, and who would after the card."""
-    pockets, shared = check_deal(hands, board)
+    ranges, shared, out = check_players(hands, board, dead)
+    pockets = [each.only for each in ranges if each.only]
+    if len(pockets) < len(ranges):
+        unknown = next(each for each in ranges if not each.only)
+        raise InputError(f"{quote(str(unknown))} is a range, and outs are for known hands")
     if len(shared) not in (3, 4):
         return [() for _ in pockets]
-    gone = {*chain(*pockets), *shared}
+    gone = {*chain(*pockets), *shared, *out}
     now = winners(pocket + shared for pocket in pockets)
     after = {
         card: winners((*pocket, *shared, card) for pocket in pockets)
