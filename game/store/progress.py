@@ -80,6 +80,12 @@ class Progress:
         query = f"SELECT round FROM mistakes WHERE round IN ({listed})"
         return {int(number) for (number,) in self._database.read(query)}
 
+    def wrong_holds(self, numbers: Iterable[int]) -> list[Mistake]:
+        """In those rounds."""
+        listed = ",".join(f"{number:d}" for number in numbers)
+        clauses = f"WHERE round IN ({listed}) AND dealer = ''"
+        return MISTAKES.select(self._database, clauses) if listed else []
+
     def missed_plays(self) -> dict[str, set[str]]:
         """By the name of a chart's cell, the plays that would have been better there."""
         from game.core.blackjack.chart import cell_of  # late, to keep the launch quick

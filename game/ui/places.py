@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.core.blackjack import Rules
 from game.store.history import RoundRecord
+from game.store.seats import VIDEO_POKER
 from game.store.settings import Settings
 
 if TYPE_CHECKING:  # the menu is up before the Tower's rules are loaded
@@ -47,6 +48,10 @@ class RoundReplay(NamedTuple):
 
 class VideoReplay(NamedTuple):
     record: RoundRecord
+
+
+def replay_of(record: RoundRecord) -> RoundReplay | VideoReplay:
+    return VideoReplay(record) if record.table == VIDEO_POKER else RoundReplay(record)
 
 
 class TowerRun(NamedTuple):

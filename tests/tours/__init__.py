@@ -6,7 +6,7 @@ A tour takes a way to open the game, and yields a name and a player at each stop
 from tests.tours.choosing import choosing, options
 from tests.tours.counter import counter
 from tests.tours.course import course
-from tests.tours.history import history, review
+from tests.tours.history import history, review, wrong_holds
 from tests.tours.lab import lab
 from tests.tours.poker import poker
 from tests.tours.practice import ask_the_coach, practice
@@ -37,6 +37,7 @@ TOURS = [
     history,
     lab,
     review,
+    wrong_holds,
     practice,
     ask_the_coach,
     course,

@@ -3,6 +3,7 @@
 from game.core import Chips
 from game.core.blackjack import Action
 from game.play.own_seat import OwnSeat
+from game.play.video import OwnMachine
 from game.store.progress import Mistake
 from game.ui.places import RoundReplay
 from tests.helpers import play_rounds
@@ -47,6 +48,17 @@ def play_badly(profile, key, rounds):
             seat.act(Action.HIT if Action.HIT in legal else legal[0])
 
 
+def hold_blindly(profile, rounds):
+    """The first few cards, whatever they are, at each game in turn."""
+    machine = OwnMachine(profile)
+    for number in range(rounds):
+        machine.deal()
+        for card in machine.view.hand[: number % 6]:
+            machine.toggle(card)
+        machine.draw()
+        machine.choose(("double-double-bonus", "deuces", "9/6", "9/6")[number % 4])
+
+
 def watch_to_the_end(player):
     while player.view.net is None:
         player.settle()
@@ -71,3 +83,11 @@ def review(start):
         play_badly(profile, "atlantic-city", 11)
         yield "history-full-table", player.settle().press("Esc Esc")
         yield "replay-full-table", watch_to_the_end(player.click("row 0"))
+
+
+def wrong_holds(start):
+    with start("--scene", "history") as player:
+        play_badly(player.ctx.profile, "casino", 2)
+        hold_blindly(player.ctx.profile, 7)
+        yield "history-holds", player.settle().press("Esc Y")
+        yield "decisions-holds", player.press("D")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.core import parse_cards
+from game.core import Card, parse_cards
 from game.core.blackjack import Action
 from game.core.blackjack.words import better_than, situation
 from game.store.progress import Mistake
@@ -14,6 +14,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.frame import Frame
 from game.ui.kit.inputs import Input, Intent, Press, Scroll
 from game.ui.kit.layout import GAP, TIGHT, Box
+from game.ui.table.phrase import Phrase
 
 _ROW = 54
 
@@ -98,16 +99,23 @@ class MistakeList:
         self._entry(mistake).draw(canvas, button.box.inflate(-GAP, 0))
 
     def _entry(self, mistake: Mistake) -> Across:
-        hand = situation(parse_cards(mistake.hand), parse_cards(mistake.dealer))
-        if self._from_several_places or not mistake.cost:
-            hand += f"  ·  {mistake.place}"
-        verdict = better_than(Action(mistake.better), Action(mistake.action))
+        what: list[str | Card]
+        if mistake.is_hold:
+            what, verdict = (
+                ["Held", *kept(mistake.action)],
+                ["Better to hold", *kept(mistake.better)],
+            )
+        else:
+            what = [situation(parse_cards(mistake.hand), parse_cards(mistake.dealer))]
+            verdict = [better_than(Action(mistake.better), Action(mistake.action))]
+        if self._from_several_places or mistake.is_hold or not mistake.cost:
+            _add_note(what, mistake.place)
         if self._replay and mistake.round:
-            verdict += f"  ·  replay round {mistake.round:,}"
-        advice = Line(verdict, theme.FINE)
+            _add_note(verdict, f"replay round {mistake.round:,}")
+        lines = Phrase(what, theme.STRONG), Phrase(verdict, theme.FINE)
         cost = f"{float(mistake.cost):,.2f}" if mistake.cost else ""
         price = Line(cost, theme.STRONG.tinted(theme.ROSE), "right")
-        return Across([Stack([Line(hand, theme.STRONG), advice], -TIGHT / 2), price], (5, 1))
+        return Across([Stack(lines, -TIGHT / 2), price], (5, 1))
 
     def _fit(self, box: Box) -> Box | None:
         """Fit the page to the box. Returns the room for turning it, if there are others."""
@@ -121,6 +129,18 @@ class MistakeList:
         first = self._first + pages * self._rows
         if 0 <= first < len(self._mistakes):
             self._first = first
+
+
+def kept(cards: str) -> Sequence[str | Card]:
+    """The cards of a hold, for a `Phrase`."""
+    return parse_cards(cards) if cards else ["nothing"]
+
+
+def _add_note(parts: list[str | Card], note: str) -> None:
+    if isinstance(parts[-1], str):
+        parts[-1] += f"  ·  {note}"
+    else:
+        parts.append(f" ·  {note}")
 
 
 def _line(box: Box, place: int) -> Box:

@@ -16,7 +16,7 @@ from game.ui.scenes.history.layout import halves
 from game.ui.table.mistakes import MistakeList
 
 _WHAT_COUNTS = Paragraph(
-    "Accuracy counts only moves made without advice: in drills, in the exam, or with"
+    "Accuracy counts only moves and holds made without advice: in drills, in the exam, or with"
     " the coach on review or off. The list of mistakes has coached hands too.",
     theme.NOTE,
 )
@@ -53,7 +53,7 @@ class DecisionsScene(Screen):
 
     def _replay(self, number: int) -> None:
         if record := self.ctx.profile.history.round(number):
-            self.ctx.scenes.go(places.RoundReplay(record))
+            self.ctx.scenes.go(places.replay_of(record))
         else:
             lost = f"The record of round {number:,} is damaged."
             self.ctx.scenes.go(DialogScene(self.ctx, "No replay", lost))

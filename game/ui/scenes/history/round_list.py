@@ -4,8 +4,11 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
+from game.core.poker.games import GAMES
 from game.play.profile import Profile
 from game.store.history import RoundRecord
+from game.store.progress import Mistake
+from game.store.seats import VIDEO_POKER
 from game.ui import figures
 from game.ui.kit import theme
 from game.ui.kit.blocks import Across, Line, Stack
@@ -14,6 +17,8 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.frame import Frame
 from game.ui.kit.inputs import Click, Input, Intent, Press, Scroll
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box
+from game.ui.table.mistakes import kept
+from game.ui.table.phrase import Phrase
 
 _ROW = 52
 _RESULTS = {-1: ("Lost", theme.ROSE), 0: ("Push", theme.CREAM), 1: ("Won", theme.MINT)}
@@ -21,6 +26,11 @@ _RESULTS = {-1: ("Lost", theme.ROSE), 0: ("Push", theme.CREAM), 1: ("Won", theme
 
 def table_name(key: str) -> str:
     return key.replace("-", " ").title()
+
+
+def _place(record: RoundRecord) -> str:
+    is_video = record.table == VIDEO_POKER
+    return GAMES[record.rules["paytable"]].name if is_video else table_name(record.table)
 
 
 class RoundList:
@@ -38,6 +48,7 @@ class RoundList:
         self._frame = Frame(Box())
         self._shown: list[RoundRecord] = []
         self._with_mistakes: set[int] = set()
+        self._wrong_holds: dict[int | None, Mistake] = {}
 
     def place(self, box: Box) -> None:
         self._frame = Frame(box)
@@ -131,19 +142,25 @@ class RoundList:
         self._shown = self._history.page(self._skipped, self._rows)
         numbers = [record.number for record in self._shown]
         self._with_mistakes = self._progress.rounds_with_mistakes(numbers)
+        holds = self._progress.wrong_holds(self._with_mistakes)
+        self._wrong_holds = {mistake.round: mistake for mistake in holds}
 
     def _draw_row(self, record: RoundRecord, canvas: Canvas, button: Button, state: State) -> None:
         fill, edge = (theme.NAVY_LIT, theme.CREAM) if state.focused else (theme.NAVY, None)
         canvas.panel(button.box, fill, edge, radius=10, line=2)
         when = f"{datetime.fromisoformat(record.time).astimezone():%d %b %H:%M}"
-        facts = [f"{record.number:,}", when, table_name(record.table)]
+        facts = [f"{record.number:,}", when, _place(record)]
         if record.bet:
             facts.append(f"bet {record.bet}")
         if self._shows_counts and record.true_count is not None:
             facts[-1] += f" at true count {figures.count(record.true_count)}"
         if record.number in self._rebuys:
             facts.append("after a rebuy")
-        lines = Line(record.summary, theme.TERM), Line("  ·  ".join(facts), theme.FINE)
+        story = Phrase([record.summary], theme.TERM)
+        if hold := self._wrong_holds.get(record.number):
+            held, better = kept(hold.action), kept(hold.better)
+            story = Phrase(["Held", *held, " ·  better:", *better], theme.TERM)
+        lines = story, Line("  ·  ".join(facts), theme.FINE)
         word, colour = _RESULTS[record.result]
         net = figures.gain(record.net) if record.net else word
         result = [Line(net, theme.TAG.tinted(colour), "right")]

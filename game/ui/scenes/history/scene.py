@@ -120,8 +120,7 @@ class HistoryScene(Screen):
         self.ctx.scenes.go(DecisionsScene(self.ctx))
 
     def _replay(self, record: RoundRecord) -> None:
-        replay = places.VideoReplay if record.table == VIDEO_POKER else places.RoundReplay
-        self.ctx.scenes.go(replay(record))
+        self.ctx.scenes.go(places.replay_of(record))
 
     def _ask_first(self) -> None:
         text = (
