@@ -15,7 +15,18 @@ import sys
 
 from _headless import ROOT
 
-PARTS = ("launch", "frames", "tower", "resources", "engine", "spread", "history", "poker", "coach")
+PARTS = (
+    "launch",
+    "frames",
+    "tower",
+    "resources",
+    "engine",
+    "spread",
+    "history",
+    "poker",
+    "video",
+    "coach",
+)
 
 
 def main() -> None:

@@ -16,13 +16,14 @@ from _headless import ROOT
 
 from game.core import Chips
 from game.core.blackjack import Action
+from game.core.poker.games import GAMES
 from game.core.tower.moves import legal
 from game.play.own_seat import OwnSeat
 from game.play.profile import EdgeQuestion
 from game.play.tower import TowerRecord
+from game.play.video import OwnMachine
 from game.store.files import SAVE_NAME
 from game.store.schema import MIGRATIONS
-from game.store.seats import VIDEO_POKER
 from game.ui import places
 from tests.fake_api import FakeApi
 from tests.helpers import DATA, play_rounds
@@ -49,8 +50,8 @@ def play_everything(player: Player) -> None:
     player.settle()
     while player.at == "Exam":
         play_arcade_move(player, well=player.scene.sitting.run.decisions % 3)
-    visit(player, VIDEO_POKER).press("B B P Space 1 3 Space")
     leave(player)
+    play_video_poker(player)
     own = replace(profile.custom_rules, decks=3, pays="6:5", hole="enhc", max_bet=2000)
     profile.set_custom_rules(own)
     profile.keep_table("Trip to Málaga", own)
@@ -73,9 +74,25 @@ def play_everything(player: Player) -> None:
     leave(player)
     vars(profile.settings).update(volume=20, music_volume=70, speed=1.8, four_colours=True)
     vars(profile.settings).update(coach="review", count_strip=True, tower_odds=False)
+    vars(profile.settings).update(poker_tab="video", tower_deck="commoner", tower_stake=2)
     learn_to_count(player)
     profile.save_settings()
     play_the_tower(player)
+
+
+def play_video_poker(player: Player) -> None:
+    """Every game, with wrong holds of each size. It ends at Deuces Wild."""
+    profile = player.ctx.profile
+    machine = OwnMachine(profile)
+    for number, key in enumerate(GAMES):
+        machine.choose(key)
+        machine.set_bet(1 + number % 5)
+        machine.deal()
+        for card in machine.view.hand[: number % 6]:
+            machine.toggle(card)
+        machine.draw()
+    while None in (profile.paybacks.of("deuces", 5), profile.paybacks.of("9/6", 1)):
+        player.settle()
 
 
 def learn_to_count(player: Player) -> None:
@@ -128,7 +145,10 @@ def open_video_poker(player: Player) -> None:
     sitting = TowerRecord(player.ctx.profile).resume()
     sitting.move(f"buy:{len(sitting.view.shop.offers)}")  # a change to the deck
     sitting.move(legal(sitting.view)[0])
-    visit(player, VIDEO_POKER).press("Space 2 5")
+    machine = OwnMachine(player.ctx.profile)
+    machine.deal()
+    for place in (1, 4):
+        machine.toggle(machine.view.hand[place])
 
 
 def make(name: Path, leave_open) -> None:

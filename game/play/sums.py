@@ -40,7 +40,7 @@ def holds(hand: Sequence[Card], pay_table: str, bet: int) -> Steps[list["Hold"]]
 def payback(pay_table: str, bet: int) -> Steps[float]:
     from game.core.odds.payback import return_steps
 
-    return (yield from return_steps(pay_table, bet))
+    return (yield from _once(return_steps, pay_table, bet))
 
 
 def house_edge(rules: Rules) -> Steps[float]:

@@ -1,3 +1,6 @@
+import shutil
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -6,7 +9,9 @@ from game.core import Chips, IllegalActionError, parse_cards
 from game.core.poker.video import CardsDrawn, CardsHeld, HandDealt, HandPaid
 from game.play.own_seat import OwnSeat
 from game.play.video import OwnMachine, can_replay
-from tests.helpers import open_profile, stacked_profile
+from game.store.files import SAVE_NAME
+from game.store.progress import Mistake
+from tests.helpers import DATA, ROOT, open_profile, stacked_profile
 
 CARDS = "5c 5h 8h Jh 2h 5d Kc Ks 3d 9s"
 FIVES = parse_cards("5c 5h")
@@ -126,3 +131,72 @@ def test_the_coach_prices_the_hold_when_its_mode_allows(profile):
     assert review(profile, sitting).best == best
     profile.settings.coach = "off"
     assert review(profile, sitting) is None
+
+
+@pytest.mark.parametrize(("coach", "counted"), [("off", 1), ("review", 1), ("full", 0)])
+def test_a_wrong_hold_is_a_mistake_and_counts_unless_advice_showed(profile, coach, counted):
+    profile.settings.coach = coach
+    sitting = holding_fives(profile)
+    review(profile, sitting)
+    assert not profile.progress.mistake_count()
+    sitting.draw()
+    review(profile, sitting)
+    story = "Jacks or Better 9/6", "5c 5h 8h Jh 2h", "", "5c 5h", "5h 8h Jh 2h"
+    assert profile.progress.costliest(9) == [Mistake(*story, Chips("1.95"), round=1)]
+    assert profile.progress.accuracy() == (0, counted)
+    assert not profile.progress.missed_plays() and not profile.progress.owed()
+
+
+def test_holds_are_judged_in_their_own_rounds_even_if_the_game_closes_first(tmp_path):
+    with closing(stacked_profile(tmp_path, "2s 2h 2d 2c Kc")) as profile:
+        sitting = OwnMachine(profile)
+        sitting.choose("deuces")
+        for kept in (4, 5, 5):
+            sitting.deal()
+            for card in sitting.view.hand[:kept]:
+                sitting.toggle(card)
+            sitting.draw()
+    with closing(open_profile(tmp_path)) as profile:
+        assert profile.progress.accuracy() == (1, 3)
+        assert profile.progress.rounds_with_mistakes([1, 2, 3]) == {2, 3}
+        assert all(can_replay(profile, record) for record in profile.history.rounds())
+        assert profile.history.round(1).summary == "Four deuces"
+
+
+def test_a_return_is_worked_out_once_for_each_version(tmp_path, monkeypatch):
+    with closing(open_profile(tmp_path)) as profile:
+        assert profile.paybacks.of("8/5", 2) is profile.paybacks.of("8/5", 5) is None
+        profile.worker.run_here()
+        profile.start_afresh()
+    with closing(open_profile(tmp_path)) as profile:
+        assert profile.paybacks.of("8/5", 5) == pytest.approx(97.30, abs=0.005)
+        assert profile.paybacks.of("8/5", 1) == profile.paybacks.of("8/5", 4) < 97
+        assert profile.worker.is_idle
+    monkeypatch.setattr("game.play.paybacks.__version__", "99.0")
+    with closing(open_profile(tmp_path)) as profile:
+        assert profile.paybacks.of("8/5", 5) is None
+
+
+@pytest.mark.parametrize("name", [f"format-{number}-video-poker" for number in range(1, 6)])
+def test_the_rounds_of_released_saves_replay_and_resume(name, tmp_path):
+    shutil.copy(DATA / "saves" / f"{name}.sqlite3", tmp_path / SAVE_NAME)
+    with closing(open_profile(tmp_path)) as profile:
+        sitting = OwnMachine(profile)
+        held = sitting.view.held
+        sitting.draw()
+        assert len(held) == 2 and set(held) <= set(sitting.view.hand)
+        records = [record for record in profile.history.rounds() if record.table == "video-poker"]
+        assert len(records) >= 2 and all(can_replay(profile, record) for record in records)
+
+
+def test_opening_a_save_does_not_load_poker(tmp_path):
+    with closing(stacked_profile(tmp_path, CARDS)) as profile:
+        holding_fives(profile).draw()
+    code = (
+        "import sys; from pathlib import Path; from game.play.profile import *\n"
+        "profile = Profile(Database(Path(sys.argv[1])), CardSupply())\n"
+        "print(profile.wallet.staked_at, profile.history.latest().summary)\n"
+        "print('game.core.poker' in sys.modules)"
+    )
+    said = subprocess.check_output([sys.executable, "-c", code, tmp_path], cwd=ROOT, text=True)
+    assert said == "None Full house\nFalse\n"

@@ -36,6 +36,7 @@ def contents(profile):
         "rounds_of_mistakes": [mistake.round for mistake in progress.costliest(1000)],
         "kept_tables": {name: asdict(rules) for name, rules in profile.kept_tables.items()},
         "edges": profile.state.edges,
+        "paybacks": profile.state.paybacks,
         "others": {
             key: [[hand.cards for hand in seat] for seat in view.others]
             for key, view in views.items()

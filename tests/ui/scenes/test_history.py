@@ -5,7 +5,7 @@ from contextlib import closing
 from game.core import Chips
 from game.store.files import SAVE_NAME
 from tests.helpers import open_profile, play_rounds
-from tests.tours.history import make_mistakes, watch_to_the_end
+from tests.tours.history import hold_blindly, make_mistakes, watch_to_the_end
 from tests.tours.practice import answer
 
 
@@ -121,3 +121,13 @@ def test_the_figures_are_only_of_tables_that_were_played(start):
     play_rounds(player.ctx.profile, "reno", 2)
     text = player.press("Y").reads()
     assert ("NET Reno 2" in text, "Classic" in text) == (True, False)
+
+
+def test_a_wrong_hold_names_its_cards_and_opens_its_replay(start):
+    player = start("--cards", "Ah Kh Qh Jh 5c")
+    hold_blindly(player.ctx.profile, 1)
+    assert re.search(
+        r"Held\W+nothing\W+better:\W+A\W+K\W+Q\W+J", player.settle().press("Y").reads()
+    )
+    assert re.search(r"Better to hold\W+A\W+K\W+Q\W+J\W+replay round 1", player.press("D").reads())
+    assert player.click("mistake 0").at == "Poker"
