@@ -16,7 +16,7 @@ def check_screen(scene, drawn, words):
         held = chain(*tab.study.hands, tab.study.board)
     else:
         assert tab.view == tab.sitting.view
-        held = tab.sitting.view.hand
+        held = tab.sitting.view.hand or [""] * 5
     assert sorted(drawn) == sorted(map(str, held))
     if isinstance(tab, VideoTab):
         assert str(scene.ctx.profile.bankroll) in words

@@ -1,10 +1,37 @@
 import pytest
 
 from game.core import Chips
+from game.core.poker.games import GAMES
+from game.play import sums
 from game.ui import places
+from game.ui.kit import theme
 
 DRAW = ("--scene", "poker", "--cards", "5c 5h 8h Jh 2h 5d Kc Ks")
 LOSER = "2c 5h 8h Jd Ks 3d 4c 9s Qh 7d"
+
+
+@pytest.fixture(autouse=True)
+def _returns_made_up(monkeypatch):
+    """The real sums are slow, and tested in the core. These differ for each game and bet."""
+
+    def payback(key, bet):
+        yield
+        return 80 + [*GAMES].index(key) + bet / 4
+
+    monkeypatch.setattr(sums, "payback", payback)
+
+
+def machine(start, cards, key="1"):
+    return start("--scene", "poker", "--cards", cards).settle().press(f"V P {key}")
+
+
+def texts(player):
+    return [mark for mark in player.marks() if mark.kind == "text"]
+
+
+def won(player):
+    words = [mark.text for mark in texts(player)]
+    return int(words[words.index("WIN") + 1].replace(",", ""))
 
 
 def watch(player, record):
@@ -14,24 +41,26 @@ def watch(player, record):
 
 def test_video_poker_prices_a_worse_hold_and_pays(start):
     player = start(*DRAW).settle().press("V Space").click("Hold 1", "Hold 2")
-    assert "hold the 5, 8, J, 2 of hearts. It returns 6.06" in player.reads()
-    assert "Your hold returns 4.12" in player.reads()
-    assert "Yours cost 1.94 chips" in player.press("Space").reads()
+    assert "Your hold returns 4.12 Best hold returns 6.06" in player.reads()
+    assert "yours cost 1.94 chips" in player.press("Space").reads()
+    spoken_of = [mark.text for mark in player.marks() if mark.kind == "small card"]
+    assert spoken_of == ["5c", "5h", "5h", "8h", "Jh", "2h"]
     assert player.ctx.profile.bankroll == Chips(1040)
     assert "cost" not in player.press("C").reads()
 
 
 def test_in_review_the_coach_is_silent_until_the_draw(start):
     player = start(*DRAW).settle().press("V C C Space")
-    assert "BEST" not in player.reads().upper()
-    assert "It was better" in player.press("Space").reads()
+    assert "BEST" not in player.reads() and "Best hold" not in player.reads()
+    assert "There was a better hold" in player.press("Space").reads()
 
 
 def test_video_poker_resumes_blocks_other_stakes_and_is_in_the_history(start):
-    hand = start("--scene", "poker", "--seed", 5).settle().press("V B B P Space").cards()
+    hand = start("--scene", "poker", "--seed", 5).settle().press("V B B P 4 Space").cards()
     player = start("--table", "classic")
     assert (player.scene.tab.name, player.cards()) == ("Video poker", hand)
-    assert "8/5 pays, betting 2" in player.reads()
+    assert "Jacks or Better 8/5" in player.settle().reads()
+    assert "BET 2" in player.reads()
     final = player.press("2 4 Space").cards()
     (record,) = player.ctx.profile.history.rounds()
     assert player.ctx.profile.bankroll == Chips(1000) + record.net
@@ -57,7 +86,7 @@ def test_video_poker_resumes_with_the_same_cards_held(start):
     player = start("--scene", "poker", "--seed", 1).settle().press("V Space 1 2")
     held = player.scene.tab.view.held
     player = start("--scene", "poker")
-    assert (player.scene.tab.view.held, player.reads().count("Held")) == (held, 2)
+    assert (player.scene.tab.view.held, player.reads().count("HELD")) == (held, 2)
     assert set(map(str, held)) < set(player.press("Space").cards())
 
 
@@ -65,7 +94,7 @@ def test_going_broke_is_said_and_the_bet_starts_small_after_the_rebuy(start):
     player = start("--cards", LOSER)
     player.ctx.profile.state.bankroll = Chips(5)
     assert "Out of chips" not in player.press("2 V Space").tap("Space").wait(0.2).reads()
-    assert "Out of chips No win." in player.settle().reads()
+    assert "Out of chips WIN 0 No win." in player.settle().reads()
     words = player.press("Space").reads()
     assert "Bet 1" in words
     assert "Out of chips" not in words
@@ -95,9 +124,73 @@ def test_a_burst_neither_draws_nor_deals_again(start, speed, by_mouse, gap):
 
 def test_a_holds_key_acts_once_the_cards_are_face_up_and_no_sooner(start):
     player = start(*DRAW).settle().press("V").tap("Space").wait(0.2).tap("1").settle()
-    assert "Held" not in player.reads()
+    assert "HELD" not in player.reads()
     player.press("Space").tap("Space")
-    while len([card for card in player.cards() if card]) < 5 or not player.scene.tab.cards.pieces:
+    player.wait(0.3)
+    while len([card for card in player.cards() if card]) < 5:
         player.wait(1 / 60)
     assert player.scene.busy
-    assert "2   Held" in player.tap("2").settle().reads()
+    assert "HELD 2" in player.tap("2").settle().reads()
+
+
+def test_each_game_is_offered_with_its_return_and_shows_its_whole_pay_table(start):
+    player = start(*DRAW).settle().press("V")
+    for number, game in enumerate(GAMES.values()):
+        offer = f"{game.name} {game.about} RETURN {81.25 + number}%"
+        assert offer in player.press("P").reads()
+        words = player.click(game.key).reads()
+        assert f"Bet 5 returns {81.25 + number}%" in words
+        assert f"Bet 1 to 4 returns {80.25 + number}% gives up 1.00 chips" in words
+        for line in game.lines:
+            amounts = (f"{game.pays(bet)[line.name] * bet:,}" for bet in range(1, 6))
+            assert " ".join([line.name, *amounts]) in words
+    assert player.cards() == [""] * 5
+
+
+def test_a_game_is_chosen_by_arrows_or_by_its_key_and_a_burst_does_not_then_deal(start):
+    player = start(*DRAW).settle().press("V P Down Right Enter")
+    assert "Jacks or Better 8/5" in player.reads()
+    assert "Jacks or Better 8/5" in player.press("P Down Esc").reads()
+    player.press("P P")
+    for _ in range(4):
+        player.tap("Space").wait(0.1)
+    assert "Jacks or Better 7/5" in player.settle().reads()
+    assert player.ctx.profile.bankroll == Chips(1000)
+
+
+def test_the_line_is_ringed_when_dealt_and_filled_when_won_with_its_cards_lit(start):
+    player = machine(start, "Jc Jh 8h 4d 2s Js 9c 3d")
+
+    def lines(colour):
+        names = GAMES["9/6"].pays(5)
+        table = [mark for mark in texts(player) if mark.style.face == theme.BOLD]
+        return [mark.text for mark in table if mark.text in names and mark.style.colour == colour]
+
+    player.press("Space")
+    assert (lines(theme.CREAM), lines(theme.INK)) == (["Jacks or better"], [])
+    player.press("1 2 Space")
+    assert (lines(theme.CREAM), lines(theme.INK)) == ([], ["Three of a kind"])
+    assert [slot.lit for slot in player.scene.tab.slots().values()] == [True] * 3 + [False] * 2
+
+
+def test_a_win_counts_up_and_a_press_only_finishes_the_count(start):
+    player = machine(start, f"Ah Kh Qh Jh Th {LOSER}").press("Space 1 2 3 4 5").tap("Space")
+    player.app.step(1.5)
+    early = won(player)
+    player.app.step(0.5)
+    assert 0 < early < won(player) < 4000
+    assert f"CHIPS {995 + won(player):,} THIS VISIT 0" in player.reads()
+    assert won(player.tap("Space").wait(0.1).tap("Space")) == 4000
+    assert "CHIPS 4,995 THIS VISIT +3,995" in player.settle().reads()
+    assert not player.app.scenes.update(1 / 60, 1), "at rest, nothing is drawn again"
+
+
+def test_deuces_are_marked_wild_only_where_they_are(start):
+    player = machine(start, "2c 9h 2s Kd 4h 2d 9s 2h Ks 4c", "0")
+    assert player.press("Space").reads().count("WILD") == 2
+    assert "WILD" not in player.press("1 2 3 4 5 Space P 1 Space").reads()
+
+
+def test_a_losing_pair_says_what_was_needed(start):
+    words = machine(start, "9c 9h 2s Kd 4h").press("Space 1 2 3 4 5 Space").reads()
+    assert "A pair of 9s pays nothing: it takes jacks or better" in words

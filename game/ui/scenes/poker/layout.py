@@ -5,7 +5,7 @@ from game.ui.art.cards import CARD_ASPECT
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Stack
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import WIDE, Box, at_most, column, row
+from game.ui.kit.layout import TOP_BAR, WIDE, Box, at_most, column, row
 
 _STRIP, _LADDER = 36, 300
 _VERY_TALL = 1400
@@ -15,7 +15,8 @@ _VERY_TALL = 1400
 def strip_and_room(canvas: Canvas) -> list[Box]:
     """The tabs' strip, and all the space under it."""
     body = chrome.body(canvas, tallest=1300 if canvas.box.height >= _VERY_TALL else 760)
-    return column(body, [_STRIP, body.height - _STRIP - 10], 10)
+    strip, rest = column(body, [_STRIP, body.height - _STRIP - 10], 10)
+    return [strip.move_to(top=TOP_BAR + 10), rest]
 
 
 def room(canvas: Canvas) -> Box:

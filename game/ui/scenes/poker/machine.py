@@ -1,34 +1,42 @@
-"""A video poker machine on screen: its cards, its pay table and its coach."""
+"""A video poker machine on screen: cards that turn over in their places, and a win counted out."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Generic, TypeVar
 
 from game.core import Card, Chips, Source
-from game.core.poker import evaluate, words
-from game.core.poker.video import CardsDrawn, CardsHeld, Event, Events, HandDealt, pay_lines
-from game.play.video import VideoSitting
-from game.ui.art.cards import fan
+from game.core.poker.games import MOST_CHIPS
+from game.core.poker.video import CardsDrawn, CardsHeld, Event, Events, HandDealt
+from game.play.video import LEAST_BET, VideoSitting
+from game.ui.art import cabinet
+from game.ui.art.cards import card_picture, halo
+from game.ui.art.pieces import FLIP
 from game.ui.chrome import RollingChips
 from game.ui.context import Context
 from game.ui.kit import theme
+from game.ui.kit.blocks import Paragraph, draw_centred
 from game.ui.kit.button import draw_badge
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.effects import Effects
-from game.ui.kit.layout import GAP, WIDE, Box, column
-from game.ui.kit.motion import update_all
+from game.ui.kit.layout import GAP, TIGHT, TOP_BAR, Box
+from game.ui.kit.motion import FOREVER, update_all
 from game.ui.kit.scene import Help
-from game.ui.kit.sprites import Slot
-from game.ui.scenes.poker import layout
-from game.ui.scenes.poker.ladder import draw_ladder
-from game.ui.scenes.poker.review import review_sheet
+from game.ui.kit.sprites import FLIGHT, Pose, Slot
+from game.ui.kit.still import Still
+from game.ui.scenes.poker import readouts
+from game.ui.scenes.poker.machine_layout import MachineLayout, lay_out
+from game.ui.scenes.poker.marquee import draw_marquee
+from game.ui.scenes.poker.pay_table import draw_pay_table
+from game.ui.scenes.poker.payout import Payout
+from game.ui.scenes.poker.review import draw_review
 from game.ui.scenes.poker.tab import Tab
 from game.ui.sounds import Sound
 
 S = TypeVar("S", bound=VideoSitting)
-LIFT, PILLS = GAP, 50
-"""How far a held card rises, and the room under the cards for the word Held."""
-_REVIEW = 76
-_BIG_WIN = 4
+LIFT = 10
+"""How far a held card rises."""
+_PLACES = range(5)
+_STAGGER = 0.08
+_FRAME = 1 / 60
 
 
 class MachineTab(Tab, Generic[S]):
@@ -41,7 +49,13 @@ class MachineTab(Tab, Generic[S]):
         """As far as it has been shown."""
         self.bankroll = RollingChips(self.view.bankroll)
         self.revealed = bool(self.view.hand)
-        self._effects = Effects()
+        self.faces: list[Card | None] = [*self.view.hand] or [None for _ in _PLACES]
+        self.in_deck: set[int] = set()
+        """The places whose cards are being shuffled."""
+        self.payout = Payout(ctx, self.timeline)
+        self._painting, self._sign, self._pays = cabinet.Painting(), Still(), Still()
+        self.arrange()
+        super().animate(FOREVER)  # the backs, or a resumed hand, are simply there
 
     @property
     def source(self) -> Source | None:
@@ -50,6 +64,20 @@ class MachineTab(Tab, Generic[S]):
     @property
     def choosing(self) -> bool:
         return self.revealed and self.view.is_open
+
+    @property
+    def parts(self) -> MachineLayout:
+        return lay_out(self.ctx.canvas, self.top)
+
+    @property
+    def top(self) -> float:
+        return TOP_BAR + GAP
+
+    @property
+    def livery(self) -> cabinet.Livery:
+        return cabinet.livery_of(self.view.game.key)
+
+    # Playing
 
     def toggle(self, card: Card) -> None:
         self.show(self.sitting.toggle(card))
@@ -62,94 +90,165 @@ class MachineTab(Tab, Generic[S]):
             match event:
                 case HandDealt() | CardsDrawn():
                     self._apply(event)
-                    self.lay_down(len(self.view.hand))
+                    self._turn_over()
                 case CardsHeld():
                     self._apply(event)
                     self.arrange()
                 case _:
                     self.timeline.add(partial(self._pay, event))
 
+    def paid(self) -> None:
+        """The hand is over, and its win has been counted."""
+
     def animate(self, seconds: float) -> bool:
-        return super().animate(seconds) | update_all(seconds, self.bankroll, self._effects)
+        moved = super().animate(seconds) | update_all(seconds, self.bankroll, self.payout)
+        for _ in range(max(1, round(seconds / _FRAME))):  # a skip or a slow frame paints more
+            if not self._paint():
+                break
+            moved = True
+        return moved
 
-    def card_boxes(self) -> list[Box]:
-        room = self._parts()[1]
-        return fan(5, room, room.width / 5.6, 1.1)
+    def warm_up(self) -> Iterator[object]:
+        canvas = self.ctx.canvas
+        while self._paint():
+            yield None
+        parts, game, livery = self.parts, self.view.game, self.livery
+        yield card_picture(canvas, None, parts.cards[0].width)
+        yield halo(canvas.pixels(parts.cards[0].width), theme.GOLD)
+        for rehearse in (
+            partial(draw_marquee, canvas, parts.frame, game, livery, None, None),
+            partial(draw_pay_table, canvas, parts.pays, game, livery, self.view.bet, "", False),
+            partial(self._draw_readouts, canvas, parts),
+        ):
+            with canvas.unseen():
+                rehearse()
+            yield None
 
-    def slots(self) -> dict[Card, Slot]:
-        view = self.view
-        making = words.making_cards(view.hand) if view.payout else ()
+    def slots(self) -> dict[int, Slot]:
+        view, boxes = self.view, self._card_boxes()
+        paying = view.game.paying_cards(view.hand) if view.payout else ()
+        deck = Pose.of(self.parts.cards[2])
         return {
-            card: self.slot(box, card, place, card in making)
-            for place, (card, box) in enumerate(self._placed_cards())
+            place: Slot(
+                deck if place in self.in_deck else Pose.of(box),
+                face,
+                Pose.of(box),
+                lit=face in paying,
+                dim=bool(paying) and face not in paying,
+            )
+            for place, (face, box) in enumerate(zip(self.faces, boxes, strict=True))
         }
 
     def headline(self) -> tuple[str, str]:
         view = self.view
         if not self.revealed and (view.hand or self.busy):
-            return "", ""
+            return "Good luck", ""
         if not self.revealed:
-            return "Jacks or Better", "Five cards, one draw. A pair of jacks or better pays."
+            return "Press deal", "Five cards, one draw: hold the ones that you want to keep"
         if view.is_open:
             return view.line or "Your move", "Hold the cards that you want to keep, then draw"
+        if view.payout == Chips(view.bet):
+            return view.line, f"Pays {view.payout}: your bet comes back"
         if view.line:
             return view.line, f"Pays {view.payout} on your bet of {view.bet}"
-        return "No win", words.describe(evaluate(view.hand))
+        return "No win", view.game.shortfall(view.hand).removeprefix("No win: ").capitalize()
+
+    # Drawing
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        self._painting.draw(canvas, self.parts.frame, self.livery)
 
     def draw(self, canvas: Canvas) -> None:
-        view, (above, _, below) = self.view, self._parts()
-        pills, advice = column(below, [PILLS, _REVIEW], 0)
-        self._draw_pay_table(canvas)
-        layout.heading(*self.headline()).draw(canvas, above)
-        for place, box in enumerate(self.card_boxes()):
-            if not self.revealed:
-                canvas.panel(box.inflate(-4, -4), None, theme.EDGE, 10)
-            held = bool(view.hand) and view.hand[place] in view.held
-            if held or self.choosing:
-                style = theme.TERM.tinted(theme.INK if held else theme.CREAM)
-                label, at = (
-                    f"{place + 1}   {'Held' if held else 'Hold'}",
-                    (box.centerx, pills.centery),
-                )
-                canvas.pill(label, at, style, theme.GOLD if held else theme.NAVY)
-        if self.revealed and (review := self.sitting.review()):
-            sheet = review_sheet(review, view)
-            sheet.draw(canvas, sheet.hung(canvas, advice.inflate(-WIDE, 0)))
+        view, parts, livery = self.view, self.parts, self.livery
+        self._draw_glass(canvas, parts)
+        self._draw_readouts(canvas, parts)
+        with canvas.zoomed(parts.coach, parts.zoom) as box:
+            if self.revealed and (review := self.sitting.review()):
+                draw_review(canvas, box, review, view.is_open)
+            else:
+                canvas.panel(box, livery.deep, livery.rule, 8)
+                about = Paragraph(view.game.about, theme.BODY, "center")
+                draw_centred(canvas, box.inflate(-4 * GAP, -TIGHT), [about])
+
+    def draw_cards(self, canvas: Canvas) -> None:
+        if not self.draw_shuffle(canvas, Pose.of(self.parts.cards[2])):
+            self.cards.draw(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
+        parts = self.parts
+        for piece in self.cards.pieces.values():
+            is_turning = piece.moving and not self.revealed
+            if piece.slot.face and piece.slot.face.rank == self.view.game.wild and not is_turning:
+                readouts.draw_wild(canvas, piece.pose[:2], piece.pose.width)
         if self.choosing and (review := self.sitting.review()):
-            for card, box in self._placed_cards():
+            for card, place in zip(self.view.hand, self._card_boxes(), strict=True):
                 if card in review.best:
-                    draw_badge(canvas, "BEST", box.move(10, -3))  # clear of the index
-        self._effects.draw(canvas)
+                    with canvas.zoomed(place, parts.zoom) as box:
+                        draw_badge(canvas, "BEST", box.move(10, 0))  # clear of the index
+        self.payout.draw(canvas, parts.frame)
+
+    def _draw_readouts(self, canvas: Canvas, parts: MachineLayout) -> None:
+        view, livery, (title, line) = self.view, self.livery, self.headline()
+        with canvas.zoomed(parts.head, parts.zoom) as box:
+            readouts.draw_head(canvas, box, livery, title, view.bet, self.payout.counted)
+        with canvas.zoomed(parts.line, parts.zoom) as box:
+            canvas.text(line, box.center, theme.BODY, fit=box.width)
+        for place, plate in enumerate(parts.plates):
+            held = self.faces[place] in view.held
+            with canvas.zoomed(plate, parts.zoom) as box:
+                readouts.draw_plate(canvas, box, livery, place + 1, held, self.choosing)
+
+    def _draw_glass(self, canvas: Canvas, parts: MachineLayout) -> None:
+        """The marquee's words and the pay table, which seldom change."""
+        view, livery, paybacks = self.view, self.livery, self.ctx.profile.paybacks
+        game, frame = view.game, parts.frame
+        if not self._painting.is_whole:
+            return
+        full, short = paybacks.of(game.key, MOST_CHIPS), paybacks.of(game.key, LEAST_BET)
+        sign = partial(draw_marquee, canvas, frame, game, livery, full, short)
+        self._sign.draw(canvas, frame.marquee, (game.key, full, short), sign)
+        lit = view.bet, view.line if self.revealed else "", bool(view.payout)
+        pays = partial(draw_pay_table, canvas, parts.pays, game, livery, *lit)
+        self._pays.draw(canvas, parts.pays, (game.key, lit), pays)
+
+    def _paint(self) -> bool:
+        return self._painting.paint(self.ctx.canvas, self.parts.frame, self.livery)
+
+    def _card_boxes(self) -> list[Box]:
+        parts, lifted = self.parts, self.view.held if self.choosing else ()
+        return [
+            box.move(0, -LIFT * parts.zoom * (face in lifted))
+            for face, box in zip(self.faces, parts.cards, strict=True)
+        ]
+
+    # What an event looks like
 
     def _apply(self, event: Event) -> None:
         self.view = self.view.apply(event)
         self.bankroll.roll_to(self.view.bankroll)
 
-    def _pay(self, event: Event) -> None:
-        self._apply(event)
+    def _turn_over(self) -> None:
+        """The discards go face down, and then the new cards come up from the left."""
+        hand, self.revealed = self.view.hand, False
+        new = [place for place in _PLACES if self.faces[place] != hand[place]]
+        if any(self.faces):
+            self.faces = [None if place in new else hand[place] for place in _PLACES]
+            self.timeline.add(self.arrange, FLIP)
+        for place in new:
+            self.timeline.add(partial(self._turn_up, place), _STAGGER)
+        self.timeline.add(None, FLIGHT - _STAGGER)
+        self.timeline.add(self.reveal)
+
+    def _turn_up(self, place: int) -> None:
+        self.faces[place] = self.view.hand[place]
+        self.in_deck.discard(place)
+        self.ctx.audio.play(Sound.FLIP)
         self.arrange()
-        payout = self.view.payout or Chips(0)
-        big = payout >= Chips(self.view.bet * _BIG_WIN)
-        self.ctx.audio.play(Sound.NATURAL if big else Sound.WIN if payout else Sound.LOSS)
-        if big and not self.ctx.settings.reduced_motion:
-            self._effects.burst(self._parts()[1].center)
 
-    def _draw_pay_table(self, canvas: Canvas) -> None:
-        view = self.view
-        lines = pay_lines(view.pay_table, view.bet)
-        rungs = [("", name, f"{pays * view.bet:,}") for name, pays in lines.items()]
-        lit = [*lines].index(view.line) if self.revealed and view.line else None
-        title = f"{view.pay_table} pays, betting {view.bet}"
-        draw_ladder(canvas, layout.stage_and_ladder(canvas)[1], title, rungs, lit)
-
-    def _placed_cards(self) -> list[tuple[Card, Box]]:
-        lifted = self.view.held if self.choosing else ()
-        return [
-            (card, box.move(0, -LIFT * (card in lifted)))
-            for card, box in zip(self.view.hand, self.card_boxes(), strict=False)
-        ]
-
-    def _parts(self) -> list[Box]:
-        return layout.around_cards(self.ctx.canvas, LIFT + WIDE, PILLS + _REVIEW)
+    def _pay(self, event: Event) -> None:
+        self.view = self.view.apply(event)
+        self.bankroll = RollingChips(self.view.bankroll)  # it follows the count instead
+        self.arrange()
+        won = (self.view.payout or Chips(0)).hundredths // 100
+        self.payout.count(won, self.view.bet, self.parts)
+        self.timeline.add(self.paid)

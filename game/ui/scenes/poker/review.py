@@ -1,42 +1,54 @@
-"""What the coach says of a video poker hold."""
+"""What the coach says of a video poker hold, with the cards that it speaks of."""
 
-from game.core.poker.video import MachineView
-from game.play.study import Hand
+from collections.abc import Sequence
+
+from game.core import Card
 from game.play.video import Review
 from game.ui import figures
-from game.ui.art.cards import rank_label
+from game.ui.art.cards import CARD_ASPECT, card_picture
 from game.ui.kit import theme
-from game.ui.kit.blocks import Line, Sheet
-from game.ui.kit.layout import GAP
+from game.ui.kit.canvas import Canvas, Mark
+from game.ui.kit.layout import GAP, Box, at_most, column, row
+from game.ui.kit.theme import Colour
+
+_WORDS, _CARD = 126, 37
 
 
-def review_sheet(review: Review, view: MachineView) -> Sheet:
-    verdict, sums = _words(review, view)
-    colour = theme.MINT if view.is_open or review.is_best else theme.ROSE
-    lines = Line(verdict, theme.STRONG.tinted(colour), "center"), Line(sums, theme.BODY, "center")
-    return Sheet(lines, theme.PANEL, margin=(GAP, 8))
+def draw_review(canvas: Canvas, box: Box, review: Review, is_open: bool) -> None:
+    colour = theme.MINT if is_open or review.is_best else theme.ROSE
+    canvas.panel(box, theme.INK, colour, 8)
+    title, holds = column(box.inflate(-2 * GAP, -8), [28, 58], 0)
+    canvas.text(_verdict(review, is_open), title.center, theme.TERM.tinted(colour), fit=title.width)
+    own, best = row(at_most(holds, 760, holds.height), 2, GAP)
+    yours = "Your hold" if is_open else "You held"
+    _draw_hold(canvas, own, yours, theme.CREAM, review.own, review.own_return)
+    equal = review.own if review.is_best and not is_open else review.best
+    _draw_hold(canvas, best, "Best hold", theme.MINT, equal, review.best_return)
 
 
-def _words(review: Review, view: MachineView) -> tuple[str, str]:
-    best, own, cards = review.best_return, review.own_return, _name(review.best, view.dealt)
-    returns = f"It returns {best:,.2f} chips on average."
-    if view.is_open:
-        yours = "is as good as any" if review.is_best else f"returns {own:,.2f}"
-        return f"Best: hold {cards}. {returns}", f"Your hold {yours}."
+def _verdict(review: Review, is_open: bool) -> str:
     if review.is_best:
-        return "That was the best hold.", returns
+        return "Your hold is as good as any" if is_open else "That was the best hold"
+    if is_open:
+        return "What each hold returns on average, in chips"
+    best, own = review.best_return, review.own_return
     cost = figures.about(round(best, 2) - round(own, 2) or best - own)
-    sums = f"Yours cost {cost} chips on average: {own:,.2f} against {best:,.2f}."
-    return f"It was better to hold {cards}.", sums
+    return f"There was a better hold: yours cost {cost} chips on average"
 
 
-def _name(keep: Hand, dealt: Hand) -> str:
-    if len(keep) in (0, len(dealt)):
-        return "all five" if keep else "nothing"
-    if len({card.suit for card in keep}) == 1:
-        return f"the {', '.join(map(rank_label, keep))} of {keep[0].suit.name.lower()}"
-    left_out = {card.rank for card in dealt if card not in keep}
-    return ", ".join(
-        rank_label(card) + (f" of {card.suit.name.lower()}" if card.rank in left_out else "")
-        for card in keep
-    )
+def _draw_hold(
+    canvas: Canvas, box: Box, label: str, colour: Colour, cards: Sequence[Card], chips: float
+) -> None:
+    right = box.left + _WORDS - 10
+    canvas.text(label, (right, box.centery - 11), theme.TERM.tinted(colour), "right")
+    returns = f"returns {chips:,.2f}"
+    canvas.text(returns, (right, box.centery + 11), theme.SMALL, "right", _WORDS - 10)
+    for place, card in enumerate(cards):
+        left, height = box.left + _WORDS + place * (_CARD + 2), _CARD * CARD_ASPECT
+        spot = Box(left, box.centery - height / 2, _CARD, height)
+        canvas.image(card_picture(canvas, card, _CARD), spot.center)
+        canvas.note(Mark("small card", spot, str(card)))
+    if not cards:
+        nothing = Box(box.left + _WORDS, box.centery - 22, 4 * _CARD, 44)
+        canvas.panel(nothing, None, theme.EDGE, 6)
+        canvas.text("Nothing: draw five", nothing.center, theme.FINE)

@@ -1,6 +1,6 @@
 """The one scene of the poker room. It keeps its tabs, so that each is as it was left."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.ui import chrome
@@ -31,6 +31,10 @@ class PokerScene(Screen):
     def arrange(self) -> None:
         self.tab.arrange()
 
+    def warm_up(self) -> Iterator[object]:
+        for tab in self._tabs or [self.tab]:
+            yield from tab.warm_up()
+
     @property
     def busy(self) -> bool:
         return self.tab.busy
@@ -56,6 +60,9 @@ class PokerScene(Screen):
 
     def buttons(self) -> list[Button]:
         return [*self.tab.buttons(), *chrome.top_bar(self, self._back_label), *self._strip()]
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        self.tab.draw_backdrop(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         self.tab.draw(canvas)

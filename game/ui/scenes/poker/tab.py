@@ -1,12 +1,13 @@
 """One page of the poker room: cards that fly in, and what is said once they have landed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
 from game.core import Card, Source
 from game.ui.art.pieces import CardSprite
 from game.ui.context import Context
+from game.ui.kit import theme
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
@@ -52,6 +53,12 @@ class Tab:
 
     def paste(self) -> None:
         """The player has asked to paste cards."""
+
+    def warm_up(self) -> Iterator[object]:
+        return iter(())
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        canvas.backdrop(theme.NIGHT)
 
     def draw(self, canvas: Canvas) -> None:
         """What lies beneath the cards."""
@@ -101,9 +108,14 @@ class Tab:
 
     def draw_cards(self, canvas: Canvas) -> None:
         self.cards.draw(canvas)
-        if self.wait.active or self._riffle.running:
+        self.draw_shuffle(canvas, Pose(*layout.room(canvas).center, 130))
+
+    def draw_shuffle(self, canvas: Canvas, at: Pose) -> bool:
+        """Returns whether there is one."""
+        if is_shuffling := self.wait.active or self._riffle.running:
             seconds = self.wait.waited if self.wait.active else self._riffle.progress * RIFFLE
-            draw_riffle(canvas, Pose(*layout.room(canvas).center, 130), seconds)
+            draw_riffle(canvas, at, seconds)
+        return is_shuffling
 
     def _fly_in(self) -> None:
         self.ctx.audio.play(Sound.SLIDE)

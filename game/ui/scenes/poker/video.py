@@ -1,8 +1,9 @@
 """Video poker for the player's own chips."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
+from game.core import Chips
 from game.core.blackjack.rules import OPENING_BANKROLL
 from game.play.video import OwnMachine
 from game.ui import chrome, places
@@ -10,8 +11,9 @@ from game.ui.context import Context
 from game.ui.kit.button import Button, bare
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Intent
-from game.ui.kit.layout import Box
-from game.ui.scenes.poker.machine import LIFT, PILLS, MachineTab
+from game.ui.scenes.poker import layout
+from game.ui.scenes.poker.games import GamesScene
+from game.ui.scenes.poker.machine import LIFT, MachineTab
 
 _REBUY = f"Take {OPENING_BANKROLL} chips"
 
@@ -23,16 +25,21 @@ class VideoTab(MachineTab[OwnMachine]):
         super().__init__(ctx, OwnMachine(ctx.profile))
         self._visit_net = ctx.profile.wallet.visit.net
         """A copy, as the wallet knows a result before the player has seen it."""
-        self.arrange()
-        self.skip()  # a resumed hand is simply there
 
     @property
     def ready(self) -> bool:
         showing = {piece.showing for piece in self.cards.pieces.values()}
         return self.sitting.view.is_open and showing == set(self.view.hand)
 
-    def reveal(self) -> None:
-        super().reveal()
+    @property
+    def top(self) -> float:
+        return layout.strip_and_room(self.ctx.canvas)[0].bottom + 8
+
+    def warm_up(self) -> Iterator[object]:
+        yield from super().warm_up()
+        yield from self._games().warm_up()
+
+    def paid(self) -> None:
         self._visit_net = self.ctx.profile.wallet.visit.net
 
     def headline(self) -> tuple[str, str]:
@@ -50,26 +57,26 @@ class VideoTab(MachineTab[OwnMachine]):
         in_round = self.view.is_open or self.busy
         off = "Finish this hand first" if in_round else ""
         bet = f"Bet {self.view.bet if in_round else sitting.bet}"
-        table, coach = f"Table {sitting.pay_table}", f"Coach: {settings.coach}"
-        next_bet, next_table = self._after(sitting.next_bet), self._after(sitting.next_pay_table)
+        coach, next_bet = f"Coach: {settings.coach}", self._after(sitting.next_bet)
         main = self._main_button()
         main.key, main.gold, main.weighty, main.widest_label = Intent.MAIN, True, True, _REBUY
         bar = [
             Button("bet", bet, next_bet, "B", off=off, weighty=True),
-            Button("pays", table, next_table, "P", off=off, weighty=True, widest_label="Table 8/8"),
+            Button("pays", "Games", self._offer_games, "P", off=off, weighty=True),
             Button("coach", coach, settings.next_coach, "C", widest_label="Coach: review"),
             main,
         ]
         return [*self._hold_buttons(), *chrome.bottom_bar(self.ctx.canvas, bar)]
 
     def draw_over(self, canvas: Canvas) -> None:
-        chrome.draw_chips(canvas, self.bankroll.shown, self._visit_net)
+        bankroll = self.bankroll.shown - Chips(self.payout.uncounted)
+        chrome.draw_chips(canvas, bankroll, self._visit_net)
         super().draw_over(canvas)
 
     def _main_button(self) -> Button:
         """Each step has an id of its own, and is new when the cards land, so no burst runs on."""
         if self.busy:
-            return Button("hurry", "Draw", self.skip)
+            return Button("hurry", "Collect" if self.view.payout else "Draw", self.skip)
         if self.view.is_open:
             return Button("draw", "Draw", self.draw_replacements)
         if table := self.sitting.staked_elsewhere:
@@ -81,20 +88,31 @@ class VideoTab(MachineTab[OwnMachine]):
         return Button("deal", "Deal", self._shuffle_and_deal)
 
     def _hold_buttons(self) -> list[Button]:
+        parts = self.parts
         return [
             Button(
                 f"hold {place}",
                 f"Hold {place}",
                 partial(self.toggle, card),
                 str(place),
-                Box(box.left, box.top - LIFT, box.width, box.height + LIFT + PILLS - 8),
+                box.union(plate).union(box.move(0, -LIFT * parts.zoom)),
                 bare,
             )
-            for place, (card, box) in enumerate(
-                zip(self.view.hand, self.card_boxes(), strict=False), 1
+            for place, (card, box, plate) in enumerate(
+                zip(self.view.hand, parts.cards, parts.plates, strict=False), 1
             )
             if self.choosing
         ]
+
+    def _games(self) -> GamesScene:
+        return GamesScene(self.ctx, self.sitting.pay_table, self._choose)
+
+    def _offer_games(self) -> None:
+        self.ctx.scenes.go(self._games())
+
+    def _choose(self, key: str) -> None:
+        self.sitting.choose(key)
+        self._catch_up()
 
     def _after(self, change: Callable[[], None]) -> Callable[[], None]:
         """A press that makes a change between rounds, and shows the machine as it then is."""
@@ -107,11 +125,14 @@ class VideoTab(MachineTab[OwnMachine]):
 
     def _catch_up(self) -> None:
         self.view, self.revealed = self.sitting.view, False
+        self.faces = [None for _ in self.faces]
+        self.payout.clear()
         self.bankroll.roll_to(self.view.bankroll)
         self.arrange()
 
     def _shuffle_and_deal(self) -> None:
         self.sitting.clear()
+        self.in_deck = set(range(len(self.faces)))
         self._catch_up()
         self.wait.then(1, self._deal)
 

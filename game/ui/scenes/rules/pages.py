@@ -250,7 +250,7 @@ def _poker() -> dict[str, Page]:
         ),
         "video-poker": Page(
             "Video poker",
-            "Jacks or Better, for the same chips as blackjack. Bet 1 to 5 (B) and get five cards"
+            "Ten games (P), for the same chips as blackjack. Bet 1 to 5 (B) and get five cards"
             " from a whole deck. Hold any (1 to 5), then draw once to replace the rest.",
             [
                 Example(
@@ -266,9 +266,15 @@ def _poker() -> dict[str, Page]:
                 ),
                 Example(
                     "8s 8h 8d Kc Kh",
-                    "9/6 and 8/5 (P)",
-                    "The two pay tables, named for what a full house and a flush pay for each"
-                    " chip.",
+                    "9/6, 8/5 and the rest",
+                    "What a full house and a flush pay for each chip. Bonus games pay more for four"
+                    " of a kind.",
+                ),
+                Example(
+                    "2c 9h 9s Kd 4h",
+                    "Deuces Wild",
+                    "A two stands for any card, so this is three of a kind: the least that pays"
+                    " there.",
                 ),
                 Example(
                     "5c 5h 8h Jh 2h",
