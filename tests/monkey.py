@@ -17,6 +17,7 @@ from game.supply.prefetch import Patience
 from game.ui import places
 from tests import books, invariants
 from tests.fake_api import FAULTS, FakeApi
+from tests.memory import long_memory
 from tests.player import Player
 
 KEYS = [
@@ -30,6 +31,8 @@ STARTS = [
     *(("--table", table) for table in (*ALL_TABLES, "custom")),
     *(("--scene", scene) for scene in window.SCENES),
 ]
+IMPATIENCE = 0.08
+"""The share of frames that a burst of one press follows."""
 SHARES = {
     "OwnSeat": 0.3,
     "TowerTable": 0.3,
@@ -74,7 +77,7 @@ class Monkey:
 
     def run(self, events, on_frame=lambda: None):
         quick = Patience(0.2, 0.01, 0.05)
-        with self._api, patch.object(window, "Patience", lambda: quick):
+        with self._api, long_memory(), patch.object(window, "Patience", lambda: quick):
             self._open()
             try:
                 while self.done.total() < events:
@@ -96,12 +99,13 @@ class Monkey:
             self.visited[player.at] += 1
             self.latest.append((player.at, act.__name__, act()))
         player.app.step(random.choice([0, 0.016, 0.05, 0.3, 2]))
-        if player.app.running and random.random() < 0.25:
-            player.settle()
+        if player.app.running and (wait := random.random()) < 0.25:
+            # Few wait for the sums, so most positions are left before their answer comes.
+            player.settle() if wait < 0.03 else player.app.step(5)
         if not player.app.running:
             self._reopen()
         self._check()
-        if random.random() < 0.08:
+        if random.random() < IMPATIENCE:
             self.be_impatient()
 
     def be_impatient(self):
@@ -146,6 +150,8 @@ class Monkey:
         self.player = Player("--size", "960x540", "--data-dir", self._folder, *source, *start)
         assert self.player.ctx.profile.database.saving
         assert self.player.at != "Dialog"
+        draw, canvas = self.player.app.scenes.draw, self.player.ctx.canvas
+        self.player.app.scenes.draw = lambda: canvas.unseen()(draw)()  # nobody is looking
 
     def _reopen(self):
         before = books.what_is_saved(self.player.ctx.profile)

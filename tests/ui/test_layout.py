@@ -1,13 +1,12 @@
 """No text is cut off, covered or hard to read, and no controls overlap, at any size."""
 
-from functools import cache
 from itertools import combinations
 
 import pytest
 
 from game.ui.art.cards import INDEX_SHARE, SMALL_CARD
-from game.ui.kit import shapes
 from game.ui.kit.layout import Box
+from tests.memory import long_memory
 from tests.player import Player
 from tests.tours import TOURS
 
@@ -66,9 +65,8 @@ def faults(player):
 
 
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
-def test_every_screen_at_every_size(tour, tmp_path_factory, monkeypatch):
-    monkeypatch.setattr(shapes, "backdrop", cache(shapes.backdrop))  # the slow part of a resize
-
+@long_memory()
+def test_every_screen_at_every_size(tour, tmp_path_factory):
     def start(*arguments):
         folder = tmp_path_factory.mktemp("data")
         return Player("--size", SIZES[0], "--seed", 17, "--data-dir", folder, *arguments)

@@ -40,6 +40,7 @@ def test_it_notices_a_card_that_is_not_shown(tmp_path, monkeypatch):
 
 def test_it_notices_a_burst_that_stakes_chips(tmp_path, monkeypatch):
     monkeypatch.setattr(Patience, "allows", lambda *_: True)
+    monkeypatch.setattr("tests.monkey.IMPATIENCE", 1)
     monkeypatch.setattr("tests.monkey.STARTS", [("--table", "classic")])
     with pytest.raises(AssertionError) as caught:
         Monkey(3, tmp_path).run(20_000)

@@ -8,11 +8,11 @@ import pygame
 from pygame import Surface
 
 from game.ui.art.tower import palette
-from game.ui.kit import theme
+from game.ui.kit import shapes, theme
 from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import TOP_BAR, Box, centred
-from game.ui.kit.shapes import Size, packed, svg
+from game.ui.kit.shapes import Size, packed
 from game.ui.kit.theme import Colour
 
 _WIDTH, _HEIGHT, _STREET = 400, 720, 704
@@ -194,7 +194,7 @@ def _entrance() -> Iterator[str]:
 
 def _picture(parts: list[str], view: str, size: Size) -> Surface:
     head = f'<svg width="{size[0]}" height="{size[1]}" viewBox="{view}" preserveAspectRatio="none">'
-    return svg(head + "".join(parts) + "</svg>", size)
+    return shapes.svg(head + "".join(parts) + "</svg>", size)
 
 
 @cached(3)

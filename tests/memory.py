@@ -1,0 +1,28 @@
+"""Trades memory for time, in tests that draw the same things over and over."""
+
+from contextlib import ExitStack, contextmanager
+from functools import lru_cache
+from unittest.mock import patch
+
+from game.play import sums
+from game.ui.kit import lettering, shapes
+
+_KEPT = [
+    (shapes, "backdrop", 16),
+    (lettering, "line", 10_000),
+    (lettering, "width_of", 50_000),
+    (lettering, "wrap", 5000),
+    (lettering, "arched", 100),
+]
+
+
+@contextmanager
+def long_memory():
+    """Pictures outlive a resize, and far more are kept than the game could afford."""
+    rasterised = lru_cache(2000)(shapes.svg)
+    with ExitStack() as patches:
+        for module, name, most in _KEPT:
+            patches.enter_context(patch.object(module, name, lru_cache(most)(vars(module)[name])))
+        patches.enter_context(patch.object(shapes, "svg", lambda *what: rasterised(*what).copy()))
+        patches.enter_context(patch.object(sums, "_MOST_REMEMBERED", 100_000))
+        yield
