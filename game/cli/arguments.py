@@ -21,11 +21,11 @@ COMMANDS = {
     "spread": "price a counter's bet ramp: its win and its risk",
     "history": "list the rounds that you have played",
     "poker": "name poker hands and the winner",
-    "equity": "count every Hold'em board",
+    "equity": "give the equity of Hold'em hands and ranges",
     "hold": "rank the 32 video poker holds",
     "payback": "give a video poker game's exact return",
 }
-LISTS = ("--seen", "--board", "--dealer", "--cards", "--actions", "--moves")
+LISTS = ("--seen", "--board", "--dead", "--dealer", "--cards", "--actions", "--moves")
 """Options whose one value holds several things. Given again, they add to it."""
 
 

@@ -1,39 +1,113 @@
-"""Count every Hold'em board for two to six players. The board has 0, 3, 4 or 5 cards.
+"""Give the Hold'em equity of two to nine hands or ranges. The board has 0, 3, 4 or 5 cards.
 
-Example:
+A player is two cards, random, or a range such as "TT+, AQs+, A5s-A2s, KQo".
+Every deal is counted, unless that would take more than a few seconds: then it samples.
+
+Examples:
   soft17 equity "Ah Kh" "Qs Qd" --board "Qh 7h 2c"
+  soft17 equity "As Ah" random
+  soft17 equity JJ "QQ+, AK" --dead "Kd 2c"
 """
 
+import sys
 from argparse import Namespace
 from dataclasses import asdict
+from itertools import pairwise
+from textwrap import shorten
+
+from tqdm import tqdm
 
 from game.cli.arguments import Parser
 from game.cli.output import print_columns, to_json
-from game.core import parse_cards
+from game.core import InputError, parse_cards
 from game.core.cards import spell
-from game.core.odds import equity, outs
+from game.core.errors import quote
+from game.core.odds.holdem import Equity, Reckoning, prepare
+from game.core.poker.holdem import check_players, outs
+from game.core.poker.ranges import Range
+from game.core.steps import finish
+
+_WIDEST_RANGE = 48
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("hands", nargs="+", metavar="HAND", help="two cards for each player")
+    parser.add_argument(
+        "hands", nargs="+", metavar="HAND", help="for each player: two cards, a range, or random"
+    )
     parser.add_argument("--board", default="", metavar="CARDS", help="the board so far")
+    parser.add_argument("--dead", default="", metavar="CARDS", help="cards that cannot come")
     parser.add_json()
 
 
 def run(args: Namespace) -> None:
-    result, lucky = equity(args.hands, args.board), outs(args.hands, args.board)
+    _refuse_split_ranges(args.hands)
+    ranges, board, dead = check_players(args.hands, args.board, args.dead)
+    result = _with_progress(finish(prepare(ranges, board, dead)))
+    all_known = all(each.only for each in ranges)
+    lucky = outs(ranges, board, dead) if all_known else [() for _ in ranges]
     if args.json:
         players = [
             asdict(player) | {"outs": cards}
             for player, cards in zip(result.players, lucky, strict=True)
         ]
-        print(to_json({"boards": result.boards, "players": players}))
+        for figures in players if result.exact else ():
+            del figures["standard_error"]
+        print(to_json({"boards": result.boards, "exact": result.exact, "players": players}))
         return
-    rows = [("Hand", "Equity", "Wins", "Ties", "Outs" if any(lucky) else "")]
-    for hand, player, cards in zip(args.hands, result.players, lucky, strict=True):
-        figures = f"{player.equity:.2%}", f"{player.wins:,}", f"{player.ties:,}"
-        rows.append((spell(parse_cards(hand)), *figures, spell(cards)))
-    print_columns(rows, "<>>><")
-    if board := parse_cards(args.board):
+    rows = [["Hand", "Equity", "Error", "Wins", "Ties", "Outs" if any(lucky) else ""]]
+    for typed, each, player, cards in zip(args.hands, ranges, result.players, lucky, strict=True):
+        share = f"{player.equity:.2%}", f"±{max(player.standard_error, 0.0001):.2%}"
+        counts = f"{player.wins:,}", f"{player.ties:,}"
+        rows.append([_name(typed, each), *share, *counts, spell(cards)])
+    if result.exact:
+        print_columns((row[:2] + row[3:] for row in rows), "<>>><")
+    else:
+        print_columns(rows, "<>>>><")
+    if board:
         print(f"Board so far: {spell(board)}")
-    print(f"Boards counted: {result.boards:,}")
+    if dead:
+        print(f"Dead cards: {spell(dead)}")
+    if result.exact:
+        print(f"{'Boards' if all_known else 'Deals'} counted: {result.boards:,}")
+    else:
+        print(f"Deals sampled: {result.boards:,}, as there are too many to count.")
+        print("These figures are estimates; ± is one standard error.")
+
+
+def _refuse_split_ranges(hands: list[str]) -> None:
+    """The shell makes two players of an unquoted `QQ+, AK`."""
+    for before, after in pairwise(hands):
+        has_comma = before.endswith(",") or after.startswith(",")
+        if has_comma and not (_is_cards(before) and _is_cards(after)):
+            raise InputError(
+                f"{quote(f'{before} {after}')} may be one range or two players: "
+                "put a range in quotes, and no comma between players"
+            )
+
+
+def _is_cards(text: str) -> bool:
+    try:
+        return len(parse_cards(text)) == 2
+    except InputError:
+        return False
+
+
+def _name(typed: str, hands: Range) -> str:
+    """What was understood. Two cards keep the order in which they were typed."""
+    if _is_cards(typed):
+        return spell(parse_cards(typed))
+    return shorten(str(hands), _WIDEST_RANGE, placeholder=" ...")
+
+
+def _with_progress(reckoning: Reckoning) -> Equity:
+    with tqdm(
+        total=1,
+        desc="Counting" if reckoning.can_count else "Sampling",
+        bar_format="{l_bar}{bar}| {elapsed}<{remaining}",
+        delay=0.5,
+        leave=False,
+        disable=not sys.stderr.isatty(),
+    ) as bar:
+        for done in reckoning.run():
+            bar.update(min(done, 1) - bar.n)
+    return reckoning.result()

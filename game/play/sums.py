@@ -26,9 +26,10 @@ _one_at_a_time = threading.Lock()
 
 
 def equity(hands: Sequence[Sequence[Card]], board: Sequence[Card]) -> Steps["Equity"]:
-    from game.core.odds.holdem import equity_steps
+    from game.core import odds
 
-    return (yield from equity_steps(hands, board))
+    yield
+    return odds.equity(hands, board)
 
 
 def holds(hand: Sequence[Card], pay_table: str, bet: int) -> Steps[list["Hold"]]:

@@ -1,19 +1,24 @@
-"""Hold'em equity, from every board that can still come."""
+"""Hold'em equity: from every deal that can still come, or from a sample if they are too many."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
-from itertools import chain
+from math import inf, prod, sqrt
 
 import numpy as np
 
-from game.core.notation import Cards, as_cards
-from game.core.odds import poker_draws as draws
+from game.core.errors import InputError, wrong_type
+from game.core.notation import Cards
 from game.core.odds.arrays import Ints
-from game.core.poker.holdem import check_players
-from game.core.poker.ranking import HandRank
+from game.core.odds.holdem_count import Count
+from game.core.odds.holdem_sample import DEALS, Sample
+from game.core.odds.holdem_scores import Deal, Scorer, scorer_steps
+from game.core.poker.holdem import Player, check_players
+from game.core.poker.ranges import Range, mask_of
 from game.core.steps import Steps, finish
 
+SEED = 17
+MOST_WORK = 400_000_000
+"""Hands to judge, beyond which it samples: a few seconds' worth."""
 _POT = 2520  # splits evenly among two to nine players
 
 
@@ -23,101 +28,109 @@ class PlayerEquity:
     ties: int
     equity: float
     """The average share of the pot."""
+    standard_error: float = 0.0
+    """Of `equity`, if that is from a sample."""
 
 
 @dataclass(frozen=True, slots=True)
 class Equity:
     boards: int
+    """The deals counted or sampled: each is a pocket for every player, and a board."""
     players: tuple[PlayerEquity, ...]
+    exact: bool = True
 
 
-def equity(hands: Iterable[Cards], board: Cards = ()) -> Equity:
-    """Count every board for two to six hands. The board so far has 0, 3, 4 or 5 cards.
+def equity(
+    hands: Iterable[Player], board: Cards = (), dead: Cards = (), seed: int = SEED
+) -> Equity:
+    """For two to nine hands or ranges. The board so far has 0, 3, 4 or 5 cards.
+
+    It counts every deal unless that would take more than a few seconds; then it samples by `seed`.
 
     >>> flop = equity(["Ah Kh", "Qs Qd"], board="Qh 7h 2c")
     >>> flop.boards, [player.wins for player in flop.players]
     (990, [253, 737])
+    >>> turn = equity(["Ah Kh", "TT+, AQs+"], board="Qh 7h 2c 3d", dead="4h")
+    >>> turn.exact, turn.boards
+    (True, 1118)
     """
-    return finish(equity_steps(hands, board))
+    reckoning = finish(prepare(hands, board, dead, seed))
+    for _ in reckoning.run():
+        pass
+    return reckoning.result()
 
 
-def equity_steps(hands: Iterable[Cards], board: Cards = ()) -> Steps[Equity]:
-    ranges, shared, _ = check_players(hands, board)
-    pockets = [as_cards(each.only or str(each)) for each in ranges]
-    known = [pocket + shared for pocket in pockets]
-    gone = [*chain(*pockets), *shared]
-    to_come, left = 5 - len(shared), draws.ranks_left(gone)
-    sevens, seven_scores = _unsuited_scores()
+def prepare(
+    hands: Iterable[Player], board: Cards = (), dead: Cards = (), seed: int = SEED
+) -> Steps["Reckoning"]:
+    if not isinstance(seed, int) or seed < 0:
+        raise wrong_type(seed, "a seed that is a whole number of 0 or more")
+    ranges, shared, out = check_players(hands, board, dead)
     yield
-    runouts = draws.rank_sets(to_come)
-    ways = runouts.ways(left)
-    keys, ways = runouts.keys[ways > 0], ways[ways > 0]
-    scores = np.array(
-        [seven_scores[sevens.searchsorted(keys + draws.key_of(cards))] for cards in known]
-    )
-    tally = np.zeros((3, len(known)), dtype=np.int64)
-    boards = int(ways.sum())
-    # A flush needs three of its suit on the board, so no board is corrected for two suits.
-    for suit in range(4):
-        held = np.array([draws.bits_of(cards, suit) for cards in known])
-        gone_bits = draws.bits_of(gone, suit)
-        off_suit = left - 1 + (gone_bits >> np.arange(13) & 1)
-        for suited in range(max(0, 5 - int(np.bitwise_count(held).max())), to_come + 1):
-            yield
-            in_suit = draws.suited_sets(suited).without(gone_bits)
-            others = draws.rank_sets(to_come - suited)
-            other_ways = others.ways(off_suit)
-            other_keys, other_ways = others.keys[other_ways > 0], other_ways[other_ways > 0]
-            places = keys.searchsorted((in_suit.keys[:, None] + other_keys).ravel())
-            flush_ways = np.tile(other_ways, len(in_suit.keys))
-            flushes = _suited_scores()[held[:, None] | in_suit.bits].repeat(len(other_keys), axis=1)
-            tally += _showdowns(np.maximum(scores.take(places, axis=1), flushes), flush_ways)
-            np.subtract.at(ways, places, flush_ways)
-    tally += _showdowns(scores, ways)
-    players = (
-        PlayerEquity(wins, ties, pots / (_POT * boards)) for wins, ties, pots in tally.T.tolist()
-    )
-    return Equity(boards, tuple(players))
+    live = _unblocked(ranges, mask_of(shared + out))
+    scorer = yield from scorer_steps()
+    yield
+    return Reckoning(Deal(live, mask_of(shared), mask_of(out)), scorer, seed)
 
 
-def _showdowns(scores: Ints, ways: Ints) -> Ints:
-    """Each player's wins, ties and pots, given a score for each player and kind of board."""
-    is_best = scores == scores.max(axis=0)
-    sharing = is_best.sum(axis=0)
-    worth = np.array([ways * (sharing == 1), ways * (sharing > 1), ways * (_POT // sharing)])
-    tally: Ints = worth @ is_best.T.astype(np.int64)
-    return tally
+def _unblocked(ranges: Iterable[Range], gone: int) -> tuple[Ints, ...]:
+    """A range that is left with one pocket blocks the others in its turn."""
+    live = [np.array(each.masks, dtype=np.int64) for each in ranges]
+    live = [each[each & gone == 0] for each in live]
+    unknown = set(range(len(live)))
+    while known := {seat for seat in unknown if len(live[seat]) == 1}:
+        unknown -= known
+        gone = sum(int(live[seat][0]) for seat in known)
+        for seat in unknown:
+            live[seat] = live[seat][live[seat] & gone == 0]
+    return tuple(live)
 
 
-def _scores(hands: Sequence[HandRank]) -> Ints:
-    """Numbers above zero that order as the hands do."""
-    digits = np.array([(hand.category, *hand.ranks) for hand in hands], dtype=np.int64)
-    return digits @ 16 ** np.arange(5, -1, -1)
+class Reckoning:
+    """The work on one question, in short steps. Each run starts afresh."""
 
+    def __init__(self, deal: Deal, scorer: Scorer, seed: int) -> None:
+        self._deal, self._scorer, self._seed = deal, scorer, seed
+        self._count = Count(deal, scorer) if prod(map(len, deal.ranges)) <= MOST_WORK else None
+        self.work = self._count.work if self._count else inf
+        self.can_count = self.work <= MOST_WORK
+        self._tally = np.zeros(1 << len(deal.ranges))
+        self._sample: Sample | None = None
 
-@cache
-def _unsuited_scores() -> tuple[Ints, Ints]:
-    """The keys of all seven ranks, and their scores: adding a card keeps the better five."""
-    keys, scores = draws.rank_sets(5).keys, _scores(draws.unsuited_fives())
-    for _ in range(2):
-        # A rank at a time, as all at once would take 20 MB.
-        has_room = {card: keys // card % 5 < 4 for card in (5**rank for rank in range(13))}
-        longer = np.zeros(0, dtype=np.int64)
-        for card, rows in has_room.items():
-            longer = np.sort(np.append(longer, keys[rows] + card))
-            longer = longer[np.diff(longer, prepend=0) > 0]
-        best = np.zeros_like(longer)
-        for card, rows in has_room.items():
-            np.maximum.at(best, longer.searchsorted(keys[rows] + card), scores[rows])
-        keys, scores = longer, best
-    return keys, scores
+    @property
+    def has_deals(self) -> bool:
+        return bool(self._tally.any())
 
+    def run(self) -> Iterator[float]:
+        """Count, or else sample, yielding about what share of the work is done."""
+        if not (self._count and self.can_count):
+            yield from self.sample()
+            return
+        self._tally, self._sample, done = np.zeros_like(self._tally), None, 0
+        for work in self._count.run(self._tally):
+            done += work
+            yield min(1, done / self.work)
 
-@cache
-def _suited_scores() -> Ints:
-    """The best flush among the ranks of a bit mask; zero for fewer than five."""
-    scores, masks = np.zeros(1 << 13, dtype=np.int64), np.arange(1 << 13)
-    scores[draws.suited_sets(5).bits] = _scores(draws.suited_fives())
-    for rank in range(13):
-        scores = np.maximum(scores, scores[masks & ~(1 << rank)])
-    return scores
+    def sample(self, deals: int = DEALS) -> Iterator[float]:
+        self._tally = np.zeros_like(self._tally)
+        self._sample = Sample(self._deal, self._scorer, self._seed)
+        yield from self._sample.run(self._tally, deals)
+
+    def result(self) -> Equity:
+        """Of a finished count, or of a sample so far."""
+        tally = {winners: int(n) for winners, n in enumerate(self._tally.tolist()) if n}
+        if not tally:
+            raise InputError("the ranges overlap so much that no deal was found; widen one")
+        deals = sum(tally.values())
+        players = (self._share_of(seat, tally, deals) for seat in range(len(self._deal.ranges)))
+        return Equity(deals, tuple(players), exact=not self._sample)
+
+    def _share_of(self, seat: int, tally: dict[int, int], deals: int) -> PlayerEquity:
+        shares = [(_POT // won.bit_count(), n) for won, n in tally.items() if won >> seat & 1]
+        pots, squares = (sum(share**power * n for share, n in shares) for power in (1, 2))
+        wins, error = tally.get(1 << seat, 0), 0.0
+        if self._sample:
+            spread = sqrt(self._sample.widening * (squares * deals - pots**2) / deals) / _POT
+            # A sample in which nothing varied may still have missed a rare deal.
+            error = max(spread, 1) / deals
+        return PlayerEquity(wins, sum(n for _, n in shares) - wins, pots / (_POT * deals), error)

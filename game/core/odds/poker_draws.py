@@ -6,7 +6,7 @@ flushes, so those draws are listed apart and used as a correction.
 
 from collections.abc import Iterable
 from functools import cache
-from itertools import combinations_with_replacement
+from itertools import chain, combinations_with_replacement
 from math import comb
 from typing import NamedTuple
 
@@ -54,8 +54,10 @@ def ranks_left(gone: Iterable[Card]) -> Ints:
 
 @cache
 def rank_sets(size: int) -> RankSets:
-    sets = np.array(list(combinations_with_replacement(range(13), size)), dtype=np.int64)
-    counts = (sets[:, :, None] == np.arange(13)).sum(axis=1)
+    total = comb(12 + size, size)
+    ranks = np.fromiter(chain(*combinations_with_replacement(range(13), size)), dtype=np.int64)
+    places = 13 * np.arange(total).repeat(size) + ranks
+    counts = np.bincount(places, minlength=13 * total).reshape(total, 13)
     counts = counts[counts.max(axis=1) <= 4]
     keys = counts @ 5 ** np.arange(13)
     order = np.argsort(keys)

@@ -139,7 +139,7 @@ def parse_range(text: str) -> Range:
     except InputError as cause:
         quoted_already = str(cause).startswith(quote(text))
         raise InputError(str(cause) if quoted_already else f"{quote(text)}: {cause}") from None
-    return Range(pockets)
+    return ANY if len(pockets) == len(ANY) else Range(pockets)
 
 
 def _two_cards(text: str) -> Pocket | None:
