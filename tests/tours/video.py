@@ -5,16 +5,16 @@ from game.ui import places
 
 
 def video(start):
-    cards = "5c 5h 8h Jh 2h 5d Kc Ks  3c 3h 3s 3d Ah  2c 9h 8s Kd 4h 5c 6d Js Qd"
-    with start("--scene", "poker", "--cards", cards) as player:
-        yield "video-holding", player.settle().press("V Space 1 2")
-        player.press("Space")
+    with start("--cards", "3c 3h 3s 3d 9h Ah") as player:
+        player.ctx.profile.state.video.machine.pay_table = "double-double-bonus"
+        yield "video-holding", player.press("2 V Space 1 2 3 4")
+        yield "video-result", player.press("Space")
+        yield "video-games", player.press("P")
         player.ctx.scenes.go(places.VideoReplay(*player.ctx.profile.history.rounds()))
         yield "video-replay", player.settle()
-        yield "video-games", player.press("Esc P")
-        yield "video-longest-table", player.press("9 Space 1 2 3 4 5 Space")
-        yield "video-deuces", player.press("P 0 Space 1 Space")
-    with start("--cards", "2c 5h 8h Jd Ks 3d 4c 9s Qh 7d") as player:
+        yield "video-rules", player.press("F1")
+    with start("--cards", "3c 5h 8h Jd Ks 2d 4c 9s Qh 7d") as player:
+        player.ctx.profile.state.video.machine.pay_table = "deuces"
         player.ctx.profile.state.bankroll = Chips(5)
         yield "video-broke", player.press("2 V Space Space")
     with start("--table", "classic", "--cards", "Ks 9d Qh Tc") as player:

@@ -145,7 +145,7 @@ class _Painter:
         yield from self._glass(screen, livery.glass, mixed(livery.glass, _BLACK, 0.6))
         self._bezel(screen, livery.neon)
         yield
-        yield from self._glass(marquee, mixed(livery.body, _BLACK, 0.4), livery.deep, rays=48)
+        yield from self._glass(marquee, mixed(livery.body, _BLACK, 0.52), livery.deep, rays=48)
         track = self._pixels(18)
         self._rounded(marquee, 12, None, mixed(_BRASS, _BLACK, 0.62), track)
         self._rounded(marquee.inflate(-2 * track, -2 * track), 3, None, _BRASS, self._pixels(1))

@@ -174,7 +174,7 @@ def test_the_line_is_ringed_when_dealt_and_filled_when_won_with_its_cards_lit(st
 
 
 def test_a_win_counts_up_and_a_press_only_finishes_the_count(start):
-    player = machine(start, f"Ah Kh Qh Jh Th {LOSER}").press("Space 1 2 3 4 5").tap("Space")
+    player = machine(start, "Ah Kh Qh Jh Th").press("Space 1 2 3 4 5").tap("Space")
     player.app.step(1.5)
     early = won(player)
     player.app.step(0.5)
@@ -185,10 +185,13 @@ def test_a_win_counts_up_and_a_press_only_finishes_the_count(start):
     assert not player.app.scenes.update(1 / 60, 1), "at rest, nothing is drawn again"
 
 
-def test_deuces_are_marked_wild_only_where_they_are(start):
-    player = machine(start, "2c 9h 2s Kd 4h 2d 9s 2h Ks 4c", "0")
-    assert player.press("Space").reads().count("WILD") == 2
-    assert "WILD" not in player.press("1 2 3 4 5 Space P 1 Space").reads()
+@pytest.mark.parametrize(("key", "wilds"), [("0", 2), ("1", 0)])
+def test_deuces_are_marked_wild_only_where_they_are(start, key, wilds):
+    assert machine(start, "2c 9h 2s Kd 4h", key).press("Space").reads().count("WILD") == wilds
+
+
+def test_the_machine_has_its_own_page_of_rules(start):
+    assert "A two stands for any card" in start(*DRAW).settle().press("V F1").reads()
 
 
 def test_a_losing_pair_says_what_was_needed(start):

@@ -35,7 +35,7 @@ S = TypeVar("S", bound=VideoSitting)
 LIFT = 10
 """How far a held card rises."""
 _PLACES = range(5)
-_STAGGER = 0.08
+_STAGGER = 0.06
 _FRAME = 1 / 60
 
 
@@ -119,6 +119,7 @@ class MachineTab(Tab, Generic[S]):
             partial(draw_marquee, canvas, parts.frame, game, livery, None, None),
             partial(draw_pay_table, canvas, parts.pays, game, livery, self.view.bet, "", False),
             partial(self._draw_readouts, canvas, parts),
+            partial(self.cards.draw, canvas),
         ):
             with canvas.unseen():
                 rehearse()
@@ -163,8 +164,9 @@ class MachineTab(Tab, Generic[S]):
         self._draw_glass(canvas, parts)
         self._draw_readouts(canvas, parts)
         with canvas.zoomed(parts.coach, parts.zoom) as box:
-            if self.revealed and (review := self.sitting.review()):
-                draw_review(canvas, box, review, view.is_open)
+            is_open = self.sitting.view.is_open  # a verdict on the hold gives no draw away
+            if (self.revealed or not is_open) and (review := self.sitting.review()):
+                draw_review(canvas, box, review, is_open)
             else:
                 canvas.panel(box, livery.deep, livery.rule, 8)
                 about = Paragraph(view.game.about, theme.BODY, "center")

@@ -28,7 +28,9 @@ def draw_marquee(
             left, name, right = row(box, [_PLAQUE, box.width - 2 * _PLAQUE, _PLAQUE], 8)
         _draw_name(canvas, name, game, livery)
         _draw_plaque(canvas, left, livery, "Bet 5", full, "with best play, in the long run")
-        loss = "" if full is None or short is None else f"gives up {full - short:.2f} chips in 100"
+        loss = ""
+        if full is not None and short is not None:
+            loss = f"gives up {round(full, 2) - round(short, 2):.2f} chips in every 100"
         _draw_plaque(canvas, right, livery, "Bet 1 to 4", short, loss)
 
 

@@ -267,14 +267,19 @@ def _poker() -> dict[str, Page]:
                 Example(
                     "8s 8h 8d Kc Kh",
                     "9/6, 8/5 and the rest",
-                    "What a full house and a flush pay for each chip. Bonus games pay more for four"
-                    " of a kind.",
+                    "What a full house and a flush pay for each chip. Lower figures return less.",
                 ),
                 Example(
                     "2c 9h 9s Kd 4h",
                     "Deuces Wild",
                     "A two stands for any card, so this is three of a kind: the least that pays"
                     " there.",
+                ),
+                Example(
+                    "Ac Ah As Ad 3h",
+                    "The bonus games",
+                    "Four of a kind pays by its rank, and in Double Double Bonus by the fifth card"
+                    " too.",
                 ),
                 Example(
                     "5c 5h 8h Jh 2h",
