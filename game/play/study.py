@@ -72,6 +72,10 @@ class Study:
     def _showing(self) -> set[Card]:
         return {*chain(*self.hands), *self.board}
 
+    def _may_deal(self, cards: Hand) -> bool:
+        """Whether the last of these may be dealt with the rest."""
+        return True
+
     def _take(self, count: int, shuffle: bool) -> Hand:
         shoe, showing = self._shoe, self._showing
         shoe.sweep()
@@ -79,7 +83,7 @@ class Study:
             shoe.shuffle()
         drawn: list[Card] = []
         while len(drawn) < count:
-            if (card := shoe.draw()) not in showing:
+            if (card := shoe.draw()) not in showing and self._may_deal((*drawn, card)):
                 drawn.append(card)
         is_alike = self.source in (None, shoe.table_source)
         self.source = shoe.table_source if is_alike else Source.MIXED

@@ -56,11 +56,8 @@ class CardFields:
 
     def paste(self) -> None:
         """Several hands, on lines of their own or with | between them, fill several fields."""
-        pasted, fields = clipboard().strip(), self.all[self.current :]
-        parts = re.split(r"\||[\r\n]+", pasted)
-        if len(parts) > len(fields) or all(re.fullmatch(r"\s*\S{0,3}\s*", part) for part in parts):
-            parts = [pasted]  # a column of single cards is one hand
-        for field, text in zip(fields, parts, strict=False):
+        parts = self._share_out(clipboard().strip())
+        for field, text in zip(self.all[self.current :], parts, strict=False):
             if len(text) <= 10 * field.longest:  # any more is too much, however it is spelt
                 with suppress(InputError):
                     text = self._respell(text)  # our fonts have no card characters
@@ -68,6 +65,12 @@ class CardFields:
                         text = f" {text} "  # or they would run into the cards that are there
             field.insert(text)
         self.edit(self.current)
+
+    def _share_out(self, pasted: str) -> list[str]:
+        """A text for each field, from the current one on."""
+        parts = re.split(r"\||[\r\n]+", pasted)
+        is_column = all(re.fullmatch(r"\s*\S{0,3}\s*", part) for part in parts)  # of single cards
+        return [pasted] if is_column or len(parts) > len(self.all) - self.current else parts
 
     def handle(self, what: Input, otherwise: Callable[[Input], None]) -> None:
         if isinstance(what, Typed) and what.text.upper() == self._opened_by:

@@ -17,7 +17,7 @@ from game.ui.kit.inputs import Intent
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, column, row
 from game.ui.kit.sprites import Slot
 from game.ui.scenes.poker import layout
-from game.ui.scenes.poker.entry import Blank
+from game.ui.scenes.poker.entry import EntryScene
 from game.ui.scenes.poker.study import StudyTab
 
 _NAMES = ("Hand A", "Hand B")
@@ -26,16 +26,12 @@ _WORDS, _VERDICT, _LIFT = 286, 100, 9
 
 class CompareTab(StudyTab):
     name, key = "Compare", "W"
-    one_deck = False
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx, Deal(len(_NAMES), 5))
 
-    def blanks(self) -> Sequence[Blank]:
-        return [
-            Blank(name, hand, 7, check_hand, "Five to seven cards")
-            for name, hand in zip(_NAMES, self.study.hands, strict=True)
-        ]
+    def entry(self) -> EntryScene:
+        return self.entry_of_hands(_NAMES)
 
     def buttons(self) -> list[Button]:
         return self.bar(Button("deal", "Deal", self.deal, Intent.MAIN, gold=True))

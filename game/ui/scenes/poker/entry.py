@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import zip_longest
 from typing import NamedTuple
 
 from game.core import Card, InputError, deck, parse_cards
 from game.core.cards import spell
 from game.core.notation import refuse_repeats
+from game.core.poker.lookup import check_hand
+from game.play.holdem import known_in
 from game.play.study import Hand
 from game.ui import chrome
 from game.ui.art.cards import SMALL_CARD, draw_card, fan
@@ -14,7 +17,7 @@ from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.button import Button, State
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.field import Field
+from game.ui.kit.field import LONGEST, Field
 from game.ui.kit.inputs import Input, Intent
 from game.ui.kit.layout import GAP, Box, at_most, column, grid, row
 from game.ui.kit.scene import Help
@@ -25,28 +28,43 @@ class Blank(NamedTuple):
     """One group of cards to fill in."""
 
     label: str
-    cards: Hand
+    text: str
     most: int
-    check: Callable[[Hand], None]
     hint: str
 
 
 class EntryScene(Screen):
-    help = Help("poker-room")
+    """Fields over a deck. What they must hold is for a subclass to say."""
 
-    def __init__(
-        self,
-        ctx: Context,
-        blanks: Sequence[Blank],
-        accept: Callable[[list[Hand]], None],
-        one_deck: bool,
-    ) -> None:
+    help = Help("poker-room")
+    title = "Your cards"
+    tip = "Type or paste cards, such as  As Kd 10h  or  queen of clubs, or pick them below."
+    kind_of_fields = CardFields
+
+    def __init__(self, ctx: Context, blanks: Sequence[Blank], longest: int = LONGEST) -> None:
         super().__init__(ctx)
-        self._blanks, self._accept, self._one_deck = blanks, accept, one_deck
-        fields = {blank.label: Field() for blank in blanks}
+        self.blanks = blanks
+        fields = {blank.label: Field(longest=longest) for blank in blanks}
         for blank in blanks:
-            fields[blank.label].set(spell(blank.cards), selected=True)
-        self.fields = CardFields(self.controls, fields, _respell, opened_by="T")
+            fields[blank.label].set(blank.text, selected=True)
+        self.fields = self.kind_of_fields(self.controls, fields, respell, opened_by="T")
+
+    def submit(self) -> None:
+        raise NotImplementedError
+
+    def taken(self) -> dict[Card, str]:
+        """The cards that the current field cannot have, and why."""
+        return {}
+
+    def own_buttons(self) -> list[Button]:
+        return []
+
+    def field_rows(self) -> list[Sequence[float]]:
+        """The fields' shares of each row."""
+        return [[1] * len(self.blanks)]
+
+    def cards_to_add_to(self, text: str) -> Hand:
+        return parse_cards(text)
 
     @property
     def typing(self) -> bool:
@@ -57,67 +75,56 @@ class EntryScene(Screen):
 
     def buttons(self) -> list[Button]:
         boxes, _, deck_room = self._parts()
-        taken = {
-            card: place for place in range(len(self._blanks)) for card in self._cards_in(place)
-        }
-        mine = self._cards_in(self.fields.current)
-        buttons = self.fields.buttons(boxes, [blank.hint for blank in self._blanks])
+        taken, mine = self.taken(), known_in(self.fields.field.text)
+        buttons = self.fields.buttons(boxes, [blank.hint for blank in self.blanks])
         aces_first = sorted(deck(), key=lambda card: (card.suit, -card.rank))
-        for card, cell in zip(
-            aces_first, grid(at_most(deck_room, 1060, 440), 13, 4, 9), strict=True
-        ):
-            elsewhere = self._one_deck and card in taken and card not in mine
-            off = f"{self._blanks[taken[card]].label} has that card" if elsewhere else ""
-            box = fan(1, cell, SMALL_CARD - 1, 1)[0]
-            look = partial(_draw_card, card)
+        cells = grid(at_most(deck_room, 1060, 440), 13, 4, 9)
+        for card, cell in zip(aces_first, cells, strict=True):
             buttons.append(
                 Button(
                     str(card),
                     "",
                     partial(self._pick, card),
-                    box=box,
-                    look=look,
+                    box=fan(1, cell, SMALL_CARD - 1, 1)[0],
+                    look=partial(_draw_card, card),
                     gold=card in mine,
-                    off=off,
+                    off="" if card in mine else taken.get(card, ""),
                 )
             )
         clear_key, done_key = (None, Intent.CHOOSE) if self.typing else (Intent.CLEAR, Intent.MAIN)
         bar = [
+            *self.own_buttons(),
             Button("clear", "Clear", self.fields.clear, clear_key),
-            Button("done", "Done", self._submit, done_key, gold=True),
+            Button("done", "Done", self.submit, done_key, gold=True),
         ]
         return [*buttons, *chrome.bottom_bar(self.ctx.canvas, bar), *chrome.top_bar(self, "Back")]
 
     def draw(self, canvas: Canvas) -> None:
-        chrome.draw_top_bar(canvas, "Your cards")
+        chrome.draw_top_bar(canvas, self.title)
         chrome.draw_bottom_bar(canvas)
-        tip = "Type or paste cards, such as  As Kd 10h  or  queen of clubs, or pick them below."
-        self.fields.draw_note(canvas, self._parts()[1], tip)
+        self.fields.draw_note(canvas, self._parts()[1], self.tip)
+
+    def complain(self, place: int, error: InputError) -> None:
+        self.fields.complain(place, error)
+        self.fields.all[place].selected = False
+        self.fields.edit(place)
 
     def _parts(self) -> tuple[list[Box], Box, Box]:
-        body, count = at_most(chrome.body(self.ctx.canvas), 1240, 760), len(self._blanks)
-        rows = 2 if count > 4 else 1
-        heights = [FIELD_HEIGHT * rows, NOTE_HEIGHT]
+        body, rows = at_most(chrome.body(self.ctx.canvas), 1240, 760), self.field_rows()
+        heights = [FIELD_HEIGHT * len(rows), NOTE_HEIGHT]
         rest = body.height - sum(heights) - 2 * GAP
         fields, note, deck_room = column(body, [*heights, rest], GAP)
-        if rows == 1:
-            return row(at_most(fields, 800 * count, FIELD_HEIGHT), count, GAP), note, deck_room
-        top, bottom = column(fields, 2, 4)
-        return [*row(top, count - 1, GAP), at_most(bottom, 600, FIELD_HEIGHT)], note, deck_room
-
-    def _cards_in(self, place: int) -> Hand:
-        try:
-            return parse_cards(self.fields.all[place].text)
-        except InputError:
-            return ()
+        lines = column(at_most(fields, 800 * len(self.blanks), fields.height), len(rows), 4)
+        boxes = [box for line, shares in zip(lines, rows, strict=True) for box in row(line, shares, GAP)]
+        return boxes, note, deck_room
 
     def _pick(self, card: Card) -> None:
         place = self.fields.current
-        field, blank = self.fields.all[place], self._blanks[place]
+        field, blank = self.fields.all[place], self.blanks[place]
         try:
-            cards = parse_cards(field.text)
+            cards = self.cards_to_add_to(field.text)
         except InputError as error:
-            self._complain(place, error)
+            self.complain(place, error)
             return
         if card in cards:
             cards = tuple(other for other in cards if other != card)
@@ -125,30 +132,39 @@ class EntryScene(Screen):
             # The first pick replaces a hand that came from the table, as the first letter does.
             cards = (card,) if field.selected else (*cards[: blank.most - 1], card)
         field.set(spell(cards))
-        if len(cards) == blank.most and place + 1 < len(self._blanks):
+        if len(cards) == blank.most and place + 1 < len(self.blanks):
             self.fields.current += 1
 
-    def _submit(self) -> None:
+
+class HandsEntryScene(EntryScene):
+    """Whole hands, each from a deck of its own."""
+
+    def __init__(
+        self,
+        ctx: Context,
+        labels: Sequence[str],
+        hands: Sequence[Hand],
+        accept: Callable[[list[Hand]], None],
+    ) -> None:
+        named = zip_longest(labels, map(spell, hands), fillvalue="")
+        super().__init__(ctx, [Blank(*each, 7, "Five to seven cards") for each in named])
+        self._accept = accept
+
+    def submit(self) -> None:
         hands = []
-        for place, (field, blank) in enumerate(zip(self.fields.all, self._blanks, strict=True)):
+        for place, text in enumerate(self.fields.texts):
             try:
-                hands.append(parse_cards(field.text))
-                blank.check(hands[-1])
-                if self._one_deck:
-                    refuse_repeats(sum(hands, ()))
+                hands.append(parse_cards(text))
+                check_hand(hands[-1])
+                refuse_repeats(hands[-1])
             except InputError as error:
-                self._complain(place, error)
+                self.complain(place, error)
                 return
         self.back()
         self._accept(hands)
 
-    def _complain(self, place: int, error: InputError) -> None:
-        self.fields.complain(place, error)
-        self.fields.all[place].selected = False
-        self.fields.edit(place)
 
-
-def _respell(text: str) -> str:
+def respell(text: str) -> str:
     return spell(parse_cards(text))
 
 

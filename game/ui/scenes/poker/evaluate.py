@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.core import Card
-from game.core.poker import best_five, evaluate, words
+from game.core import Card, Rank
+from game.core.poker import HandRank, best_five, evaluate, words
 from game.core.poker.census import census
 from game.core.poker.lookup import check_hand
 from game.play.study import Deal, Hand
@@ -20,7 +20,7 @@ from game.ui.kit.layout import WIDE, Box, at_most
 from game.ui.kit.scene import Help
 from game.ui.kit.sprites import Slot
 from game.ui.scenes.poker import layout
-from game.ui.scenes.poker.entry import Blank
+from game.ui.scenes.poker.entry import EntryScene
 from game.ui.scenes.poker.ladder import draw_hand_ranks
 from game.ui.scenes.poker.study import StudyTab
 
@@ -40,8 +40,8 @@ class EvaluateTab(StudyTab):
     def hand(self) -> Hand:
         return self.study.hands[0] if self.study.hands else ()
 
-    def blanks(self) -> Sequence[Blank]:
-        return [Blank("Your hand", self.hand, 7, check_hand, "Five to seven cards")]
+    def entry(self) -> EntryScene:
+        return self.entry_of_hands(["Your hand"])
 
     def buttons(self) -> list[Button]:
         other = "Seven cards" if self.next_deal == _FIVE else "Five cards"
@@ -83,11 +83,11 @@ class EvaluateTab(StudyTab):
             often = f"1 in {round(one_in, 1 if one_in < 10 else None):,g}"
             beats = f"{figures.percent(hands.share_beaten(rank))} of hands"
         facts = [
-            _fact("VALUE, HIGH CARD", str(rank.short_value)),
+            _fact("VALUE, HIGH CARD", str(rank.short_value), _explain(rank)),
             _fact(f"HOW OFTEN IN {size} CARDS", often),
             _fact("BEATS", beats),
         ]
-        Across(facts).draw(canvas, at_most(below, 690, _FACTS))
+        Across(facts).draw(canvas, at_most(below, 750, _FACTS))
 
     def _parts(self) -> list[Box]:
         return layout.around_cards(self.ctx.canvas, _LIFT + WIDE, _FACTS)
@@ -97,5 +97,11 @@ class EvaluateTab(StudyTab):
         self.deal()
 
 
-def _fact(caption: str, figure: str) -> Stack:
-    return Stack([Line(caption, theme.CAPTION, "center"), Line(figure, theme.LOUD, "center")])
+def _fact(caption: str, figure: str, note: str = "") -> Stack:
+    lines = (caption, theme.CAPTION), (figure, theme.LOUD), (note, theme.FINE)
+    return Stack([Line(text, style, "center") for text, style in lines])
+
+
+def _explain(rank: HandRank) -> str:
+    value, high = rank.short_value
+    return f"{value} is {rank.category.label.lower()}, {high} is the {Rank(high).name.lower()}"

@@ -1,79 +1,77 @@
-"""Exact Hold'em odds, street by street."""
+"""Hold'em odds, street by street, against hands that are known or not."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
-from game.core import Card
+from pygame import Surface
+
+from game.core.cards import spell
 from game.core.poker import evaluate, winners, words
-from game.core.poker.holdem import MAX_PLAYERS, check_board, outs, splitting_cards
-from game.core.poker.lookup import check_hand
-from game.play import sums
-from game.play.study import FLOP, FULL_BOARD, Deal, Dealt, Hand
-from game.play.worker import Question
-from game.ui.art.cards import fan
+from game.core.poker.holdem import MAX_PLAYERS, outs, splitting_cards
+from game.core.poker.ranges import ANY, Range
+from game.play.equity import LiveEquity
+from game.play.holdem import BOARD, DEAD, HoldemStudy, Position, cards_of
+from game.play.study import FLOP, FULL_BOARD, Deal, Dealt
+from game.ui.art.cards import card_picture, fan
+from game.ui.art.pieces import CardSprite
 from game.ui.context import Context
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, draw_centred
-from game.ui.kit.button import Button, small
+from game.ui.kit.button import Button, bare, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Intent
-from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, column, grid, row
+from game.ui.kit.layout import GAP, TIGHT, Box, at_most, column, row
 from game.ui.kit.motion import Tween, ease_out
-from game.ui.kit.sprites import Slot
+from game.ui.kit.scene import Help
+from game.ui.kit.sprites import Layer, Slot
 from game.ui.scenes.poker import layout
-from game.ui.scenes.poker.entry import Blank
-from game.ui.scenes.poker.seat import SeatFacts, card_room, draw_seat
+from game.ui.scenes.poker.card_words import Word, by_rank, draw_words
+from game.ui.scenes.poker.holdem_entry import SHARED, WHOLE_TABLE, TableEntryScene
+from game.ui.scenes.poker.holdem_layout import TableLayout, table_layout
+from game.ui.scenes.poker.seat import SeatFacts, Shares, card_room, draw_seat
 from game.ui.scenes.poker.study import StudyTab
 
 _NEXT = {0: "Flop", 3: "Turn", 4: "River"}
 _STREET = {0: "Before the flop", 3: "The flop", 4: "The turn", 5: "The river"}
-_SIDE, _SEAT = 240, 170
-_LEAST_BOARD, _MOST_BOARD = 118, 270
+_HINT = "Choose a player to give them two cards, a random hand or a range."
+_ERRORS = 1.96
+"""Standard errors either side hold the truth 19 times in 20."""
+_LONGEST_DEAL = 8
+"""More cards than this fly in closer together."""
+_JUMBO = 90
+"""Narrower cards have one large index, to be read across a full table."""
+
+
+class _Card(CardSprite):
+    def _picture_at_rest(self, canvas: Canvas, width: float) -> Surface:
+        return card_picture(canvas, self.showing, width, _JUMBO)
 
 
 class HoldemTab(StudyTab):
     name, key = "Hold'em odds", "O"
+    help = Help("holdem")
+    study: HoldemStudy
 
     def __init__(self, ctx: Context) -> None:
-        super().__init__(ctx, Deal(2, 2, FULL_BOARD))
-        self._outs: Sequence[Hand] = ()
-        self._splits: Sequence[Hand] = ()
-        self._equity = Question(ctx.worker, sums.equity)
+        super().__init__(ctx, Deal(2, 2, FULL_BOARD), HoldemStudy(ctx.profile.poker_shoe))
+        self.cards = Layer(_Card)
+        self.equity = LiveEquity(ctx.worker)
+        self._facts: Sequence[SeatFacts] = ()
         self._bars = Tween()
 
     @property
     def players(self) -> int:
         return self.next_deal.players
 
-    def blanks(self) -> Sequence[Blank]:
-        seats = [*self.study.hands, *[()] * MAX_PLAYERS][:MAX_PLAYERS]
-        return [
-            *(
-                Blank(
-                    f"Player {n + 1}",
-                    hand,
-                    2,
-                    partial(_check_pocket, n < 2),
-                    "Two cards" if n < 2 else "Two cards, or none",
-                )
-                for n, hand in enumerate(seats)
-            ),
-            Blank(
-                "Board", self.study.board, FULL_BOARD, check_board, "None, or three to five cards"
-            ),
-        ]
-
-    def lay(self, entered: list[Hand]) -> Dealt:
-        *seats, board = entered
-        pockets = [hand for hand in seats if hand]
-        self.next_deal = self.next_deal._replace(players=len(pockets))
-        return self.study.lay(pockets, board)
+    def entry(self) -> TableEntryScene:
+        return TableEntryScene(self.ctx, self.study.position, WHOLE_TABLE, self._lay_out)
 
     def show(self, dealt: Dealt) -> None:
-        position = self.study.hands, self.study.board
-        self._outs, self._splits = outs(*position), splitting_cards(*position)
-        self._equity.about(*position)  # count while the cards fly
-        super().show(dealt)
+        position = self.study.position
+        self.next_deal = self.next_deal._replace(players=len(position.players))
+        self._facts = _facts_of(position)
+        self.equity.about(*position)  # count while the cards fly
+        super().show(dealt._replace(cards=min(dealt.cards, _LONGEST_DEAL)))
 
     def reveal(self) -> None:
         super().reveal()
@@ -87,108 +85,154 @@ class HoldemTab(StudyTab):
             main = Button("street", street, self._deal_street, Intent.MAIN, gold=True)
         else:
             main = Button("deal", "New hand", self.deal, Intent.MAIN, gold=True, weighty=True)
-        counts = row(self._caption_and_counts()[1], MAX_PLAYERS - 1, TIGHT)
-        return self.bar(main, Button("redeal", "Redeal", self.deal, "N")) + [
-            Button(
-                f"{count} players",
-                "",
-                partial(self._seat_players, count),
-                str(count),
-                box,
-                small,
-                gold=count == self.players,
-            )
-            for count, box in enumerate(counts, start=2)
+        study, parts = self.study, self._layout
+        is_unknown = set(study.position.players[1:]) == {ANY}
+        label, move = (
+            ("Vs cards", study.face_dealt_hands) if is_unknown else ("Vs random", study.face_unknown_hands)
+        )
+        versus = Button("versus", label, partial(self._change, move), "R", widest_label="Vs random")
+        seats = [
+            Button(f"Player {n + 1}", "", partial(self._edit, [n], n), box=box, look=bare)
+            for n, box in enumerate(parts.seats)
+        ]
+        board = parts.board[0].union(parts.board[-1])
+        return [
+            *self.bar(main, Button("redeal", "Redeal", self.deal, "N"), versus),
+            *seats,
+            Button("Board", "", partial(self._edit, SHARED, BOARD), "B", board, bare),
+            *self._choices(parts),
         ]
 
-    def slots(self) -> dict[Card, Slot]:
-        slots, board = {}, self.study.board
-        for player, (pocket, panel) in enumerate(
-            zip(self.study.hands, self._parts()[1:], strict=False)
-        ):
-            for place, box in enumerate(fan(2, card_room(panel), 200, 1.06)):
-                slots[pocket[place]] = self.slot(box, pocket[place], place * self.players + player)
-        for place, (card, box) in enumerate(zip(board, self._board_boxes(), strict=False)):
+    def slots(self) -> dict[Hashable, Slot]:
+        slots: dict[Hashable, Slot] = {}
+        parts, (players, board, _) = self._layout, self.study.position
+        pace = min(1, _LONGEST_DEAL / (2 * self.players))
+        for player, (holding, panel) in enumerate(zip(players, parts.seats, strict=False)):
+            faces = (None, None) if holding == ANY else cards_of(holding)
+            boxes = fan(2, card_room(panel), panel.width, 1.05)
+            for place, (face, box) in enumerate(zip(faces, boxes, strict=False)):
+                slots[face or (player, place)] = self.slot(box, face, pace * (place * self.players + player))
+        for place, (card, box) in enumerate(zip(board, parts.board, strict=False)):
             slots[card] = self.slot(box, card, place if len(board) == FLOP else 0)
         return slots
 
     def draw(self, canvas: Canvas) -> None:
-        pockets, board = self.study.hands, self.study.board
-        result = self._equity.about(pockets, board) if self.revealed else None
-        Line("PLAYERS", theme.CAPTION, "center").draw(canvas, self._caption_and_counts()[0])
-        counted = "Counting"
-        if result:
-            counted = f"All {result.boards:,} boards counted" if result.boards > 1 else "Showdown"
-        lines = Line(_STREET[len(board)], theme.HEADING), Line(counted, theme.NOTE)
-        draw_centred(canvas, self._top()[0].move(TIGHT, 0), lines, TIGHT)
-        for box in self._board_boxes():
+        parts, position = self._layout, self.study.position
+        result = self.equity.about(*position) if self.revealed else None
+        counted, how = "Counting", ""
+        if result and not result.exact:
+            counted, how = f"Sampled: {result.boards:,} deals", "Within the ± 19 times in 20"
+        elif result:
+            deals = "boards" if position.is_face_up else "deals"
+            counted = f"Exact: all {result.boards:,} {deals}" if result.boards > 1 else "Showdown"
+        with canvas.zoomed(parts.street.move(TIGHT, 0), parts.zoom) as box:
+            lines = [Line(_STREET[len(position.board)], theme.HEADING), Line(counted)]
+            draw_centred(canvas, box, [*lines, Line(how, theme.FINE)])
+        with canvas.zoomed(self._choice_rows(parts)[0], parts.zoom) as box:
+            Line("PLAYERS", theme.CAPTION, "center").draw(canvas, box)
+        with canvas.zoomed(parts.foot, parts.zoom) as box:
+            self._draw_foot(canvas, box)
+        for box in parts.board:
             canvas.panel(box, None, theme.EDGE, 8)
-        made = [pocket + board for pocket in pockets] if result and board else []
-        leaders = winners(made)
-        for player, panel in enumerate(self._parts()[1 : 1 + self.players]):
-            facts = None
+        for player, panel in enumerate(parts.seats):
+            facts = self._facts[player] if self.revealed else SeatFacts()
             if result:
-                share, boards = result.players[player], result.boards
-                facts = SeatFacts(
-                    hand=words.title(evaluate(made[player])) if made else "",
-                    win=share.wins / boards,
-                    tie=share.ties / boards,
-                    equity=share.equity,
-                    standing=self._standing(player, leaders),
-                    outs=self._outs[player],
-                    splits=self._splits[player],
-                    detail=words.describe(evaluate(made[player]))
-                    if len(board) == FULL_BOARD
-                    else "",
-                    leads=player in leaders,
+                share, deals_seen = result.players[player], result.boards
+                margin = None if result.exact else _ERRORS * share.standard_error
+                shares = Shares(share.wins / deals_seen, share.ties / deals_seen, share.equity, margin)
+                facts = facts._replace(shares=shares)
+            holding = position.players[player] if position.players else ()
+            draw_seat(canvas, panel, f"Player {player + 1}", holding, facts, ease_out(self._bars.progress))
+
+    @property
+    def _layout(self) -> TableLayout:
+        return table_layout(tuple(layout.strip_and_room(self.ctx.canvas)[1]), self.players)
+
+    def _choice_rows(self, parts: TableLayout) -> list[Box]:
+        """The caption, the numbers of players, and the way to the dead cards."""
+        box = at_most(parts.choices, 290 * parts.zoom, parts.choices.height)
+        return column(box.move_to(right=parts.choices.right), [18, 34, 32], TIGHT * parts.zoom)
+
+    def _choices(self, parts: TableLayout) -> list[Button]:
+        _, counts, dead = self._choice_rows(parts)
+        look = layout.enlarged(small, parts.zoom)
+        return [
+            *(
+                Button(
+                    f"{count} players",
+                    "",
+                    partial(self._change, partial(self.study.seat, count)),
+                    str(count),
+                    box,
+                    look,
+                    gold=count == self.players,
                 )
-            draw_seat(canvas, panel, f"Player {player + 1}", facts, ease_out(self._bars.progress))
+                for count, box in enumerate(row(counts, MAX_PLAYERS - 1, 4), start=2)
+            ),
+            Button("dead", "Dead cards", partial(self._edit, SHARED, DEAD), "D", dead.inflate(-dead.width / 2, 0), look),
+        ]
 
-    def _standing(self, player: int, leaders: list[int]) -> str:
-        if len(self.study.board) in (0, FULL_BOARD):
-            return (
-                "" if player not in leaders else "Wins" if len(leaders) == 1 else "Splits the pot"
-            )
-        count, splits = len(self._outs[player]), len(self._splits[player])
-        if leaders == [player]:
-            return "Ahead"
-        if player in leaders and not count:
-            return "Level"
-        ways = [f"{count} out{'s' * (count > 1)}"] * bool(count) + [f"{splits} to split"] * bool(
-            splits
-        )
-        return ", ".join(ways) or "No outs"
-
-    def _parts(self) -> list[Box]:
-        """The board's strip, then a panel for each player."""
-        room = layout.room(self.ctx.canvas)
-        columns = 1 if room.height > 1100 else 2
-        rows = -(-self.players // columns)
-        height = min(_SEAT * rows, room.height - _LEAST_BOARD)
-        heights = [min(_MOST_BOARD, room.height - height), height]
-        top, seats = column(at_most(room, 1300, height + _MOST_BOARD), heights, 10)
-        return [top, *grid(at_most(seats, 900 * columns, height), columns, rows, 8)]
-
-    def _top(self) -> list[Box]:
-        """The street's name, the board, and the choice of players."""
-        top = self._parts()[0]
-        return row(top, [_SIDE, top.width - 2 * (_SIDE + WIDE), _SIDE], WIDE)
-
-    def _caption_and_counts(self) -> list[Box]:
-        return column(at_most(self._top()[2], _SIDE, 6 * GAP), 2, 0)
-
-    def _board_boxes(self) -> list[Box]:
-        room = self._top()[1].inflate(0, -8)
-        return fan(FULL_BOARD, room, room.width / 5.4, 1.08)
+    def _draw_foot(self, canvas: Canvas, box: Box) -> None:
+        dead, spared = self.study.dead, self.study.spared
+        if dead:
+            end = draw_words([Word("Dead:", theme.MUTED), *by_rank(dead)], canvas, box)
+            box = Box(end + GAP, box.top, box.right - end - GAP, box.height)
+        if spared:
+            cards = spell(spared) if len(spared) <= 3 else f"{len(spared)} cards"
+            note = f"Passed over {cards}, to leave each range a hand"
+            Line(note, theme.TERM.tinted(theme.GOLD), "right" if dead else "center").draw(canvas, box)
+        elif not dead:
+            Line(_HINT, theme.NOTE, "center").draw(canvas, box)
 
     def _deal_street(self) -> None:
         self.once_ready(self.study.must_shuffle_for_street, self.study.deal_street)
 
-    def _seat_players(self, count: int) -> None:
-        self.next_deal = self.next_deal._replace(players=count)
-        self.deal()
+    def _change(self, move: Callable[[], Dealt]) -> None:
+        self.show(move())
+
+    def _lay_out(self, position: Position) -> None:
+        self.show(self.study.lay_out(position))
+
+    def _edit(self, places: Sequence[int], first: int) -> None:
+        position = self.study.position
+        entry = TableEntryScene(self.ctx, position, places, self._lay_out)
+        entry.fields.current, entry.controls.focus = places.index(first), "As"
+        holding = position.players[first] if first < BOARD else ()
+        has_range = isinstance(holding, Range) and holding != ANY
+        self.ctx.scenes.go(entry.painter() if has_range else entry)
 
 
-def _check_pocket(required: bool, cards: Hand) -> None:
-    if required or cards:
-        check_hand(cards, 2, 2)
+def _facts_of(position: Position) -> list[SeatFacts]:
+    """All that needs no counting. Who leads, and the outs, only if every hand is known."""
+    pockets, (_, board, dead) = [cards_of(player) for player in position.players], position
+    ranks = [evaluate(pocket + board) if pocket and board else None for pocket in pockets]
+    facts = [
+        SeatFacts(hand=words.title(rank), detail=words.describe(rank) * (len(board) == FULL_BOARD))
+        if rank
+        else SeatFacts()
+        for rank in ranks
+    ]
+    if not (board and position.is_face_up):
+        return facts
+    leaders = winners(pocket + board for pocket in pockets)
+    helping = zip(outs(pockets, board, dead), splitting_cards(pockets, board, dead), strict=True)
+    return [
+        facts[player]._replace(
+            standing=_standing(player, leaders, len(board), len(lead), len(split)),
+            outs=lead,
+            splits=split,
+            leads=player in leaders,
+        )
+        for player, (lead, split) in enumerate(helping)
+    ]
+
+
+def _standing(player: int, leaders: list[int], board: int, count: int, splits: int) -> str:
+    if board == FULL_BOARD:
+        return "" if player not in leaders else "Wins" if len(leaders) == 1 else "Splits the pot"
+    if leaders == [player]:
+        return "Ahead"
+    if player in leaders and not count:
+        return "Level"
+    ways = [f"{count} out{'s' * (count > 1)}"] * bool(count) + [f"{splits} to split"] * bool(splits)
+    return ", ".join(ways) or "No outs"

@@ -1,11 +1,14 @@
 """Where things go in the poker room."""
 
+from dataclasses import replace
+
 from game.ui import chrome
 from game.ui.art.cards import CARD_ASPECT
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Stack
+from game.ui.kit.button import Button, Look, State
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import TOP_BAR, WIDE, Box, at_most, column, row
+from game.ui.kit.layout import WIDE, Box, at_most, column, row
 
 _STRIP, _LADDER = 36, 300
 _VERY_TALL = 1400
@@ -14,13 +17,22 @@ _VERY_TALL = 1400
 
 def strip_and_room(canvas: Canvas) -> list[Box]:
     """The tabs' strip, and all the space under it."""
-    body = chrome.body(canvas, tallest=1300 if canvas.box.height >= _VERY_TALL else 760)
-    strip, rest = column(body, [_STRIP, body.height - _STRIP - 10], 10)
-    return [strip.move_to(top=TOP_BAR + 10), rest]
+    body = chrome.between_bars(canvas).inflate(-2 * WIDE, -18).move(0, 1)
+    return column(body, [_STRIP, body.height - _STRIP - 10], 10)
 
 
 def room(canvas: Canvas) -> Box:
-    return strip_and_room(canvas)[1]
+    """The space under the strip, kept from sprawling."""
+    body = chrome.body(canvas, tallest=1300 if canvas.box.height >= _VERY_TALL else 760)
+    return column(body, [_STRIP, body.height - _STRIP - 10], 10)[1]
+
+
+def enlarged(look: Look, times: float) -> Look:
+    def draw(canvas: Canvas, button: Button, state: State) -> None:
+        with canvas.zoomed(button.box, times) as box:
+            look(canvas, replace(button, box=box), state)
+
+    return draw
 
 
 def stage_and_ladder(canvas: Canvas) -> list[Box]:

@@ -2,133 +2,156 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import groupby
 from typing import NamedTuple
 
-from game.core import Card, Suit
+from game.core import Card
+from game.core.poker.ranges import ANY, Range
+from game.play.holdem import Holding
 from game.ui import figures
-from game.ui.art import cards
 from game.ui.art.cards import CARD_ASPECT
 from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Drawn, Line, Stack
+from game.ui.kit.blocks import Block, Drawn, Line, draw_centred
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import GAP, TIGHT, Box
-from game.ui.kit.theme import Colour
+from game.ui.kit.layout import GAP, TIGHT, Box, at_most
+from game.ui.scenes.poker import range_grid
+from game.ui.scenes.poker.card_words import Word, by_rank, draw_words, size_of
 
-# The suits in tints that show on a dark panel.
-_TWO_COLOURS = (theme.CREAM, theme.PINK, theme.PINK, theme.CREAM)
-_FOUR_COLOURS = (theme.CREAM, theme.PINK, theme.SKY, theme.MINT)
-_MARGIN, _NAME, _BAR, _SHARES, _CARDS = 16, 36, 14, 32, 22
+_NAME, _BAR, _ROW = 28, 16, 21
+_LEAST_WORDS = 225
+"""The width that a seat's words need."""
 _SMALLEST = 14
-_PIP, _SPACE = 0.78, 0.45
-"""Widths in a line of cards, for type of size 1."""
 
 
-class SeatFacts(NamedTuple):
-    hand: str
+class Shares(NamedTuple):
     win: float
     tie: float
     equity: float
-    standing: str
-    outs: Sequence[Card]
-    splits: Sequence[Card]
-    detail: str
+    margin: float | None
+    """Of the equity, if it is sampled."""
+
+
+class SeatFacts(NamedTuple):
+    shares: Shares | None = None
+    hand: str = ""
+    standing: str = ""
+    outs: Sequence[Card] = ()
+    splits: Sequence[Card] = ()
+    detail: str = ""
     """The hand in full, once there are no more cards to come."""
-    leads: bool
+    leads: bool = False
 
 
-class _Word(NamedTuple):
-    """A rank followed by its suits, or a label."""
-
-    text: str
-    colour: Colour
-    suits: Sequence[Suit] = ()
-
-    @property
-    def width(self) -> float:
-        return 0.6 * len(self.text) + _PIP * len(self.suits) + _SPACE
+def zoom_of(panel: Box) -> float:
+    """Type grows with the room."""
+    return max(1, round(min(panel.width / 490, panel.height / 140, 2), 1))
 
 
 def card_room(panel: Box) -> Box:
-    height = min(panel.height - 26, 128)
-    return Box(panel.left + 13, panel.centery - height / 2, height / CARD_ASPECT * 2.07, height)
+    zoom = zoom_of(panel)
+    width = min(panel.width * 0.46, panel.width - (_LEAST_WORDS + 3 * GAP) * zoom)
+    height = min(panel.height - 14 * zoom, width / 1.45 * CARD_ASPECT)
+    width = min(width, height / CARD_ASPECT * 2.05)
+    return Box(panel.left + 10 * zoom, panel.centery - height / 2, width, height)
 
 
-def draw_seat(canvas: Canvas, panel: Box, name: str, facts: SeatFacts | None, grown: float) -> None:
-    canvas.panel(panel, edge=theme.GOLD if facts and facts.leads else theme.EDGE)
-    left, top = card_room(panel).right + _MARGIN, panel.centery - 56
-    room = Box(left, top, panel.right - _MARGIN - left, panel.bottom - top)
-    blocks: list[Block] = [
-        Drawn(_NAME, partial(_draw_name, name, facts)),
-        Drawn(_BAR, partial(_draw_bar, facts, grown)),
-    ]
-    if facts:
-        blocks.append(Drawn(_SHARES, partial(_draw_shares, facts)))
-        if facts.detail:
-            blocks.append(Line(facts.detail, theme.NOTE))
-        has_two_lines = room.height >= _NAME + _BAR + _SHARES + 2 * _CARDS + TIGHT
-        for line in _lines(facts, room.width, has_two_lines):
-            blocks.append(Drawn(_CARDS, partial(_draw_words, line)))
-    Stack(blocks).draw(canvas, room)
+def draw_seat(
+    canvas: Canvas, panel: Box, name: str, holding: Holding, facts: SeatFacts, grown: float
+) -> None:
+    canvas.panel(panel, edge=theme.GOLD if facts.leads else theme.EDGE)
+    cards, zoom = card_room(panel), zoom_of(panel)
+    if isinstance(holding, Range) and holding != ANY:
+        range_grid.draw_picture(canvas, at_most(cards, cards.height, cards.width), holding)
+    left = cards.right + GAP * zoom
+    words = Box(left, panel.top, panel.right - GAP * zoom - left, panel.height)
+    with canvas.zoomed(words, zoom) as room:
+        rows = min(3, int((room.height - _NAME - _BAR - TIGHT) // _ROW) - 1)
+        if isinstance(holding, Range):
+            below = _about_range(canvas, holding, room.width)
+        else:
+            below = _about_hand(facts, room.width, rows)
+        blocks = [
+            Drawn(_NAME, partial(_draw_name, name, facts.shares)),
+            Drawn(_BAR, partial(_draw_bar, facts.shares, grown)),
+            Drawn(_ROW, partial(_draw_shares, facts.shares)),
+            *below,
+            *[Drawn(_ROW)] * (2 - len(below)),
+        ]
+        draw_centred(canvas, room, blocks, TIGHT / 2 if room.height > 150 else 0)
 
 
-def _draw_name(name: str, facts: SeatFacts | None, canvas: Canvas, box: Box) -> None:
+def _row(text: str, style: theme.Style) -> Block:
+    return Drawn(_ROW, Line(text, style).draw)
+
+
+def _about_range(canvas: Canvas, hands: Range, width: float) -> list[Block]:
+    if hands == ANY:
+        return [_row("Random: any two cards", theme.SMALL)]
+    text = range_grid.notation(hands)
+    parts = [part.strip() for part in text[:80].split(",")]
+    while canvas.measure(text, theme.SMALL) > width * 1.1:
+        parts.pop()
+        text = ", ".join([*parts, "…"])
+    return [_row(text, theme.SMALL), _row(range_grid.count_hands(hands), theme.NOTE)]
+
+
+def _about_hand(facts: SeatFacts, width: float, rows: int) -> list[Block]:
+    blocks: list[Block] = [Drawn(_ROW, partial(_draw_standing, facts))]
+    if facts.detail:
+        return [*blocks, _row(facts.detail, theme.NOTE)]
+    return blocks + [Drawn(_ROW, partial(draw_words, line)) for line in _lines(facts, width, rows > 2)]
+
+
+def _draw_name(name: str, shares: Shares | None, canvas: Canvas, box: Box) -> None:
     title = Line(name, theme.HEADING).draw(canvas, box)
-    if facts:
-        canvas.text(facts.hand, (title.right + GAP, box.centery), theme.BODY, "left")
-        equity = Line(figures.percent(facts.equity, 1), theme.TITLE, "right").draw(canvas, box)
-        canvas.text("Equity", (equity.left - TIGHT, box.centery), theme.FINE, "right")
+    if shares:
+        rest = Box(title.right + TIGHT, box.top, box.right - title.right - TIGHT, box.height)
+        equity = Line(_percent(shares.equity, shares), theme.TITLE, "right").draw(canvas, rest)
+        if equity.left - title.right > 56:
+            canvas.text("Equity", (equity.left - TIGHT, box.centery), theme.FINE, "right")
 
 
-def _draw_bar(facts: SeatFacts | None, grown: float, canvas: Canvas, box: Box) -> None:
-    canvas.fill(box, theme.NAVY)
-    if facts:
-        for share, colour in ((facts.win + facts.tie, theme.SKY), (facts.win, theme.GOLD)):
+def _percent(share: float, shares: Shares) -> str:
+    """A sample cannot tell more places, nor that anything is certain."""
+    return figures.percent(share, 1) if shares.margin is None else f"{share:.1%}"
+
+
+def _draw_bar(shares: Shares | None, grown: float, canvas: Canvas, box: Box) -> None:
+    bar = box.inflate(0, -TIGHT)
+    if shares and shares.margin is not None:
+        Line(f"± {max(shares.margin, 0.0001):.2%}", theme.FINE, "right").draw(canvas, box)
+        bar.width -= 62
+    canvas.fill(bar, theme.NAVY)
+    if shares:
+        for share, colour in ((shares.win + shares.tie, theme.SKY), (shares.win, theme.GOLD)):
             if share:
-                canvas.fill(Box(box.topleft, (box.width * share * grown, box.height)), colour)
+                canvas.fill(Box(bar.topleft, (bar.width * share * grown, bar.height)), colour)
 
 
-def _draw_shares(facts: SeatFacts, canvas: Canvas, box: Box) -> None:
-    rest = box
-    for label, share, colour in (("Win", facts.win, theme.GOLD), ("Tie", facts.tie, theme.SKY)):
-        line = Line(f"{label} {figures.percent(share, 1)}", theme.TERM.tinted(colour))
-        left = line.draw(canvas, rest).right + _MARGIN
-        rest = Box(left, box.top, box.right - left, box.height)
-    Line(facts.standing, theme.TERM, "right").draw(canvas, rest)
+def _draw_shares(shares: Shares | None, canvas: Canvas, box: Box) -> None:
+    if shares:
+        at = box.midleft
+        for label, share, colour in (("Win", shares.win, theme.GOLD), ("Tie", shares.tie, theme.SKY)):
+            words = f"{label} {_percent(share, shares)}"
+            at = canvas.text(words, at, theme.TERM.tinted(colour), "left").right + GAP, box.centery
 
 
-def _by_rank(helping: Sequence[Card], colour: Colour) -> list[_Word]:
-    in_order = sorted(helping, key=lambda card: (-card.rank, card.suit))
-    return [
-        _Word(rank, colour, [card.suit for card in group])
-        for rank, group in groupby(in_order, cards.rank_label)
-    ]
+def _draw_standing(facts: SeatFacts, canvas: Canvas, box: Box) -> None:
+    standing = Line(facts.standing, theme.TERM, "right").draw(canvas, box)
+    room = standing.left - TIGHT - box.left
+    if canvas.measure(facts.hand, theme.SMALL) * _SMALLEST / theme.SMALL.size < room:
+        canvas.text(facts.hand, box.midleft, theme.SMALL, "left", room)
 
 
-def _lines(facts: SeatFacts, width: float, may_wrap: bool) -> list[list[_Word]]:
-    """The outs, and then the cards that split the pot, in the colour of a tie."""
-    outs, splits = _by_rank(facts.outs, theme.CREAM), _by_rank(facts.splits, theme.SKY)
-    words = [*outs, _Word("Split:", theme.SKY), *splits] if splits else outs
+def _lines(facts: SeatFacts, width: float, may_wrap: bool) -> list[list[Word]]:
+    """The outs, and then the cards that split the pot, in the colour of a tie.
+
+    What cannot be read is left out: its number is still given.
+    """
+    outs, splits = by_rank(facts.outs), by_rank(facts.splits, theme.SKY)
+    words = [*outs, Word("Split:", theme.SKY), *splits] if splits else outs
     half = (len(words) + 1) // 2
-    wraps = may_wrap and _size(words, width) < theme.TERM.size
+    wraps = may_wrap and size_of(words, width) < theme.TERM.size
     lines = [words[:half], words[half:]] if wraps else [words]
-    if splits and min(_size(line, width) for line in lines) < _SMALLEST:
-        return _lines(facts._replace(splits=()), width, may_wrap)  # their number is still given
-    return lines
-
-
-def _size(words: Sequence[_Word], width: float) -> float:
-    return min(theme.TERM.size, width / (sum(word.width for word in words) or 1))
-
-
-def _draw_words(words: Sequence[_Word], canvas: Canvas, box: Box) -> None:
-    size = _size(words, box.width)
-    colours, x = _FOUR_COLOURS if canvas.extra_colours else _TWO_COLOURS, box.left
-    for word in words:
-        style = theme.TERM.sized(size).tinted(word.colour)
-        x = canvas.text(word.text, (x, box.centery), style, "left").right
-        for suit in word.suits:
-            pip = cards.pip(suit, canvas.pixels(size * 0.72), colours[suit])
-            canvas.image(pip, (x + size * 0.44, box.centery))
-            x += size * _PIP
-        x += size * _SPACE
+    if min(size_of(line, width) for line in lines) >= _SMALLEST:
+        return lines
+    return _lines(facts._replace(splits=()), width, may_wrap) if splits else []

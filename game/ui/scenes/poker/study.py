@@ -8,25 +8,19 @@ from game.play.study import Deal, Dealt, Hand, Study
 from game.ui import chrome
 from game.ui.context import Context
 from game.ui.kit.button import Button
-from game.ui.scenes.poker.entry import Blank, EntryScene
+from game.ui.scenes.poker.entry import EntryScene, HandsEntryScene
 from game.ui.scenes.poker.tab import Tab
 
 
 class StudyTab(Tab):
-    one_deck = True
-    """Whether entered hands must have no card in common."""
-
-    def __init__(self, ctx: Context, next_deal: Deal) -> None:
+    def __init__(self, ctx: Context, next_deal: Deal, study: Study | None = None) -> None:
         super().__init__(ctx)
-        self.study = Study(ctx.profile.poker_shoe)
+        self.study = study or Study(ctx.profile.poker_shoe)
         self.next_deal = next_deal
 
-    def blanks(self) -> Sequence[Blank]:
+    def entry(self) -> EntryScene:
+        """Where the player gives cards of their own."""
         raise NotImplementedError
-
-    def lay(self, entered: list[Hand]) -> Dealt:
-        """Take a hand for each blank."""
-        return self.study.lay(entered)
 
     @property
     def source(self) -> Source | None:
@@ -65,9 +59,12 @@ class StudyTab(Tab):
         self.study.clear()
         self.arrange()
 
+    def entry_of_hands(self, labels: Sequence[str]) -> EntryScene:
+        return HandsEntryScene(self.ctx, labels, self.study.hands, self._accept)
+
     def _open_entry(self, typing: bool) -> EntryScene:
         self.skip()
-        entry = EntryScene(self.ctx, self.blanks(), self._accept, self.one_deck)
+        entry = self.entry()
         if typing:
             entry.fields.edit(0)
         else:
@@ -77,4 +74,4 @@ class StudyTab(Tab):
 
     def _accept(self, entered: list[Hand]) -> None:
         self._clear()
-        self.show(self.lay(entered))
+        self.show(self.study.lay(entered))

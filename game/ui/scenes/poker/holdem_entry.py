@@ -1,0 +1,170 @@
+"""Changing a Hold'em table: all of it, one player, or the board and the dead cards."""
+
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+
+from game.core import Card, InputError, parse_cards
+from game.core.poker.ranges import ANY, parse_range
+from game.play.holdem import BOARD, DEAD, MOST_DEAD, Position, Refusal, known_in, read_position
+from game.play.study import FLOP, FULL_BOARD, Hand
+from game.ui.context import Context
+from game.ui.kit.button import Button
+from game.ui.kit.scene import Help
+from game.ui.scenes.poker.entry import Blank, EntryScene
+from game.ui.scenes.poker.painter import LONGEST_RANGE, RangeScene, check_length
+from game.ui.table.card_fields import CardFields
+
+WHOLE_TABLE, SHARED = range(DEAD + 1), (BOARD, DEAD)
+
+
+class _Fields(CardFields):
+    def _share_out(self, pasted: str) -> list[str]:
+        """Three to five cards after the players are the board, however many players there are."""
+        parts = re.split(r"\||[\r\n]+", pasted)
+        if len(self.all) < len(WHOLE_TABLE) or all(len(known_in(part)) == 1 for part in parts):
+            return super()._share_out(pasted)
+        seats = max(0, BOARD - self.current)
+        is_board = (FLOP <= len(known_in(part)) <= FULL_BOARD for part in parts[:seats])
+        first = next((place for place, found in enumerate(is_board) if found and place), seats)
+        spread = [*parts[:first], *[""] * (seats - len(parts[:first])), *parts[first:]]
+        spare = len(self.all) - self.current - len(spread)
+        return [pasted] if len(parts) == 1 or spare < 0 else spread + [""] * spare
+
+
+class TableEntryScene(EntryScene):
+    help = Help("holdem")
+    kind_of_fields = _Fields
+
+    def __init__(
+        self,
+        ctx: Context,
+        position: Position,
+        places: Sequence[int],
+        accept: Callable[[Position], None],
+    ) -> None:
+        """It has fields for `places`. The rest of the `position` stays as it is."""
+        self._before, self._places, self._accept = position.texts, places, accept
+        super().__init__(ctx, [_blank(n, self._before[n]) for n in places], LONGEST_RANGE)
+        if places[0] < BOARD:
+            self.tip = "Pick or type two cards, or type  random  or a range such as  TT+, AQs+"
+        else:
+            self.tip = "Dead cards are out of play: folded face up, or flashed in the deal."
+            for field in self.fields.all:
+                field.selected = False  # picks add to them
+        if len(places) == 1:
+            self.title = self.blanks[0].label
+
+    def field_rows(self) -> list[Sequence[float]]:
+        if self._places == WHOLE_TABLE:
+            return [[1] * 6, [1, 1, 1, 1.53, 1.53]]
+        return super().field_rows()
+
+    def taken(self) -> dict[Card, str]:
+        return {
+            card: "That card is dead" if place == DEAD else f"{_label(place)} has that card"
+            for place, text in enumerate(self._texts)
+            if place != self._place
+            for card in known_in(text)
+        }
+
+    def cards_to_add_to(self, text: str) -> Hand:
+        with suppress(InputError):
+            if not known_in(text) and self._place < BOARD:
+                parse_range(text)
+                return ()  # a pick takes the place of a range
+        return parse_cards(text)
+
+    def own_buttons(self) -> list[Button]:
+        if self._places == SHARED:
+            return []
+        off = "" if self._place < BOARD else "Choose a player's field first"
+        random_key, range_key = (None, None) if self.typing else ("R", "G")
+        return [
+            Button("random", "Random", self._make_random, random_key, off=off),
+            Button("range", "Range", self._paint, range_key, off=off),
+        ]
+
+    def submit(self) -> None:
+        position = self._read()
+        if isinstance(position, Position):
+            self.back()
+            self._accept(position)
+        elif position.place in self._places:
+            self.complain(self._places.index(position.place), position.error)
+        else:
+            self.complain(self.fields.current, self._elsewhere(position))
+
+    def painter(self) -> RangeScene:
+        """The grid for the current field. A lone field's takes this scene's place."""
+        text, alone = self.fields.field.text, len(self._places) == 1
+        is_hand = len(known_in(text)) == 2 or text == str(ANY)
+        return RangeScene(
+            self.ctx,
+            _label(self._place),
+            "" if is_hand else text,
+            tuple(self.taken()),
+            self._submit_range if alone else self._write_range,
+            partial(self.ctx.scenes.swap, self) if alone else None,
+        )
+
+    @property
+    def _place(self) -> int:
+        return self._places[self.fields.current]
+
+    @property
+    def _texts(self) -> list[str]:
+        entered = dict(zip(self._places, self.fields.texts, strict=True))
+        return [entered.get(place, text) for place, text in enumerate(self._before)]
+
+    def _read(self) -> Position | Refusal:
+        for place, text in enumerate(self._texts):
+            try:
+                check_length(text)
+            except InputError as error:
+                return Refusal(place, error)
+        return read_position(self._texts)
+
+    def _elsewhere(self, refusal: Refusal) -> InputError:
+        """The fault shows at a place that has no field here."""
+        if refusal.place == self._place or known_in(self._before[refusal.place]):
+            return refusal.error
+        return InputError(f"for {_label(refusal.place)}, {refusal.error}")
+
+    def _make_random(self) -> None:
+        self.fields.field.set(str(ANY), selected=True)
+        if len(self._places) == 1:
+            self.submit()
+        elif self._place + 1 < BOARD:
+            self.fields.current += 1
+
+    def _paint(self) -> None:
+        scenes = self.ctx.scenes
+        (scenes.swap if len(self._places) == 1 else scenes.go)(self.painter())
+
+    def _write_range(self, text: str) -> None:
+        self.fields.field.set(text, selected=True)
+        self.fields.forgive()
+        self.back()
+
+    def _submit_range(self, text: str) -> None:
+        position = read_position(
+            [text if place == self._place else old for place, old in enumerate(self._before)]
+        )
+        if isinstance(position, Refusal):
+            raise self._elsewhere(position)
+        self.back()
+        self._accept(position)
+
+
+def _label(place: int) -> str:
+    return {BOARD: "Board", DEAD: "Dead cards"}.get(place, f"Player {place + 1}")
+
+
+def _blank(place: int, text: str) -> Blank:
+    most, hint = {
+        BOARD: (FULL_BOARD, "None, or three to five cards"),
+        DEAD: (MOST_DEAD, "None, or any that are out of play"),
+    }.get(place, (2, "Cards or a range" if place < 2 else "Nobody"))
+    return Blank(_label(place), text, most, hint)

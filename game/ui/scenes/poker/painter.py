@@ -1,0 +1,244 @@
+"""One player's range: painted on the grid, typed, or taken from a preset."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.core import InputError
+from game.core.poker.ranges import Range, parse_range
+from game.play.holdem import check_range
+from game.play.study import Hand
+from game.ui import chrome
+from game.ui.context import Context, Screen
+from game.ui.kit import theme
+from game.ui.kit.blocks import Across, Drawn, Line, Paragraph, Sheet
+from game.ui.kit.button import Button, State, small
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.field import Field, clipboard
+from game.ui.kit.inputs import Click, Hover, Input, Intent, Press, Release
+from game.ui.kit.layout import GAP, WIDE, Box, Point, at_most, column, grid, row, scaled
+from game.ui.kit.scene import Help
+from game.ui.kit.still import Still
+from game.ui.scenes.poker import layout, range_grid
+from game.ui.scenes.poker.range_grid import count_hands, hands_in, in_words
+from game.ui.table.card_fields import FIELD_HEIGHT, CardFields
+
+LONGEST_RANGE = 8000
+"""Characters: enough to name all 1,326 hands one by one."""
+PRESETS = {
+    "Pairs": "22+",
+    "Broadway": "TT+, ATs+, KTs+, QTs+, JTs, ATo+, KTo+, QTo+, JTo",
+    "Connectors": "AKs-32s",
+    "All": "random",
+    "Top 5%": "99+, AJs+, KQs, AKo",
+    "Top 10%": "77+, A9s+, KTs+, QTs+, AJo+, KQo",
+    "Top 25%": "66+, A2s+, K6s+, Q8s+, J8s+, T8s+, A7o+, K9o+, QTo+, JTo",
+    "Top 50%": "33+, A2s+, K2s+, Q2s+, J4s+, T6s+, 96s+, 86s+, 76s, 65s, A2o+, K5o+, Q7o+, J7o+,"
+    " T7o+, 98o",
+}
+"""The top hands are those with the most equity against three random ones."""
+_FIELD = "Range"
+_TIP = "Drag over the grid to paint or erase, or type a range such as  TT+, AQs+, A5s-A2s."
+_SIDE_WIDTH, _SIDE_HEIGHT = 620, 520
+
+
+def check_length(text: str) -> None:
+    """A full field may have cut a paste short."""
+    if len(text) >= LONGEST_RANGE:
+        raise InputError(f"that is too long: it must be under {LONGEST_RANGE:,} characters")
+
+
+class _Parts(NamedTuple):
+    grid: Box
+    cells: dict[str, Box]
+    zoom: float
+    field: Box
+    presets: Box
+    facts: Box
+
+
+class RangeScene(Screen):
+    """The text is the truth. The grid shows the last text that could be read."""
+
+    help = Help("ranges")
+
+    def __init__(
+        self,
+        ctx: Context,
+        player: str,
+        text: str,
+        known: Hand,
+        accept: Callable[[str], None],
+        to_cards: Callable[[], None] | None,
+    ) -> None:
+        """`accept` leaves this scene, or raises `InputError`."""
+        super().__init__(ctx)
+        self._player, self._known, self._accept, self._to_cards = player, known, accept, to_cards
+        self._field = Field(text, LONGEST_RANGE)
+        self.fields = CardFields(self.controls, {_FIELD: self._field}, str, opened_by="T")
+        self.hands, self._unreadable, self._refusal = Range(), "", ""
+        self._stroke: tuple[bool, Point] | None = None
+        """While the mouse button is down: whether it paints, and where it was last."""
+        self._still = Still()
+        self.controls.focus = "AA"
+        self._read()
+
+    def arrange(self) -> None:
+        body = chrome.between_bars(self.ctx.canvas).inflate(-2 * WIDE, -WIDE)
+        beside = min(body.height, body.width - _SIDE_WIDTH * 0.85 - WIDE)
+        above = min(body.width, body.height - _SIDE_HEIGHT - WIDE)
+        if beside >= above:
+            width = min(body.width - beside - WIDE, 720)
+            square, side = row(at_most(body, beside + WIDE + width, beside), [beside, width], WIDE)
+        else:
+            height = min(body.height - above - WIDE, 1.7 * _SIDE_HEIGHT)
+            whole = at_most(body, above, above + WIDE + height)
+            square, side = column(whole, [above, height], WIDE)
+        zoom = max(1, min(side.width / _SIDE_WIDTH, side.height / _SIDE_HEIGHT))
+        rest = side.height / zoom - FIELD_HEIGHT - 82 - 2 * GAP
+        rows = column(side, [FIELD_HEIGHT, 82, rest], GAP * zoom)
+        self._parts = _Parts(square, range_grid.cell_boxes(square), zoom, *rows)
+
+    @property
+    def typing(self) -> bool:
+        return self.fields.typing
+
+    def handle(self, what: Input) -> None:
+        if isinstance(what, Click | Release | Press):
+            self._stroke = None
+        elif isinstance(what, Hover) and self._stroke:
+            self._drag(*self._stroke, what.at)
+        before = self._field.text
+        if what == Press(Intent.PASTE):
+            self._field.selected |= not self.typing
+            self._field.insert(clipboard().strip())
+            self.fields.edit(0)
+        else:
+            self.fields.handle(what, super().handle)
+        if self._field.text != before:
+            self._read()
+
+    def buttons(self) -> list[Button]:
+        parts, typing = self._parts, self.typing
+        cells = [
+            Button(name, "", partial(self._toggle, name), None, box, _draw_cursor, follows_pointer=not typing)
+            for name, box in parts.cells.items()
+        ]
+        (field,) = self.fields.buttons([parts.field], ["Type one (T), such as TT+, AQs+"])
+        field.look, field.key = layout.enlarged(field.look, parts.zoom), "T"
+        look = layout.enlarged(small, parts.zoom)
+        presets = [
+            Button(name, name, partial(self._write, text), str(key), box, look)
+            for key, (name, text), box in zip(range(1, 9), PRESETS.items(), grid(parts.presets, 4, 2), strict=True)
+        ]
+        bar = [
+            Button("clear", "Clear", partial(self._write, ""), None if typing else Intent.CLEAR),
+            Button("done", "Done", self._submit, Intent.CHOOSE if typing else Intent.MAIN, gold=True),
+        ]
+        if self._to_cards:
+            bar.insert(0, Button("cards", "Two cards", self._to_cards, None if typing else "K"))
+        bar = chrome.bottom_bar(self.ctx.canvas, bar)
+        return [*cells, field, *presets, *bar, *chrome.top_bar(self, "Back")]
+
+    def draw(self, canvas: Canvas) -> None:
+        parts, possible = self._parts, range_grid.possible_beside(self._known)
+        draw = partial(range_grid.draw_grid, canvas, parts.grid, self.hands, possible)
+        self._still.draw(canvas, parts.grid, self.hands, draw)
+        chrome.draw_top_bar(canvas, f"{self._player}'s range")
+        chrome.draw_bottom_bar(canvas)
+        with canvas.zoomed(parts.facts, parts.zoom) as box:
+            self._draw_facts(canvas, box, possible)
+
+    def _draw_facts(self, canvas: Canvas, box: Box, possible: Range) -> None:
+        blocked = len(self.hands.pockets - possible.pockets)
+        left = f"The known cards block {blocked:,} of them, and leave {len(self.hands) - blocked:,}."
+        count, words = count_hands(self.hands), Paragraph(range_grid.notation(self.hands))
+        if self._unreadable:
+            count, blocked, words = "Not a range yet", 0, Paragraph(self._unreadable, theme.NOTE)
+        elif not len(self.hands):
+            count, words = "No hands yet", Paragraph(_TIP, theme.NOTE)
+        if self._refusal:
+            words = Paragraph(self._refusal, theme.STRONG.tinted(theme.ROSE))
+        if len(words.text) > 330:
+            words = words._replace(text=words.text[:330].rpartition(" ")[0] + " …")
+        top, bottom = column(box, [box.height - 112, 100], GAP)
+        Sheet(
+            [Line(count, theme.FIGURE), Line(left if blocked else "", theme.NOTE), words],
+            edge=theme.PINK if self._refusal else theme.EDGE,
+        ).draw(canvas, top)
+        keys = [
+            Drawn(36, partial(_draw_key, *key))
+            for key in (("Chosen", 1, 1), ("Partly blocked", 0, 0.5), ("Blocked", 0, 0))
+        ]
+        Sheet([Line(self._about_cell(possible)), Across(keys, [4, 5, 4])], gap=GAP).draw(canvas, bottom)
+
+    def _about_cell(self, possible: Range) -> str:
+        name = self.controls.focus or ""
+        if name not in self._parts.cells:
+            return "Suited hands lie above the pairs, and offsuit ones below"
+        left = round(hands_in(name) * possible.share_of(name))
+        blocked = f", {hands_in(name) - left} blocked" * (left < hands_in(name))
+        return f"{in_words(name)}: {hands_in(name)} hands{blocked}"
+
+    def _read(self) -> None:
+        text, self._unreadable, self._refusal = self._field.text, "", ""
+        try:
+            check_length(text)
+            self.hands = parse_range(text) if text.strip() else Range()
+        except InputError as error:
+            self._unreadable = str(error)
+
+    def _write(self, text: str) -> None:
+        self._field.set(text)
+        self._read()
+
+    def _paint(self, names: list[str], on: bool) -> None:
+        hands = self.hands
+        for name in names:
+            hands = hands.with_cell(name, on)
+        if hands != self.hands:
+            self._write(range_grid.notation(hands) if len(hands) else "")
+
+    def _toggle(self, name: str) -> None:
+        if self._unreadable:  # painting would write over it
+            self._refusal = f"Mend or clear the text first. {self._unreadable}"
+            self.fields.edit(0)
+            return
+        on, self.controls.focus = self.hands.share_of(name) < 1, name
+        self._paint([name], on)
+        if self.controls.by_pointer:
+            self._stroke = on, self.controls.pointer
+
+    def _drag(self, on: bool, start: Point, end: Point) -> None:
+        """A quick pointer jumps over cells, which are painted too."""
+        if not self.ctx.canvas.box.collidepoint(end):
+            self._stroke = None
+            return
+        steps = math.ceil(2 * math.dist(start, end) / self._parts.cells["AA"].width) or 1
+        (x, y), (dx, dy) = start, ((b - a) / steps for a, b in zip(start, end, strict=True))
+        path = [(x + dx * step, y + dy * step) for step in range(1, steps + 1)]
+        cells = self._parts.cells.items()
+        self._paint([name for name, box in cells if any(map(box.collidepoint, path))], on)
+        self._stroke = on, end
+
+    def _submit(self) -> None:
+        self._refusal = self._unreadable
+        if not self._refusal:
+            try:
+                check_range(self.hands, self._known)
+                self._accept(self._field.text)
+            except InputError as error:
+                self._refusal = str(error)[:1].upper() + str(error)[1:]
+
+
+def _draw_cursor(canvas: Canvas, button: Button, state: State) -> None:
+    if state.focused or state.hovered:
+        canvas.panel(button.box, None, theme.INK, 4, line=4)
+        canvas.panel(button.box.inflate(3, 3), None, theme.CREAM, 5, line=3)
+
+
+def _draw_key(words: str, share: float, left: float, canvas: Canvas, box: Box) -> None:
+    sample, label = row(box, [box.height, box.width - box.height - 8], 8)
+    range_grid.draw_cell(canvas, sample, "AA", share, left)
+    Line(words, theme.NOTE).draw(canvas, label)
