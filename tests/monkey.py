@@ -27,6 +27,8 @@ KEYS = [
     *("Home", "End", "Page Up", "Page Down", "F1", "-", "Ctrl+A"),
 ]
 JUNK = ["", " ", "\0", "\n", "|", "AKs", "🂡", "♠A", "К♠", "10", "-", "\u202e", "é\u0301", "W" * 300]
+HOLDINGS = ["As Ah", "Kd 9c", "random", "AA", "KK+", "AKs", "TT+, AQs+", "A5s-A2s", "AKx"]
+BOARDS = ["|Ad 7h 2c", "|Ks Kh 2c 3c|Ac", "|Qs Js Ts 2d 2h|Kc 4d"]
 STARTS = [
     *(("--table", table) for table in (*ALL_TABLES, "custom")),
     *(("--scene", scene) for scene in window.SCENES),
@@ -66,6 +68,7 @@ class Monkey:
             self.jump_into_the_tower: 40,
             self.join_a_crowd: 30,
             self.go_to_class: 30,
+            self.study_ranges: 30,
             self.scroll: 20,
             self.type_text: 20,
             self.paste: 20,
@@ -229,6 +232,15 @@ class Monkey:
     def go_to_class(self):
         if self.player.at in ("Menu", "Practice"):
             self.player.ctx.scenes.go(places.Place.COURSE)
+
+    def study_ranges(self):
+        if self.player.at == "Poker" and self.player.scene.tab.name == "Hold'em odds":
+            players = self.random.sample(HOLDINGS, self.random.randint(2, 4))
+            pygame.scrap.put_text(text := "|".join(players) + self.random.choice(BOARDS))
+            self._key("Ctrl+V")
+            self._key("Enter")
+            return text
+        return None
 
     def scroll(self):
         self.player.post(pygame.MOUSEWHEEL, y=self.random.randint(-30, 30))

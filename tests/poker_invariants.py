@@ -2,6 +2,10 @@
 
 from itertools import chain
 
+from game.core.poker.ranges import ANY, Range, parse_range
+
+from game.ui.scenes.poker.holdem import HoldemTab
+from game.ui.scenes.poker.painter import RangeScene
 from game.ui.scenes.poker.scene import PokerScene
 from game.ui.scenes.poker.study import StudyTab
 from game.ui.scenes.poker.video import VideoTab
@@ -9,10 +13,16 @@ from game.ui.scenes.poker.video import VideoTab
 
 def check_screen(scene, drawn, words):
     """The cards that are `drawn` are those that the sitting holds. Other scenes pass."""
+    if isinstance(scene, RangeScene):
+        check_grid(scene, words)
     if not isinstance(scene, PokerScene):
         return
     tab = scene.tab
-    if isinstance(tab, StudyTab):
+    if isinstance(tab, HoldemTab):
+        check_holdem(tab, words)
+        backs = ["", ""] * tab.study.position.players.count(ANY)
+        held = chain(*tab.study.hands, tab.study.board, backs)
+    elif isinstance(tab, StudyTab):
         held = chain(*tab.study.hands, tab.study.board)
     else:
         assert tab.view == tab.sitting.view
@@ -20,3 +30,26 @@ def check_screen(scene, drawn, words):
     assert sorted(drawn) == sorted(map(str, held))
     if isinstance(tab, VideoTab):
         assert str(scene.ctx.profile.bankroll) in words
+
+
+def check_holdem(tab, words):
+    """The table can be dealt, and its figures are those of these very cards."""
+    position = tab.study.position
+    assert position.is_possible
+    assert len(position.players) == tab.players
+    assert len(set(position.known)) == len(position.known)
+    assert ("Dead:" in words) == bool(position.dead)
+    assert position.is_face_up or not {"Ahead", "Level", "No outs", "Wins"} & set(words)
+    result = tab.equity.about(*position)
+    wins = [float(word[4:-1]) for word in words if word.startswith("Win ")]
+    truth = [100 * player.wins / result.boards for player in result.players] if result else []
+    assert all(abs(shown - true) < 0.051 for shown, true in zip(wins, truth, strict=True))
+    margins = sum(word.startswith("±") for word in words)
+    assert margins == (len(wins) if result and not result.exact else 0)
+
+
+def check_grid(scene, words):
+    """The grid is what the text says, unless the text is said to be unreadable."""
+    if "Not a range yet" not in words:
+        text = scene.fields.field.text
+        assert scene.hands == (parse_range(text) if text.strip() else Range())

@@ -26,4 +26,11 @@ def poker(start):
         ):
             player.press("T").click("Clear", "Player 1").paste(cards)
             yield f"poker-holdem-{name}", player.press("Enter")
-        yield "poker-holdem-river", player.press("3 Space Space Space")
+        yield "poker-holdem-river", player.press("3 Space Space")
+        yield "poker-holdem-random", player.paste("AsAh | random | Qh 7h 2c").press("Enter")
+        yield "poker-holdem-grid", player.click("Player 2", "Range", "Top 25%", "QQ", "76s")
+        nine = "AsAh|TT+, AQs+|random|Jh Th|22+, A2s+, K9s+, Q9s+, ATo+, KJo+|9c8c|any|7d7s|KQo"
+        player.press("Esc").paste(f"{nine}|Qh 9h 2c|3d 4d 4s").press("Enter")
+        yield "poker-holdem-nine", player
+        nine = "AhKh|QsQd|JhTh|9c8c|7d7s|As2s|KsJd|5c4c|6d6s|Qh 9h 2c"
+        yield "poker-holdem-nine-known", player.paste(nine).press("Enter")

@@ -39,7 +39,9 @@ _PIPS = {
 }
 
 
-def card_picture(canvas: Canvas, card: Card | None, width: float, small: float = SMALL_CARD) -> Surface:
+def card_picture(
+    canvas: Canvas, card: Card | None, width: float, small: float = SMALL_CARD
+) -> Surface:
     """On a small card pips would be specks, so it gets one large index instead."""
     return _picture(card, canvas.pixels(width), canvas.extra_colours, width < small)
 

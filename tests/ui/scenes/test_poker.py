@@ -1,8 +1,6 @@
-import threading
 
 import pytest
 
-from game.play import sums
 from game.play.worker import Question
 from tests.poker_invariants import check_screen
 
@@ -15,7 +13,8 @@ def room(start):
 def test_the_cards_that_make_the_hand_are_lifted(start):
     player = start("--scene", "poker", "--cards", "Kh 9h Ks Jd Jc").settle()
     assert all(
-        fact in player.reads() for fact in ("Two pair", "[2, 13]", "1 in 21", "96% of hands")
+        fact in player.reads()
+        for fact in ("Two pair", "[2, 13] 2 is two pair, 13 is the king", "1 in 21", "96% of hands")
     )
     tops = {mark.text: mark.box.top for mark in player.marks() if mark.kind == "card"}
     assert tops["Kh"] == tops["Ks"] == tops["Jd"] == tops["Jc"] < tops["9h"]
@@ -62,21 +61,6 @@ def test_holdem_entered_then_dealt_on_never_repeats_a_card(room):
         assert len(set(room.press("Space Space").cards())) == 9
 
 
-def test_holdem_shows_no_figures_until_they_are_for_these_cards(room, monkeypatch):
-    counting, count = threading.Event(), sums.equity
-
-    def slow(hands, board):
-        while not counting.wait(0.001):
-            yield
-        return (yield from count(hands, board))
-
-    assert "Win" in room.press("O").reads()
-    monkeypatch.setattr(room.scene.tab._equity, "_solve", slow)
-    assert "%" not in room.tap("Space").wait(1.5).tap("Space").wait(1.5).reads()
-    counting.set()
-    assert "All 44 boards" in room.settle().reads()
-
-
 def test_a_bug_in_a_sum_is_raised_in_the_frame_loop(room):
     def broken():
         yield 1 / 0
@@ -109,3 +93,9 @@ def test_each_tab_draws_what_its_sitting_holds(room):
         check_screen(room.scene, room.cards(), words)
     with pytest.raises(AssertionError):
         check_screen(room.scene, ["As"], words)
+
+
+def test_the_room_opens_at_the_tab_last_used(start):
+    assert start().press("2 W Esc 2").scene.tab.name == "Compare"
+    start("--scene", "poker").settle().press("O")
+    assert start("--scene", "poker").scene.tab.name == "Hold'em odds"

@@ -1,10 +1,8 @@
 """Two hands, the winner, and why."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from game.core.poker import best_five, evaluate, words
-from game.core.poker.lookup import check_hand
 from game.core.poker.showdown import showdown
 from game.play.study import Deal
 from game.ui.art.cards import fan

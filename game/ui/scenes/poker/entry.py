@@ -115,7 +115,9 @@ class EntryScene(Screen):
         rest = body.height - sum(heights) - 2 * GAP
         fields, note, deck_room = column(body, [*heights, rest], GAP)
         lines = column(at_most(fields, 800 * len(self.blanks), fields.height), len(rows), 4)
-        boxes = [box for line, shares in zip(lines, rows, strict=True) for box in row(line, shares, GAP)]
+        boxes = [
+            box for line, shares in zip(lines, rows, strict=True) for box in row(line, shares, GAP)
+        ]
         return boxes, note, deck_room
 
     def _pick(self, card: Card) -> None:

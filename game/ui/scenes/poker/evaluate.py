@@ -1,11 +1,8 @@
 """Name a hand, and say how good it is."""
 
-from collections.abc import Sequence
-
 from game.core import Card, Rank
 from game.core.poker import HandRank, best_five, evaluate, words
 from game.core.poker.census import census
-from game.core.poker.lookup import check_hand
 from game.play.study import Deal, Hand
 from game.play.worker import Question
 from game.ui import figures

@@ -88,7 +88,9 @@ class HoldemTab(StudyTab):
         study, parts = self.study, self._layout
         is_unknown = set(study.position.players[1:]) == {ANY}
         label, move = (
-            ("Vs cards", study.face_dealt_hands) if is_unknown else ("Vs random", study.face_unknown_hands)
+            ("Vs cards", study.face_dealt_hands)
+            if is_unknown
+            else ("Vs random", study.face_unknown_hands)
         )
         versus = Button("versus", label, partial(self._change, move), "R", widest_label="Vs random")
         seats = [
@@ -111,7 +113,9 @@ class HoldemTab(StudyTab):
             faces = (None, None) if holding == ANY else cards_of(holding)
             boxes = fan(2, card_room(panel), panel.width, 1.05)
             for place, (face, box) in enumerate(zip(faces, boxes, strict=False)):
-                slots[face or (player, place)] = self.slot(box, face, pace * (place * self.players + player))
+                slots[face or (player, place)] = self.slot(
+                    box, face, pace * (place * self.players + player)
+                )
         for place, (card, box) in enumerate(zip(board, parts.board, strict=False)):
             slots[card] = self.slot(box, card, place if len(board) == FLOP else 0)
         return slots
@@ -139,10 +143,14 @@ class HoldemTab(StudyTab):
             if result:
                 share, deals_seen = result.players[player], result.boards
                 margin = None if result.exact else _ERRORS * share.standard_error
-                shares = Shares(share.wins / deals_seen, share.ties / deals_seen, share.equity, margin)
+                shares = Shares(
+                    share.wins / deals_seen, share.ties / deals_seen, share.equity, margin
+                )
                 facts = facts._replace(shares=shares)
             holding = position.players[player] if position.players else ()
-            draw_seat(canvas, panel, f"Player {player + 1}", holding, facts, ease_out(self._bars.progress))
+            draw_seat(
+                canvas, panel, f"Player {player + 1}", holding, facts, ease_out(self._bars.progress)
+            )
 
     @property
     def _layout(self) -> TableLayout:
@@ -169,7 +177,14 @@ class HoldemTab(StudyTab):
                 )
                 for count, box in enumerate(row(counts, MAX_PLAYERS - 1, 4), start=2)
             ),
-            Button("dead", "Dead cards", partial(self._edit, SHARED, DEAD), "D", dead.inflate(-dead.width / 2, 0), look),
+            Button(
+                "dead",
+                "Dead cards",
+                partial(self._edit, SHARED, DEAD),
+                "D",
+                dead.inflate(-dead.width / 2, 0),
+                look,
+            ),
         ]
 
     def _draw_foot(self, canvas: Canvas, box: Box) -> None:
@@ -180,7 +195,9 @@ class HoldemTab(StudyTab):
         if spared:
             cards = spell(spared) if len(spared) <= 3 else f"{len(spared)} cards"
             note = f"Passed over {cards}, to leave each range a hand"
-            Line(note, theme.TERM.tinted(theme.GOLD), "right" if dead else "center").draw(canvas, box)
+            Line(note, theme.TERM.tinted(theme.GOLD), "right" if dead else "center").draw(
+                canvas, box
+            )
         elif not dead:
             Line(_HINT, theme.NOTE, "center").draw(canvas, box)
 

@@ -50,7 +50,9 @@ def table_layout(room: tuple[float, ...], players: int) -> TableLayout:
     for box in boxes[(rows - 1) * columns :]:
         box.x += (rows * columns - players) * (width + 8 / columns) / 2
     cards = fan(FULL_BOARD, board, board.width / 5.4, 1.08)
-    return TableLayout(zoom, street, cards, at_most(choices, choices.width, 100 * zoom), boxes, foot)
+    return TableLayout(
+        zoom, street, cards, at_most(choices, choices.width, 100 * zoom), boxes, foot
+    )
 
 
 def _roominess(width: float, height: float, players: int, columns: int) -> float:

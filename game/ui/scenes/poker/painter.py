@@ -17,7 +17,7 @@ from game.ui.kit.button import Button, State, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.field import Field, clipboard
 from game.ui.kit.inputs import Click, Hover, Input, Intent, Press, Release
-from game.ui.kit.layout import GAP, WIDE, Box, Point, at_most, column, grid, row, scaled
+from game.ui.kit.layout import GAP, WIDE, Box, Point, at_most, column, grid, row
 from game.ui.kit.scene import Help
 from game.ui.kit.still import Still
 from game.ui.scenes.poker import layout, range_grid
@@ -61,7 +61,7 @@ class _Parts(NamedTuple):
 class RangeScene(Screen):
     """The text is the truth. The grid shows the last text that could be read."""
 
-    help = Help("ranges")
+    help = Help("holdem")
 
     def __init__(
         self,
@@ -122,7 +122,15 @@ class RangeScene(Screen):
     def buttons(self) -> list[Button]:
         parts, typing = self._parts, self.typing
         cells = [
-            Button(name, "", partial(self._toggle, name), None, box, _draw_cursor, follows_pointer=not typing)
+            Button(
+                name,
+                "",
+                partial(self._toggle, name),
+                None,
+                box,
+                _draw_cursor,
+                follows_pointer=not typing,
+            )
             for name, box in parts.cells.items()
         ]
         (field,) = self.fields.buttons([parts.field], ["Type one (T), such as TT+, AQs+"])
@@ -130,11 +138,15 @@ class RangeScene(Screen):
         look = layout.enlarged(small, parts.zoom)
         presets = [
             Button(name, name, partial(self._write, text), str(key), box, look)
-            for key, (name, text), box in zip(range(1, 9), PRESETS.items(), grid(parts.presets, 4, 2), strict=True)
+            for key, (name, text), box in zip(
+                range(1, 9), PRESETS.items(), grid(parts.presets, 4, 2), strict=True
+            )
         ]
         bar = [
             Button("clear", "Clear", partial(self._write, ""), None if typing else Intent.CLEAR),
-            Button("done", "Done", self._submit, Intent.CHOOSE if typing else Intent.MAIN, gold=True),
+            Button(
+                "done", "Done", self._submit, Intent.CHOOSE if typing else Intent.MAIN, gold=True
+            ),
         ]
         if self._to_cards:
             bar.insert(0, Button("cards", "Two cards", self._to_cards, None if typing else "K"))
@@ -152,7 +164,9 @@ class RangeScene(Screen):
 
     def _draw_facts(self, canvas: Canvas, box: Box, possible: Range) -> None:
         blocked = len(self.hands.pockets - possible.pockets)
-        left = f"The known cards block {blocked:,} of them, and leave {len(self.hands) - blocked:,}."
+        left = (
+            f"The known cards block {blocked:,} of them, and leave {len(self.hands) - blocked:,}."
+        )
         count, words = count_hands(self.hands), Paragraph(range_grid.notation(self.hands))
         if self._unreadable:
             count, blocked, words = "Not a range yet", 0, Paragraph(self._unreadable, theme.NOTE)
@@ -171,7 +185,9 @@ class RangeScene(Screen):
             Drawn(36, partial(_draw_key, *key))
             for key in (("Chosen", 1, 1), ("Partly blocked", 0, 0.5), ("Blocked", 0, 0))
         ]
-        Sheet([Line(self._about_cell(possible)), Across(keys, [4, 5, 4])], gap=GAP).draw(canvas, bottom)
+        Sheet([Line(self._about_cell(possible)), Across(keys, [4, 5, 4])], gap=GAP).draw(
+            canvas, bottom
+        )
 
     def _about_cell(self, possible: Range) -> str:
         name = self.controls.focus or ""

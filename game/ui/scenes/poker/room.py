@@ -10,7 +10,12 @@ from game.ui.scenes.poker.video import VideoTab
 
 
 def open_room(ctx: Context, video: bool = False) -> Screen:
-    """An open video poker hand comes first."""
-    evaluate, machine = EvaluateTab(ctx), VideoTab(ctx)
-    first = machine if video or ctx.profile.is_open(VIDEO_POKER) else evaluate
-    return PokerScene(ctx, first, [evaluate, CompareTab(ctx), HoldemTab(ctx), machine])
+    """It opens at the tab last used, unless a video poker hand is open."""
+    tabs = {
+        "evaluate": EvaluateTab(ctx),
+        "compare": CompareTab(ctx),
+        "holdem": HoldemTab(ctx),
+        "video": VideoTab(ctx),
+    }
+    first = "video" if video or ctx.profile.is_open(VIDEO_POKER) else ctx.settings.poker_tab
+    return PokerScene(ctx, tabs.get(first, tabs["evaluate"]), tabs)

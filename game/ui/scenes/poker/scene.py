@@ -1,6 +1,6 @@
 """The one scene of the poker room. It keeps its tabs, so that each is as it was left."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from game.ui import chrome
@@ -18,11 +18,15 @@ _TAB_WIDTH = 165
 
 class PokerScene(Screen):
     def __init__(
-        self, ctx: Context, tab: Tab, tabs: Sequence[Tab] = (), back_label: str = "Menu"
+        self,
+        ctx: Context,
+        tab: Tab,
+        tabs: Mapping[str, Tab] | None = None,
+        back_label: str = "Menu",
     ) -> None:
-        """`tab` is on show, and the strip offers `tabs`."""
+        """`tab` is on show, and the strip offers `tabs`, by their names in the settings."""
         super().__init__(ctx)
-        self.tab, self._tabs, self._back_label = tab, tabs, back_label
+        self.tab, self._tabs, self._back_label = tab, tabs or {}, back_label
 
     def enter(self) -> None:
         self.help = self.tab.help
@@ -32,7 +36,7 @@ class PokerScene(Screen):
         self.tab.arrange()
 
     def warm_up(self) -> Iterator[object]:
-        for tab in self._tabs or [self.tab]:
+        for tab in self._tabs.values() or [self.tab]:
             yield from tab.warm_up()
 
     @property
@@ -86,18 +90,19 @@ class PokerScene(Screen):
             Button(
                 f"tab {tab.name}",
                 tab.name,
-                partial(self._switch, tab),
+                partial(self._switch, name),
                 tab.key,
                 box,
                 small,
                 gold=tab is self.tab,
                 leads_away=True,
             )
-            for tab, box in zip(self._tabs, boxes, strict=True)
+            for (name, tab), box in zip(self._tabs.items(), boxes, strict=True)
         ]
 
-    def _switch(self, tab: Tab) -> None:
-        if tab is not self.tab:
+    def _switch(self, name: str) -> None:
+        self.ctx.settings.poker_tab = name
+        if (tab := self._tabs[name]) is not self.tab:
             self.tab.cards.forget_pictures()
             self.tab = tab
             self.controls.focus = self.controls.focus and f"tab {tab.name}"

@@ -98,7 +98,9 @@ def _about_hand(facts: SeatFacts, width: float, rows: int) -> list[Block]:
     blocks: list[Block] = [Drawn(_ROW, partial(_draw_standing, facts))]
     if facts.detail:
         return [*blocks, _row(facts.detail, theme.NOTE)]
-    return blocks + [Drawn(_ROW, partial(draw_words, line)) for line in _lines(facts, width, rows > 2)]
+    return blocks + [
+        Drawn(_ROW, partial(draw_words, line)) for line in _lines(facts, width, rows > 2)
+    ]
 
 
 def _draw_name(name: str, shares: Shares | None, canvas: Canvas, box: Box) -> None:
@@ -130,7 +132,10 @@ def _draw_bar(shares: Shares | None, grown: float, canvas: Canvas, box: Box) -> 
 def _draw_shares(shares: Shares | None, canvas: Canvas, box: Box) -> None:
     if shares:
         at = box.midleft
-        for label, share, colour in (("Win", shares.win, theme.GOLD), ("Tie", shares.tie, theme.SKY)):
+        for label, share, colour in (
+            ("Win", shares.win, theme.GOLD),
+            ("Tie", shares.tie, theme.SKY),
+        ):
             words = f"{label} {_percent(share, shares)}"
             at = canvas.text(words, at, theme.TERM.tinted(colour), "left").right + GAP, box.centery
 

@@ -87,7 +87,9 @@ class Tab:
         self.cards.arcs = not self.ctx.settings.reduced_motion
         self.cards.arrange(self.slots(), Pose(-160, self.ctx.canvas.box.centery, 110))
 
-    def slot(self, box: Box, card: Card | None, order: float, lit: bool = False, dim: bool = False) -> Slot:
+    def slot(
+        self, box: Box, card: Card | None, order: float, lit: bool = False, dim: bool = False
+    ) -> Slot:
         above = Pose(self.ctx.canvas.box.centerx, -box.height, box.width)
         return Slot(Pose.of(box), card, above, _STAGGER * order, lit, dim)
 

@@ -221,7 +221,7 @@ def _poker() -> dict[str, Page]:
         "poker-room": Page(
             "Poker room",
             "Deal cards, pick them from the deck (K), or type or paste them (T) in any notation:"
-            " As Kd 10h, AsKdTh, or ace of spades. Every figure is counted exactly.",
+            " As Kd 10h, AsKdTh, or ace of spades.",
             [
                 Example(
                     "Kh Ks Jd Jc 9h",
@@ -240,11 +240,44 @@ def _poker() -> dict[str, Page]:
                     "Each player has two cards and shares a board of five: the flop of three, the"
                     " turn and the river.",
                 ),
+            ],
+        ),
+        "holdem": Page(
+            "Hold'em odds",
+            "Choose a player to give them two cards, a random hand or a range. Vs random (R) turns"
+            " every opponent's cards face down, and 2 to 9 set the number of players.",
+            [
                 Example(
                     "Qh 7h 2c",
                     "Equity and outs",
                     "Equity is your average share of the pot. An out is a next card that puts you"
-                    " alone in the lead.",
+                    " alone in the lead; it needs every hand known.",
+                ),
+                Example(
+                    "As Ah",
+                    "Exact or sampled",
+                    "Every deal is counted if that is quick. If not, deals are sampled: the truth"
+                    " is within the ± 19 times in 20.",
+                ),
+                Example(
+                    "9c",
+                    "Dead cards (D)",
+                    "Cards seen to be out of play. Nobody holds them, and no street deals them.",
+                ),
+                Example(
+                    "As Qs",
+                    "Ranges",
+                    "All the hands that a player may hold. Paint them on the grid, or type them.",
+                ),
+                Example(
+                    "Ts Th",
+                    "TT+, 22-55, A5s-A2s",
+                    "Tens or better; twos to fives; a suited ace with a five down to a two.",
+                ),
+                Example(
+                    "Kd Qc",
+                    "KQo, AQs+, AK",
+                    "King-queen offsuit; ace-queen or ace-king suited; any ace-king.",
                 ),
             ],
         ),

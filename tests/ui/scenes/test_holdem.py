@@ -1,0 +1,128 @@
+import threading
+
+import pygame
+import pytest
+from game.core.poker.ranges import parse_range
+
+from game.ui.scenes.poker.painter import LONGEST_RANGE, PRESETS
+from tests.invariants import check_screen
+
+FLOP = "As Ah | Kd Kc | Qh 7h 2c"
+
+
+@pytest.fixture
+def table(start):
+    player = start("--scene", "poker", "--seed", 1).settle().press("O")
+    return player.paste(FLOP).press("Enter")
+
+
+@pytest.fixture
+def grid(table):
+    return table.click("Player 2", "Range")
+
+
+def drag(player, start, end):
+    player.click_at(player.button(start).box.center).point_at(end)
+    player.post(pygame.MOUSEBUTTONUP, button=1, pos=player.pixel(player.button(end).box.center))
+    return player.settle()
+
+
+def test_one_click_puts_my_hand_against_an_unknown_one(table):
+    assert "2 outs" in table.press("Space").reads()
+    words = table.click("Vs random").reads()
+    assert table.cards()[:4] == ["As", "Ah", "", ""]
+    assert "Exact: all 45,540 deals" in words  # 1,035 hands, and 44 rivers
+    assert " out" not in words
+    assert "" not in table.click("Vs cards").cards()
+
+
+def test_a_drag_paints_every_cell_on_its_way_or_erases_them(grid):
+    assert drag(grid, "AA", "TT").scene.hands == parse_range("TT+")
+    assert "30 hands, 2.3% The known cards block 8 of them, and leave 22. TT+" in grid.reads()
+    grid.point_at("22")
+    assert drag(grid, "AA", "KK").scene.hands == parse_range("TT-QQ")
+    marks = grid.click("Done").marks()
+    assert [parse_range(m.text) for m in marks if m.kind == "range"] == [parse_range("TT-QQ")]
+    assert "Exact: all 14,850 deals" in grid.reads()  # 15 hands, and 990 boards
+    assert grid.click("Player 2").scene.hands == parse_range("TT-QQ")
+
+
+def test_a_range_is_made_with_only_arrows_enter_and_space(table):
+    def choose(name, *ways):
+        for way in ways:
+            table.tap(way)
+        assert table.scene.controls.focus == name
+        table.press("Enter")
+
+    choose("Player 1", "Up", "Up")
+    choose("range", *["Down"] * 4, "Right")
+    choose("AKs", "Right")
+    choose("KK", "Down")
+    assert table.press("Space").scene.tab.study.position.players[0] == parse_range("KK, AKs")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("", "is empty"), ("TT+, AKx", "AKx"), ("AsKs, AhKh", "needs a card that is out: As Ah")],
+)
+def test_a_bad_range_is_refused_with_its_cause_and_stays(grid, text, cause):
+    grid.click("Range").type(text).press("Enter")
+    assert (grid.at, grid.scene.fields.field.text) == ("Range", text)
+    assert cause in grid.reads()
+
+
+def test_painting_does_not_write_over_a_typing_mistake(grid):
+    assert "Mend or clear" in grid.press("T").type("TT+, AKx").click("22").reads()
+    assert grid.press("Backspace").click("22").scene.hands == parse_range("TT+, AK, 22")
+
+
+def test_a_paste_too_long_to_hold_is_refused_not_cut(grid):
+    assert "too long" in grid.paste("KK, " * (LONGEST_RANGE // 4) + "QQ").press("Enter").reads()
+
+
+def test_the_grid_counts_what_the_known_cards_block(grid):
+    grid.point_at("AA")
+    assert "A pair of aces: 6 hands, 5 blocked" in grid.reads()
+
+
+def test_the_top_presets_are_the_size_that_they_say():
+    for share in (5, 10, 25, 50):
+        assert parse_range(PRESETS[f"Top {share}%"]).percent == pytest.approx(share, abs=0.6)
+
+
+def test_a_dead_card_is_no_out_and_may_not_block_a_range(table):
+    assert "1 out" in table.click("Dead cards", "Ks", "Done").reads()
+    check_screen(table)
+    table.paste("As Ah | KK | Qh 7h 2c | Ks").press("Enter D").click("Kh", "Kd", "Done")
+    assert "for Player 2, every hand of the range needs" in table.reads()
+    assert table.scene.fields.field.text == "Ks Kh Kd"
+
+
+def test_more_players_keep_the_cards_and_a_sample_says_so(table):
+    assert table.press("Space Space 9").cards()[:4] == ["As", "Ah", "Kd", "Kc"]
+    assert len(set(table.cards())) == 23
+    words = table.press("R").reads()
+    assert ("Sampled" in words, words.count("± 0.")) == (True, 9)
+    check_screen(table)
+
+
+def test_no_figures_are_shown_until_they_are_for_these_cards(table):
+    release = threading.Event()
+
+    def hold_up_the_worker():
+        release.wait(5)
+        yield
+
+    assert "Win" in table.reads()
+    table.ctx.worker.submit(hold_up_the_worker(), lambda _: None)
+    for key in ("Space", "R"):
+        assert "%" not in table.tap(key).wait(1.2).reads()
+    release.set()
+    assert "45,540 deals" in table.settle().reads()
+
+
+def test_a_card_passed_over_for_a_ranges_sake_is_named(start):
+    player = start("--scene", "poker", "--cards", "2c 3c 4c 5c 7d 8d 8h 9d 9h Ac 2d 3d 4d 5d")
+    player.settle().press("O").paste("As Ah | AA").press("Enter")
+    assert "Passed over Ac, to leave each range a hand" in player.press("Space").reads()
+    assert "Passed over" not in player.press("Space").reads()
