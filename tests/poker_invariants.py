@@ -3,7 +3,6 @@
 from itertools import chain
 
 from game.core.poker.ranges import ANY, Range, parse_range
-
 from game.ui.scenes.poker.holdem import HoldemTab
 from game.ui.scenes.poker.painter import RangeScene
 from game.ui.scenes.poker.scene import PokerScene

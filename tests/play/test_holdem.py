@@ -1,9 +1,9 @@
 from random import Random
 
 import pytest
-from game.core.poker.ranges import ANY, parse_range
 
 from game.core import RandomShuffler, Shoe, parse_cards
+from game.core.poker.ranges import ANY, parse_range
 from game.play.holdem import BOARD, DEAD, HoldemStudy, read_position
 from game.play.study import Deal
 

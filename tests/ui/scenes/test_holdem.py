@@ -2,8 +2,8 @@ import threading
 
 import pygame
 import pytest
-from game.core.poker.ranges import parse_range
 
+from game.core.poker.ranges import parse_range
 from game.ui.scenes.poker.painter import LONGEST_RANGE, PRESETS
 from tests.invariants import check_screen
 
@@ -77,7 +77,9 @@ def test_painting_does_not_write_over_a_typing_mistake(grid):
 
 
 def test_a_paste_too_long_to_hold_is_refused_not_cut(grid):
-    assert "too long" in grid.paste("KK, " * (LONGEST_RANGE // 4) + "QQ").press("Enter").reads()
+    assert (
+        "at most 10,000" in grid.paste("KK, " * (LONGEST_RANGE // 4) + "QQ").press("Enter").reads()
+    )
 
 
 def test_the_grid_counts_what_the_known_cards_block(grid):
@@ -126,3 +128,10 @@ def test_a_card_passed_over_for_a_ranges_sake_is_named(start):
     player.settle().press("O").paste("As Ah | AA").press("Enter")
     assert "Passed over Ac, to leave each range a hand" in player.press("Space").reads()
     assert "Passed over" not in player.press("Space").reads()
+
+
+@pytest.mark.parametrize("hands", ["KsQs, KdQd", "K♠Q♠,K♦Q♦"])
+def test_a_pasted_list_of_hands_is_a_range_and_not_a_board(table, hands):
+    position = table.paste(f"AA\nJJ\n{hands}\n2c 3c 4c 5c").press("Enter").scene.tab.study.position
+    assert position.players == tuple(map(parse_range, ["AA", "JJ", hands]))
+    assert len(position.board) == 4

@@ -1,4 +1,3 @@
-
 import pytest
 
 from game.play.worker import Question

@@ -47,7 +47,7 @@ class EntryScene(Screen):
         fields = {blank.label: Field(longest=longest) for blank in blanks}
         for blank in blanks:
             fields[blank.label].set(blank.text, selected=True)
-        self.fields = self.kind_of_fields(self.controls, fields, respell, opened_by="T")
+        self.fields = self.kind_of_fields(self.controls, fields, self.respell, opened_by="T")
 
     def submit(self) -> None:
         raise NotImplementedError
@@ -62,6 +62,9 @@ class EntryScene(Screen):
     def field_rows(self) -> list[Sequence[float]]:
         """The fields' shares of each row."""
         return [[1] * len(self.blanks)]
+
+    def respell(self, text: str) -> str:
+        return spell(parse_cards(text))
 
     def cards_to_add_to(self, text: str) -> Hand:
         return parse_cards(text)
@@ -164,10 +167,6 @@ class HandsEntryScene(EntryScene):
                 return
         self.back()
         self._accept(hands)
-
-
-def respell(text: str) -> str:
-    return spell(parse_cards(text))
 
 
 def _draw_card(card: Card, canvas: Canvas, button: Button, state: State) -> None:

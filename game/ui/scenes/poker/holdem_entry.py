@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from game.core import Card, InputError, parse_cards
+from game.core.cards import spell
 from game.core.poker.ranges import ANY, parse_range
 from game.play.holdem import BOARD, DEAD, MOST_DEAD, Position, Refusal, known_in, read_position
 from game.play.study import FLOP, FULL_BOARD, Hand
@@ -13,7 +14,7 @@ from game.ui.context import Context
 from game.ui.kit.button import Button
 from game.ui.kit.scene import Help
 from game.ui.scenes.poker.entry import Blank, EntryScene
-from game.ui.scenes.poker.painter import LONGEST_RANGE, RangeScene, check_length
+from game.ui.scenes.poker.painter import LONGEST_RANGE, RangeScene
 from game.ui.table.card_fields import CardFields
 
 WHOLE_TABLE, SHARED = range(DEAD + 1), (BOARD, DEAD)
@@ -26,7 +27,7 @@ class _Fields(CardFields):
         if len(self.all) < len(WHOLE_TABLE) or all(len(known_in(part)) == 1 for part in parts):
             return super()._share_out(pasted)
         seats = max(0, BOARD - self.current)
-        is_board = (FLOP <= len(known_in(part)) <= FULL_BOARD for part in parts[:seats])
+        is_board = map(_is_board, parts[:seats])
         first = next((place for place, found in enumerate(is_board) if found and place), seats)
         spread = [*parts[:first], *[""] * (seats - len(parts[:first])), *parts[first:]]
         spare = len(self.all) - self.current - len(spread)
@@ -56,6 +57,12 @@ class TableEntryScene(EntryScene):
         if len(places) == 1:
             self.title = self.blanks[0].label
 
+    def respell(self, text: str) -> str:
+        """AsKd, QsJd is a range, which it would not be as four cards."""
+        if text.isascii():
+            return text.strip()
+        return ", ".join(spell(parse_cards(part)) for part in text.split(","))
+
     def field_rows(self) -> list[Sequence[float]]:
         if self._places == WHOLE_TABLE:
             return [[1] * 6, [1, 1, 1, 1.53, 1.53]]
@@ -65,13 +72,13 @@ class TableEntryScene(EntryScene):
         return {
             card: "That card is dead" if place == DEAD else f"{_label(place)} has that card"
             for place, text in enumerate(self._texts)
-            if place != self._place
+            if place != self._place and (place >= BOARD or len(known_in(text)) <= 2)
             for card in known_in(text)
         }
 
     def cards_to_add_to(self, text: str) -> Hand:
         with suppress(InputError):
-            if not known_in(text) and self._place < BOARD:
+            if len(known_in(text)) != 2 and self._place < BOARD:
                 parse_range(text)
                 return ()  # a pick takes the place of a range
         return parse_cards(text)
@@ -87,7 +94,7 @@ class TableEntryScene(EntryScene):
         ]
 
     def submit(self) -> None:
-        position = self._read()
+        position = read_position(self._texts)
         if isinstance(position, Position):
             self.back()
             self._accept(position)
@@ -117,14 +124,6 @@ class TableEntryScene(EntryScene):
     def _texts(self) -> list[str]:
         entered = dict(zip(self._places, self.fields.texts, strict=True))
         return [entered.get(place, text) for place, text in enumerate(self._before)]
-
-    def _read(self) -> Position | Refusal:
-        for place, text in enumerate(self._texts):
-            try:
-                check_length(text)
-            except InputError as error:
-                return Refusal(place, error)
-        return read_position(self._texts)
 
     def _elsewhere(self, refusal: Refusal) -> InputError:
         """The fault shows at a place that has no field here."""
@@ -156,6 +155,11 @@ class TableEntryScene(EntryScene):
             raise self._elsewhere(position)
         self.back()
         self._accept(position)
+
+
+def _is_board(text: str) -> bool:
+    is_two_hands = all(len(known_in(part)) == 2 for part in text.split(","))
+    return FLOP <= len(known_in(text)) <= FULL_BOARD and not is_two_hands
 
 
 def _label(place: int) -> str:

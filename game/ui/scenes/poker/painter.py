@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.core import InputError
-from game.core.poker.ranges import Range, parse_range
+from game.core.poker.ranges import MAX_LENGTH, Range, parse_range
 from game.play.holdem import check_range
 from game.play.study import Hand
 from game.ui import chrome
@@ -24,8 +24,8 @@ from game.ui.scenes.poker import layout, range_grid
 from game.ui.scenes.poker.range_grid import count_hands, hands_in, in_words
 from game.ui.table.card_fields import FIELD_HEIGHT, CardFields
 
-LONGEST_RANGE = 8000
-"""Characters: enough to name all 1,326 hands one by one."""
+LONGEST_RANGE = MAX_LENGTH + 1
+"""A paste that fills a field has been cut short, so a full field must be refused."""
 PRESETS = {
     "Pairs": "22+",
     "Broadway": "TT+, ATs+, KTs+, QTs+, JTs, ATo+, KTo+, QTo+, JTo",
@@ -41,12 +41,6 @@ PRESETS = {
 _FIELD = "Range"
 _TIP = "Drag over the grid to paint or erase, or type a range such as  TT+, AQs+, A5s-A2s."
 _SIDE_WIDTH, _SIDE_HEIGHT = 620, 520
-
-
-def check_length(text: str) -> None:
-    """A full field may have cut a paste short."""
-    if len(text) >= LONGEST_RANGE:
-        raise InputError(f"that is too long: it must be under {LONGEST_RANGE:,} characters")
 
 
 class _Parts(NamedTuple):
@@ -167,7 +161,7 @@ class RangeScene(Screen):
         left = (
             f"The known cards block {blocked:,} of them, and leave {len(self.hands) - blocked:,}."
         )
-        count, words = count_hands(self.hands), Paragraph(range_grid.notation(self.hands))
+        count, words = count_hands(self.hands), Paragraph(str(self.hands))
         if self._unreadable:
             count, blocked, words = "Not a range yet", 0, Paragraph(self._unreadable, theme.NOTE)
         elif not len(self.hands):
@@ -200,7 +194,6 @@ class RangeScene(Screen):
     def _read(self) -> None:
         text, self._unreadable, self._refusal = self._field.text, "", ""
         try:
-            check_length(text)
             self.hands = parse_range(text) if text.strip() else Range()
         except InputError as error:
             self._unreadable = str(error)
@@ -214,7 +207,7 @@ class RangeScene(Screen):
         for name in names:
             hands = hands.with_cell(name, on)
         if hands != self.hands:
-            self._write(range_grid.notation(hands) if len(hands) else "")
+            self._write(str(hands))
 
     def _toggle(self, name: str) -> None:
         if self._unreadable:  # painting would write over it

@@ -67,12 +67,7 @@ def draw_cell(canvas: Canvas, box: Box, name: str, share: float, left: float) ->
 
 def draw_picture(canvas: Canvas, box: Box, hands: Range) -> None:
     canvas.image(_picture(hands, canvas.pixels(box.width)), box.center)
-    canvas.note(Mark("range", box, notation(hands)))
-
-
-@cached(16)
-def notation(hands: Range) -> str:
-    return str(hands)
+    canvas.note(Mark("range", box, str(hands)))
 
 
 @cached(4)

@@ -86,7 +86,7 @@ def _row(text: str, style: theme.Style) -> Block:
 def _about_range(canvas: Canvas, hands: Range, width: float) -> list[Block]:
     if hands == ANY:
         return [_row("Random: any two cards", theme.SMALL)]
-    text = range_grid.notation(hands)
+    text = str(hands)
     parts = [part.strip() for part in text[:80].split(",")]
     while canvas.measure(text, theme.SMALL) > width * 1.1:
         parts.pop()
