@@ -29,15 +29,15 @@ LONGEST_RANGE = MAX_LENGTH + 1
 PRESETS = {
     "Pairs": "22+",
     "Broadway": "TT+, ATs+, KTs+, QTs+, JTs, ATo+, KTo+, QTo+, JTo",
-    "Connectors": "AKs-32s",
+    "Connectors": "AKs-54s",
     "All": "random",
     "Top 5%": "99+, AJs+, KQs, AKo",
-    "Top 10%": "77+, A9s+, KTs+, QTs+, AJo+, KQo",
-    "Top 25%": "66+, A2s+, K6s+, Q8s+, J8s+, T8s+, A7o+, K9o+, QTo+, JTo",
-    "Top 50%": "33+, A2s+, K2s+, Q2s+, J4s+, T6s+, 96s+, 86s+, 76s, 65s, A2o+, K5o+, Q7o+, J7o+,"
-    " T7o+, 98o",
+    "Top 10%": "88+, A9s+, AJo+, KTs+, KQo, QTs+",
+    "Top 25%": "55+, A2s+, A7o+, K6s+, K9o+, Q8s+, QTo+, J8s+, JTo, T9s",
+    "Top 50%": "33+, A2+, K2s+, K4o+, Q2s+, Q7o+, J4s+, J8o+, T6s+, T8o+, 96s+, 98o, 86s+,"
+    " 76s, 65s",
 }
-"""The top hands are those with the most equity against three random ones."""
+"""The top hands had the most equity against three random ones, in 25,000 deals each."""
 _FIELD = "Range"
 _TIP = "Drag over the grid to paint or erase, or type a range such as  TT+, AQs+, A5s-A2s."
 _SIDE_WIDTH, _SIDE_HEIGHT = 620, 520
