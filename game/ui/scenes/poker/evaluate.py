@@ -69,7 +69,9 @@ class EvaluateTab(StudyTab):
         counts = hands.by_category if hands else []
         shares = [figures.percent(count / sum(counts)) for count in counts] or [""] * 9
         ladder = layout.stage_and_ladder(canvas)[1]
-        draw_hand_ranks(canvas, ladder, rank.category if rank else None, shares)
+        zoom = layout.zoom(canvas)
+        with canvas.zoomed(ladder, zoom) as box:
+            draw_hand_ranks(canvas, box, rank.category if rank else None, shares)
         if not rank:
             return
         above, _, below = self._parts()
@@ -84,10 +86,13 @@ class EvaluateTab(StudyTab):
             _fact(f"HOW OFTEN IN {size} CARDS", often),
             _fact("BEATS", beats),
         ]
-        Across(facts).draw(canvas, at_most(below, 750, _FACTS))
+        with canvas.zoomed(below, zoom) as box:
+            Across(facts).draw(canvas, at_most(box, 750, _FACTS))
 
     def _parts(self) -> list[Box]:
-        return layout.around_cards(self.ctx.canvas, _LIFT + WIDE, _FACTS)
+        return layout.around_cards(
+            self.ctx.canvas, _LIFT + WIDE, _FACTS * layout.zoom(self.ctx.canvas)
+        )
 
     def _change_size(self) -> None:
         self.next_deal = _SEVEN if self.next_deal == _FIVE else _FIVE

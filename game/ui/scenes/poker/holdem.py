@@ -92,7 +92,13 @@ class HoldemTab(StudyTab):
             if is_unknown
             else ("Vs random", study.face_unknown_hands)
         )
-        versus = Button("versus", label, partial(self._change, move), "R", widest_label="Vs random")
+        versus = Button(
+            "versus",
+            label,
+            partial(self._change, move, (self.players - 1) * is_unknown),
+            "R",
+            widest_label="Vs random",
+        )
         seats = [
             Button(f"Player {n + 1}", "", partial(self._edit, [n], n), box=box, look=bare)
             for n, box in enumerate(parts.seats)
@@ -125,7 +131,7 @@ class HoldemTab(StudyTab):
         result = self.equity.about(*position) if self.revealed else None
         counted, how = "Counting", ""
         if result and not result.exact:
-            counted, how = f"Sampled: {result.boards:,} deals", "Within the ± 19 times in 20"
+            counted, how = f"Sampled: {result.boards:,} deals", "The ± holds 19 times in 20"
         elif result:
             deals = "boards" if position.is_face_up else "deals"
             counted = f"Exact: all {result.boards:,} {deals}" if result.boards > 1 else "Showdown"
@@ -169,7 +175,7 @@ class HoldemTab(StudyTab):
                 Button(
                     f"{count} players",
                     "",
-                    partial(self._change, partial(self.study.seat, count)),
+                    partial(self._change, partial(self.study.seat, count), count - self.players),
                     str(count),
                     box,
                     look,
@@ -204,8 +210,8 @@ class HoldemTab(StudyTab):
     def _deal_street(self) -> None:
         self.once_ready(self.study.must_shuffle_for_street, self.study.deal_street)
 
-    def _change(self, move: Callable[[], Dealt]) -> None:
-        self.show(move())
+    def _change(self, move: Callable[[], Dealt], new_hands: int) -> None:
+        self.once_ready(new_hands > 0 and self.study.must_shuffle_for(Deal(new_hands, 2)), move)
 
     def _lay_out(self, position: Position) -> None:
         self.show(self.study.lay_out(position))

@@ -33,9 +33,9 @@ def table_layout(room: tuple[float, ...], players: int) -> TableLayout:
     columns = max((3, 2, 1), key=lambda n: _roominess(whole.width, free - least, players, n))
     rows = -(-players // columns)
     width = whole.width / columns
-    height = min(free - least, rows * width * 0.42)
+    height = min(free - least, rows * min(width * 0.45, 400))
     if not is_tall:
-        height = min(height, max(free * 0.7, rows * (_SEAT_HEIGHT + 7)))
+        height = min(height, max(free * 0.72, rows * (_SEAT_HEIGHT + 7)))
     top_height = min(free - height, _HEAD * zoom + 340 if is_tall else 260)
     used = at_most(whole, whole.width, whole.height - (free - height - top_height))
     top, seats, foot = column(used, [top_height, height, _FOOT * zoom], TIGHT)
@@ -57,4 +57,4 @@ def table_layout(room: tuple[float, ...], players: int) -> TableLayout:
 
 def _roominess(width: float, height: float, players: int, columns: int) -> float:
     rows = -(-players // columns)
-    return min(width / columns / _SEAT_WIDTH, height / rows / _SEAT_HEIGHT)
+    return min(width / columns / _SEAT_WIDTH, height / rows / (1.4 * _SEAT_HEIGHT))

@@ -27,6 +27,11 @@ def room(canvas: Canvas) -> Box:
     return column(body, [_STRIP, body.height - _STRIP - 10], 10)[1]
 
 
+def zoom(canvas: Canvas) -> float:
+    """For small type, beside the large cards of a tall window."""
+    return 1.45 if canvas.box.height >= _VERY_TALL else 1
+
+
 def enlarged(look: Look, times: float) -> Look:
     def draw(canvas: Canvas, button: Button, state: State) -> None:
         with canvas.zoomed(button.box, times) as box:
@@ -39,7 +44,7 @@ def stage_and_ladder(canvas: Canvas) -> list[Box]:
     whole = room(canvas)
     if canvas.box.height >= _VERY_TALL:
         stage, ladder = column(whole, [6, 5], WIDE)
-        return [stage, at_most(ladder, 620, ladder.height)]
+        return [stage, at_most(ladder, 700, ladder.height)]
     return row(whole, [whole.width - _LADDER - WIDE, _LADDER], WIDE)
 
 

@@ -40,7 +40,7 @@ PRESETS = {
 """The top hands had the most equity against three random ones, in 25,000 deals each."""
 _FIELD = "Range"
 _TIP = "Drag over the grid to paint or erase, or type a range such as  TT+, AQs+, A5s-A2s."
-_SIDE_WIDTH, _SIDE_HEIGHT = 620, 520
+_SIDE_WIDTH, _SIDE_HEIGHT = 620, 430
 
 
 class _Parts(NamedTuple):
@@ -81,14 +81,15 @@ class RangeScene(Screen):
     def arrange(self) -> None:
         body = chrome.between_bars(self.ctx.canvas).inflate(-2 * WIDE, -WIDE)
         beside = min(body.height, body.width - _SIDE_WIDTH * 0.85 - WIDE)
-        above = min(body.width, body.height - _SIDE_HEIGHT - WIDE)
+        above = min(body.width, body.height * 0.6)
         if beside >= above:
             width = min(body.width - beside - WIDE, 720)
             square, side = row(at_most(body, beside + WIDE + width, beside), [beside, width], WIDE)
         else:
             height = min(body.height - above - WIDE, 1.7 * _SIDE_HEIGHT)
-            whole = at_most(body, above, above + WIDE + height)
-            square, side = column(whole, [above, height], WIDE)
+            whole = at_most(body, body.width, above + WIDE + height)
+            top, side = column(whole, [above, height], WIDE)
+            square = at_most(top, above, above)
         zoom = max(1, min(side.width / _SIDE_WIDTH, side.height / _SIDE_HEIGHT))
         rest = side.height / zoom - FIELD_HEIGHT - 82 - 2 * GAP
         rows = column(side, [FIELD_HEIGHT, 82, rest], GAP * zoom)
@@ -168,8 +169,8 @@ class RangeScene(Screen):
             count, words = "No hands yet", Paragraph(_TIP, theme.NOTE)
         if self._refusal:
             words = Paragraph(self._refusal, theme.STRONG.tinted(theme.ROSE))
-        if len(words.text) > 330:
-            words = words._replace(text=words.text[:330].rpartition(" ")[0] + " …")
+        if len(words.text) > 200:
+            words = words._replace(text=words.text[:200].rpartition(" ")[0] + " …")
         top, bottom = column(box, [box.height - 112, 100], GAP)
         Sheet(
             [Line(count, theme.FIGURE), Line(left if blocked else "", theme.NOTE), words],

@@ -56,7 +56,7 @@ def draw_cell(canvas: Canvas, box: Box, name: str, share: float, left: float) ->
         canvas.fill(Box(box.left, box.bottom - box.h / 5, box.w * share, box.h / 5), theme.GOLD)
     if 0 < left < 1:
         canvas.fill(
-            Box(box.topleft, (box.w / 6, box.h / 6)), theme.INK if share == 1 else theme.PINK
+            Box(box.topleft, (box.w / 6, box.h / 6)), theme.INK if share == 1 else theme.FADED
         )
     style = theme.TERM.sized(max(theme.CAPTION.size, box.width * 0.4)).tinted(ink)
     canvas.text(name, box.center, style)
