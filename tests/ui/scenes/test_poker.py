@@ -75,7 +75,7 @@ def test_a_poker_tab_can_be_chosen_while_cards_fly(start):
 
 def test_holdem_shows_the_cards_that_split_the_pot(room):
     words = room.press("O").paste("AhKd|As2c|||||Ac 9d 9h 5s").press("Enter").reads()
-    assert "Tie 6.8% 3 to split Split: A 9" in words
+    assert "Tie 6.8% 3 to split Two pair Split: A 9" in words
     assert "No outs" not in words
 
 
