@@ -188,7 +188,7 @@ def test_why_a_hand_wins(first, second, winner, reason, deciding):
         (lambda: equity(["As Ah", "Ks Kh"], "2c 3c"), "not 2"),
         (lambda: equity(["As Ah", "Ks Kh"], "2c 3c As"), "As is there twice"),
         (lambda: holds("As Kd Th 7c"), "4 cards"),
-        (lambda: holds("As Kd Th 7c 2s", "7/5"), "no pay table"),
+        (lambda: holds("As Kd Th 7c 2s", "9/7"), "no pay table"),
         (lambda: holds("As Kd Th 7c 2s", bet=6), "from 1 to 5"),
     ],
 )
