@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.core import Card, Chips, IllegalActionError, InputError, OutOfCardsError, Shoe, Source
 from game.core.cards import spell
-from game.core.poker.games import GAMES, MOST_CHIPS, check_chips, game_named
+from game.core.poker.games import MOST_CHIPS, check_chips, game_named
 from game.core.poker.video import Events, MachineView, VideoPoker
 from game.play import sums
 from game.play.profile import Profile
@@ -116,10 +116,6 @@ class OwnMachine(VideoSitting):
 
     def next_bet(self) -> None:
         self.set_bet(self.bet % self._most + 1)
-
-    def next_pay_table(self) -> None:
-        keys = [*GAMES]
-        self.choose(keys[(keys.index(self.pay_table) + 1) % len(keys)])
 
     def rebuy(self) -> None:
         if not self.is_broke:

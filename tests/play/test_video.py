@@ -91,7 +91,7 @@ def test_an_open_hand_resumes_as_it_was(tmp_path):
 
 def test_the_terms_are_fixed_while_a_hand_is_open(profile):
     sitting = holding_fives(profile)
-    for move in (sitting.next_bet, sitting.next_pay_table, sitting.deal, sitting.rebuy):
+    for move in (sitting.next_bet, lambda: sitting.choose("deuces"), sitting.deal, sitting.rebuy):
         with pytest.raises(IllegalActionError):
             move()
     assert (sitting.bet, sitting.pay_table, profile.bankroll) == (5, "9/6", Chips(995))
