@@ -84,6 +84,29 @@ def race(what: str, ours, loop, target: float) -> None:
     report("  first call", ms(first))
 
 
+def processor_seconds(work) -> float:
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
+def ranges() -> None:
+    """In processor time, beside the loop for one known match-up."""
+    loop = processor_seconds(lambda: equity_by_loop([parse_cards("AhKh"), parse_cards("QsQd")]))
+    for what, players, board, target in (
+        ("As Ah against random", ["As Ah", "random"], "", 1),
+        ("7s 2d against random", ["7s 2d", "random"], "", 1),
+        ("Random against random on a flop", ["random"] * 2, "Qh 7h 2c", 0),
+        ("Nine random hands", ["random"] * 9, "", 0),
+        ("Nine players on TT+, AK", ["TT+, AK"] * 9, "", 0),
+    ):
+        start = time.process_time()
+        result = equity(players, board)
+        taken = time.process_time() - start
+        what += "" if result.exact else ", sampled"
+        report(what, ms(taken), f"one match-up by loop {ms(loop)}", taken / loop, most=target)
+
+
 def file_of_hands() -> None:
     random, results = Random(1), []
     with tempfile.TemporaryDirectory() as scratch:
@@ -117,6 +140,7 @@ def run() -> None:
             lambda pockets=pockets: equity_by_loop(pockets),
             target,
         )
+    ranges()
     hand = parse_cards("Kh Th 7c 4d 2s")
     race("All 32 holds", lambda: float(holds(hand)[0].payback), lambda: holds_by_loop(hand), 50)
     file_of_hands()

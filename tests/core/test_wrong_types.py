@@ -93,6 +93,7 @@ ALLOWED = {
     "Table.deal bet": [Chips(5)],
     "Table.deal side_bets": [None],
     "Chart.row row": [17],
+    "equity seed": [17],
     "System name": ["casino"],
     "System key": ["casino"],
     **dict.fromkeys(

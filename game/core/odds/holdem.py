@@ -52,7 +52,7 @@ def equity(
     (990, [253, 737])
     >>> turn = equity(["Ah Kh", "TT+, AQs+"], board="Qh 7h 2c 3d", dead="4h")
     >>> turn.exact, turn.boards
-    (True, 1118)
+    (True, 1161)
     """
     reckoning = finish(prepare(hands, board, dead, seed))
     for _ in reckoning.run():

@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.core.odds import poker_draws as draws
-from game.core.odds.arrays import Ints
+from game.core.odds.arrays import Ints, Narrow
 from game.core.odds.holdem_scores import Deal, Scorer, Scores, Tally, in_suit, winners_of
 from game.core.poker.lookup import SUIT_MASK
 
@@ -40,7 +40,7 @@ class _MatchUps(NamedTuple):
     ranks: Ints
     suited: Ints
     """As in `_Kinds`, with a row for each player."""
-    deals: Ints
+    deals: Narrow
     left: Ints
     """A row for each match-up: the cards of each rank that may come, the pass's suit aside."""
 
@@ -65,7 +65,7 @@ class Count:
             _Pass(
                 suit, copies, [_kinds(*each, suit) for each in zip(deal.ranges, rows, strict=True)]
             )
-            for suit, copies in {None: 1, **_unlike_suits(deal)}.items()
+            for suit, copies in [(None, 1), *_unlike_suits(deal).items()]
             if suit is None or self._suited_to_come(suit)
         ]
         self.work = sum(map(self._work_of, self._passes))
@@ -113,7 +113,7 @@ class Count:
                 judged += (match_ups - no_flush) * comb(free, suited) * others
         return judged * players + prod(map(len, self._deal.ranges))
 
-    def _match_ups(self, each: _Pass, deals: Ints, at_once: int) -> Iterator[_MatchUps]:
+    def _match_ups(self, each: _Pass, deals: Narrow, at_once: int) -> Iterator[_MatchUps]:
         gone = self._deal.board | self._deal.dead
         suits = [suit for suit in range(4) if suit != each.suit]
         left = len(suits) - np.sum([_bits(in_suit(gone, suit)) for suit in suits], axis=0)
@@ -127,7 +127,9 @@ class Count:
                 held = draws.rank_sets(2).counts[ranks].sum(axis=0) - _bits(suited.sum(axis=0))
                 yield _MatchUps(ranks, suited, deals[met[part]], left - held)
 
-    def _judge_ranks(self, each: _Pass, deals: Ints, plain: Scores, tally: Tally) -> Iterator[int]:
+    def _judge_ranks(
+        self, each: _Pass, deals: Narrow, plain: Scores, tally: Tally
+    ) -> Iterator[int]:
         size = len(self._runouts.keys) * len(each.kinds)
         boards = _Ways(self._runouts)
         for met in self._match_ups(each, deals, 2 * _AT_ONCE // size):
@@ -136,7 +138,7 @@ class Count:
             yield len(met.deals) * size
 
     def _judge_flushes(
-        self, each: _Pass, suit: int, suited: int, deals: Ints, plain: Scores, tally: Tally
+        self, each: _Pass, suit: int, suited: int, deals: Narrow, plain: Scores, tally: Tally
     ) -> Iterator[int]:
         """Those with `suited` cards of the suit to come."""
         gone = int(in_suit(self._deal.board | self._deal.dead, suit))
@@ -164,7 +166,7 @@ class Count:
 
 
 class _Ways:
-    """`RankSets.ways` for many decks at once. A set has few ranks, so only those are looked at."""
+    """In how many ways each set of ranks can be drawn, for many decks at once."""
 
     def __init__(self, sets: draws.RankSets) -> None:
         most = max(1, int(sets.counts[0].sum()))
