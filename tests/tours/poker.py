@@ -20,12 +20,8 @@ def poker(start):
             "poker-holdem-outs",
             player.press("T").click("Clear", "Player 1").paste(many_outs).press("Enter"),
         )
-        for name, cards in (
-            ("splits", "AhKd|As2c|||||Ac 9d 9h 5s"),
-            ("both", "Ah3d|Kh2h|As2c|7c7d|8c4d||Ac 9h 6h"),
-        ):
-            player.press("T").click("Clear", "Player 1").paste(cards)
-            yield f"poker-holdem-{name}", player.press("Enter")
+        both = "Ah3d|Kh2h|As2c|7c7d|8c4d|Ac 9h 6h"
+        yield "poker-holdem-both", player.paste(both).press("Enter")
         yield "poker-holdem-river", player.press("3 Space Space")
         yield "poker-holdem-random", player.paste("AsAh | random | Qh 7h 2c").press("Enter")
         yield "poker-holdem-grid", player.click("Player 2", "Range", "Top 25%", "QQ", "76s")

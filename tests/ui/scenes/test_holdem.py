@@ -12,8 +12,10 @@ FLOP = "As Ah | Kd Kc | Qh 7h 2c"
 
 @pytest.fixture
 def table(start):
-    player = start("--scene", "poker", "--seed", 1).settle().press("O")
-    return player.paste(FLOP).press("Enter")
+    player = start("--seed", 1)
+    player.ctx.settings.poker_tab = "holdem"
+    pygame.scrap.put_text(FLOP)
+    return player.tap("2").tap("Ctrl+V").press("Enter")
 
 
 @pytest.fixture

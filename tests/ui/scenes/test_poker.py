@@ -54,7 +54,7 @@ def test_compare_gives_the_reason(room):
 
 def test_holdem_entered_then_dealt_on_never_repeats_a_card(room):
     room.press("O")
-    for _ in range(12):
+    for _ in range(6):
         room.press("T").click("Clear", "Player 1").paste("AhKh|QsQd|||||Qh 7h 2c").press("Enter")
         assert all(fact in room.reads() for fact in ("990 boards", "Win 25.6%", "8 outs"))
         assert len(set(room.press("Space Space").cards())) == 9

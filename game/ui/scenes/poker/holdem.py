@@ -33,7 +33,10 @@ from game.ui.scenes.poker.study import StudyTab
 
 _NEXT = {0: "Flop", 3: "Turn", 4: "River"}
 _STREET = {0: "Before the flop", 3: "The flop", 4: "The turn", 5: "The river"}
-_HINT = "Choose a player to give them two cards, a random hand or a range."
+_HINT = (
+    "The large figure is equity, the average share of the pot."
+    " Choose a player to give them two cards, a random hand or a range."
+)
 _ERRORS = 1.96
 """Standard errors either side hold the truth 19 times in 20."""
 _LONGEST_DEAL = 8

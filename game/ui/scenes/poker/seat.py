@@ -43,12 +43,12 @@ class SeatFacts(NamedTuple):
 
 def zoom_of(panel: Box) -> float:
     """Type grows with the room."""
-    return max(1, round(min(panel.width / 490, panel.height / 140, 2), 1))
+    return max(1, round(min(panel.width / 520, panel.height / 140, 2), 1))
 
 
 def card_room(panel: Box) -> Box:
     zoom = zoom_of(panel)
-    width = min(panel.width * 0.46, panel.width - (_LEAST_WORDS + 3 * GAP) * zoom)
+    width = min(panel.width * 0.43, panel.width - (_LEAST_WORDS + 3 * GAP) * zoom)
     height = min(panel.height - 14 * zoom, width / 1.45 * CARD_ASPECT)
     width = min(width, height / CARD_ASPECT * 2.05)
     return Box(panel.left + 10 * zoom, panel.centery - height / 2, width, height)
@@ -108,7 +108,7 @@ def _draw_name(name: str, shares: Shares | None, canvas: Canvas, box: Box) -> No
     if shares:
         rest = Box(title.right + TIGHT, box.top, box.right - title.right - TIGHT, box.height)
         equity = Line(_percent(shares.equity, shares), theme.TITLE, "right").draw(canvas, rest)
-        if equity.left - title.right > 56:
+        if box.width > 250 and equity.left - title.right > 52:
             canvas.text("Equity", (equity.left - TIGHT, box.centery), theme.FINE, "right")
 
 

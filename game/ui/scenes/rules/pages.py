@@ -240,6 +240,12 @@ def _poker() -> dict[str, Page]:
                     "Each player has two cards and shares a board of five: the flop of three, the"
                     " turn and the river.",
                 ),
+                Example(
+                    "Jd Ts 9c 8h 7d",
+                    "Value, high card",
+                    "[4, 11] is a straight whose highest card is a jack. Values run from 0, high"
+                    " card, to 8, straight flush.",
+                ),
             ],
         ),
         "holdem": Page(
