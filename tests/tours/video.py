@@ -10,9 +10,10 @@ def video(start):
         yield "video-holding", player.press("2 V Space 1 2 3 4")
         yield "video-result", player.press("Space")
         yield "video-games", player.press("P")
-        player.ctx.scenes.go(places.VideoReplay(*player.ctx.profile.history.rounds()))
+        player.ctx.scenes.jump(places.VideoReplay(*player.ctx.profile.history.rounds()))
         yield "video-replay", player.settle()
-        yield "video-rules", player.press("F1")
+        player.ctx.scenes.jump(player.scene.help)
+        yield "video-rules", player.settle()
     with start("--cards", "3c 5h 8h Jd Ks 2d 4c 9s Qh 7d") as player:
         player.ctx.profile.state.video.machine.pay_table = "deuces"
         player.ctx.profile.state.bankroll = Chips(5)

@@ -1,6 +1,6 @@
 """The row of machines to choose from, each with what it is and what it returns."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from game.core.poker.games import GAMES, MOST_CHIPS, Game
@@ -14,6 +14,7 @@ from game.ui.kit.button import Button, State
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Input, Intent, Press
 from game.ui.kit.layout import GAP, Box, column, grid, row
+from game.ui.kit.motion import Tween
 from game.ui.kit.scene import Help
 
 _TILE_WIDTH, _TILE_HEIGHT = 610, 108
@@ -30,6 +31,12 @@ class GamesScene(Screen):
         super().__init__(ctx)
         self._playing, self._choose = playing, choose
         self.controls.focus = playing
+        self._arrival = Tween()
+        """The tiles come on one by one, as all their lettering is too much for one frame."""
+        self._arrival.start(0.2)
+
+    def animate(self, seconds: float) -> bool:
+        return self._arrival.update(seconds)
 
     def handle(self, what: Input) -> None:
         keys, focus = [*GAMES], self.controls.focus
@@ -58,13 +65,6 @@ class GamesScene(Screen):
         chrome.draw_top_bar(canvas, "Choose a game")
         Line(_RETURN, theme.BODY, "center").draw(canvas, self._parts()[1])
 
-    def warm_up(self) -> Iterator[object]:
-        canvas = self.ctx.canvas
-        for game, box in zip(GAMES.values(), self._boxes(), strict=True):
-            with canvas.unseen():
-                self._draw_tile(canvas, box, game, "", None, is_lit=game.key == self._playing)
-            yield game
-
     def _boxes(self) -> list[Box]:
         across = 1 if self.ctx.canvas.is_tall else 2
         return grid(self._parts()[0], across, len(GAMES) // across)
@@ -79,7 +79,8 @@ class GamesScene(Screen):
 
     def _look(self, game: Game, canvas: Canvas, button: Button, state: State) -> None:
         percent = self.ctx.profile.paybacks.of(game.key, MOST_CHIPS)
-        self._draw_tile(canvas, button.box, game, button.caption, percent, state.focused)
+        if [*GAMES].index(game.key) < self._arrival.progress * len(GAMES):
+            self._draw_tile(canvas, button.box, game, button.caption, percent, state.focused)
 
     def _draw_tile(
         self, canvas: Canvas, tile: Box, game: Game, key: str, percent: float | None, is_lit: bool

@@ -37,6 +37,7 @@ LIFT = 10
 _PLACES = range(5)
 _STAGGER = 0.06
 _FRAME = 1 / 60
+_SIGN_ON, _PAYS_ON = 2, 3
 
 
 class MachineTab(Tab, Generic[S]):
@@ -54,6 +55,8 @@ class MachineTab(Tab, Generic[S]):
         """The places whose cards are being shuffled."""
         self.payout = Payout(ctx, self.timeline)
         self._painting, self._sign, self._pays = cabinet.Painting(), Still(), Still()
+        self._frames_lit = 0
+        """The marquee's words and the pay table each come on in a frame of their own."""
         self.arrange()
         super().animate(FOREVER)  # the backs, or a resumed hand, are simply there
 
@@ -97,13 +100,20 @@ class MachineTab(Tab, Generic[S]):
                 case _:
                     self.timeline.add(partial(self._pay, event))
 
+    def enter(self) -> None:
+        self._frames_lit = 0
+
     def paid(self) -> None:
         """The hand is over, and its win has been counted."""
 
     def animate(self, seconds: float) -> bool:
         moved = super().animate(seconds) | update_all(seconds, self.bankroll, self.payout)
         for _ in range(max(1, round(seconds / _FRAME))):  # a skip or a slow frame paints more
-            if not self._paint():
+            if self._paint():
+                self._frames_lit = 0
+            elif self._frames_lit < _PAYS_ON:
+                self._frames_lit += 1
+            else:
                 break
             moved = True
         return moved
@@ -204,14 +214,15 @@ class MachineTab(Tab, Generic[S]):
         """The marquee's words and the pay table, which seldom change."""
         view, livery, paybacks = self.view, self.livery, self.ctx.profile.paybacks
         game, frame = view.game, parts.frame
-        if not self._painting.is_whole:
+        if not self._painting.is_whole or self._frames_lit < _SIGN_ON:
             return
         full, short = paybacks.of(game.key, MOST_CHIPS), paybacks.of(game.key, LEAST_BET)
         sign = partial(draw_marquee, canvas, frame, game, livery, full, short)
         self._sign.draw(canvas, frame.marquee, (game.key, full, short), sign)
         lit = view.bet, view.line if self.revealed else "", bool(view.payout)
         pays = partial(draw_pay_table, canvas, parts.pays, game, livery, *lit)
-        self._pays.draw(canvas, parts.pays, (game.key, lit), pays)
+        if self._frames_lit >= _PAYS_ON:
+            self._pays.draw(canvas, parts.pays, (game.key, lit), pays)
 
     def _paint(self) -> bool:
         return self._painting.paint(self.ctx.canvas, self.parts.frame, self.livery)

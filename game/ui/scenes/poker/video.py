@@ -1,6 +1,6 @@
 """Video poker for the player's own chips."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from game.core import Chips
@@ -34,10 +34,6 @@ class VideoTab(MachineTab[OwnMachine]):
     @property
     def top(self) -> float:
         return layout.strip_and_room(self.ctx.canvas)[0].bottom + 8
-
-    def warm_up(self) -> Iterator[object]:
-        yield from super().warm_up()
-        yield from self._games().warm_up()
 
     def paid(self) -> None:
         self._visit_net = self.ctx.profile.wallet.visit.net
@@ -104,11 +100,8 @@ class VideoTab(MachineTab[OwnMachine]):
             if self.choosing
         ]
 
-    def _games(self) -> GamesScene:
-        return GamesScene(self.ctx, self.sitting.pay_table, self._choose)
-
     def _offer_games(self) -> None:
-        self.ctx.scenes.go(self._games())
+        self.ctx.scenes.go(GamesScene(self.ctx, self.sitting.pay_table, self._choose))
 
     def _choose(self, key: str) -> None:
         self.sitting.choose(key)
