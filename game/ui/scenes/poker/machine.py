@@ -134,6 +134,7 @@ class MachineTab(Tab, Generic[S]):
             with canvas.unseen():
                 rehearse()
             yield None
+        yield from self.payout.warm_up()
 
     def slots(self) -> dict[int, Slot]:
         view, boxes = self.view, self._card_boxes()

@@ -1,5 +1,6 @@
 """A machine's win: counted up on a rising scale, while the bulbs chase and the sparks fly."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -42,6 +43,10 @@ class Payout:
     @property
     def uncounted(self) -> int:
         return self._won - self.counted
+
+    def warm_up(self) -> Iterator[object]:
+        for sound in (Sound.COUNT, Sound.LOSS, *(size.sound for size in _SIZES)):
+            yield self._ctx.audio.takes(sound)
 
     def clear(self) -> None:
         self._won = self.counted = self._beats = 0
