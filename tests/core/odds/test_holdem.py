@@ -114,7 +114,7 @@ SAMPLED = [
 
 @pytest.mark.parametrize("table", SAMPLED)
 def test_a_sample_is_within_four_standard_errors(table, size=1):
-    errors = [errors_of_a_sample(*table, seed, 30_000 * size) for seed in range(size)]
+    errors = [errors_of_a_sample(*table, seed, 30_000) for seed in range(size)]
     assert max(abs(error) for sample in errors for error in sample) < 4
 
 
