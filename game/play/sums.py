@@ -15,7 +15,7 @@ from game.core.counting.systems import System
 from game.core.steps import Steps
 
 if TYPE_CHECKING:
-    from game.core.odds import Equity, Hold
+    from game.core.odds import Hold
     from game.core.odds.advice import Advice
 
 _T = TypeVar("_T")
@@ -23,13 +23,6 @@ _MOST_REMEMBERED = 200
 _remembered: dict[Hashable, Any] = {}
 _under_way: dict[Hashable, Steps[Any]] = {}
 _one_at_a_time = threading.Lock()
-
-
-def equity(hands: Sequence[Sequence[Card]], board: Sequence[Card]) -> Steps["Equity"]:
-    from game.core import odds
-
-    yield
-    return odds.equity(hands, board)
 
 
 def holds(hand: Sequence[Card], pay_table: str, bet: int) -> Steps[list["Hold"]]:

@@ -9,6 +9,7 @@ judged once, however many deals it stands for. Suits that could change places sh
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 from math import comb, inf, prod
 from typing import NamedTuple
 
@@ -131,7 +132,7 @@ class Count:
         self, each: _Pass, deals: Narrow, plain: Scores, tally: Tally
     ) -> Iterator[int]:
         size = len(self._runouts.keys) * len(each.kinds)
-        boards = _Ways(self._runouts)
+        boards = _ways_to_draw(self._deal.to_come)
         for met in self._match_ups(each, deals, 2 * _AT_ONCE // size):
             ways = boards.given(met.left) * met.deals[:, None].astype(float)
             tally += np.bincount(winners_of(plain[met.ranks]), ways.ravel(), len(tally))
@@ -145,7 +146,7 @@ class Count:
         coming = draws.suited_sets(suited).without(gone)
         others = draws.rank_sets(self._deal.to_come - suited)
         columns = self._runouts.keys.searchsorted(coming.keys[:, None] + others.keys)
-        on_board, other_ways = self._on_board(suit), _Ways(others)
+        on_board, other_ways = self._on_board(suit), _ways_to_draw(self._deal.to_come - suited)
         needed, size = 5 - suited - on_board.bit_count(), len(others.keys) * len(each.kinds)
         for met in self._match_ups(each, deals, _AT_ONCE // (len(coming.keys) + size)):
             has_flush = np.bitwise_count(met.suited).max(axis=0) >= needed
@@ -177,6 +178,11 @@ class _Ways:
         choices = _CHOOSE[left].reshape(len(left), -1)
         ways: Scores = choices.take(self._factors, axis=1).prod(axis=1, dtype=np.int16)
         return ways
+
+
+@cache
+def _ways_to_draw(size: int) -> _Ways:
+    return _Ways(draws.rank_sets(size))
 
 
 def _kinds(pockets: Ints, ranks: Ints, suit: int | None) -> _Kinds:

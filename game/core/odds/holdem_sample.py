@@ -19,7 +19,7 @@ from game.core.odds.holdem_scores import Deal, Scorer, Tally, winners_of
 from game.core.poker.overlap import room_in
 
 DEALS = 1_000_000
-"""Enough for a standard error of 0.05% at most."""
+_MOST_HANDS = 4_000_000  # so that a full table takes no longer than four players
 _STEPS = 1_200  # where deals are hard to come by, it ends after these with fewer
 _FEWEST_DEALS = 1_000  # but to get these it goes on for some times as long
 _HANDS_A_STEP = 8_000
@@ -50,7 +50,7 @@ class Sample:
 
     def run(self, tally: Tally, deals: int = DEALS) -> Iterator[float]:
         """Add deals to `tally`, yielding the share of the work that is done after each step."""
-        draw = self._draw_blindly
+        deals, draw = min(deals, _MOST_HANDS // len(self._deal.ranges)), self._draw_blindly
         if len(draw()) < _TOO_RARE * _DRAWS_A_STEP:
             draw, room = self._draw_what_fits, {}
             for seat in self._seats:
