@@ -49,6 +49,11 @@ class CardFields:
     def edit(self, place: int) -> None:
         self.current, self._controls.focus = place, self.labels[place]
 
+    def open_by(self, key: str) -> None:
+        """Start typing in the current field. The `key` that asked for it is not text."""
+        self._opened_by = key
+        self.edit(self.current)
+
     def clear(self) -> None:
         for field in self.all:
             field.set("")

@@ -41,8 +41,12 @@ def test_one_click_puts_my_hand_against_an_unknown_one(table):
 def test_a_drag_paints_every_cell_on_its_way_or_erases_them(grid):
     assert drag(grid, "AA", "TT").scene.hands == parse_range("TT+")
     assert "30 hands, 2.3% The known cards block 8 of them, and leave 22. TT+" in grid.reads()
-    grid.point_at("22")
+    grid.point_at("AKo")
+    assert "Ace-king offsuit: 12 hands, 6 blocked" in grid.reads()
     assert drag(grid, "AA", "KK").scene.hands == parse_range("TT-QQ")
+    patched = pygame.image.tobytes(grid.ctx.canvas.surface, "RGB")
+    grid.marks()  # draws every cell afresh
+    assert pygame.image.tobytes(grid.ctx.canvas.surface, "RGB") == patched
     marks = grid.click("Done").marks()
     assert [parse_range(m.text) for m in marks if m.kind == "range"] == [parse_range("TT-QQ")]
     assert "Exact: all 14,850 deals" in grid.reads()  # 15 hands, and 990 boards
@@ -63,30 +67,22 @@ def test_a_range_is_made_with_only_arrows_enter_and_space(table):
     assert table.press("Space").scene.tab.study.position.players[0] == parse_range("KK, AKs")
 
 
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [("", "is empty"), ("TT+, AKx", "AKx"), ("AsKs, AhKh", "needs a card that is out: As Ah")],
-)
-def test_a_bad_range_is_refused_with_its_cause_and_stays(grid, text, cause):
-    grid.click("Range").type(text).press("Enter")
-    assert (grid.at, grid.scene.fields.field.text) == ("Range", text)
-    assert cause in grid.reads()
+def test_a_bad_range_is_refused_with_its_cause_and_stays(grid):
+    for text, cause in {
+        "": "is empty",
+        "TT+, AKx": "'AKx' is not a hand",
+        "AsKs, AhKh": "needs a card that is out: As Ah",
+        "KK, " * (LONGEST_RANGE // 4) + "QQ": "at most 10,000",  # refused, not cut short
+    }.items():
+        pygame.scrap.put_text(text)
+        assert cause in grid.tap("Ctrl+A").tap("Ctrl+V").press("Enter").reads()
+        assert (grid.at, grid.scene.fields.field.text) == ("Range", text[:LONGEST_RANGE])
 
 
 def test_painting_does_not_write_over_a_typing_mistake(grid):
-    assert "Mend or clear" in grid.press("T").type("TT+, AKx").click("22").reads()
+    assert "Mend or clear" in grid.type("tTT+, AKx").click("22").reads()
+    assert grid.scene.fields.field.text == "TT+, AKx"
     assert grid.press("Backspace").click("22").scene.hands == parse_range("TT+, AK, 22")
-
-
-def test_a_paste_too_long_to_hold_is_refused_not_cut(grid):
-    assert (
-        "at most 10,000" in grid.paste("KK, " * (LONGEST_RANGE // 4) + "QQ").press("Enter").reads()
-    )
-
-
-def test_the_grid_counts_what_the_known_cards_block(grid):
-    grid.point_at("AA")
-    assert "A pair of aces: 6 hands, 5 blocked" in grid.reads()
 
 
 def test_the_top_presets_are_the_size_that_they_say():

@@ -18,7 +18,7 @@ from game.ui.kit import theme
 from game.ui.kit.button import Button, State
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.field import LONGEST, Field
-from game.ui.kit.inputs import Input, Intent
+from game.ui.kit.inputs import Input, Intent, Press
 from game.ui.kit.layout import GAP, Box, at_most, column, grid, row
 from game.ui.kit.scene import Help
 from game.ui.table.card_fields import FIELD_HEIGHT, NOTE_HEIGHT, CardFields
@@ -74,7 +74,10 @@ class EntryScene(Screen):
         return self.fields.typing
 
     def handle(self, what: Input) -> None:
-        self.fields.handle(what, super().handle)
+        if what == Press("T") and not self.typing:
+            self.fields.open_by("T")
+        else:
+            self.fields.handle(what, super().handle)
 
     def buttons(self) -> list[Button]:
         boxes, _, deck_room = self._parts()

@@ -49,7 +49,7 @@ class TableEntryScene(EntryScene):
         self._before, self._places, self._accept = position.texts, places, accept
         super().__init__(ctx, [_blank(n, self._before[n]) for n in places], LONGEST_RANGE)
         if places[0] < BOARD:
-            self.tip = "Pick or type two cards, or type  random  or a range such as  TT+, AQs+"
+            self.tip = "Pick two cards, or type (T) them,  random  or a range such as  TT+, AQs+"
         else:
             self.tip = "Dead cards are out of play: folded face up, or flashed in the deal."
             for field in self.fields.all:

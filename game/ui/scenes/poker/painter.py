@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.core import InputError
-from game.core.poker.ranges import MAX_LENGTH, Range, parse_range
+from game.core.poker.ranges import ANY, MAX_LENGTH, Range, parse_range
 from game.play.holdem import check_range
 from game.play.study import Hand
 from game.ui import chrome
@@ -19,7 +19,6 @@ from game.ui.kit.field import Field, clipboard
 from game.ui.kit.inputs import Click, Hover, Input, Intent, Press, Release
 from game.ui.kit.layout import GAP, WIDE, Box, Point, at_most, column, grid, row
 from game.ui.kit.scene import Help
-from game.ui.kit.still import Still
 from game.ui.scenes.poker import layout, range_grid
 from game.ui.scenes.poker.range_grid import count_hands, hands_in, in_words
 from game.ui.table.card_fields import FIELD_HEIGHT, CardFields
@@ -44,8 +43,7 @@ _SIDE_WIDTH, _SIDE_HEIGHT = 620, 430
 
 
 class _Parts(NamedTuple):
-    grid: Box
-    cells: dict[str, Box]
+    grid: range_grid.Grid
     zoom: float
     field: Box
     presets: Box
@@ -74,7 +72,7 @@ class RangeScene(Screen):
         self.hands, self._unreadable, self._refusal = Range(), "", ""
         self._stroke: tuple[bool, Point] | None = None
         """While the mouse button is down: whether it paints, and where it was last."""
-        self._still = Still()
+        self._possible = ANY.without(known)
         self.controls.focus = "AA"
         self._read()
 
@@ -93,7 +91,7 @@ class RangeScene(Screen):
         zoom = max(1, min(side.width / _SIDE_WIDTH, side.height / _SIDE_HEIGHT))
         rest = side.height / zoom - FIELD_HEIGHT - 82 - 2 * GAP
         rows = column(side, [FIELD_HEIGHT, 82, rest], GAP * zoom)
-        self._parts = _Parts(square, range_grid.cell_boxes(square), zoom, *rows)
+        self._parts = _Parts(range_grid.Grid(square, self._possible), zoom, *rows)
 
     @property
     def typing(self) -> bool:
@@ -109,6 +107,8 @@ class RangeScene(Screen):
             self._field.selected |= not self.typing
             self._field.insert(clipboard().strip())
             self.fields.edit(0)
+        elif what == Press("T") and not self.typing:
+            self.fields.open_by("T")
         else:
             self.fields.handle(what, super().handle)
         if self._field.text != before:
@@ -126,10 +126,10 @@ class RangeScene(Screen):
                 _draw_cursor,
                 follows_pointer=not typing,
             )
-            for name, box in parts.cells.items()
+            for name, box in parts.grid.cells.items()
         ]
         (field,) = self.fields.buttons([parts.field], ["Type one (T), such as TT+, AQs+"])
-        field.look, field.key = layout.enlarged(field.look, parts.zoom), "T"
+        field.look = layout.enlarged(field.look, parts.zoom)
         look = layout.enlarged(small, parts.zoom)
         presets = [
             Button(name, name, partial(self._write, text), str(key), box, look)
@@ -149,16 +149,15 @@ class RangeScene(Screen):
         return [*cells, field, *presets, *bar, *chrome.top_bar(self, "Back")]
 
     def draw(self, canvas: Canvas) -> None:
-        parts, possible = self._parts, range_grid.possible_beside(self._known)
-        draw = partial(range_grid.draw_grid, canvas, parts.grid, self.hands, possible)
-        self._still.draw(canvas, parts.grid, self.hands, draw)
+        parts = self._parts
+        parts.grid.draw(canvas, self.hands)
         chrome.draw_top_bar(canvas, f"{self._player}'s range")
         chrome.draw_bottom_bar(canvas)
         with canvas.zoomed(parts.facts, parts.zoom) as box:
-            self._draw_facts(canvas, box, possible)
+            self._draw_facts(canvas, box)
 
-    def _draw_facts(self, canvas: Canvas, box: Box, possible: Range) -> None:
-        blocked = len(self.hands.pockets - possible.pockets)
+    def _draw_facts(self, canvas: Canvas, box: Box) -> None:
+        blocked = len(self.hands.pockets - self._possible.pockets)
         left = (
             f"The known cards block {blocked:,} of them, and leave {len(self.hands) - blocked:,}."
         )
@@ -180,15 +179,13 @@ class RangeScene(Screen):
             Drawn(36, partial(_draw_key, *key))
             for key in (("Chosen", 1, 1), ("Partly blocked", 0, 0.5), ("Blocked", 0, 0))
         ]
-        Sheet([Line(self._about_cell(possible)), Across(keys, [4, 5, 4])], gap=GAP).draw(
-            canvas, bottom
-        )
+        Sheet([Line(self._about_cell()), Across(keys, [4, 5, 4])], gap=GAP).draw(canvas, bottom)
 
-    def _about_cell(self, possible: Range) -> str:
+    def _about_cell(self) -> str:
         name = self.controls.focus or ""
-        if name not in self._parts.cells:
+        if name not in self._parts.grid.cells:
             return "Suited hands lie above the pairs, and offsuit ones below"
-        left = round(hands_in(name) * possible.share_of(name))
+        left = round(hands_in(name) * self._possible.share_of(name))
         blocked = f", {hands_in(name) - left} blocked" * (left < hands_in(name))
         return f"{in_words(name)}: {hands_in(name)} hands{blocked}"
 
@@ -225,10 +222,10 @@ class RangeScene(Screen):
         if not self.ctx.canvas.box.collidepoint(end):
             self._stroke = None
             return
-        steps = math.ceil(2 * math.dist(start, end) / self._parts.cells["AA"].width) or 1
+        steps = math.ceil(2 * math.dist(start, end) / self._parts.grid.cells["AA"].width) or 1
         (x, y), (dx, dy) = start, ((b - a) / steps for a, b in zip(start, end, strict=True))
         path = [(x + dx * step, y + dy * step) for step in range(1, steps + 1)]
-        cells = self._parts.cells.items()
+        cells = self._parts.grid.cells.items()
         self._paint([name for name, box in cells if any(map(box.collidepoint, path))], on)
         self._stroke = on, end
 

@@ -6,8 +6,7 @@ from pygame import Rect, Surface
 
 from game.core import Rank
 from game.core.cards import RANK_LETTERS
-from game.core.poker.ranges import ANY, CELLS, Range
-from game.play.study import Hand
+from game.core.poker.ranges import CELLS, Range
 from game.ui.kit import theme
 from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas, Mark
@@ -17,10 +16,6 @@ from game.ui.kit.theme import Colour
 NAMES = tuple(chain(*CELLS))
 SIDE = len(CELLS)
 _PARTLY = (150, 120, 52)
-
-
-def cell_boxes(box: Box) -> dict[str, Box]:
-    return dict(zip(NAMES, grid(box, SIDE, SIDE, 0), strict=True))
 
 
 def hands_in(cell: str) -> int:
@@ -39,11 +34,29 @@ def count_hands(hands: Range) -> str:
     return f"{len(hands):,} hand{'s' * (len(hands) != 1)}, {share}%"
 
 
-def draw_grid(canvas: Canvas, box: Box, hands: Range, possible: Range) -> None:
-    """`possible` is every hand that the known cards leave."""
-    canvas.fill(box, theme.INK)
-    for name, cell in cell_boxes(box).items():
-        draw_cell(canvas, cell.inflate(-2, -2), name, hands.share_of(name), possible.share_of(name))
+class Grid:
+    """It keeps its picture and draws only the cells that change, as 169 would make a drag lag."""
+
+    def __init__(self, box: Box, possible: Range) -> None:
+        """`possible` is every hand that the known cards leave."""
+        self.box = box
+        self.cells = dict(zip(NAMES, grid(box, SIDE, SIDE, 0), strict=True))
+        self._left = {name: possible.share_of(name) for name in NAMES}
+        self._shown: dict[str, float] = {}
+        self._picture = Surface((0, 0))
+
+    def draw(self, canvas: Canvas, hands: Range) -> None:
+        rect = canvas.rect(self.box)
+        if self._shown and canvas.marks is None:
+            canvas.surface.blit(self._picture, rect)
+        else:
+            canvas.fill(self.box, theme.INK)
+            self._shown = {}
+        shares = {name: hands.share_of(name) for name in NAMES}
+        if changed := shares.items() - self._shown.items():
+            for name, share in sorted(changed):
+                draw_cell(canvas, self.cells[name].inflate(-2, -2), name, share, self._left[name])
+            self._shown, self._picture = shares, canvas.surface.subsurface(rect).copy()
 
 
 def draw_cell(canvas: Canvas, box: Box, name: str, share: float, left: float) -> None:
@@ -68,11 +81,6 @@ def draw_cell(canvas: Canvas, box: Box, name: str, share: float, left: float) ->
 def draw_picture(canvas: Canvas, box: Box, hands: Range) -> None:
     canvas.image(_picture(hands, canvas.pixels(box.width)), box.center)
     canvas.note(Mark("range", box, str(hands)))
-
-
-@cached(4)
-def possible_beside(known: Hand) -> Range:
-    return ANY.without(known)
 
 
 @cached(9)

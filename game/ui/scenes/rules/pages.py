@@ -262,8 +262,8 @@ def _poker() -> dict[str, Page]:
                 Example(
                     "As Ah",
                     "Exact or sampled",
-                    "Every deal is counted if that is quick. If not, deals are sampled: the truth"
-                    " is within the ± 19 times in 20.",
+                    "Every deal is counted if that is quick. If not, deals are sampled, and the ±"
+                    " holds 19 times in 20.",
                 ),
                 Example(
                     "9c",
@@ -277,13 +277,13 @@ def _poker() -> dict[str, Page]:
                 ),
                 Example(
                     "Ts Th",
-                    "TT+, 22-55, A5s-A2s",
-                    "Tens or better; twos to fives; a suited ace with a five down to a two.",
+                    "Runs of hands",
+                    "TT+ is tens or better. 22-55 and A5s-A2s take in all between their ends.",
                 ),
                 Example(
                     "Kd Qc",
-                    "KQo, AQs+, AK",
-                    "King-queen offsuit; ace-queen or ace-king suited; any ace-king.",
+                    "Suits",
+                    "KQs is suited, KQo offsuit, and KQ either. AQs+ is AQs and AKs.",
                 ),
             ],
         ),
