@@ -154,9 +154,12 @@ def _lines(facts: SeatFacts, width: float, may_wrap: bool) -> list[list[Word]]:
     """
     outs, splits = by_rank(facts.outs), by_rank(facts.splits, theme.SKY)
     words = [*outs, Word("Split:", theme.SKY), *splits] if splits else outs
-    half = (len(words) + 1) // 2
-    wraps = may_wrap and size_of(words, width) < theme.TERM.size
-    lines = [words[:half], words[half:]] if wraps else [words]
-    if min(size_of(line, width) for line in lines) >= _SMALLEST:
+
+    def size(lines: list[list[Word]]) -> float:
+        return min(size_of(line, width) for line in lines)
+
+    wrapped = [[words[:cut], words[cut:]] for cut in range(len(words) - 1, 0, -1) if may_wrap]
+    lines = max([[words], *wrapped], key=size)
+    if size(lines) >= _SMALLEST:
         return lines
     return _lines(facts._replace(splits=()), width, may_wrap) if splits else []
