@@ -8,8 +8,10 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from statistics import median
+from unittest.mock import patch
 
 from _environment import ROOT
+from _xvfb import virtual_screen
 
 # Stops the real command as soon as its first frame is on screen.
 FIRST_FRAME = """
@@ -93,24 +95,5 @@ def real_display() -> Iterator[None]:
         print("  (no Xvfb: using SDL's dummy video driver)")
         yield
         return
-    command = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-screen",
-        "0",
-        "1920x1080x24",
-        "-noreset",
-        "-nolisten",
-        "tcp",
-    ]
-    before = dict(os.environ)
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        display = f":{server.stdout.readline().strip()}"
-        os.environ.update(DISPLAY=display, SDL_VIDEODRIVER="x11", SDL_FRAMEBUFFER_ACCELERATION="0")
-        try:
-            yield
-        finally:
-            server.terminate()
-            os.environ.clear()
-            os.environ.update(before)
+    with virtual_screen() as screen, patch.dict(os.environ, screen):
+        yield

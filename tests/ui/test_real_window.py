@@ -10,6 +10,7 @@ import sys
 import pytest
 
 from game.play.lesson_script import HANDS
+from scripts._xvfb import virtual_screen
 from tests.helpers import ROOT, eventually
 
 pytestmark = pytest.mark.skipif(
@@ -20,8 +21,7 @@ pytestmark = pytest.mark.skipif(
 
 class RealWindow:
     def __init__(self, display, report, *arguments):
-        self._env = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
-        self._env["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+        self._env = os.environ | display
         self._report, self._inputs = report, 0
         command = [sys.executable, "-m", "tests.ui.observed", report, "--size", "960x540"]
         self.process = subprocess.Popen([*command, *arguments], env=self._env, cwd=ROOT)
@@ -79,20 +79,8 @@ class RealWindow:
 
 @pytest.fixture(scope="module")
 def display():
-    command = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-screen",
-        "0",
-        "1920x1400x24",
-        "-noreset",
-        "-nolisten",
-        "tcp",
-    ]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        yield f":{server.stdout.readline().strip()}"
-        server.terminate()
+    with virtual_screen() as screen:
+        yield screen
 
 
 def test_the_cards_on_the_table_are_the_ones_the_api_served(display, api, tmp_path):
@@ -164,7 +152,7 @@ def test_every_game_plays_by_real_keys_and_clicks(display, api, tmp_path):
 @pytest.mark.parametrize("layout", ["ru", "gr", "il"])
 def test_shortcuts_work_without_latin_letters(display, tmp_path, layout):
     def choose(name):
-        subprocess.check_call(["setxkbmap", "-display", display, name])
+        subprocess.check_call(["setxkbmap", "-display", display["DISPLAY"], name])
 
     cards = "--table", "classic", "--cards", "2d 9c 3h Ts 4d"
     choose(layout)
