@@ -18,6 +18,7 @@ from _headless import ROOT
 PARTS = (
     "launch",
     "frames",
+    "longest",
     "tower",
     "resources",
     "engine",

@@ -11,22 +11,10 @@ from benchmarks.measure import ms, report, seconds
 from game.core import deck
 from game.ui.art.cards import card_picture
 from game.ui.kit.patience import KEY_PAUSE
-from tests.fake_api import FakeApi
 from tests.player import FRAME, Player
 from tests.tours.tables import FOUR_HANDS
 
 FULL_HD = "1920x1080"
-# Most scenes, and rounds at two tables; a dot waits for half a second.
-VISIT = (
-    ". . 1 . 3 Space S Space H S Space D N S Space S F1 Down Down Esc Esc"
-    " 1 2 Space S Space S Space S Esc 2 Space W Space O 6 Space Space V Space 1 Space Esc"
-    " 4 2 S Space Esc 4 . Esc 1 Esc 5 Space S Esc Y Esc"
-    " 3 Space . . Space S . Esc Esc Y Enter . Esc D Esc Esc O Esc"
-)
-VISITED = {
-    *("Menu", "Chooser", "OwnSeat", "Rules", "Poker", "Practice", "StrategyDrill", "Chart"),
-    *("Lesson", "Exam", "Lobby", "Ascent", "TowerTable", "History", "Decisions", "Settings"),
-}
 
 
 def frames_after(player: Player, key: str) -> Iterator[tuple[float, bool]]:
@@ -77,22 +65,6 @@ def dealing_to_split_hands(folder: str) -> None:
     report("  99th percentile", ms(worst), against, worst / unit, most=6)
 
 
-def longest_frame(folder: str, size: str) -> None:
-    with FakeApi() as api:
-        api.fault = "hang"
-        with Player("--size", size, "--data-dir", folder, "--api-url", api.url) as player:
-            costs = [
-                (cost, player.at) for key in VISIT.split() for cost, _ in frames_after(player, key)
-            ]
-    missed = VISITED - {scene for _, scene in costs}
-    assert not missed, f"the visit's keys no longer lead to {missed}"
-    (longest, scene), late = max(costs), sum(cost > 0.016 for cost, _ in costs)
-    over = f"{late} of {len(costs):,} over 16 ms"
-    report(f"Longest frame at {size} ({scene})", ms(longest), over)
-
-
 def run() -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        for size in ("1280x720", FULL_HD):  # first, so that NumPy and requests are yet to load
-            longest_frame(f"{scratch}/{size}", size)
         dealing_to_split_hands(scratch)

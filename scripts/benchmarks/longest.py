@@ -1,0 +1,155 @@
+"""The longest frame of every tour, in the frame thread's CPU time, and the longest wait.
+
+The tours start the game afresh some forty times, so most pictures are met unpainted.
+"""
+
+import tempfile
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import partial
+from statistics import median
+from time import thread_time
+from typing import NamedTuple
+
+from pygame import Surface
+
+from benchmarks.measure import ms, report
+from game.core import deck
+from game.ui.app import LONGEST_STEP
+from game.ui.art.cards import card_picture
+from game.ui.kit import cache
+from game.ui.kit.scene import Scene
+from tests.fake_api import FakeApi
+from tests.player import FRAME, Player
+from tests.tours import TOURS
+
+FULL_HD = "1920x1080"
+CARD_WIDTH = 120
+MOST = 8
+GLANCE = 0.3
+"""Seconds that the player looks at a still screen before the next press."""
+LISTED = 12
+
+
+class Frame(NamedTuple):
+    cost: float
+    unit: float
+    """The baseline, at about the same moment."""
+    wait: float
+    """If it was shown: how long it had been wanted, at 60 frames a second."""
+    scene: type
+
+
+class Baseline:
+    """A full-window blit and twenty cached cards."""
+
+    def __init__(self, canvas) -> None:
+        self._screen, self._felt = canvas.surface.copy(), canvas.surface.copy()
+        self._cards: list[Surface] = [card_picture(canvas, c, CARD_WIDTH) for c in deck()[:20]]
+        cache.forget_all()
+        self._costs: list[float] = []
+        for _ in range(9):
+            self.take_a_turn()
+
+    @property
+    def lately(self) -> float:
+        return median(self._costs[-9:])
+
+    def take_a_turn(self) -> None:
+        start = thread_time()
+        self._screen.blit(self._felt)
+        for place, card in enumerate(self._cards):
+            self._screen.blit(card, (160 * (place % 10), 200 + 400 * (place // 10)))
+        self._costs.append(thread_time() - start)
+
+
+class TimedPlayer(Player):
+    """Lives through every frame, and presses on as soon as the screen has been still."""
+
+    baseline: Baseline | None = None
+
+    def __init__(self, frames: list[Frame], *arguments: object) -> None:
+        super().__init__(*arguments)
+        TimedPlayer.baseline = self.baseline or Baseline(self.ctx.canvas)
+        self._frames, self._shown, self._owed, self._waited = frames, False, 0.0, 0.0
+        self.app.display.show = partial(setattr, self, "_shown", True)
+        self.app.step = partial(self._timed_step, self.app.step)
+        self.app.scenes.go = partial(self._timed_go, self.app.scenes.go)
+
+    def settle(self):
+        still = 0.0
+        for _ in range(400):  # some scenes never rest
+            self.app.step(LONGEST_STEP)
+            if not self.ctx.worker.is_idle and not self._shown:
+                self.ctx.worker.wait()
+            still = 0 if self.scene.busy else still + LONGEST_STEP
+            if still >= GLANCE and self.ctx.worker.is_idle:
+                break
+        self.ctx.patience.update(1)  # or a repeated key would count as impatience
+        return self
+
+    def _timed_go(self, go: Callable[[object], None], place: object) -> None:
+        """A tour may take a short cut between frames. The next frame pays for it."""
+        start = thread_time()
+        go(place)
+        self._owed += thread_time() - start
+        self.app._needs_drawing = True
+
+    def _timed_step(self, step: Callable[..., None], seconds: float) -> None:
+        self._shown, start = False, thread_time() - self._owed
+        step(seconds)
+        cost, self._owed = thread_time() - start, 0.0
+        wait = cost if self._shown else 0
+        if cost > FRAME / 2:
+            self.baseline.take_a_turn()
+        self._frames.append(Frame(cost, self.baseline.lately, wait, type(self.scene)))
+
+
+def first_visit(start) -> Iterator[object]:
+    """From a cold start, while the API hangs, to the scenes that the other tours leave out."""
+    with FakeApi() as api:
+        api.fault = "hang"
+        with start("--api-url", api.url) as player:
+            yield player.wait(1).press("1 3 Space S Space H S F1 Down Down Esc Esc")
+
+
+def every_scene(kind: type = Scene) -> set[type]:
+    kinds = [each for each in kind.__subclasses__() if each.__module__.startswith("game.")]
+    return set().union(*map(every_scene, kinds)) if kinds else {kind}
+
+
+def frames_of(tours) -> list[Frame]:
+    frames: list[Frame] = []
+    with tempfile.TemporaryDirectory() as scratch:
+
+        def start(*arguments: object) -> Player:
+            folder = tempfile.mkdtemp(dir=scratch)
+            usual = "--size", FULL_HD, "--seed", 17, "--data-dir", folder
+            return TimedPlayer(frames, *usual, *arguments)
+
+        for tour in tours:
+            for _ in tour(start):
+                pass
+    return frames
+
+
+def name_of(scene: type) -> str:
+    return f"{scene.__module__.split('.')[3]} {scene.__name__.removesuffix('Scene')}"
+
+
+def run() -> None:
+    frames = frames_of([first_visit, *TOURS])
+    by_scene = defaultdict(list)
+    for frame in frames:
+        by_scene[frame.scene].append(frame)
+    worst = [max(some, key=lambda frame: frame.cost / frame.unit) for some in by_scene.values()]
+    worst.sort(key=lambda frame: -frame.cost / frame.unit)
+    for place, (cost, unit, _, scene) in enumerate(worst[:LISTED]):
+        what = f"  {name_of(scene)}" if place else f"Longest frame ({name_of(scene)})"
+        report(what, ms(cost), f"blit and 20 cards {ms(unit)}", cost / unit, 0 if place else MOST)
+    over = sum(frame.cost > MOST * frame.unit for frame in frames)
+    report(f"Frames over {MOST} times", f"{over}", f"of {len(frames):,}, in {len(by_scene)} scenes")
+    slowest = max(frames, key=lambda frame: frame.wait)
+    report(f"Longest wait to be shown ({name_of(slowest.scene)})", ms(slowest.wait))
+    if missed := every_scene() - by_scene.keys():
+        print(f"  Not visited: {', '.join(sorted(map(name_of, missed)))}")
