@@ -23,9 +23,8 @@ from game.core import InputError
 from game.core.chips import signed
 from game.play.dealing import Dealer
 from game.store import files
-from game.store.errors import DamagedSaveError, NewerSaveError, explain
+from game.store.errors import DamagedSaveError, NewerSaveError, explain, what_was_lost
 from game.store.history import History, Rebuy, RoundRecord
-from game.store.salvage import what_was_lost
 from game.store.seats import VIDEO_POKER
 from game.store.snapshot import Snapshot
 from game.store.state import State, read_state

@@ -21,7 +21,7 @@ from game.core.cards import spell
 from game.core.chips import signed
 from game.core.errors import quote
 from game.core.notation import as_shoe_cards, suits_given
-from game.play.dealing import ChartByColumn
+from game.play.by_column import ChartByColumn
 
 
 def add_arguments(parser: Parser) -> None:

@@ -1,25 +1,13 @@
 """What a table needs from outside the core: its shuffles, and the chart that the others follow."""
 
-from collections.abc import Collection
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.core import Shuffler
-from game.core.blackjack import Action, Rules
-from game.core.blackjack.rulebook import PLAYS
-from game.core.notation import Cards, as_blackjack_cards
-from game.core.steps import finish
-from game.play import sums
+from game.core.blackjack import Rules
 from game.supply.cards import CardSupply
 
-
-class ChartByColumn(NamedTuple):
-    """A round needs only its up card's column, which is worked out here if the worker is behind."""
-
-    rules: Rules
-
-    def play(self, hand: Cards, up_card: Cards, legal: Collection[Action] = PLAYS) -> Action:
-        (up,) = as_blackjack_cards(up_card)
-        return finish(sums.chart(self.rules, (up.points,))).play(hand, up_card, legal)
+if TYPE_CHECKING:
+    from game.core.blackjack.round import Strategy
 
 
 class Dealer(NamedTuple):
@@ -30,5 +18,7 @@ class Dealer(NamedTuple):
     def shuffler(self, continuous: bool = False) -> Shuffler:
         return self.supply.for_new_shoe(continuous)
 
-    def chart(self, rules: Rules) -> ChartByColumn:
+    def chart(self, rules: Rules) -> "Strategy":
+        from game.play.by_column import ChartByColumn  # late, to keep the launch quick
+
         return ChartByColumn(rules)

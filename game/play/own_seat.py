@@ -13,10 +13,10 @@ from game.core.cards import spell
 from game.core.shoe import restore, snapshot
 from game.play import sums
 from game.play.bets import BetVerdict
+from game.play.by_column import ChartByColumn
 from game.play.coach import Coach, Decision, Verdict
 from game.play.count_keeper import CountKeeper
 from game.play.counts import Counts
-from game.play.dealing import ChartByColumn
 from game.play.profile import Profile
 from game.play.report import Report
 from game.play.sitting import Events, Sitting

@@ -10,15 +10,12 @@ from game import __version__
 from game.core import Chips, InputError, Shoe
 from game.core.blackjack import Rules
 from game.core.blackjack.rules import ALL_TABLES, alone, most_others
-from game.play import sums
 from game.play.dealing import Dealer
 from game.play.wallet import Wallet
 from game.play.worker import Question, Worker
-from game.store.course import CourseRecord
 from game.store.database import Database
 from game.store.history import History
 from game.store.kept import MOST_KEPT, table_name
-from game.store.progress import Progress
 from game.store.state import (
     forget_play,
     load_state,
@@ -33,6 +30,8 @@ from game.supply.cards import CardSupply
 
 if TYPE_CHECKING:
     from game.play.paybacks import Paybacks
+    from game.store.course import CourseRecord
+    from game.store.progress import Progress
 
 CUSTOM = "custom"
 _MOST_EDGES = 64
@@ -53,8 +52,6 @@ class Profile:
         self.supply = supply
         self.worker = Worker()
         self.history = History(database)
-        self.progress = Progress(database)
-        self.course = CourseRecord(database)
         self.poker_shoe = Shoe(1, supply.for_new_shoe())
         """The deck that runs through the poker room's studies. It lasts for one visit."""
         self._load()
@@ -65,9 +62,22 @@ class Profile:
         self.state = load_state(self.database, Dealer(self.supply))
         self.wallet = Wallet(self.database, self.state)
 
+    # The menu needs none of these three, so each is imported late.
+    @cached_property
+    def progress(self) -> "Progress":
+        from game.store.progress import Progress
+
+        return Progress(self.database)
+
+    @cached_property
+    def course(self) -> "CourseRecord":
+        from game.store.course import CourseRecord
+
+        return CourseRecord(self.database)
+
     @cached_property
     def paybacks(self) -> "Paybacks":
-        from game.play.paybacks import Paybacks  # late, to keep the launch quick
+        from game.play.paybacks import Paybacks
 
         return Paybacks(self.database, self.worker, self.state.paybacks)
 
@@ -95,7 +105,7 @@ class Profile:
         spots, others = self.settings.spots, self.settings.others
         tables = {**ALL_TABLES, CUSTOM: self.custom_rules}
         return {key: _seated(rules, spots, others) for key, rules in tables.items()} | {
-            key: seat.table.rules for key, seat in self.state.seats.items() if seat.is_open
+            key: seat.table.rules for key, seat in self.state.tables_in_use.items() if seat.is_open
         }
 
     @property
@@ -178,6 +188,8 @@ class EdgeQuestion:
     """A table's house edge: at once if the save has it, and else when the worker has found it."""
 
     def __init__(self, profile: Profile) -> None:
+        from game.play import sums  # late, to keep the launch quick
+
         self._profile = profile
         self._question = Question(profile.worker, sums.house_edge)
 

@@ -2,7 +2,7 @@
 
 from game.core import IllegalActionError, InputError, OutOfCardsError, Shoe
 from game.core.blackjack import Action, Table, TableView
-from game.play.dealing import ChartByColumn
+from game.play.by_column import ChartByColumn
 from game.play.sitting import Sitting
 from game.store.history import RoundRecord
 

@@ -13,13 +13,11 @@ from typing import Any, NamedTuple
 from game.core import Card, Chips, Source, deck
 from game.core.blackjack import Action, Rules
 from game.core.blackjack.options import HIGHEST_LIMIT, MAX_BET, MIN_BET
-from game.core.blackjack.side_bets import SIDE_BETS
 from game.core.cards import spell
-from game.core.counting.systems import SYSTEMS
 from game.core.shoe import ShoeState
 from game.store import shapes
 from game.store.errors import DamagedSaveError
-from game.store.settings import Settings, is_setting
+from game.store.settings import SIDE_BET_SETTINGS, SYSTEM_KEYS, Settings, is_setting
 from game.store.tally import Tally
 
 VIDEO_POKER = "video-poker"
@@ -131,12 +129,12 @@ def write_side_bets(stakes: Mapping[str, Chips]) -> dict[str, int]:
 
 
 def read_side_bets(saved: object) -> Mapping[str, Chips]:
-    found = shapes.fields(saved, optional=SIDE_BETS)
+    found = shapes.fields(saved, optional=SIDE_BET_SETTINGS)
     return {name: _read_bet(stake, HIGHEST_LIMIT) for name, stake in found.items()}
 
 
 def read_count(running: object, true: object, system: object) -> BetCount:
-    shapes.require(shapes.text(system) in SYSTEMS)
+    shapes.require(shapes.text(system) in SYSTEM_KEYS)
     return BetCount(
         shapes.real(running, -_HIGHEST_COUNT, _HIGHEST_COUNT),
         shapes.whole(true, -_HIGHEST_COUNT, _HIGHEST_COUNT),

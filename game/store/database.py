@@ -11,7 +11,6 @@ from game.store import errors, files, shapes
 from game.store.disk import Disk
 from game.store.errors import FAULTS, DamagedSaveError, NewerSaveError, SaveInUseError
 from game.store.rows import Rows, Statement
-from game.store.salvage import what_was_lost
 from game.store.schema import IS_A_PREFERENCE, PUT
 
 __all__ = ["Database", "Statement"]
@@ -190,7 +189,7 @@ class Database:
             self._losses = []
         self._losses += losses
         kept = f" The damaged file is kept as {self._kept}" if self._kept else ""
-        self._damage_notice = f"Your save was damaged. {what_was_lost(self._losses)}{kept}"
+        self._damage_notice = f"Your save was damaged. {errors.what_was_lost(self._losses)}{kept}"
         self.notices.append(self._damage_notice)
 
     def _explain(self, error: Exception) -> errors.Trouble:

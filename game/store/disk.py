@@ -3,10 +3,13 @@
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.store import files, schema
 from game.store.errors import DamagedSaveError, SaveInUseError
-from game.store.salvage import Salvage, salvage
+
+if TYPE_CHECKING:
+    from game.store.salvage import Salvage
 
 
 class Disk:
@@ -82,6 +85,8 @@ class Disk:
                 with closing(files.open_to_read(self.path, alone=alone)) as saved:
                     files.check(saved)
             except DamagedSaveError:
+                from game.store.salvage import salvage  # late: most launches have no use for it
+
                 self._salvage = salvage(self.path, alone)
                 self.losses, self.kept = self._salvage.losses, None
         self._checked = True

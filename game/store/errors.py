@@ -2,6 +2,7 @@
 
 import errno
 import sqlite3
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -78,3 +79,8 @@ def explain(error: Exception, folder: Path) -> Trouble:
     return Trouble(
         "the folder cannot be written", f"The folder {folder} cannot be written ({cause})."
     )
+
+
+def what_was_lost(losses: Iterable[str]) -> str:
+    lost = "; ".join(dict.fromkeys(losses))
+    return f"Lost: {lost}." if lost else "Nothing seems to be lost."

@@ -1,7 +1,7 @@
 """Rescues every row that can still be read from a damaged file, into a sound save in memory."""
 
 import sqlite3
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -60,11 +60,6 @@ def salvage(path: Path, alone: bool) -> Salvage:
     if "state" in broken:
         losses.append("some settings, shoes or tables' figures")
     return Salvage(sound, losses)
-
-
-def what_was_lost(losses: Iterable[str]) -> str:
-    lost = "; ".join(dict.fromkeys(losses))
-    return f"Lost: {lost}." if lost else "Nothing seems to be lost."
 
 
 def _with_a_new_first_page(path: Path, save_format: int) -> sqlite3.Connection:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from game.core import Chips, Shoe
-from game.core.blackjack import Table
 from game.store.codecs import VIDEO_POKER, BetCount
 
 if TYPE_CHECKING:
+    from game.core.blackjack import Table
     from game.core.poker.video import VideoPoker
 
 __all__ = ["VIDEO_POKER", "BetCount", "RoundLink", "Seat", "VideoSeat"]
@@ -25,7 +25,7 @@ class RoundLink:
 
 @dataclass
 class Seat:
-    table: Table
+    table: "Table"
     shoe: Shoe
     bankroll_before: Chips
     """When the round on the table began."""

@@ -7,12 +7,12 @@ from typing import Any
 from game.core import InputError
 from game.core.blackjack.options import HIGHEST_LIMIT, MAX_OTHERS, MAX_SPOTS
 from game.core.blackjack.rules import ALL_TABLES, WORLD
-from game.core.counting.ramp import DEFAULT_RAMP, Ramp
-from game.core.counting.systems import SYSTEMS
 
 SMALLEST_WINDOW = (960, 540)
 LARGEST_WINDOW = (7680, 7680)
 COACH_MODES = ("off", "review", "full")
+SYSTEM_KEYS = ("hi-lo", "zen", "halves")
+"""Those that the format knows: another needs a new format."""
 JUDGES = ("either", "chart", "count", "cards")
 INDEX_SETS = ("none", "top", "all")
 PRACTICE_TABLES = ("classic", "casino", "custom")
@@ -37,6 +37,8 @@ def _whole(least: int, most: int) -> Callable[[Any], bool]:
 
 
 def _is_ramp(text: object) -> bool:
+    from game.core.counting.ramp import Ramp  # late, to keep the launch quick
+
     try:
         return isinstance(text, str) and Ramp.parse(text) is not None
     except InputError:
@@ -60,7 +62,7 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "side_21_3": _whole(0, HIGHEST_LIMIT),
     "side_pairs": _whole(0, HIGHEST_LIMIT),
     "judged_by": JUDGES.__contains__,
-    "system": tuple(SYSTEMS).__contains__,
+    "system": SYSTEM_KEYS.__contains__,
     "indices": INDEX_SETS.__contains__,
     "ramp": _is_ramp,
     "smallest_bet": _whole(1, HIGHEST_LIMIT),
@@ -71,7 +73,7 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "lab_hours": _whole(1, 10_000),
     "lab_spread": _whole(2, 20),
     "lab_risk": _whole(1, 99),
-    "lab_system": ("", *SYSTEMS).__contains__,
+    "lab_system": ("", *SYSTEM_KEYS).__contains__,
     "lab_indices": ("", *INDEX_SETS).__contains__,
     "lab_ramp": lambda text: text == "" or _is_ramp(text),
     "lab_smallest_bet": _whole(0, HIGHEST_LIMIT),
@@ -114,7 +116,7 @@ class Settings:
     """With "either", a play is right if the chart or the exact cards give it."""
     system: str = "hi-lo"
     indices: str = "top"
-    ramp: str = str(DEFAULT_RAMP)
+    ramp: str = "0=1,1=2,2=4,3=8,4=12"
     smallest_bet: int = 10
     """The ramp's unit, in whole chips."""
     count_details: bool = False

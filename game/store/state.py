@@ -2,13 +2,13 @@
 
 import json
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import Any, NamedTuple, Protocol
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from game.core import Chips, Shoe, Shuffler
-from game.core.blackjack import CASINO, Rules, Table
-from game.core.blackjack.round import Strategy
+from game.core.blackjack import CASINO, Rules
 from game.core.blackjack.rules import OPENING_BANKROLL, OPENING_BET
 from game.core.shoe import restore, snapshot, take_back
 from game.store import shapes
@@ -22,6 +22,9 @@ from game.store.seats import VIDEO_POKER, RoundLink, Seat, VideoSeat
 from game.store.settings import Settings
 from game.store.tally import Tally
 from game.store.tower import LOST_RUN, TowerState
+
+if TYPE_CHECKING:
+    from game.core.blackjack.round import Strategy
 
 _FIRST_CUSTOM_RULES = replace(CASINO, name="Custom", decks=2)
 _FIRST_MACHINE = SavedMachine("9/6", FULL_BET, None)
@@ -45,7 +48,7 @@ class Dealing(Protocol):
 
     def shuffler(self, continuous: bool = False) -> Shuffler: ...
 
-    def chart(self, rules: Rules) -> Strategy: ...
+    def chart(self, rules: Rules) -> "Strategy": ...
 
 
 @dataclass(kw_only=True)
@@ -60,10 +63,19 @@ class State:
     paybacks: dict[str, float] = field(default_factory=dict)
     settings: Settings = field(default_factory=Settings)
     tallies: defaultdict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
-    seats: dict[str, Seat] = field(default_factory=dict)
+    tables_in_use: dict[str, Seat] = field(default_factory=dict)
+    tables_at_rest: dict[str, Callable[[], Seat]] = field(default_factory=dict)
+    """How to set up each that was saved between rounds, so that the launch need not."""
     tower: TowerState = field(default_factory=TowerState)
     saved_machine: SavedMachine = _FIRST_MACHINE
     machine_shuffler: Shuffler
+
+    @property
+    def seats(self) -> dict[str, Seat]:
+        """At every blackjack table that has been played at."""
+        for key in list(self.tables_at_rest):
+            self.tables_in_use[key] = self.tables_at_rest.pop(key)()
+        return self.tables_in_use
 
     @cached_property
     def video(self) -> VideoSeat:
@@ -73,7 +85,7 @@ class State:
     @property
     def seats_in_use(self) -> dict[str, Seat | VideoSeat]:
         has_machine = self.saved_machine.round or "video" in vars(self)
-        return {**self.seats, **({VIDEO_POKER: self.video} if has_machine else {})}
+        return {**self.tables_in_use, **({VIDEO_POKER: self.video} if has_machine else {})}
 
 
 class Loaded(NamedTuple):
@@ -196,7 +208,7 @@ def _delete(key: str) -> Statement:
 
 def _unlink_lost_rounds(state: State) -> Statement:
     """Or the mistakes of a round that damage took would join the next one at its table."""
-    still_open = [key for key, seat in state.seats.items() if seat.is_open]
+    still_open = [key for key, seat in state.tables_in_use.items() if seat.is_open]
     marks = ", ".join("?" * len(still_open))
     return f"UPDATE mistakes SET open_at = NULL WHERE open_at NOT IN ({marks})", still_open
 
@@ -224,8 +236,10 @@ def _take(state: State, key: str, value: Any, dealing: Dealing) -> None:
             state.tallies[table] = value
         case ["seat", table] if table == VIDEO_POKER:
             state.saved_machine = value
+        case ["seat", table] if value.round:
+            state.tables_in_use[table] = _resume_seat(table, value, dealing)
         case ["seat", table]:
-            state.seats[table] = _resume_seat(table, value, dealing)
+            state.tables_at_rest[table] = partial(_resume_seat, table, value, dealing)
 
 
 def _staked_seat(state: State) -> Seat | VideoSeat | None:
@@ -245,6 +259,8 @@ def _lost_stake(state: State, history: History) -> Chips:
 
 def _resume_seat(key: str, saved: SavedSeat, dealing: Dealing) -> Seat:
     """An open round is played again from its own cards, put back on top of the shoe."""
+    from game.core.blackjack import Table
+
     rules = saved.rules
     shoe, chart = Shoe(rules.decks, dealing.shuffler(rules.continuous)), dealing.chart(rules)
     restore(shoe, saved.shoe)

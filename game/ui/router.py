@@ -8,7 +8,7 @@ from functools import partial
 from importlib import import_module
 
 from game.store.seats import VIDEO_POKER
-from game.ui import chrome, places, scenes
+from game.ui import places, scenes
 from game.ui.context import Context
 from game.ui.kit.scene import AnyScene, Help
 from game.ui.places import Place
@@ -103,6 +103,7 @@ def _get_ready(ctx: Context) -> Iterator[object]:
     """For the menu's idle frames: import every scene, and paint where most players go next."""
     import pkgutil
 
+    from game.ui import chrome
     from game.ui.art import room
 
     yield room.table_picture(ctx.canvas, room.cloth_of("Classic"), chrome.between_bars(ctx.canvas))

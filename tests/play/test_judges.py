@@ -11,9 +11,9 @@ from game.core.counting.plays import Playbook
 from game.core.steps import finish
 from game.play import sums
 from game.play.bets import ramp_bets
+from game.play.by_column import ChartByColumn
 from game.play.coach import Verdict
 from game.play.counts import edge_now
-from game.play.dealing import ChartByColumn
 from game.play.judges import Judge, ruling_on
 from game.play.own_seat import OwnSeat
 from game.store.settings import Settings
