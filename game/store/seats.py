@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 __all__ = ["VIDEO_POKER", "BetCount", "RoundLink", "Seat", "VideoSeat"]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class RoundLink:
     """Ties a mistake to its round, which may end before or after the coach has judged."""
 
@@ -23,8 +23,10 @@ class RoundLink:
     """In the history, once the round has ended."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Seat:
+    """At a blackjack table."""
+
     table: "Table"
     shoe: Shoe
     bankroll_before: Chips
@@ -50,8 +52,10 @@ class Seat:
         return self.table.bankroll
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class VideoSeat:
+    """At the video poker machine."""
+
     machine: "VideoPoker"
     shoe: Shoe
     has_stakes = True

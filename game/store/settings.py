@@ -88,8 +88,10 @@ def is_setting(name: str, value: object) -> bool:
     return _CHECKS[name](value) if name in _CHECKS else isinstance(value, bool)
 
 
-@dataclass
+@dataclass(repr=False)
 class Settings:
+    """Each field is saved as `setting.NAME`."""
+
     volume: int = 60
     muted: bool = False
     speed: float = 1.0

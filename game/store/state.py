@@ -51,7 +51,7 @@ class Dealing(Protocol):
     def chart(self, rules: Rules) -> "Strategy": ...
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class State:
     """The defaults are a new player's."""
 

@@ -4,6 +4,7 @@ import tempfile
 from functools import partial
 
 from benchmarks.measure import FIRST_FRAME, launch, medians, ms, real_display, report
+from tests.player import Player
 
 # As bare as can be: `pygame.init()` would start sound too, and be an easier mark.
 BARE_WINDOW = """
@@ -17,8 +18,18 @@ os._exit(0)
 """
 
 
+def play_at_casino(folder: str) -> None:
+    with Player("--table", "casino", "--seed", 1, "--data-dir", folder) as player:
+        player.press("Space")
+        while player.table.legal_actions:
+            player.press("N S")
+
+
 def run() -> None:
-    with tempfile.TemporaryDirectory() as folder, real_display():
-        game = partial(launch, FIRST_FRAME, "--data-dir", folder)
-        mine, bare = medians(game, partial(launch, BARE_WINDOW), runs=15)
-    report("Launch to the menu", ms(mine), f"bare pygame window {ms(bare)}", mine / bare, most=2)
+    with tempfile.TemporaryDirectory() as new, tempfile.TemporaryDirectory() as played:
+        play_at_casino(played)
+        games = [partial(launch, FIRST_FRAME, "--data-dir", folder) for folder in (new, played)]
+        with real_display():
+            *times, bare = medians(*games, partial(launch, BARE_WINDOW), runs=21)
+    for what, mine in zip(("Launch to the menu", "  with a shoe saved"), times, strict=True):
+        report(what, ms(mine), f"bare pygame window {ms(bare)}", mine / bare, most=1.7)

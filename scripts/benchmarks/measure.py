@@ -17,7 +17,9 @@ from _xvfb import virtual_screen
 FIRST_FRAME = """
 import os, sys
 from game.cli import main
-from game.ui.kit.display import Display
+from game.cli.start_up import starting_up
+with starting_up():  # as the command itself imports it
+    from game.ui.kit.display import Display
 show = Display.show
 def shown(display):
     show(display)

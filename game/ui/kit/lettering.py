@@ -1,6 +1,9 @@
 """Fonts, and text as pictures."""
 
+import io
 import math
+from functools import cache
+from pathlib import Path
 from unicodedata import category
 
 import fontpkg_barlow_semi_condensed
@@ -33,13 +36,19 @@ def font(face: str, pixels: int) -> pygame.Font:
 
 @cached(1)
 def _display_font() -> pygame.Font:
-    return pygame.Font(fontpkg_bungee.ROOT / "files" / "Bungee-Regular.ttf")
+    return pygame.Font(io.BytesIO(_font_file(fontpkg_bungee.ROOT / "files" / "Bungee-Regular.ttf")))
 
 
 @cached(14)  # each takes a tenth of a megabyte
 def _text_font(face: str, pixels: int) -> pygame.Font:
     path = fontpkg_barlow_semi_condensed.ROOT / "files" / f"BarlowSemiCondensed-{face}.ttf"
-    return pygame.Font(path, pixels)
+    return pygame.Font(io.BytesIO(_font_file(path)), pixels)
+
+
+@cache
+def _font_file(path: Path) -> bytes:
+    """Given a path, SDL goes back to the disk dozens of times for each new letter."""
+    return path.read_bytes()
 
 
 def cap_middle(face: str, pixels: int) -> int:
