@@ -2,8 +2,10 @@
 
 import tempfile
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from statistics import median, quantiles
+from unittest.mock import patch
 
 import pygame
 
@@ -11,7 +13,9 @@ from benchmarks.measure import ms, report, seconds
 from game.core import deck
 from game.ui.art.cards import card_picture
 from game.ui.kit.patience import KEY_PAUSE
+from game.ui.scenes.blackjack.coaching import CoachPanel
 from tests.player import FRAME, Player
+from tests.tours.seats import ALL_SPLIT, FULL, seated
 from tests.tours.tables import FOUR_HANDS
 
 FULL_HD = "1920x1080"
@@ -48,23 +52,50 @@ def baseline(player: Player) -> list[float]:
     return [(clock.tick(1 / FRAME), seconds(draw))[1] for _ in range(12)]
 
 
-def dealing_to_split_hands(folder: str) -> None:
-    with Player("--size", FULL_HD, "--data-dir", folder, "--cards", FOUR_HANDS) as player:
-        player.settle().press("1 3").wait(2).press("Space")
-        keys = ("P P P" + " H H H H S" * 3 + " H H H").split()
-        costs, units = [], []
-        for key in keys:  # taking turns, so that a slow spell of the machine falls on both
+@contextmanager
+def full_panel_kept_up() -> Iterator[None]:
+    """In play it gives way to the short one while cards fly. Here each frame pays for both."""
+    advised, last = CoachPanel._advised, None
+
+    def latest(panel: CoachPanel) -> object:
+        nonlocal last
+        last = advised(panel) or last
+        return last
+
+    with patch.object(CoachPanel, "_advised", latest):
+        yield
+
+
+def at_a_table(player: Player, what: str, keys: str, hands: int, most: float) -> None:
+    costs, units = [], []
+    with full_panel_kept_up():
+        assert "Best: " in player.wait(2).press("Space").reads()
+        for key in keys.split():  # taking turns, so that a slow spell of the machine falls on both
             costs += [cost for cost, drawn in frames_after(player, key) if drawn]
             units += baseline(player)
-        assert len(player.view.hands) == 4
-        assert "Best: " in player.reads()
+    assert len(player.view.hands) == hands
+    assert "Best: " in player.settle().reads()
     unit = median(units)
     against, worst = f"blit and 20 cards {ms(unit)}", quantiles(costs, n=100)[-1]
-    what = f"Median of {len(costs)} frames, split hands"
-    report(what, ms(median(costs)), against, median(costs) / unit, most=2)
+    what = f"Median of {len(costs)} frames, {what}"
+    report(what, ms(median(costs)), against, median(costs) / unit, most=most)
     report("  99th percentile", ms(worst), against, worst / unit, most=6)
+
+
+def split_hands(folder: str) -> None:
+    with Player("--size", FULL_HD, "--data-dir", folder, "--cards", FOUR_HANDS) as player:
+        keys = "P P P" + " H H H H S" * 3 + " H H H"
+        at_a_table(seated(player, "casino"), "split hands", keys, hands=4, most=1.7)
+
+
+def six_spots(folder: str) -> None:
+    """Four other players, and two spots with side bets, which split into six hands."""
+    with Player("--size", FULL_HD, "--data-dir", folder, "--cards", ALL_SPLIT) as player:
+        seated(player, "atlantic-city", **FULL)
+        at_a_table(player, "six spots", "P P P H S H S H S S P S H", hands=6, most=2.5)
 
 
 def run() -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        dealing_to_split_hands(scratch)
+        split_hands(f"{scratch}/split")
+        six_spots(f"{scratch}/six")
