@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from game.core import Chips, Shoe, Shuffler
 from game.core.blackjack import CASINO, Rules
-from game.core.blackjack.rules import OPENING_BANKROLL, OPENING_BET
+from game.core.blackjack.rules import MIN_BET, OPENING_BANKROLL, OPENING_BET
 from game.core.shoe import restore, snapshot, take_back
 from game.store import shapes
 from game.store.codecs import FULL_BET, OpenHand, OpenRound, SavedMachine, SavedSeat, codec_for
@@ -129,6 +129,9 @@ def read_state(save: Readable, dealing: Dealing) -> Loaded:
     elif may_lack_a_seat and (stake := _lost_stake(state, History(save))):
         state.bankroll += stake
         losses.append(f"an open round (its stake of {stake} is returned)")
+    elif may_lack_a_seat and _won_in_a_lost_round(state, save, spoiled):
+        state.bankroll = History(save).closing_bankroll()
+        losses.append(f"an open round (your chips are back at {state.bankroll}, as before it)")
     if state.bankroll != found:
         repairs.append(put_bankroll(state.bankroll))
     if repairs:
@@ -255,6 +258,17 @@ def _lost_stake(state: State, history: History) -> Chips:
     if _staked_seat(state) or (latest.number if latest else 0) < max(played, len(history)):
         return Chips(0)
     return max(Chips(0), history.closing_bankroll() - state.bankroll)
+
+
+def _won_in_a_lost_round(state: State, save: Readable, spoiled: list[str]) -> bool:
+    """A side bet is paid at the deal. Chips are taken back only if nothing else explains them."""
+    history, played = History(save), sum(tally.rounds for tally in state.tallies.values())
+    latest, closing = history.latest(), history.closing_bankroll()
+    may_lack_tallies = save.salvaged or any(key.startswith("tally.") for key in spoiled)
+    is_the_last = latest.number == played if latest else not (played or may_lack_tallies)
+    may_lack_a_rebuy = closing < Chips(MIN_BET)
+    is_sure = is_the_last and not may_lack_a_rebuy and not _staked_seat(state)
+    return is_sure and state.bankroll > closing
 
 
 def _resume_seat(key: str, saved: SavedSeat, dealing: Dealing) -> Seat:

@@ -12,13 +12,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.core import Chips
+from game.play.own_seat import OwnSeat
 from game.store import files
 from game.store.codecs import codec_for
 from game.store.database import Database
 from game.store.errors import DamagedSaveError
 from game.store.files import SAVE_NAME
 from game.store.history import History
-from tests.helpers import DATA, make_move, open_profile, play_rounds
+from tests.helpers import DATA, make_move, open_profile, play_rounds, stacked_profile
 from tests.store.bit_flips import ROUNDS_ON_A_PAGE, harmless_flips
 from tests.store.spoiling import (
     PAGE,
@@ -154,6 +155,43 @@ def test_a_spoiled_open_round_returns_its_stake(saved, change):
     state, _, (notice,) = told_once(saved)
     assert (state.bankroll, state.seats) == (with_stake, {})
     assert f"stake of {with_stake - profile.bankroll} is returned" in notice
+
+
+def win_a_side_bet(profile):
+    seat = OwnSeat(profile, "casino")
+    seat.side_bets, before = {"pairs": Chips(25)}, profile.bankroll
+    seat.deal()
+    assert profile.is_open("casino")
+    assert profile.bankroll > before
+    profile.database.close()
+    return before
+
+
+@pytest.mark.parametrize("is_first_round", [True, False])
+def test_a_spoiled_open_round_takes_its_side_bets_winnings_with_it(saved, tmp_path, is_first_round):
+    folder = tmp_path / "new" if is_first_round else saved
+    before = win_a_side_bet(stacked_profile(folder, "8s 6d 8s Ts"))
+    tamper(folder, "UPDATE state SET value = '{' WHERE key = 'seat.casino'")
+    state, _, (notice,) = told_once(folder)
+    assert state.bankroll == before
+    assert f"your chips are back at {before}" in notice
+
+
+@pytest.mark.parametrize("lost", ["rebuy", "rounds"])
+def test_chips_that_only_a_lost_record_explains_are_kept(tmp_path, lost):
+    profile = stacked_profile(tmp_path, "As 6d Ks Ts" if lost == "rounds" else "Ts Ts 9s As")
+    profile.state.bankroll = Chips(10 if lost == "rebuy" else 1000)
+    seat = OwnSeat(profile, "casino")
+    seat.deal()
+    if lost == "rebuy":
+        seat.rebuy()
+    chips = profile.bankroll
+    assert chips >= Chips(1000)
+    profile.database.close()
+    tamper(tmp_path, f"DELETE FROM {'rebuys' if lost == 'rebuy' else 'rounds'}")
+    spoiled = "key = 'seat.casino'" + " OR key = 'tally.casino'" * (lost == "rounds")
+    tamper(tmp_path, f"UPDATE state SET value = '{{' WHERE {spoiled}")
+    assert told_once(tmp_path).state.bankroll == chips
 
 
 @pytest.mark.parametrize(
