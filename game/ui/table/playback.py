@@ -127,10 +127,13 @@ class Playback:
         pieces = self._cards.pieces.values()
         return [p.showing for p in pieces if p.key[:2] == (owner, hand) and p.showing]
 
+    def faces(self) -> list[Card | None]:
+        """What each card on the table shows just now."""
+        return [piece.showing for piece in self._cards.pieces.values()]
+
     def seen(self) -> list[Card]:
         """Since the shuffle: the discards, and the cards that have turned over."""
-        on_table = (piece.showing for piece in self._cards.pieces.values())
-        return [*self.view.discards, *filter(None, on_table)]
+        return [*self.view.discards, *filter(None, self.faces())]
 
     def occupied(self) -> list[Box]:
         """Where the cards, their totals, the banner and the side panel are."""

@@ -16,6 +16,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import DialogScene
 from game.ui.kit.inputs import Click, Input, Intent, Press
 from game.ui.kit.layout import TIGHT, row
+from game.ui.kit.recording import Recording
 from game.ui.kit.scene import Help
 from game.ui.kit.sprites import Pose
 from game.ui.kit.still import Still
@@ -43,7 +44,7 @@ class TableScene(Screen, Generic[S]):
         super().__init__(ctx)
         self.sitting, self.help, self._back_label = sitting, help, back_label
         self.live = LiveTable(ctx, sitting, self.controls)
-        self._station = Still()
+        self._station, self._motto, self._totals = Still(), Recording(), Recording()
         self.panels = [make(self.live) for make in panels]
 
     def enter(self) -> None:
@@ -181,10 +182,14 @@ class TableScene(Screen, Generic[S]):
         playback, layout = live.playback, live.playback.layout
         if not banner:
             with canvas.zoomed(layout.band, layout.zoom) as band:
-                felt.draw_motto(canvas, band, view.rules)
-        labels.draw_under_cards(canvas, playback, sum(self.sitting.side_bets.values(), Chips(0)))
+                motto = partial(felt.draw_motto, canvas, band, view.rules)
+                self._motto.draw(canvas, view.rules, motto)
+        side_bets = () if view.hands else self.sitting.side_bets.values()
+        labels.draw_under_cards(canvas, playback, sum(side_bets, Chips(0)))
         playback.draw(canvas)
-        labels.draw_totals(canvas, playback, live.hides_numbers and view.net is None)
+        hidden = live.hides_numbers and view.net is None
+        totals = partial(labels.draw_totals, canvas, playback, hidden)
+        self._totals.draw(canvas, (view, playback.faces(), hidden), totals)
         if self._riffling:
             at = layout.shoe if view.dealer else Pose(*layout.dealer.center, layout.card_width)
             seconds = live.wait.waited if live.wait.active else playback.riffle.progress * RIFFLE

@@ -1,5 +1,6 @@
 """The coach at the player's own seat."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.play.coach import Guidance, Verdict
@@ -9,9 +10,12 @@ from game.ui.kit.blocks import Line, Sheet
 from game.ui.kit.button import Button, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
+from game.ui.kit.recording import Recording
+from game.ui.kit.still import Still
 from game.ui.scenes.blackjack.count import ramp_line
 from game.ui.sounds import Sound
 from game.ui.table import advice
+from game.ui.table.live import LiveTable
 from game.ui.table.panel import Panel
 
 if TYPE_CHECKING:
@@ -22,7 +26,10 @@ NO_COUNT = "In rehearsal, the count is yours to keep"
 
 
 class CoachPanel(Panel[OwnSeat]):
-    _heard: Verdict | None = None
+    def __init__(self, live: LiveTable[OwnSeat]) -> None:
+        super().__init__(live)
+        self._heard: Verdict | None = None
+        self._advice, self._remarks, self._note = Still(), Recording(), Recording()
 
     def update(self, seconds: float) -> bool:
         if self.live.view.legal:
@@ -49,10 +56,12 @@ class CoachPanel(Panel[OwnSeat]):
         ramp = [line._replace(align="left")] if (line := ramp_line(self.live)) else []
         has_a_word = view.hands or self.live.busy or ramp
         if advised := self._advised():
-            advice.draw_advice(canvas, side, advised[0], view.bet, advised[1])
+            shows = advised[0], view.bet, advised[1]
+            draw = partial(advice.draw_advice, canvas, side, *shows)
+            self._advice.draw(canvas, side, (shows, view.rules), draw)
         elif sitting.coach_mode == "full" and not sitting.drunk and has_a_word:
             sheet = Sheet([Line("Coach", theme.HEADING), Line(self._remark(), theme.FINE), *ramp])
-            sheet.draw(canvas, sheet.hung(canvas, side))
+            self._remarks.draw(canvas, sheet, lambda: sheet.draw(canvas, sheet.hung(canvas, side)))
         else:
             return False
         return True
@@ -61,10 +70,10 @@ class CoachPanel(Panel[OwnSeat]):
         sitting, note = self.sitting, self.live.playback.layout.note
         if not self.live.view.hands or sitting.coach_mode == "off":
             return
-        if sitting.mistake:
-            advice.draw_mistake(canvas, note, sitting.mistake)
+        if mistake := sitting.mistake:
+            self._note.draw(canvas, mistake, partial(advice.draw_mistake, canvas, note, mistake))
         elif (verdict := sitting.last_bet_verdict) and verdict.cost:
-            advice.draw_bet_mistake(canvas, note, verdict)
+            self._note.draw(canvas, verdict, lambda: advice.draw_bet_mistake(canvas, note, verdict))
 
     def _advised(self) -> "tuple[Advice, Guidance] | None":
         advised = self.sitting.advice() if self.live.view.legal else None

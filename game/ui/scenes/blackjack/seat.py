@@ -14,6 +14,7 @@ from game.ui.kit import theme
 from game.ui.kit.button import Button, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
+from game.ui.kit.recording import Recording
 from game.ui.kit.scene import Help
 from game.ui.scenes.blackjack.coaching import CoachPanel
 from game.ui.scenes.blackjack.count import CountPanel
@@ -54,6 +55,7 @@ class Bets(Panel[OwnSeat]):
         super().__init__(live)
         self._reminded_at = live.view if sent_back else None
         self._rack = Rack(self.sitting.bet, self._change_bet, self.sitting.why_not_bet)
+        self._figures = Recording()
         self._catch_up()
         if not live.in_round:
             self._lay_bet()
@@ -118,7 +120,8 @@ class Bets(Panel[OwnSeat]):
 
     def draw(self, canvas: Canvas) -> None:
         if self.live.view.rules.stakes:
-            chrome.draw_chips(canvas, self.live.playback.bankroll.shown, self._visit_net)
+            chips = self.live.playback.bankroll.shown, self._visit_net
+            self._figures.draw(canvas, chips, partial(chrome.draw_chips, canvas, *chips))
             return
         tally = self._tally
         record = f"{tally.wins} / {tally.losses}"

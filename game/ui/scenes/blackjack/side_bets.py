@@ -37,8 +37,10 @@ class SideBetEdges(Panel[OwnSeat]):
 
     def draw_side(self, canvas: Canvas, side: Box) -> bool:
         """Only between rounds: any sooner, and the figures would tell of cards not yet shown."""
-        live, stakes = self.live, self.sitting.side_bets
-        if not stakes or live.in_round or live.busy or live.hides_numbers:
+        live = self.live
+        if live.in_round or live.busy or live.hides_numbers:
+            return False
+        if not (stakes := self.sitting.side_bets):
             return False
         if self._edges[0] is not live.view:
             self._edges = live.view, self.sitting.side_bet_edges()

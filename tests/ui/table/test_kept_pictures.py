@@ -1,0 +1,50 @@
+"""What is kept from frame to frame must be just what drawing it afresh would give."""
+
+import pytest
+
+from tests.tours.seats import ALL_SPLIT, FULL, seated
+
+
+def assert_nothing_is_stale(player):
+    player.app.draw()
+    kept = player.ctx.canvas.surface.get_buffer().raw
+    player.marks()  # this draws everything afresh
+    is_the_same = kept == player.ctx.canvas.surface.get_buffer().raw
+    assert is_the_same
+
+
+def watch(player, keys):
+    for key in keys.split():
+        player.tap(key)
+        while player.scene.busy:
+            assert_nothing_is_stale(player)
+            player.app.step(0.3)
+        assert_nothing_is_stale(player.settle())
+
+
+def test_through_a_round_with_splits_and_mistakes(start):
+    player = seated(start("--cards", ALL_SPLIT), "atlantic-city", **FULL)
+    watch(player, "Space P H")
+    assert "was better" in player.reads()
+    while player.view.legal:
+        player.press("S")
+    assert_nothing_is_stale(player)
+    watch(player, "2")
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda player: player.resize((1000, 540)),
+        lambda player: player.resize((540, 960)),
+        lambda player: player.press("C"),
+        lambda player: player.press("Tab"),
+        lambda player: player.point_at("stand"),
+        lambda player: setattr(player.scene.live, "hides_numbers", True),
+    ],
+    ids=["wider", "tall", "coach", "focus", "hover", "hidden"],
+)
+def test_after_a_change_in_mid_round(start, change):
+    player = start("--table", "casino", "--cards", "5s 6d 4h Ts 2c").settle().press("Space H")
+    change(player)
+    assert_nothing_is_stale(player)
