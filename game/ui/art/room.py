@@ -86,14 +86,14 @@ def _thumbnail(size: shapes.Size, cloth: Cloth, rail: int) -> Surface:
 
 def _painted(size: shapes.Size, cloth: Cloth, rail: int) -> Surface:
     picture = shapes.pool_of_light(size, Backdrop(cloth.felt, cloth.shadow))
-    width, rise = size[0], 5 * rail
+    width, rise = size[0], 3 * rail
     height = rise + 2 * rail
 
     def curve(down: float) -> str:
         """Flat in the middle, where the hands lie, and turning up at the ends."""
-        top, low = down * rail, rise + (down + 0.75) * rail
-        left = f"M{-rail} {top}C{width * 0.03} {low} {width * 0.12} {low} {width / 2} {low}"
-        return f"{left}S{width * 0.97} {low} {width + rail} {top}"
+        top, low = down * rail, rise + (down + 1) * rail
+        left = f"M{-rail} {top}C{width * 0.01} {low} {width * 0.06} {low} {width / 2} {low}"
+        return f"{left}S{width * 0.99} {low} {width + rail} {top}"
 
     def band(down: float, thick: float, colour: Colour, opacity: float = 1) -> str:
         paint = f'stroke="{shapes.paint(colour)}" stroke-opacity="{opacity}"'

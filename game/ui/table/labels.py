@@ -104,15 +104,16 @@ def _draw_under_hand(
 
 
 def _draw_other(canvas: Canvas, playback: Playback, seat: int, hidden: bool) -> None:
-    view, face, box = playback.view, playback.seating.face(seat), playback.seating.seats[seat]
+    view, face = playback.view, playback.seating.face(seat)
     people.draw_player(canvas, seat, face.center, face.width)
-    canvas.pill(people.PLAYERS[seat], (face.centerx, face.bottom + 13), _WHO, theme.INK, height=22)
+    x = face.right + TIGHT
+    canvas.text(people.PLAYERS[seat], (x, face.centery + 20), _WHO, "left")
     hands = view.others[seat] if view.others else ()
-    at = (face.right + box.right + TIGHT) / 2, face.centery
+    at = x, face.centery - 7
     if len(hands) > 1:
-        canvas.pill("split", at, _WHO, theme.INK, theme.EDGE, height=28)
+        canvas.pill("split", at, _WHO, theme.INK, theme.EDGE, "left", 28)
     elif hands and not hidden:
-        _draw_total(canvas, playback.face_up(seat), at, "center", 32)
+        _draw_total(canvas, playback.face_up(seat), at, "left", 30)
 
 
 def _draw_side_bets(canvas: Canvas, view: TableView, spot: int, span: Box) -> None:

@@ -12,7 +12,11 @@ from game.ui.table.layout import TableLayout
 
 _SEAT = 0.95
 """How much of the rail another player takes, in card widths."""
-_UNDER_SEVERAL = 30
+_FACE = 0.4
+"""Of a seat's width."""
+_UNDER_SEVERAL = 50
+_ABOVE_THE_RAIL, _OUTER_LIFT = 14, 16
+"""The rail turns up at its ends, so the outermost seats lie further up the felt."""
 
 
 class Seating:
@@ -25,7 +29,11 @@ class Seating:
         width *= 1.25 if layout.upper_rail else 1
         lefts = [rail.left + n * width for n in range(before)]
         lefts += [rail.right - n * width for n in range(others - before, 0, -1)]
-        self.seats = [Box(left, rail.top, width, rail.height).inflate(-TIGHT, 0) for left in lefts]
+        seat = rail.move_to(width=width - TIGHT, height=rail.height - _ABOVE_THE_RAIL)
+        self.seats = [
+            seat.move_to(left=left + TIGHT / 2).move(0, -_OUTER_LIFT * (n in (0, others - 1)))
+            for n, left in enumerate(lefts)
+        ]
         """The room for each other player's cards and face."""
         self._mine = player.inflate(-2 * before * (width + TIGHT) * (rail is player), 0)
         self.zones = self._zones()
@@ -41,8 +49,8 @@ class Seating:
 
     def face(self, seat: int) -> Box:
         box = self.seats[seat]
-        size = 0.42 * box.width
-        return Box(box.left, box.bottom + 14 - size, size, size)
+        size = _FACE * box.width
+        return Box(box.left, box.bottom - size, size, size)
 
     def span(self, spot: int) -> Box:
         """Of all the hands at one of the player's spots."""
@@ -83,7 +91,7 @@ class Seating:
         return row(room.move_to(height=room.height - _UNDER_SEVERAL), needs, gap)
 
     def _cards_at(self, seat: Box, hands: Sequence[HandView]) -> list[list[Box]]:
-        room = seat.move_to(height=seat.height - 0.42 * seat.width + TIGHT)
+        room = seat.move_to(height=seat.height - _FACE * seat.width - 2)
         if len(hands) == 1:
             return [spread(len(hands[0].cards), room, max(SMALL_CARD + 2, 0.58 * room.width))]
         lines = zip(hands, column(room, max(2, len(hands)), 2), strict=False)

@@ -71,7 +71,7 @@ def draw_tray(canvas: Canvas, box: Box, cards: int, holds: int) -> None:
     for halves in range(1, holds // HALF_DECK + 1):
         y, is_whole = inside.bottom - a_card * HALF_DECK * halves, halves % 2 == 0
         canvas.fill(Box(inside.right + 1, y, 10 if is_whole else 6, 1), theme.CREAM)
-        if halves % numbered_every == 0:
+        if halves % numbered_every == 0 and holds > 2 * HALF_DECK:  # a lone one reads as "-1"
             canvas.text(str(halves // 2), (box.right - 11, y), theme.CAPTION.tinted(theme.CREAM))
 
 

@@ -4,8 +4,9 @@ import pygame
 import pytest
 
 from game.core.blackjack.rules import ALL_TABLES
+from game.ui import chrome
 from game.ui.art.people import PLAYERS
-from game.ui.art.room import CLOTHS
+from game.ui.art.room import CLOTHS, RAIL
 from tests import invariants
 from tests.tours.seats import A_FULL_DEAL, FULL, seated
 
@@ -21,6 +22,20 @@ def test_a_full_table_shows_every_seat_and_what_the_side_bets_won(start):
     player.press("S S")
     invariants.check_screen(player)
     assert "You win 185" in player.reads()
+
+
+@pytest.mark.parametrize("size", ["960x540", "1100x1000"])
+def test_faces_and_totals_lie_on_the_felt_and_not_the_rail(start, size):
+    player = seated(start("--size", size, "--cards", A_FULL_DEAL), "atlantic-city", **FULL)
+    canvas, seating = player.press("Space").ctx.canvas, player.scene.live.playback.seating
+    low = [m.box for m in player.marks() if seating.zones[0].centery < m.box.top]
+    low = [box for box in low if box.bottom < chrome.between_bars(canvas).bottom - RAIL / 2]
+    assert len(low) > 12
+    player.scene.draw_backdrop(canvas)
+    for box in [*low, *map(seating.face, range(4))]:
+        for corner in (canvas.rect(box).bottomleft, canvas.rect(box).bottomright):
+            red, _, blue, _ = canvas.surface.get_at(corner)
+            assert blue > 2 * red, box  # the cloth is blue; the rail, its trim and the carpet not
 
 
 def test_others_play_briskly(start):
