@@ -40,8 +40,9 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> None:
-    _refuse_split_ranges(args.hands)
-    ranges, board, dead = check_players(args.hands, args.board, args.dead)
+    hands = [text for text in args.hands if text.lower() not in ("v", "vs", "vs.", "versus")]
+    _refuse_split_players(hands)
+    ranges, board, dead = check_players(hands, args.board, args.dead)
     result = _with_progress(finish(prepare(ranges, board, dead)))
     all_known = all(each.only for each in ranges)
     lucky = outs(ranges, board, dead) if all_known else [() for _ in ranges]
@@ -55,7 +56,7 @@ def run(args: Namespace) -> None:
         print(to_json({"boards": result.boards, "exact": result.exact, "players": players}))
         return
     rows = [["Hand", "Equity", "Error", "Wins", "Ties", "Outs" if any(lucky) else ""]]
-    for typed, each, player, cards in zip(args.hands, ranges, result.players, lucky, strict=True):
+    for typed, each, player, cards in zip(hands, ranges, result.players, lucky, strict=True):
         share = f"{player.equity:.2%}", f"±{max(player.standard_error, 0.0001):.2%}"
         counts = f"{player.wins:,}", f"{player.ties:,}"
         rows.append([_name(typed, each), *share, *counts, spell(cards)])
@@ -74,9 +75,14 @@ def run(args: Namespace) -> None:
         print("These figures are estimates; ± is one standard error.")
 
 
-def _refuse_split_ranges(hands: list[str]) -> None:
-    """The shell makes two players of an unquoted `QQ+, AK`."""
+def _refuse_split_players(hands: list[str]) -> None:
+    """The shell makes two players of an unquoted `QQ+, AK` or `Ah Kh`."""
     for before, after in pairwise(hands):
+        if _is_cards(before, 1) and _is_cards(after, 1):
+            raise InputError(
+                f"{quote(before)}: 1 card, but a hand needs 2; "
+                f'put each hand in quotes, as in "{before} {after}"'
+            )
         has_comma = before.endswith(",") or after.startswith(",")
         if has_comma and not (_is_cards(before) and _is_cards(after)):
             raise InputError(
@@ -85,9 +91,9 @@ def _refuse_split_ranges(hands: list[str]) -> None:
             )
 
 
-def _is_cards(text: str) -> bool:
+def _is_cards(text: str, count: int = 2) -> bool:
     try:
-        return len(parse_cards(text)) == 2
+        return len(parse_cards(text)) == count
     except InputError:
         return False
 

@@ -131,12 +131,12 @@ class HoldemStudy(Study):
 
     def lay_out(self, position: Position) -> Dealt:
         """Cards that were not on the table before are the player's own."""
-        source, is_own = self.source, not self._showing.issuperset(position.known)
+        before, is_own = (self.source, self.has_own_cards), not self._showing >= {*position.known}
         self.lay([cards_of(player) for player in position.players], position.board)
         self._ranges = {n: p for n, p in enumerate(position.players) if isinstance(p, Range)}
         self.dead, self.spared = position.dead, ()
         if not is_own:
-            self.source = source
+            self.source, self.has_own_cards = before
         return Dealt(2 * len(self.hands) + len(self.board))
 
     def deal(self, deal: Deal) -> Dealt:

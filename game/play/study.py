@@ -5,9 +5,10 @@ from itertools import chain
 from typing import NamedTuple
 
 from game.core import Card, IllegalActionError, Shoe, Source
+from game.core.poker.holdem import FULL_BOARD
 
 Hand = tuple[Card, ...]
-FLOP, FULL_BOARD = 3, 5
+FLOP = 3
 
 
 class Deal(NamedTuple):
@@ -33,10 +34,12 @@ class Study:
         self.hands: tuple[Hand, ...] = ()
         self.board: Hand = ()
         self.source: Source | None = None
+        self.has_own_cards = False
 
     def lay(self, hands: Sequence[Hand], board: Hand = ()) -> Dealt:
         """The player's own cards. The deck is left as it is."""
         self.hands, self.board, self.source = tuple(hands), board, Source.STACKED
+        self.has_own_cards = True
         return Dealt(sum(map(len, hands)) + len(board))
 
     def must_shuffle_for(self, deal: Deal) -> bool:

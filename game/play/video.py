@@ -65,7 +65,7 @@ class VideoSitting:
 
     def review(self) -> Review | None:
         """The coach's figures, if they are ready and its mode lets it speak now."""
-        view, mode = self.view, self._profile.settings.coach
+        view, mode = self.view, self._coach
         if not view.dealt or mode == "off":
             return None
         holds = self._holds.about(view.dealt, view.pay_table, view.bet)
@@ -73,6 +73,10 @@ class VideoSitting:
             return None
         review = Review.of(view, holds)
         return None if mode != "full" and (view.is_open or review.is_best) else review
+
+    @property
+    def _coach(self) -> str:
+        return self._profile.settings.coach
 
     def _moved(self, happened: Events) -> Events:
         self.view = reduce(MachineView.apply, happened, self.view)
@@ -142,7 +146,7 @@ class OwnMachine(VideoSitting):
 
     def review(self) -> Review | None:
         """Advice on an open hand then counts as read."""
-        self._was_advised |= self.view.is_open and self._profile.settings.coach == "full"
+        self._was_advised |= self.view.is_open and self._coach == "full"
         return super().review()
 
     def _judge(
@@ -201,6 +205,11 @@ class VideoReplay(VideoSitting):
         machine.bet = record.bet.hundredths // 100
         view = MachineView(machine.pay_table, machine.bet, machine.bankroll)
         super().__init__(profile, machine, view)
+
+    @property
+    def _coach(self) -> str:
+        """One who plays with the coach off comes here to see what would have been better."""
+        return super()._coach if self.view.is_open else "full"
 
 
 def can_replay(profile: Profile, record: RoundRecord) -> bool:

@@ -15,6 +15,11 @@ def test_ranges_and_dead_cards(soft17):
     assert lines[-2:] == ["Dead cards: 4h 5h", "Deals counted: 1,134"]
 
 
+def test_vs_may_stand_between_players(soft17):
+    plain = soft17.text("equity", "AhKh", "top 3%", *TURN)
+    assert soft17.text("equity", "AhKh", "VS", "top 3%", *TURN) == plain
+
+
 def test_a_dead_card_is_no_out(soft17):
     answer = soft17.json("equity", "AhAd", "KsKd", *TURN, "--dead", "Kh")
     assert answer["players"][1]["outs"] == ["Kc"]
@@ -34,6 +39,8 @@ def test_a_sample_says_so(soft17, monkeypatch):
     ("arguments", "cause"),
     [
         (["JJ", "QQ+,", "AK"], "put a range in quotes"),
+        (["Ah", "Kh", "Qs", "Qd"], 'in quotes, as in "Ah Kh"'),
+        (["vs"], "2 to 9"),
         (["AsAh", "AA", "--dead", "Ad"], "is blocked"),
         (["AsAh", "KKs"], "neither suited nor offsuit"),
         (["AsAh", "KK", "--dead", "2c", "3c"], '--dead "2c 3c"'),

@@ -12,8 +12,6 @@ def video(start):
         yield "video-games", player.press("P")
         player.ctx.scenes.jump(places.VideoReplay(*player.ctx.profile.history.rounds()))
         yield "video-replay", player.settle()
-        player.ctx.scenes.jump(player.scene.help)
-        yield "video-rules", player.settle()
     with start("--cards", "3c 5h 8h Jd Ks 2d 4c 9s Qh 7d") as player:
         player.ctx.profile.state.video.machine.pay_table = "deuces"
         player.ctx.profile.state.bankroll = Chips(5)

@@ -4,8 +4,10 @@ from itertools import combinations
 
 import pytest
 
+from game.play import sums
 from game.ui.art.cards import INDEX_SHARE, SMALL_CARD
 from game.ui.kit.layout import Box
+from tests.helpers import cases
 from tests.memory import long_memory
 from tests.player import Player
 from tests.tours import TOURS
@@ -62,6 +64,18 @@ def faults(player):
             yield f"buttons {first.id} and {second.id} overlap"
         if first.id == second.id:
             yield f"two buttons are named {first.id}"
+
+
+@pytest.fixture(autouse=True)
+def _returns_looked_up(monkeypatch):
+    """Working out every machine's return takes longer than drawing them all."""
+    known = {game["paytable"]: game["return_percent"] for game in cases("video-poker")["games"]}
+
+    def payback(key, bet):
+        yield
+        return known[key] - 1.17 * (bet < 5)
+
+    monkeypatch.setattr(sums, "payback", payback)
 
 
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)

@@ -114,13 +114,15 @@ class Game(NamedTuple):
         ranks = [card.rank for card in cards if card.rank != self.wild]
         wilds = len(cards) - len(ranks)
         pairs = {rank for rank in ranks if ranks.count(rank) + wilds > 1}
+        least = self.lines[-1]
+        needed = "a pair of " * (least.kind is Kind.PAIR) + least.name.lower()
         if not pairs:
-            return f"No win: it takes {self.lines[-1].name.lower()}"
+            return f"It takes {needed} to win"
         top = max(pairs)
         have = f"A pair of {several(top) if top > Rank.TEN else f'{top:d}s'}"
         if len(pairs) == 2 and not wilds:
             have = "Two pair"
-        return f"{have} pays nothing: it takes {self.lines[-1].name.lower()}"
+        return f"{have} pays nothing: it takes {needed}"
 
     def _line(self, cards: Sequence[Card]) -> PayLine | None:
         suits = {card.suit for card in cards if card.rank != self.wild}

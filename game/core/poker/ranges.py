@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import combinations, groupby
+from itertools import accumulate, combinations, groupby
 
 from game.core.cards import RANK_LETTERS, Card, Suit, card_of, deck, place_in_deck
 from game.core.errors import InputError, quote, wrong_type
 from game.core.notation import parse_cards
 from game.core.poker.lookup import check_hand
+from game.core.poker.top_hands import BEST_FIRST
 
 Pocket = tuple[Card, ...]
 MAX_LENGTH = 10_000
@@ -123,6 +124,7 @@ def parse_range(text: str) -> Range:
         return Range(frozenset([pocket]))
     plain = " ".join(text.translate(_PASTED).split()).strip(_WRAPPING)
     plain = re.sub(r"(?i)\bany two( cards)?\b", "any", plain.replace(" - ", "-"))
+    plain = re.sub(r"(?i)\btop ?([0-9.]+) ?%", r"top\1%", plain)
     terms = [
         term
         for part in dict.fromkeys(plain.split(","))
@@ -173,9 +175,29 @@ def _read_term(term: str) -> frozenset[Pocket]:
         elif found[5]:
             last = _read_kind(term, *found.group(5, 6, 7))
         return _span(term, first, last)
+    if found := re.fullmatch(r"top([0-9]{1,3}(\.[0-9]{1,9})?)%", term.lower()):
+        return _top(float(found[1]))
     if pocket := _two_cards(term):
         return frozenset([_in_order(pocket)])
-    raise InputError(f"{quote(term, 20)} is not a hand; {_ADVICE}")
+    raise InputError(f"{quote(term, 20)} is not a hand; {_advice_on(term)}")
+
+
+def _advice_on(term: str) -> str:
+    """Kx may or may not take in AK and KK, and 25% may be a weight."""
+    if found := re.fullmatch("([4-9tjqka])x([so]?)", _plain(term)):
+        return f"for any lower kicker write {found[1].upper()}2{found[2]}+"
+    if re.fullmatch(r"[0-9]{1,2}%", term):
+        return f"for the best hands write top {term}"
+    return _ADVICE
+
+
+def _top(percent: float) -> frozenset[Pocket]:
+    """The best hands, in whole cells of the grid, as near to that share as they come."""
+    if not 0 < percent <= 100:
+        raise InputError(f"top {percent:g}%: the share must be above 0 and at most 100")
+    cells = [_pockets_of(*_KIND_OF_CELL[name]) for name in BEST_FIRST]
+    misses = [abs(size - len(ANY) * percent / 100) for size in accumulate(map(len, cells))]
+    return frozenset[Pocket]().union(*cells[: misses.index(min(misses)) + 1])
 
 
 def _read_kind(term: str, one: str, other: str, suits: str) -> _Kind:

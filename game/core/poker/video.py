@@ -3,35 +3,12 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from game.core.cards import Card, Rank
+from game.core.cards import Card
 from game.core.chips import Chips, check_bet
 from game.core.errors import IllegalActionError
 from game.core.poker.games import GAMES, MOST_CHIPS, Game, check_chips, game_named
-from game.core.poker.ranking import Category, HandRank
-from game.core.poker.words import title
 from game.core.shoe import Shoe
 from game.core.shuffling import Source
-
-PAY_TABLES = {
-    key: (game.pays(1)["Full house"], game.pays(1)["Flush"]) for key, game in GAMES.items()
-}
-
-
-def check_terms(pay_table: str, bet: int) -> None:
-    game_named(pay_table)
-    check_chips(bet)
-
-
-def pay_lines(pay_table: str, bet: int) -> dict[str, int]:
-    """What each hand pays back for each chip bet, stake included, best first."""
-    return game_named(pay_table).pays(bet)
-
-
-def line_of(hand: HandRank) -> str:
-    """The hand's name on a Jacks or Better pay table; empty if it pays nothing."""
-    if hand.category is Category.PAIR:
-        return "Jacks or better" if hand.ranks[0] >= Rank.JACK else ""
-    return title(hand) if hand.category else ""
 
 
 class HandDealt(NamedTuple):

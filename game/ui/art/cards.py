@@ -10,7 +10,7 @@ from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas, Mark
 from game.ui.kit.layout import Box, centred
 from game.ui.kit.shapes import Size, blurred, clear, packed, rounded, svg_file
-from game.ui.kit.theme import BOLD, CREAM, INK, RED, Colour
+from game.ui.kit.theme import BOLD, CREAM, INK, MINT, PINK, RED, SKY, Colour
 
 CARD_ASPECT = 1.4
 SMALL_CARD = 66
@@ -37,6 +37,8 @@ _PIPS = {
     9: [*_CORNERS, *_INNER, (_MIDDLE, 175)],
     10: [*_CORNERS, *_INNER, (_MIDDLE, 103), (_MIDDLE, 247)],
 }
+_LIGHT_TWO_COLOURS = CREAM, PINK, PINK, CREAM
+_LIGHT_FOUR_COLOURS = CREAM, PINK, SKY, MINT
 
 
 def card_picture(
@@ -77,6 +79,12 @@ def rank_label(card: Card) -> str:
 @cached(48)
 def pip(suit: Suit, pixels: int, colour: Colour) -> Surface:
     return svg_file(f"suits/{suit.name.lower()}", (pixels, pixels), colour)
+
+
+def pip_on_dark(canvas: Canvas, suit: Suit, type_size: float) -> Surface:
+    """A suit's sign to follow a rank in a line of light type."""
+    tints = _LIGHT_FOUR_COLOURS if canvas.extra_colours else _LIGHT_TWO_COLOURS
+    return pip(suit, canvas.pixels(type_size * 0.72), tints[suit])
 
 
 @cached(64)

@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core import Card
-from game.ui.art.cards import pip, rank_label
+from game.ui.art.cards import pip_on_dark, rank_label
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
 from game.ui.kit.theme import Style
 
-_TWO_COLOURS = theme.CREAM, theme.PINK, theme.PINK, theme.CREAM
-_FOUR_COLOURS = theme.CREAM, theme.PINK, theme.SKY, theme.MINT
 _PIP, _SPACE = 0.9, 0.28
 """Widths, as shares of the type's size."""
 
@@ -30,12 +28,11 @@ class Phrase(NamedTuple):
         style, x = self.style, box.left
         while self._width(canvas, style) > box.width and style.size > 1:
             style = style.sized(style.size - 0.5)
-        colours = _FOUR_COLOURS if canvas.extra_colours else _TWO_COLOURS
         for part in self.parts:
             ink = style.tinted(theme.CREAM) if isinstance(part, Card) else style
             x = canvas.text(_text(part), (x, box.centery), ink, "left").right
             if isinstance(part, Card):
-                sign = pip(part.suit, canvas.pixels(style.size * 0.72), colours[part.suit])
+                sign = pip_on_dark(canvas, part.suit, style.size)
                 canvas.image(sign, (x + style.size * 0.41, box.centery))
                 x += style.size * _PIP
             x += style.size * _SPACE

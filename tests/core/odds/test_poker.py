@@ -11,10 +11,12 @@ import pytest
 from game.core import Chips, IllegalActionError, InputError, Shoe, deck, parse_cards
 from game.core.cards import card_of, spell
 from game.core.odds import equity, holds, outs
-from game.core.poker import evaluate
+from game.core.poker import Category, evaluate
 from game.core.poker.census import census
+from game.core.poker.games import GAMES
 from game.core.poker.showdown import showdown
-from game.core.poker.video import VideoPoker, line_of, pay_lines
+from game.core.poker.video import VideoPoker
+from game.core.poker.words import title
 from game.core.steps import finish
 from tests.helpers import cases
 
@@ -102,8 +104,15 @@ def test_known_holds(case):
     assert len({hold.keep for hold in found}) == 32
 
 
+def line_of(hand):
+    """Its name on a Jacks or Better pay table, by the evaluator and not by the machine."""
+    return (
+        "Jacks or better" if hand.category is Category.PAIR and hand.ranks[0] > 10 else title(hand)
+    )
+
+
 def test_holds_agree_with_making_every_draw():
-    hand, pays = parse_cards("Th Jh Qh Qs 9h"), pay_lines("8/5", 2)
+    hand, pays = parse_cards("Th Jh Qh Qs 9h"), GAMES["8/5"].pays(2)
     rest = [card for card in deck() if card not in hand]
     for hold in holds(hand, "8/5", bet=2):
         if len(hold.keep) >= 2:
@@ -115,7 +124,7 @@ def test_holds_agree_with_making_every_draw():
 
 
 def test_holding_nothing_agrees_with_drawing_all_five():
-    hand, pays = parse_cards("Ah Kh 7c 7d 2s"), pay_lines("9/6", 5)
+    hand, pays = parse_cards("Ah Kh 7c 7d 2s"), GAMES["9/6"].pays(5)
     rest = [card for card in deck() if card not in hand]
     ranks = list(map(evaluate, combinations(rest, 5)))
     counts, by_id = Counter(map(id, ranks)), {id(rank): rank for rank in ranks}

@@ -31,8 +31,8 @@ def test_the_line_and_the_cards_that_make_it(key, hand, line, paying):
 @pytest.mark.parametrize(
     ("key", "hand", "words"),
     [
-        ("9/6", "9s 9d 4h Kc 2c", "A pair of 9s pays nothing: it takes jacks or better"),
-        ("9/6", "9s 7d 4h Kc 2c", "No win: it takes jacks or better"),
+        ("9/6", "9s 9d 4h Kc 2c", "A pair of 9s pays nothing: it takes a pair of jacks or better"),
+        ("9/6", "9s 7d 4h Kc 2c", "It takes a pair of jacks or better to win"),
         ("deuces", "9s 7d 4h Kc 2c", "A pair of kings pays nothing: it takes three of a kind"),
         ("deuces", "9s 9d 4h 4c Kc", "Two pair pays nothing: it takes three of a kind"),
     ],

@@ -10,6 +10,7 @@ from game.core.cards import spell
 from game.core.poker.holdem import check_players, outs, splitting_cards
 from game.core.poker.overlap import can_be_dealt
 from game.core.poker.ranges import ANY, CELLS, MAX_LENGTH, Range, parse_range
+from game.core.poker.top_hands import BEST_FIRST
 
 NAMES = [name for row in CELLS for name in row]
 
@@ -32,11 +33,24 @@ NAMES = [name for row in CELLS for name in row]
         ("AsKs,QQ", "QQ, AsKs", 7),
         ("As Ks, A♥ K♥", "AsKs, AhKh", 2),
         ("AsKs AhKh AdKd AcKc", "AKs", 4),
+        ("top 1%", "KK+", 12),
+        ("Top 0.1 %, 22", "AA, 22", 12),
+        ("TOP100%", "random", 1326),
         ("AJs+, KQs+", "AJs+, KQs", 16),
     ],
 )
 def test_notation(text, written, size):
     assert (str(parse_range(text)), len(parse_range(text))) == (written, size)
+
+
+def test_the_top_hands_are_about_that_share_and_grow_from_the_best():
+    assert sorted(BEST_FIRST) == sorted(NAMES)
+    narrower = parse_range("QQ+")
+    for share in (2.5, 5, 10, 15, 25, 50, 99):
+        top = parse_range(f"top {share}%")
+        assert top.percent == pytest.approx(share, abs=0.46)  # half of an offsuit cell
+        assert narrower.pockets < top.pockets
+        narrower = top
 
 
 @pytest.mark.parametrize(
@@ -66,7 +80,11 @@ def test_two_cards_are_one_hand_however_they_are_written(text):
         ("22+ -55", "'-55' is not a hand"),
         ("AA(75)", "not a hand"),
         ("AKs:0.5", "not a hand"),
-        ("25%", "not a hand"),
+        ("25%", "write top 25%"),
+        ("QQ+, Kxs", "any lower kicker write K2s"),
+        ("top 0%", "above 0"),
+        ("top 101%", "at most 100"),
+        ("top 1.2.3%", "not a hand"),
         pytest.param("AA," * MAX_LENGTH, "at most 10,000 characters", id="long"),
     ],
 )

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.core.poker.ranges import parse_range
-from game.ui.scenes.poker.painter import LONGEST_RANGE, PRESETS
+from game.ui.scenes.poker.painter import LONGEST_RANGE
 from tests.invariants import check_screen
 
 FLOP = "As Ah | Kd Kc | Qh 7h 2c"
@@ -36,6 +36,25 @@ def test_one_click_puts_my_hand_against_an_unknown_one(table):
     assert "Exact: all 45,540 deals" in words  # 1,035 hands, and 44 rivers
     assert " out" not in words
     assert "" not in table.click("Vs cards").cards()
+
+
+@pytest.mark.parametrize(
+    ("typed", "seats", "board"),
+    [
+        ("AK vs random", ["AK", "random"], "Qh 7h 2c"),
+        ("AhKh V. jj+ versus 9c 8c", ["Ah Kh", "JJ+", "9c 8c"], "Qh 7h 2c"),
+        ("AK | QQ | 3d 4d 9s", ["AK", "QQ"], "3d 4d 9s"),
+    ],
+)
+def test_a_whole_table_can_be_typed_in_one_field(table, typed, seats, board):
+    texts = table.press("T").type(typed).press("Enter").scene.tab.study.position.texts
+    assert list(filter(None, texts)) == [*seats, board]
+
+
+def test_own_cards_beside_dealt_ones_are_not_called_two_shuffles(table):
+    assert "Your own cards" in table.reads()
+    assert "Your cards, and dealt ones" in table.press("Space").reads()
+    assert "Local shuffle" in table.press("N").reads()
 
 
 def test_a_drag_paints_every_cell_on_its_way_or_erases_them(grid):
@@ -85,9 +104,8 @@ def test_painting_does_not_write_over_a_typing_mistake(grid):
     assert grid.press("Backspace").click("22").scene.hands == parse_range("TT+, AK, 22")
 
 
-def test_the_top_presets_are_the_size_that_they_say():
-    for share in (5, 10, 25, 50):
-        assert parse_range(PRESETS[f"Top {share}%"]).percent == pytest.approx(share, abs=0.6)
+def test_a_preset_is_the_range_that_its_name_would_be_if_typed(grid):
+    assert grid.click("Top 10%").scene.hands == parse_range("top 10%")
 
 
 def test_a_dead_card_is_no_out_and_may_not_block_a_range(table):

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.ui.kit.scene import Help
+from game.ui.scenes.rules.page import Example, Page
 
 
 @pytest.mark.parametrize("page", ["", "no-such-page"])
@@ -22,6 +23,14 @@ def test_pages_turn_by_key_and_click_and_stop_at_the_ends(start):
     player = start().press("F1")
     assert [player.press(key).scene.page for key in ("Up", "Right")] == ["aim", "values"]
     assert player.click("Keys").press("Down").scene.page == "keys"
+
+
+@pytest.mark.parametrize("count", [1, 3])
+def test_a_page_may_have_an_odd_number_of_examples(start, monkeypatch, count):
+    examples = [Example(cards="As Kd", heading=f"Case {n}", text="") for n in range(count)]
+    pages = {"Odd": {"aim": Page("Odd", "", examples)}}
+    monkeypatch.setattr("game.ui.scenes.rules.scene.chapters", lambda tables: pages)
+    assert start("--scene", "rules").reads().count("Case ") == count
 
 
 def test_f1_in_the_replay_of_a_custom_round_gives_that_rounds_rules(start):

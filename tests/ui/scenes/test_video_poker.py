@@ -94,7 +94,7 @@ def test_going_broke_is_said_and_the_bet_starts_small_after_the_rebuy(start):
     player = start("--cards", LOSER)
     player.ctx.profile.state.bankroll = Chips(5)
     assert "Out of chips" not in player.press("2 V Space").tap("Space").wait(0.2).reads()
-    assert "Out of chips WIN 0 No win." in player.settle().reads()
+    assert "Out of chips WIN 0 Play chips cost nothing" in player.settle().reads()
     words = player.press("Space").reads()
     assert "Bet 1" in words
     assert "Out of chips" not in words
@@ -136,8 +136,10 @@ def test_a_holds_key_acts_once_the_cards_are_face_up_and_no_sooner(start):
 def test_each_game_is_offered_with_its_return_and_shows_its_whole_pay_table(start):
     player = start(*DRAW).settle().press("V")
     for number, game in enumerate(GAMES.values()):
-        offer = f"{game.name} {game.about} RETURN {81.25 + number}%"
-        assert offer in player.press("P").reads()
+        offer = player.press("P").reads().partition(game.name)[2]
+        about, figure = offer.split(" RETURN ")[:2]
+        assert figure.startswith(f"{81.25 + number}%")
+        assert (game.about in about) != about.startswith(" Only")
         words = player.click(game.key).reads()
         assert f"Bet 5 returns {81.25 + number}%" in words
         assert f"Bet 1 to 4 returns {80.25 + number}% gives up 1.00 chips" in words
@@ -145,6 +147,24 @@ def test_each_game_is_offered_with_its_return_and_shows_its_whole_pay_table(star
             amounts = (f"{game.pays(bet)[line.name] * bet:,}" for bet in range(1, 6))
             assert " ".join([line.name, *amounts]) in words
     assert player.cards() == [""] * 5
+
+
+def test_a_short_pay_table_says_what_it_cuts_and_what_that_costs(start, monkeypatch):
+    def payback(key, bet):
+        yield
+        return {"9/6": 99.5, "9/5": 98.5}.get(key, 97.3)
+
+    monkeypatch.setattr(sums, "payback", payback)
+    words = start(*DRAW).settle().press("V P").reads()
+    assert "9/5 Only 5 for a flush: chips go 3.0 times as fast as at 9/6." in words
+    assert "8/5 Only 8 for a full house and 5 for a flush: chips go 5.4 times" in words
+
+
+def test_a_replay_shows_the_better_hold_though_the_coach_is_off(start):
+    player = start(*DRAW).settle()
+    player.ctx.settings.coach = "off"
+    assert "Best hold" not in player.press("V Space 1 2 Space").reads()
+    assert "yours cost 1.94 chips" in watch(player, *player.ctx.profile.history.rounds()).reads()
 
 
 def test_a_game_is_chosen_by_arrows_or_by_its_key_and_a_burst_does_not_then_deal(start):
@@ -196,4 +216,4 @@ def test_the_machine_has_its_own_page_of_rules(start):
 
 def test_a_losing_pair_says_what_was_needed(start):
     words = machine(start, "9c 9h 2s Kd 4h").press("Space 1 2 3 4 5 Space").reads()
-    assert "A pair of 9s pays nothing: it takes jacks or better" in words
+    assert "A pair of 9s pays nothing: it takes a pair of jacks or better" in words

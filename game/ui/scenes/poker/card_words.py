@@ -11,9 +11,6 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
 from game.ui.kit.theme import Colour
 
-# The suits in tints that show on a dark panel.
-_TWO_COLOURS = (theme.CREAM, theme.PINK, theme.PINK, theme.CREAM)
-_FOUR_COLOURS = (theme.CREAM, theme.PINK, theme.SKY, theme.MINT)
 _PIP, _SPACE = 0.78, 0.35
 """Widths, for type of size 1."""
 
@@ -44,14 +41,12 @@ def size_of(words: Sequence[Word], width: float) -> float:
 
 def draw_words(words: Sequence[Word], canvas: Canvas, box: Box) -> float:
     """Returns where they end."""
-    size = size_of(words, box.width)
-    colours, x = _FOUR_COLOURS if canvas.extra_colours else _TWO_COLOURS, box.left
+    size, x = size_of(words, box.width), box.left
     for word in words:
         style = theme.TERM.sized(size).tinted(word.colour)
         x = canvas.text(word.text, (x, box.centery), style, "left").right
         for suit in word.suits:
-            pip = cards.pip(suit, canvas.pixels(size * 0.72), colours[suit])
-            canvas.image(pip, (x + size * 0.44, box.centery))
+            canvas.image(cards.pip_on_dark(canvas, suit, size), (x + size * 0.44, box.centery))
             x += size * _PIP
         x += size * _SPACE
     return x

@@ -38,7 +38,7 @@ class CompareTab(StudyTab):
         deciding = showdown(*self.study.hands).deciding if self.revealed else ((), ())
         slots = {}
         for side, hand in enumerate(self.study.hands):
-            room = _words_and_cards(self._parts()[2 * side])[1].move(0, _LIFT / 2)
+            room = self._words_and_cards(self._parts()[2 * side])[1].move(0, _LIFT / 2)
             best = best_five(hand) if self.revealed else hand
             boxes = fan(len(hand), room, room.width / len(hand) / 1.1, 1.1)
             for place, (card, box) in enumerate(zip(hand, boxes, strict=True)):
@@ -62,21 +62,26 @@ class CompareTab(StudyTab):
                 title, detail = words.title(rank), words.describe(rank)
             name = Drawn(SHORT + TIGHT, partial(_draw_name, _NAMES[side], wins))
             lines = name, Line(title, theme.FIGURE), Line(detail)
-            draw_centred(canvas, _words_and_cards(panel)[0], lines)
+            with canvas.zoomed(self._words_and_cards(panel)[0], layout.zoom(canvas)) as box:
+                draw_centred(canvas, box, lines)
         if verdict:
             headline = "A tie" if verdict.winner is None else f"{_NAMES[verdict.winner]} wins"
             reason = Line(verdict.reason.capitalize(), theme.LEAD, "center")
-            draw_centred(canvas, middle, [Line(headline, theme.FIGURE, "center", True), reason])
+            with canvas.zoomed(middle, layout.zoom(canvas)) as box:
+                draw_centred(canvas, box, [Line(headline, theme.FIGURE, "center", True), reason])
 
     def _parts(self) -> list[Box]:
-        room = at_most(layout.room(self.ctx.canvas), 1240, 680)
-        side = (room.height - _VERDICT) / 2
-        return column(room, [side, _VERDICT, side], 0)
+        zoom = layout.zoom(self.ctx.canvas)
+        room = at_most(layout.room(self.ctx.canvas), 1240, 1300 if zoom > 1 else 680)
+        side = (room.height - _VERDICT * zoom) / 2
+        return column(room, [side, _VERDICT * zoom, side], 0)
 
-
-def _words_and_cards(panel: Box) -> list[Box]:
-    inside = panel.inflate(-4 * GAP, -2 * WIDE)
-    return row(inside, [_WORDS, inside.width - _WORDS - WIDE], WIDE)
+    def _words_and_cards(self, panel: Box) -> list[Box]:
+        """Side by side, but in a tall window one above the other."""
+        inside = panel.inflate(-4 * GAP, -2 * WIDE)
+        if layout.zoom(self.ctx.canvas) > 1:
+            return column(inside, [1, 2], GAP)
+        return row(inside, [_WORDS, inside.width - _WORDS - WIDE], WIDE)
 
 
 def _draw_name(name: str, wins: bool, canvas: Canvas, box: Box) -> None:

@@ -21,7 +21,10 @@ from game.ui.kit.field import LONGEST, Field
 from game.ui.kit.inputs import Input, Intent, Press
 from game.ui.kit.layout import GAP, Box, at_most, column, grid, row
 from game.ui.kit.scene import Help
+from game.ui.scenes.poker import layout
 from game.ui.table.card_fields import FIELD_HEIGHT, NOTE_HEIGHT, CardFields
+
+_DECK_HEIGHT = 440
 
 
 class Blank(NamedTuple):
@@ -80,19 +83,21 @@ class EntryScene(Screen):
             self.fields.handle(what, super().handle)
 
     def buttons(self) -> list[Button]:
-        boxes, _, deck_room = self._parts()
+        (boxes, _, deck_room), zoom = self._parts(), layout.zoom(self.ctx.canvas)
         taken, mine = self.taken(), known_in(self.fields.field.text)
         buttons = self.fields.buttons(boxes, [blank.hint for blank in self.blanks])
+        for button in buttons:
+            button.look = layout.enlarged(button.look, zoom)
         aces_first = sorted(deck(), key=lambda card: (card.suit, -card.rank))
-        cells = grid(at_most(deck_room, 1060, 440), 13, 4, 9)
+        cells = grid(at_most(deck_room, 1060 * zoom, _DECK_HEIGHT * zoom), 13, 4, 9)
         for card, cell in zip(aces_first, cells, strict=True):
             buttons.append(
                 Button(
                     str(card),
                     "",
                     partial(self._pick, card),
-                    box=fan(1, cell, SMALL_CARD - 1, 1)[0],
-                    look=partial(_draw_card, card),
+                    box=fan(1, cell, (SMALL_CARD - 1) * zoom, 1)[0],
+                    look=layout.enlarged(partial(_draw_card, card), zoom),
                     gold=card in mine,
                     off="" if card in mine else taken.get(card, ""),
                 )
@@ -108,7 +113,8 @@ class EntryScene(Screen):
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_top_bar(canvas, self.title)
         chrome.draw_bottom_bar(canvas)
-        self.fields.draw_note(canvas, self._parts()[1], self.tip)
+        with canvas.zoomed(self._parts()[1], layout.zoom(canvas)) as box:
+            self.fields.draw_note(canvas, box, self.tip)
 
     def complain(self, place: int, error: InputError) -> None:
         self.fields.complain(place, error)
@@ -116,11 +122,13 @@ class EntryScene(Screen):
         self.fields.edit(place)
 
     def _parts(self) -> tuple[list[Box], Box, Box]:
-        body, rows = at_most(chrome.body(self.ctx.canvas), 1240, 760), self.field_rows()
-        heights = [FIELD_HEIGHT * len(rows), NOTE_HEIGHT]
+        body, rows = layout.body(self.ctx.canvas), self.field_rows()
+        zoom = layout.zoom(self.ctx.canvas)
+        heights = [FIELD_HEIGHT * len(rows) * zoom, NOTE_HEIGHT * zoom]
+        body = at_most(body, 1240, sum(heights) + 2 * GAP + (_DECK_HEIGHT + 60) * zoom)
         rest = body.height - sum(heights) - 2 * GAP
         fields, note, deck_room = column(body, [*heights, rest], GAP)
-        lines = column(at_most(fields, 800 * len(self.blanks), fields.height), len(rows), 4)
+        lines = column(at_most(fields, 800 * zoom * len(self.blanks), fields.height), len(rows), 4)
         boxes = [
             box for line, shares in zip(lines, rows, strict=True) for box in row(line, shares, GAP)
         ]

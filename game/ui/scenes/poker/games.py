@@ -18,6 +18,7 @@ from game.ui.kit.motion import Tween
 from game.ui.kit.scene import Help
 
 _TILE_WIDTH, _TILE_HEIGHT = 610, 108
+_FULL_PAY = GAMES["9/6"]
 _RETURN = (
     "The return is what comes back of all that you bet, in the long run, betting five and always"
     " making the best hold."
@@ -97,8 +98,22 @@ class GamesScene(Screen):
             canvas.image(emblem(livery.emblem, canvas.pixels(54)), sign.move(0, -10).center)
             canvas.text(key, sign.move(0, 30).center, theme.TERM)
             name = Line(game.name, theme.LABEL.tinted(theme.GOLD))
-            draw_centred(canvas, words, [name, Paragraph(game.about, theme.SMALL)])
+            draw_centred(canvas, words, [name, Paragraph(self._about(game, percent), theme.SMALL)])
             draw_centred(canvas, figure, self._return_of(game, percent))
+
+    def _about(self, game: Game, percent: float | None) -> str:
+        """A short pay table is told by what it cuts from the full one, and what that costs."""
+        if game.family != _FULL_PAY.family:
+            return game.about
+        if game == _FULL_PAY:
+            return f"Full pay, and the one to learn on. {game.about}"
+        cut = (line for line in game.lines if line not in _FULL_PAY.lines)
+        cuts = " and ".join(f"{line.pays} for a {line.name.lower()}" for line in cut)
+        full = self.ctx.profile.paybacks.of(_FULL_PAY.key, MOST_CHIPS)
+        if percent is None or full is None:
+            return f"Only {cuts}."
+        pace = (100 - percent) / (100 - full)
+        return f"Only {cuts}: chips go {pace:.1f} times as fast as at 9/6."
 
     def _return_of(self, game: Game, percent: float | None) -> list[Line]:
         lines = [Line("RETURN", theme.CAPTION.tinted(livery_of(game.key).neon), "center")]

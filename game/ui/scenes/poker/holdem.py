@@ -7,11 +7,11 @@ from pygame import Surface
 
 from game.core.cards import spell
 from game.core.poker import evaluate, winners, words
-from game.core.poker.holdem import MAX_PLAYERS, outs, splitting_cards
+from game.core.poker.holdem import FULL_BOARD, MAX_PLAYERS, outs, splitting_cards
 from game.core.poker.ranges import ANY, Range
 from game.play.equity import LiveEquity
 from game.play.holdem import BOARD, DEAD, HoldemStudy, Position, cards_of
-from game.play.study import FLOP, FULL_BOARD, Deal, Dealt
+from game.play.study import FLOP, Deal, Dealt
 from game.ui.art.cards import card_picture, fan
 from game.ui.art.pieces import CardSprite
 from game.ui.context import Context

@@ -7,23 +7,35 @@ from functools import partial
 
 from game.core import Card, InputError, parse_cards
 from game.core.cards import spell
+from game.core.poker.holdem import FULL_BOARD
 from game.core.poker.ranges import ANY, parse_range
 from game.play.holdem import BOARD, DEAD, MOST_DEAD, Position, Refusal, known_in, read_position
-from game.play.study import FLOP, FULL_BOARD, Hand
+from game.play.study import FLOP, Hand
 from game.ui.context import Context
 from game.ui.kit.button import Button
 from game.ui.kit.scene import Help
+from game.ui.scenes.poker import layout
 from game.ui.scenes.poker.entry import Blank, EntryScene
 from game.ui.scenes.poker.painter import LONGEST_RANGE, RangeScene
 from game.ui.table.card_fields import CardFields
 
 WHOLE_TABLE, SHARED = range(DEAD + 1), (BOARD, DEAD)
+_BETWEEN = re.compile(r"(?i)\||[\r\n]+|\s(?:vs?\.?|versus)\s")
 
 
 class _Fields(CardFields):
+    def spread_out(self) -> None:
+        """AK vs QQ, typed in one field, seats those two. A board that it does not name stays."""
+        for place, field in enumerate(self.all[:BOARD]):
+            if _BETWEEN.search(field.text):
+                self.current = place
+                for at, text in enumerate(self._share_out(field.text), place):
+                    if at < BOARD or text.strip():
+                        self.all[at].set(text.strip())
+
     def _share_out(self, pasted: str) -> list[str]:
         """Three to five cards after the players are the board, however many players there are."""
-        parts = re.split(r"\||[\r\n]+", pasted)
+        parts = _BETWEEN.split(pasted)
         if len(self.all) < len(WHOLE_TABLE) or all(len(known_in(part)) == 1 for part in parts):
             return super()._share_out(pasted)
         seats = max(0, BOARD - self.current)
@@ -37,6 +49,7 @@ class _Fields(CardFields):
 class TableEntryScene(EntryScene):
     help = Help("holdem")
     kind_of_fields = _Fields
+    fields: _Fields
 
     def __init__(
         self,
@@ -49,7 +62,7 @@ class TableEntryScene(EntryScene):
         self._before, self._places, self._accept = position.texts, places, accept
         super().__init__(ctx, [_blank(n, self._before[n]) for n in places], LONGEST_RANGE)
         if places[0] < BOARD:
-            self.tip = "Pick two cards, or type (T) them,  random  or a range such as  TT+, AQs+"
+            self.tip = "Pick two cards, or write  random  or a range:  TT+, AQs+  or  top 15%"
         else:
             self.tip = "Dead cards are out of play: folded face up, or flashed in the deal."
             for field in self.fields.all:
@@ -65,7 +78,8 @@ class TableEntryScene(EntryScene):
 
     def field_rows(self) -> list[Sequence[float]]:
         if self._places == WHOLE_TABLE:
-            return [[1] * 6, [1, 1, 1, 1.53, 1.53]]
+            is_tall = layout.zoom(self.ctx.canvas) > 1
+            return [*[[1] * 3] * 3, [1, 1]] if is_tall else [[1] * 6, [1, 1, 1, 1.53, 1.53]]
         return super().field_rows()
 
     def taken(self) -> dict[Card, str]:
@@ -94,6 +108,8 @@ class TableEntryScene(EntryScene):
         ]
 
     def submit(self) -> None:
+        if self._places == WHOLE_TABLE:
+            self.fields.spread_out()
         position = read_position(self._texts)
         if isinstance(position, Position):
             self.back()

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.play.study import FULL_BOARD
+from game.core.poker.holdem import FULL_BOARD
 from game.ui.art.cards import fan
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, column, grid, row
 

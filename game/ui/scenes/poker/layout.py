@@ -17,14 +17,19 @@ _VERY_TALL = 1400
 
 def strip_and_room(canvas: Canvas) -> list[Box]:
     """The tabs' strip, and all the space under it."""
-    body = chrome.between_bars(canvas).inflate(-2 * WIDE, -18).move(0, 1)
-    return column(body, [_STRIP, body.height - _STRIP - 10], 10)
+    whole = chrome.between_bars(canvas).inflate(-2 * WIDE, -18).move(0, 1)
+    return column(whole, [_STRIP, whole.height - _STRIP - 10], 10)
+
+
+def body(canvas: Canvas) -> Box:
+    """The space between the bars, kept from sprawling."""
+    return chrome.body(canvas, tallest=1300 if canvas.box.height >= _VERY_TALL else 760)
 
 
 def room(canvas: Canvas) -> Box:
-    """The space under the strip, kept from sprawling."""
-    body = chrome.body(canvas, tallest=1300 if canvas.box.height >= _VERY_TALL else 760)
-    return column(body, [_STRIP, body.height - _STRIP - 10], 10)[1]
+    """As much of that as is under the strip."""
+    whole = body(canvas)
+    return column(whole, [_STRIP, whole.height - _STRIP - 10], 10)[1]
 
 
 def zoom(canvas: Canvas) -> float:

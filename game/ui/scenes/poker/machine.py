@@ -163,7 +163,7 @@ class MachineTab(Tab, Generic[S]):
             return view.line, f"Pays {view.payout}: your bet comes back"
         if view.line:
             return view.line, f"Pays {view.payout} on your bet of {view.bet}"
-        return "No win", view.game.shortfall(view.hand).removeprefix("No win: ").capitalize()
+        return "No win", view.game.shortfall(view.hand)
 
     # Drawing
 

@@ -25,18 +25,13 @@ from game.ui.table.card_fields import FIELD_HEIGHT, CardFields
 
 LONGEST_RANGE = MAX_LENGTH + 1
 """A paste that fills a field has been cut short, so a full field must be refused."""
-PRESETS = {
+_PRESETS = {
     "Pairs": "22+",
     "Broadway": "TT+, ATs+, KTs+, QTs+, JTs, ATo+, KTo+, QTo+, JTo",
     "Connectors": "AKs-54s",
     "All": "random",
-    "Top 5%": "99+, AJs+, KQs, AKo",
-    "Top 10%": "88+, A9s+, AJo+, KTs+, KQo, QTs+",
-    "Top 25%": "55+, A2s+, A7o+, K6s+, K9o+, Q8s+, QTo+, J8s+, JTo, T9s",
-    "Top 50%": "33+, A2+, K2s+, K4o+, Q2s+, Q7o+, J4s+, J8o+, T6s+, T8o+, 96s+, 98o, 86s+,"
-    " 76s, 65s",
+    **{f"Top {share}%": f"top {share}%" for share in (5, 10, 25, 50)},
 }
-"""The top hands had the most equity against three random ones, in 25,000 deals each."""
 _FIELD = "Range"
 _TIP = "Drag over the grid to paint or erase, or type a range such as  TT+, AQs+, A5s-A2s."
 _SIDE_WIDTH, _SIDE_HEIGHT = 620, 430
@@ -134,7 +129,7 @@ class RangeScene(Screen):
         presets = [
             Button(name, name, partial(self._write, text), str(key), box, look)
             for key, (name, text), box in zip(
-                range(1, 9), PRESETS.items(), grid(parts.presets, 4, 2), strict=True
+                range(1, 9), _PRESETS.items(), grid(parts.presets, 4, 2), strict=True
             )
         ]
         bar = [

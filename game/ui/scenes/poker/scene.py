@@ -75,8 +75,7 @@ class PokerScene(Screen):
         chrome.draw_bottom_bar(canvas)
         if source := self.tab.source:
             at = canvas.box.right - WIDE, TOP_BAR / 2
-            by = chrome.shuffled_by(source, self.ctx.supply)
-            chrome.draw_source(canvas, at, by, theme.MUTED, "right")
+            chrome.draw_source(canvas, at, self.tab.provenance(source), theme.MUTED, "right")
 
     def draw_over(self, canvas: Canvas) -> None:
         self.tab.draw_over(canvas)

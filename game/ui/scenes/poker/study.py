@@ -26,6 +26,11 @@ class StudyTab(Tab):
     def source(self) -> Source | None:
         return self.study.source
 
+    def provenance(self, source: Source) -> chrome.Provenance:
+        if source is Source.MIXED and self.study.has_own_cards:
+            return chrome.Provenance("Your cards, and dealt ones")
+        return super().provenance(source)
+
     def enter(self) -> None:
         if not (self.study.hands or self.busy):
             self.deal()

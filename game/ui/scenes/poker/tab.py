@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.core import Card, Source
+from game.ui import chrome
 from game.ui.art.pieces import CardSprite
 from game.ui.context import Context
 from game.ui.kit import theme
@@ -47,6 +48,9 @@ class Tab:
 
     def buttons(self) -> list[Button]:
         raise NotImplementedError
+
+    def provenance(self, source: Source) -> chrome.Provenance:
+        return chrome.shuffled_by(source, self.ctx.supply)
 
     def enter(self) -> None:
         """It has come into sight."""

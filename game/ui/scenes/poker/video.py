@@ -39,14 +39,12 @@ class VideoTab(MachineTab[OwnMachine]):
         self._visit_net = self.ctx.profile.wallet.visit.net
 
     def headline(self) -> tuple[str, str]:
-        title, line = super().headline()
         if table := self.sitting.staked_elsewhere:
             name = self.ctx.profile.rules[table].name
             return "A round is open", f"You have chips on the {name} table. Finish there first."
         if self.sitting.is_broke and not self.busy:
-            why = f"{title}. " if self.view.hand else ""
-            return "Out of chips", f"{why}It is only play money: have more"
-        return title, line
+            return "Out of chips", "Play chips cost nothing, so take some more"
+        return super().headline()
 
     def buttons(self) -> list[Button]:
         sitting, settings = self.sitting, self.ctx.settings

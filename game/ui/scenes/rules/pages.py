@@ -6,7 +6,7 @@ from game.core import parse_cards
 from game.core.blackjack import CLASSIC, Rules, arcade, total, words
 from game.core.blackjack.rules import WORLD, alone
 from game.core.poker import evaluate
-from game.core.poker.video import pay_lines
+from game.core.poker.games import GAMES
 from game.ui.scenes.rules.casino_pages import SEATS, SIDE_BETS_PAGE, WHAT_VARIES
 from game.ui.scenes.rules.page import Example, Page
 from game.ui.scenes.rules.tower_pages import tower_pages
@@ -200,7 +200,7 @@ def _training() -> dict[str, Page]:
 
 
 def _poker() -> dict[str, Page]:
-    low, high = pay_lines("9/6", 1), pay_lines("9/6", 5)
+    low, high = GAMES["9/6"].pays(1), GAMES["9/6"].pays(5)
     return {
         "poker-hands": Page(
             "Poker hands",

@@ -105,9 +105,9 @@ def _draw_rows(canvas: Canvas, box: Box, page: Page) -> None:
 
 def _draw_examples(canvas: Canvas, box: Box, page: Page) -> None:
     columns = 3 if len(page.examples) == 9 else 2
-    cells = grid(box, columns, len(page.examples) // columns, GAP)
+    cells = grid(box, columns, -(-len(page.examples) // columns), GAP)
     has_board = any("|" in example.cards for example in page.examples)
-    for example, cell in zip(page.examples, cells, strict=True):
+    for example, cell in zip(page.examples, cells, strict=False):
         canvas.panel(cell, theme.NAVY, None, GAP)
         inside = cell.inflate(-2 * GAP, -WIDE)
         if columns == 3 or has_board or cell.height > _TALL_EXAMPLE:
