@@ -3,6 +3,8 @@
 The screenshot, benchmark and monkey scripts use it too.
 """
 
+import math
+
 import pygame
 
 from game.cli import window
@@ -22,6 +24,7 @@ class Player:
         window.add_arguments(parser)
         self.app = window.open_window(parser.parse_args([str(word) for word in arguments]))
         self.ctx = self.app.ctx
+        self.app.paint_time = math.inf  # or what a step shows would depend on the clock
         self.app.step(0)
 
     def __enter__(self):

@@ -1,6 +1,7 @@
 """The frame loop. What the menu does not need is imported late, so that it is up sooner."""
 
 from collections.abc import Callable
+from time import perf_counter
 
 import pygame
 
@@ -9,6 +10,7 @@ from game.store.settings import SMALLEST_WINDOW
 from game.ui import router
 from game.ui.context import Context
 from game.ui.kit.audio import Audio
+from game.ui.kit.budget import PAINT_TIME, Frames
 from game.ui.kit.display import Display
 from game.ui.kit.inputs import Hover, Input, Intent, Press, translate
 from game.ui.kit.scene import AnyScene
@@ -43,6 +45,9 @@ class App:
             worker=profile.worker,
         )
         self.running = True
+        self.paint_time = PAINT_TIME
+        self._frames = Frames(self.draw, self.scenes.rehearse)
+        self._imports = router.import_scenes()
         self._goodbye: AnyScene | None = None
         self._needs_drawing = True
         self._trouble = "", ""
@@ -62,15 +67,23 @@ class App:
         while self.running:
             self.step(seconds)
             rate = FRAMES_A_SECOND / (2 if self._quiet_for > DOZE_AFTER else 1)
+            if self._needs_drawing:  # a frame is owed, so there is no time to sleep
+                rate = 0
             seconds = min(clock.tick(rate) / 1000, LONGEST_STEP)
 
     def step(self, seconds: float) -> None:
         """One frame: take input, move on, and draw only if something has changed."""
         self._quiet_for += seconds
         with self.ctx.worker.held():
+            start = perf_counter()
             self._take_input()
             self._move_on(seconds)
-        while self._after_first_frame:
+            if self._needs_drawing:
+                spare = self.paint_time - (perf_counter() - start)
+                self._needs_drawing = not self._frames.advance(spare)
+            if self._may_import and perf_counter() - start < 1.5 * PAINT_TIME:
+                next(self._imports, None)
+        while self._after_first_frame and not self._needs_drawing:
             self._after_first_frame.pop(0)()
 
     def _take_input(self) -> None:
@@ -88,9 +101,13 @@ class App:
         self.ctx.audio.flush()
         self.ctx.audio.play_music(self.scenes.music, seconds)
         trouble = self.ctx.supply.trouble, self.ctx.profile.database.trouble
-        if moved or self._needs_drawing or trouble != self._trouble:
-            self._needs_drawing, self._trouble = False, trouble
-            self.draw()
+        self._needs_drawing |= moved or trouble != self._trouble
+        self._trouble = trouble
+
+    @property
+    def _may_import(self) -> bool:
+        """Even while the menu's cards fly, so that no first press has to wait for an import."""
+        return self.scenes.depth == 1 and not (self._after_first_frame or self._needs_drawing)
 
     def draw(self) -> None:
         self._quiet_for = 0

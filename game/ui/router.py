@@ -3,15 +3,27 @@
 Each is imported when it is first wanted, so that the menu is up sooner.
 """
 
+import gc
+import sys
 from collections.abc import Iterator
 from functools import partial
 from importlib import import_module
+from itertools import chain
+from time import perf_counter
 
 from game.store.seats import VIDEO_POKER
 from game.ui import places, scenes
 from game.ui.context import Context
+from game.ui.kit.budget import PAINT_TIME, ahead
 from game.ui.kit.scene import AnyScene, Help
 from game.ui.places import Place
+
+_FOUNDATIONS = (
+    *("game.play.coach", "game.play.own_seat", "game.ui.table.playback", "statistics", "html"),
+    *("game.core.tower.state", "game.core.tower.charms", "game.core.tower.moves"),
+    *("game.play.study", "game.play.holdem"),
+)
+"""Imported first, as the scene that stands on several of them would be too long a step."""
 
 
 def scene_for(ctx: Context, place: object) -> AnyScene:
@@ -99,14 +111,26 @@ def scene_for(ctx: Context, place: object) -> AnyScene:
     raise LookupError(f"{place!r} is no destination")
 
 
-def _get_ready(ctx: Context) -> Iterator[object]:
-    """For the menu's idle frames: import every scene, and paint where most players go next."""
+def import_scenes() -> Iterator[None]:
+    """Every scene, a few milliseconds' worth at each step."""
     import pkgutil
 
+    modules = (each.name for each in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."))
+    start = perf_counter()
+    for name in chain(_FOUNDATIONS, modules):
+        if name not in sys.modules:
+            import_module(name)
+            gc.freeze()  # they stay for good, and a collection that walks them stalls a frame
+        if perf_counter() - start > PAINT_TIME / 2:
+            yield
+            start = perf_counter()
+
+
+def _get_ready(ctx: Context) -> Iterator[object]:
+    """For the menu's idle frames: paint where most players go next."""
     from game.ui import chrome
     from game.ui.art import room
 
-    yield room.table_picture(ctx.canvas, room.cloth_of("Classic"), chrome.between_bars(ctx.canvas))
-    for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
-        yield import_module(module.name)
+    cloth, felt = room.cloth_of("Classic"), chrome.between_bars(ctx.canvas)
+    yield from ahead(partial(room.table_picture, ctx.canvas, cloth, felt))
     yield from scene_for(ctx, Place.CHOOSER).warm_up()

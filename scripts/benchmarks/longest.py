@@ -10,21 +10,20 @@ from functools import partial
 from statistics import median
 from time import thread_time
 from typing import NamedTuple
-
-from pygame import Surface
+from unittest.mock import patch
 
 from benchmarks.measure import ms, report
 from game.core import deck
 from game.ui.app import LONGEST_STEP
 from game.ui.art.cards import card_picture
-from game.ui.kit import cache
+from game.ui.kit import budget, cache
 from game.ui.kit.scene import Scene
+from game.ui.table.layout import TableLayout
 from tests.fake_api import FakeApi
 from tests.player import FRAME, Player
 from tests.tours import TOURS
 
 FULL_HD = "1920x1080"
-CARD_WIDTH = 120
 MOST = 8
 GLANCE = 0.3
 """Seconds that the player looks at a still screen before the next press."""
@@ -36,7 +35,7 @@ class Frame(NamedTuple):
     unit: float
     """The baseline, at about the same moment."""
     wait: float
-    """If it was shown: how long it had been wanted, at 60 frames a second."""
+    """Its cost, with that of the unfinished attempts just before it."""
     scene: type
 
 
@@ -45,7 +44,8 @@ class Baseline:
 
     def __init__(self, canvas) -> None:
         self._screen, self._felt = canvas.surface.copy(), canvas.surface.copy()
-        self._cards: list[Surface] = [card_picture(canvas, c, CARD_WIDTH) for c in deck()[:20]]
+        width = TableLayout(canvas.box).card_width
+        self._cards = [card_picture(canvas, card, width) for card in deck()[:20]]
         cache.forget_all()
         self._costs: list[float] = []
         for _ in range(9):
@@ -71,7 +71,7 @@ class TimedPlayer(Player):
     def __init__(self, frames: list[Frame], *arguments: object) -> None:
         super().__init__(*arguments)
         TimedPlayer.baseline = self.baseline or Baseline(self.ctx.canvas)
-        self._frames, self._shown, self._owed, self._waited = frames, False, 0.0, 0.0
+        self._frames, self._shown, self._owed = frames, False, 0.0
         self.app.display.show = partial(setattr, self, "_shown", True)
         self.app.step = partial(self._timed_step, self.app.step)
         self.app.scenes.go = partial(self._timed_go, self.app.scenes.go)
@@ -96,13 +96,17 @@ class TimedPlayer(Player):
         self.app._needs_drawing = True
 
     def _timed_step(self, step: Callable[..., None], seconds: float) -> None:
-        self._shown, start = False, thread_time() - self._owed
-        step(seconds)
-        cost, self._owed = thread_time() - start, 0.0
-        wait = cost if self._shown else 0
-        if cost > FRAME / 2:
-            self.baseline.take_a_turn()
-        self._frames.append(Frame(cost, self.baseline.lately, wait, type(self.scene)))
+        """Like the game's loop, it goes straight on while a frame is owed."""
+        wait = 0.0
+        while not wait or self.app._needs_drawing:
+            self._shown, start = False, thread_time() - self._owed
+            self.app.paint_time = budget.PAINT_TIME - self._owed
+            step(0 if wait else seconds)
+            cost, self._owed = thread_time() - start, 0.0
+            wait += cost
+            if cost > FRAME / 2:
+                self.baseline.take_a_turn()
+            self._frames.append(Frame(cost, self.baseline.lately, wait, type(self.scene)))
 
 
 def first_visit(start) -> Iterator[object]:
@@ -120,7 +124,13 @@ def every_scene(kind: type = Scene) -> set[type]:
 
 def frames_of(tours) -> list[Frame]:
     frames: list[Frame] = []
-    with tempfile.TemporaryDirectory() as scratch:
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        # Or a busy machine would paint less in each frame, and flatter the figures.
+        patch("game.ui.app.perf_counter", thread_time),
+        patch("game.ui.router.perf_counter", thread_time),
+        patch("game.ui.kit.budget.perf_counter", thread_time),
+    ):
 
         def start(*arguments: object) -> Player:
             folder = tempfile.mkdtemp(dir=scratch)

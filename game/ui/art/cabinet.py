@@ -199,7 +199,7 @@ class _Painter:
 
     def _glass(self, rect: Rect, centre: Colour, rim: Colour, rays: int = 0) -> Iterator[None]:
         """Lit from behind: a sign has rays, and a screen has scan lines."""
-        light = shapes.pool_of_light((96, 96), theme.Backdrop(centre, rim))
+        light = yield from shapes.pool_of_light((96, 96), theme.Backdrop(centre, rim))
         light = pygame.transform.box_blur(light, 2)
         rough = pygame.transform.smoothscale(light, (rect.width // 3, rect.height))
         yield

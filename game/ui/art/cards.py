@@ -6,7 +6,7 @@ from pygame import Surface
 from game.core import Card, Rank, Suit
 from game.core.cards import RANK_LETTERS
 from game.ui.kit import lettering
-from game.ui.kit.cache import cached
+from game.ui.kit.cache import Strokes, cached, cached_in_strokes
 from game.ui.kit.canvas import Canvas, Mark
 from game.ui.kit.layout import Box, centred
 from game.ui.kit.shapes import Size, blurred, clear, packed, rounded, svg_file
@@ -87,11 +87,17 @@ def pip_on_dark(canvas: Canvas, suit: Suit, type_size: float) -> Surface:
     return pip(suit, canvas.pixels(type_size * 0.72), tints[suit])
 
 
-@cached(64)
-def _picture(card: Card | None, width: int, four_colours: bool, index_only: bool) -> Surface:
+@cached_in_strokes(64)
+def _picture(
+    card: Card | None, width: int, four_colours: bool, index_only: bool
+) -> Strokes[Surface]:
     """A card, or its back for None, in the middle of its shadow."""
     whole = _shadow(width).copy()
-    body = _face(card, width, four_colours, index_only) if card else svg_file("back", _size(width))
+    yield
+    if card:
+        body = yield from _face(card, width, four_colours, index_only)
+    else:
+        body = svg_file("back", _size(width))
     whole.blit(body, body.get_rect(center=whole.get_rect().center))
     return whole
 
@@ -130,7 +136,7 @@ def _shadow(width: int) -> Surface:
     return whole
 
 
-def _face(card: Card, width: int, four_colours: bool, index_only: bool) -> Surface:
+def _face(card: Card, width: int, four_colours: bool, index_only: bool) -> Strokes[Surface]:
     face = _blank(width, CREAM, _RIM).copy()
     unit, colour = width / 250, suit_colour(card.suit, four_colours)
 
@@ -154,6 +160,7 @@ def _face(card: Card, width: int, four_colours: bool, index_only: bool) -> Surfa
     else:
         for x, y in _PIPS[card.rank]:
             stamp(suit(64 if card.rank <= 3 else 52 if card.rank <= 8 else 47), x, y, y > 175)
+    yield
     index = _index(card, round(68 * unit), round(48 * unit), colour)
     for mark, y in ((index, 38), (suit(36), 88)):
         stamp(mark, 31, y)

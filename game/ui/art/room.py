@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.ui.kit import shapes
-from game.ui.kit.cache import cached
+from game.ui.kit.cache import Strokes, cached_in_strokes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
 from game.ui.kit.theme import Backdrop, Colour
@@ -72,20 +72,20 @@ def draw_thumbnail(canvas: Canvas, box: Box, cloth: Cloth) -> None:
     canvas.surface.blit(_thumbnail(rect.size, cloth, canvas.pixels(12)), rect)
 
 
-@cached(1)
-def _whole(size: shapes.Size, cloth: Cloth, rail: int) -> Surface:
+@cached_in_strokes(1)
+def _whole(size: shapes.Size, cloth: Cloth, rail: int) -> Strokes[Surface]:
     return _painted(size, cloth, rail)
 
 
-@cached(12)
-def _thumbnail(size: shapes.Size, cloth: Cloth, rail: int) -> Surface:
-    picture = _painted(size, cloth, rail).convert_alpha()
+@cached_in_strokes(12)
+def _thumbnail(size: shapes.Size, cloth: Cloth, rail: int) -> Strokes[Surface]:
+    picture = (yield from _painted(size, cloth, rail)).convert_alpha()
     picture.blit(shapes.rounded(size, rail, (255, 255, 255)), special_flags=pygame.BLEND_RGBA_MIN)
     return picture
 
 
-def _painted(size: shapes.Size, cloth: Cloth, rail: int) -> Surface:
-    picture = shapes.pool_of_light(size, Backdrop(cloth.felt, cloth.shadow))
+def _painted(size: shapes.Size, cloth: Cloth, rail: int) -> Strokes[Surface]:
+    picture = yield from shapes.pool_of_light(size, Backdrop(cloth.felt, cloth.shadow))
     width, rise = size[0], 3 * rail
     height = rise + 2 * rail
 
@@ -109,8 +109,14 @@ def _painted(size: shapes.Size, cloth: Cloth, rail: int) -> Surface:
         band(0.3, 0.08, white, 0.22),
         band(0.02, 0.07, (255, 200, 69)),
     )
-    strip = shapes.svg(
-        f'<svg width="{width}" height="{height}">{"".join(layers)}</svg>', (width, height)
-    )
-    picture.blit(strip, (0, size[1] - height))
+    # The right half mirrors the left, whose flat part is only the lowest three rails.
+    half, bend = (width + 1) // 2, width // 4
+    strip = shapes.clear((half, height))
+    parts = [Rect(0, top, bend, rail * 3) for top in (0, rail * 3)]
+    for part in (*parts, Rect(bend, height - 3 * rail, half - bend, 3 * rail)):
+        yield
+        shapes.draw_svg(strip, "".join(layers), part)
+    yield
+    picture.blit(strip, (0, size[1] - height), (0, 0, width - half, height))
+    picture.blit(pygame.transform.flip(strip, True, False), (width - half, size[1] - height))
     return picture

@@ -1,15 +1,16 @@
 """The Tower from the street, at night. Measures are on a picture of 400 by 720."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from random import Random
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.ui.art.tower import palette
 from game.ui.kit import shapes, theme
-from game.ui.kit.cache import cached
+from game.ui.kit.cache import Strokes, cached, cached_in_strokes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import TOP_BAR, Box, centred
 from game.ui.kit.shapes import Size, packed
@@ -179,11 +180,14 @@ def _crown(is_lit: bool) -> Iterator[str]:
     yield f'<g transform="translate(0 46)">{sign}</g>'
 
 
-def _entrance() -> Iterator[str]:
+def _shaft() -> Iterator[str]:
     yield _rect(-17, _LEVELS[-1] + 12, 34, _STREET - _LEVELS[-1] - 12, "#0b1020", 'opacity=".88"')
     yield _line(f"M-17 {_LEVELS[-1] + 12}V650M17 {_LEVELS[-1] + 12}V650", _BRASS, 1.2, 0.6)
     for y in range(_LEVELS[-1] + 24, 650, 14):
         yield _line(f"M-8 {y + 4}L0 {y}L8 {y + 4}", _BRASS, 1, 0.22)
+
+
+def _entrance() -> Iterator[str]:
     yield _glow("door", 0, 690, 90, _BRASS, 0.6)
     yield _rect(-26, 672, 52, _STREET - 672, "#fff0c4")
     yield _line(f"M-13 672V{_STREET}M0 672V{_STREET}M13 672V{_STREET}", "#9a5b32", 1.5)
@@ -197,11 +201,43 @@ def _picture(parts: list[str], view: str, size: Size) -> Surface:
     return shapes.svg(head + "".join(parts) + "</svg>", size)
 
 
-@cached(3)
-def _tower(size: Size, lit: int) -> Surface:
-    floors = [part for floor in range(_TOP, 0, -1) for part in _floor(floor, floor <= lit)]
-    parts = [*_crown(lit > _TOP), *floors, *_entrance()]
-    return packed(_picture(parts, f"{-_WIDTH / 2} 0 {_WIDTH} {_HEIGHT}", size))
+class _Sheet:
+    """A picture on which to paint in the tower's measures, a part at a time."""
+
+    def __init__(self, picture: Surface, origin: tuple[float, float], unit: float) -> None:
+        self.picture, self._origin, self._unit = picture, origin, unit
+
+    def rect(self, box: Box) -> Rect:
+        (x, y), unit = self._origin, self._unit
+        left, top = round(x + box.left * unit), round(y + box.top * unit)
+        return Rect(left, top, round(box.width * unit), round(box.height * unit))
+
+    def fill(self, box: Box, colour: str) -> None:
+        self.picture.fill(colour, self.rect(box).clip(self.picture.get_rect()))
+
+    def paint(self, parts: Iterable[str], within: Rect) -> None:
+        place = "translate({} {}) scale({})".format(*self._origin, self._unit)
+        shapes.draw_svg(self.picture, f'<g transform="{place}">{"".join(parts)}</g>', within)
+
+
+@cached_in_strokes(3)
+def _tower(size: Size, lit: int) -> Strokes[Surface]:
+    sheet = _Sheet(shapes.clear(size), (size[0] / 2, 0), size[1] / _HEIGHT)
+    crown = sheet.rect(Box(-128, 0, 256, 256) if lit > _TOP else Box(-66, 22, 132, 176))
+    half = crown.height // 2
+    parts = [
+        (_crown(lit > _TOP), Rect(crown.x, crown.y + down, crown.w, half)) for down in (0, half)
+    ]
+    for floor in range(_TOP, 0, -1):
+        box = floor_box(Box(-_WIDTH / 2, 0, _WIDTH, _HEIGHT), floor)
+        parts.append((_floor(floor, floor <= lit), sheet.rect(box.inflate(30, 10))))
+    parts.append((_shaft(), sheet.rect(Box(-20, 200, 40, 510))))
+    parts.append((_entrance(), sheet.rect(Box(-92, 598, 184, 124))))
+    for part, within in parts:
+        yield
+        sheet.paint(part, within)
+    yield
+    return packed(sheet.picture)
 
 
 @cached(2)
@@ -211,21 +247,36 @@ def _car(size: int) -> Surface:
     return _picture([_glow("g", 0, 0, 50, _BRASS, 1), cab, rider], "-50 -50 100 100", (size, size))
 
 
-def _skyline(left: float, right: float, tallest: int, wall: str, lamps: float) -> Iterator[str]:
-    random, x = Random(tallest), left
-    while x < right:
+def _skyline(sheet: _Sheet, view: Box, tallest: int, wall: Colour, lamps: float) -> None:
+    random, x = Random(tallest), view.left
+    stone, lamp = shapes.paint(wall), _mix(wall, (255, 217, 138), lamps)
+    while x < view.right:
         width, top = random.randint(44, 92), _STREET - random.randint(tallest // 3, tallest)
-        yield _rect(x, top, width + 1, _STREET - top, wall)
-        yield _rect(x + width / 4, top - random.choice((0, 9, 18)), width / 2, 20, wall)
+        sheet.fill(Box(x, top, width + 1, _STREET - top + 1), stone)
+        sheet.fill(Box(x + width / 4, top - random.choice((0, 9, 18)), width / 2, 20), stone)
         for across in range(8, width - 9, 12):
             for y in range(top + 12, _STREET - 10, 16):
                 if random.random() < 0.16:
-                    yield _rect(x + across, y, 4, 7, "#ffd98a", f'opacity="{lamps}"')
+                    sheet.fill(Box(x + across, y, 4, 7), lamp)
         x += width
 
 
-@cached(1)
-def _city(size: Size, foot: tuple[int, int], tower_height: int) -> Surface:
+def _beam(sheet: _Sheet, top: float, side: int) -> Strokes[None]:
+    """A searchlight, in bands that keep close to it."""
+    outline = f"M{side * 90} {_STREET}L{side * 190} {top}H{side * 310}Z"
+    fade = _fade("beam", top, _STREET, ("#cfe0ff", 0), ("#cfe0ff", 0.17))
+    for low, high in pairwise(step / 5 for step in range(6)):
+        inner, outer = 88 + 100 * low, 92 + 220 * high
+        upper, lower = (
+            sheet.rect(Box(side * x, _STREET + (top - _STREET) * up, 0, 0))
+            for x, up in ((outer, high), (inner, low))
+        )
+        sheet.paint([fade, f'<path d="{outline}" fill="url(#beam)"/>'], upper.union(lower))
+        yield
+
+
+@cached_in_strokes(1)
+def _city(size: Size, foot: tuple[int, int], tower_height: int) -> Strokes[Surface]:
     """In the tower's own measures, so that the street meets its door."""
     unit, random = tower_height / _HEIGHT, Random(17)
     view = Box(-foot[0] / unit, _HEIGHT - foot[1] / unit, size[0] / unit, size[1] / unit)
@@ -233,19 +284,23 @@ def _city(size: Size, foot: tuple[int, int], tower_height: int) -> Surface:
     dusk = ("#080b1e", 1), ("#131540", 1), ("#2b1a56", 1), ("#58215e", 1)
     sky = [_fade("sky", view.top, _STREET, *dusk), _rect(*whole.topleft, *whole.size, "url(#sky)")]
     sky += [_glow("haze", 0, 470, 480, "#b04ad0", 0.42), _glow("moon", -150, 120, 130, "#fff", 0.3)]
-    parts = [_fade("beam", view.top, _STREET, ("#cfe0ff", 0), ("#cfe0ff", 0.17))]
-    for _ in range(round(view.width * view.height / 7000)):
-        x, y = random.uniform(view.left, view.right), random.uniform(view.top, 460)
-        parts.append(_disc(x, y, random.uniform(0.5, 1.3), "#aab4e6", 'opacity=".4"'))
-    moon = "M-148 91A29 29 0 1 0-124 134A24.7 24.7 0 0 1-148 91Z"
-    parts.append(f'<path d="{moon}" fill="#fbf6e9"/>')
-    for side in (-1, 1):
-        beam = f"M{side * 90} {_STREET}L{side * 190} {view.top}H{side * 310}Z"
-        parts.append(f'<path d="{beam}" fill="url(#beam)"/>')
-    parts += _skyline(view.left, view.right, 250, "#221848", 0.16)
-    parts += _skyline(view.left, view.right, 130, "#12122f", 0.3)
-    parts.append(_rect(whole.left, _STREET, whole.width, whole.height, "#080b1a"))
     # Soft gradients are slow to paint, and lose nothing by being stretched.
-    picture = pygame.transform.smoothscale(_picture(sky, frame, (320, 320)).convert(), size)
-    picture.blit(_picture(parts, frame, size))
+    small = _picture(sky, frame, (200, 200)).convert()
+    yield
+    picture = yield from shapes.blank(size)
+    pygame.transform.smoothscale(small, size, picture)
+    sheet = _Sheet(picture, (foot[0], foot[1] - tower_height), unit)
+    for _ in range(round(view.width * view.height / 7000)):
+        yield
+        x, y = random.uniform(view.left, view.right), random.uniform(view.top, 460)
+        star = _disc(x, y, random.uniform(0.5, 1.3), "#aab4e6", 'opacity=".4"')
+        sheet.paint([star], sheet.rect(centred(x, y, 6, 6)))
+    moon = "M-148 91A29 29 0 1 0-124 134A24.7 24.7 0 0 1-148 91Z"
+    sheet.paint([f'<path d="{moon}" fill="#fbf6e9"/>'], sheet.rect(centred(-150, 120, 66, 66)))
+    for side in (-1, 1):
+        yield from _beam(sheet, view.top, side)
+    _skyline(sheet, view, 250, (34, 24, 72), 0.16)
+    yield
+    _skyline(sheet, view, 130, (18, 18, 47), 0.3)
+    sheet.fill(Box(whole.left, _STREET, whole.width, whole.height), "#080b1a")
     return picture

@@ -1,6 +1,5 @@
 """The Tower's pictures: charms, portraits, gilded cards and each floor's room."""
 
-import math
 from typing import NamedTuple
 
 import pygame
@@ -13,7 +12,7 @@ from game.ui.art import cards
 from game.ui.art.medallion import medallion
 from game.ui.art.pieces import CardSprite
 from game.ui.kit import lettering, shapes, theme
-from game.ui.kit.cache import cached
+from game.ui.kit.cache import Strokes, cached, cached_in_strokes
 from game.ui.kit.canvas import Canvas, Mark
 from game.ui.kit.layout import Box, Point
 from game.ui.kit.theme import Backdrop, Colour
@@ -50,31 +49,23 @@ def draw_room(canvas: Canvas, colours: Palette) -> None:
     canvas.surface.blit(_room(canvas.surface.size, colours))
 
 
-@cached(2)
-def _room(size: shapes.Size, colours: Palette) -> Surface:
+@cached_in_strokes(2)
+def _room(size: shapes.Size, colours: Palette) -> Strokes[Surface]:
     """A pool of light, under a fan of rays and arcs like a picture house's ceiling."""
-    room = shapes.pool_of_light(size, Backdrop(colours.centre, colours.rim))
-    width, height = size[0] // 2, size[1] // 2
-    x, y, reach = width * 0.6, height * 1.12, 2 * (width + height)
-    edges = [
-        (x - reach * math.cos(a), y - reach * math.sin(a))
-        for a in (n * math.pi / 47 for n in range(48))
-    ]
-    rays = "".join(
-        f"M{x} {y}L{a[0]} {a[1]}L{b[0]} {b[1]}Z"
-        for a, b in zip(edges[::2], edges[1::2], strict=True)
-    )
-    arcs = "".join(
-        f'<circle cx="{x}" cy="{y}" r="{height * far}"/>' for far in (0.3, 0.33, 0.86, 0.88)
-    )
-    light = pygame.Color(0, 0, 0).lerp(colours.accent, 0.045).hex[:7]
-    fan = shapes.svg(
-        f'<svg width="{width}" height="{height}"><rect width="{width}" height="{height}"/>'
-        f'<path d="{rays}" fill="{light}"/>'
-        f'<g fill="none" stroke="{light}" stroke-width="{height / 150}">{arcs}</g></svg>',
-        (width, height),
-    )
-    room.blit(pygame.transform.smoothscale(fan, size), special_flags=pygame.BLEND_RGB_ADD)
+    room = yield from shapes.pool_of_light(size, Backdrop(colours.centre, colours.rim))
+    yield
+    fan = yield from shapes.blank(size)
+    width, height = size
+    hub, reach = pygame.Vector2(width * 0.6, height * 1.12), pygame.Vector2(-width - height, 0)
+    light = pygame.Color(0, 0, 0).lerp(colours.accent, 0.045)  # too faint to show jagged edges
+    for ray in range(0, 48, 2):
+        edges = [hub + reach.rotate(180 * n / 47) for n in (ray, ray + 1)]
+        pygame.draw.polygon(fan, light, [hub, *edges])
+        yield
+    for far in (0.3, 0.33, 0.86, 0.88):
+        pygame.draw.circle(fan, light, hub, height * (far + 1 / 300), round(height / 150))
+    yield
+    room.blit(fan, special_flags=pygame.BLEND_RGB_ADD)
     return room
 
 

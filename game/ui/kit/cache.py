@@ -1,19 +1,41 @@
-"""Caches of pictures, which can all be dropped at once."""
+"""Caches of pictures, which can all be dropped at once. A miss is paid for out of the `budget`."""
 
-from collections.abc import Callable
-from functools import lru_cache
-from typing import ParamSpec, TypeVar, cast
+from collections.abc import Callable, Generator
+from functools import lru_cache, wraps
+from typing import Generic, ParamSpec, TypeVar, cast
+
+from game.ui.kit.budget import painting
 
 _P = ParamSpec("_P")
 _R = TypeVar("_R")
+Strokes = Generator[None, None, _R]
+"""Painting that yields wherever it may pause until the next frame."""
 _clearers: list[Callable[[], None]] = []
 
 
 def cached(most: int) -> Callable[[Callable[_P, _R]], Callable[_P, _R]]:
     def decorate(make: Callable[_P, _R]) -> Callable[_P, _R]:
-        remembering = lru_cache(most)(make)
+        @lru_cache(most)
+        @wraps(make)
+        def remembering(*args: _P.args, **named: _P.kwargs) -> _R:
+            with painting((make, args, *named.items())):
+                return make(*args, **named)
+
         _clearers.append(remembering.cache_clear)
         return cast(Callable[_P, _R], remembering)
+
+    return decorate
+
+
+def cached_in_strokes(most: int) -> Callable[[Callable[_P, Strokes[_R]]], Callable[_P, _R]]:
+    """For a picture too slow for one frame. It is kept half done, too."""
+
+    def decorate(paint: Callable[_P, Strokes[_R]]) -> Callable[_P, _R]:
+        @cached(most)
+        def easel(*args: _P.args, **named: _P.kwargs) -> _Easel[_R]:
+            return _Easel(paint(*args, **named))
+
+        return lambda *args, **named: easel(*args, **named).finish()
 
     return decorate
 
@@ -21,3 +43,19 @@ def cached(most: int) -> Callable[[Callable[_P, _R]], Callable[_P, _R]]:
 def forget_all() -> None:
     for clear in _clearers:
         clear()
+
+
+class _Easel(Generic[_R]):
+    _picture: _R
+
+    def __init__(self, strokes: Strokes[_R]) -> None:
+        self._strokes: Strokes[_R] | None = strokes
+
+    def finish(self) -> _R:
+        while self._strokes:
+            with painting(object()):
+                try:
+                    next(self._strokes)
+                except StopIteration as end:
+                    self._strokes, self._picture = None, end.value
+        return self._picture

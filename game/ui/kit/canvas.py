@@ -83,6 +83,11 @@ class Canvas:
         finally:
             self.surface.set_clip(None)
 
+    @property
+    def is_seen(self) -> bool:
+        """While it is not, the surface lacks what was drawn, and no copy of it may be kept."""
+        return bool(self.surface.get_clip())
+
     def note(self, mark: Mark) -> None:
         if self.marks is not None:
             self.marks.append(mark)

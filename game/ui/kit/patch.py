@@ -20,4 +20,5 @@ class Patch:
             canvas.surface.blit(self._picture, rect)
         else:
             paint()
-            self._shows, self._picture = (shows, rect), canvas.surface.subsurface(rect).copy()
+            if canvas.is_seen:
+                self._shows, self._picture = (shows, rect), canvas.surface.subsurface(rect).copy()

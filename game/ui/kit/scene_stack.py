@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from pygame import Surface
 
+from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Click, Hover, Input, Intent, Press
 from game.ui.kit.motion import FOREVER, Tween, ease_out
@@ -28,6 +29,8 @@ class SceneStack:
         """Kept until the player settles: a new one takes milliseconds, but it holds megabytes."""
         self._stayed_for = 0.0
         self._has_drawn = False
+        self._half_drawn = False
+        """The last drawing ran out of `budget`, so the window still shows the one before."""
         self._warm_up: Iterator[object] = iter(())
         self._hover = Hover((-1, -1))
 
@@ -38,6 +41,10 @@ class SceneStack:
     @property
     def music(self) -> str | None:
         return next(filter(None, (scene.music for scene in reversed(self._stack))), None)
+
+    @property
+    def depth(self) -> int:
+        return len(self._stack)
 
     def go(self, place: object) -> None:
         self._stack.append(place if isinstance(place, Scene) else self._scene_for(place))
@@ -80,6 +87,10 @@ class SceneStack:
     def update(self, seconds: float, speed: float) -> bool:
         """Returns whether the screen needs drawing again. A `speed` of 0 is instant."""
         self.patience.update(seconds)
+        if (
+            self._half_drawn
+        ):  # nothing moves on unseen, and the next attempt needs the same pictures
+            return True
         scaled = seconds * speed if speed else FOREVER
         changes = [
             self.top.tick(seconds),
@@ -95,6 +106,18 @@ class SceneStack:
         return any(changes)
 
     def draw(self) -> None:
+        self._half_drawn = True
+        self.patience.see(self._draw_scenes())
+        if self._fade.running:
+            self._last_frame.set_alpha(round(254 * (1 - ease_out(self._fade.progress))))
+            self._canvas.surface.blit(self._last_frame)
+        self._has_drawn, self._half_drawn = True, False
+
+    def rehearse(self) -> None:
+        with self._canvas.unseen():
+            self._draw_scenes()
+
+    def _draw_scenes(self) -> list[Button]:
         canvas = self._canvas
         base = max(place for place, scene in enumerate(self._stack) if not scene.is_overlay)
         for scene in self._stack[base:]:
@@ -106,15 +129,11 @@ class SceneStack:
             buttons = scene.buttons()
             scene.controls.draw(canvas, buttons, explain=not scene.busy)
             scene.draw_over(canvas)
-        self.patience.see(buttons)
-        if self._fade.running:
-            self._last_frame.set_alpha(round(254 * (1 - ease_out(self._fade.progress))))
-            canvas.surface.blit(self._last_frame)
-        self._has_drawn = True
+        return buttons
 
     def _arrive(self) -> None:
         self._stayed_for = 0
-        if self._has_drawn:
+        if self._has_drawn and not self._half_drawn:
             screen = self._canvas.surface
             if self._last_frame.size != screen.size:
                 self._last_frame = Surface(screen.size, 0, screen)

@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui.kit.assets import asset
-from game.ui.kit.cache import cached
+from game.ui.kit.cache import Strokes, cached, cached_in_strokes
 from game.ui.kit.theme import Backdrop, Colour
 
 Size = tuple[int, int]
@@ -23,6 +23,13 @@ def clear(size: Size, tint: Colour = (0, 0, 0)) -> Surface:
     return surface
 
 
+def blank(size: Size) -> Strokes[Surface]:
+    """A large opaque surface. The first touch of its memory is a stroke in itself."""
+    surface = Surface(size)
+    yield
+    return surface
+
+
 def packed(picture: Surface) -> Surface:
     """A copy that is quicker to blit, as its solid runs need no blending, but slow to transform."""
     copy = picture.copy()
@@ -32,6 +39,13 @@ def packed(picture: Surface) -> Surface:
 
 def svg(text: str, size: Size) -> Surface:
     return pygame.image.load_sized_svg(io.BytesIO(text.encode()), size).convert_alpha()
+
+
+def draw_svg(surface: Surface, markup: str, part: Rect) -> None:
+    """`markup` is in the surface's pixels. Even an empty pixel is slow, so keep `part` tight."""
+    if part := part.clip(surface.get_rect()):
+        head = f'<svg width="{part.w}" height="{part.h}" viewBox="{" ".join(map(str, part))}">'
+        surface.blit(svg(f"{head}{markup}</svg>", part.size), part)
 
 
 def svg_file(name: str, size: Size, colour: Colour | None = None) -> Surface:
@@ -118,12 +132,12 @@ def blurred(shape: Surface, spread: int, colour: Colour, strength: int = 255) ->
     return pygame.transform.smoothscale(small, size)
 
 
-@cached(2)
-def backdrop(size: Size, colours: Backdrop) -> Surface:
+@cached_in_strokes(2)
+def backdrop(size: Size, colours: Backdrop) -> Strokes[Surface]:
     return pool_of_light(size, colours)
 
 
-def pool_of_light(size: Size, colours: Backdrop) -> Surface:
+def pool_of_light(size: Size, colours: Backdrop) -> Strokes[Surface]:
     """With a fine grain that hides the steps of the gradient."""
     centre = pygame.Color(colours.centre)
     stops = ""
@@ -138,7 +152,10 @@ def pool_of_light(size: Size, colours: Backdrop) -> Surface:
     )
     # Smoothing is slow, and the shade hardly changes within four pixels.
     quarter = pygame.transform.smoothscale(pool.convert(), (size[0] // 4 + 1, size[1] // 4 + 1))
-    picture = pygame.transform.scale(quarter, size)
+    yield
+    picture = yield from blank(size)
+    pygame.transform.scale(quarter, size, picture)
+    yield
     tile = 128
     noise = Random(17).randbytes(tile * tile)
     grain = pygame.image.frombytes(noise, (tile, tile), "P")

@@ -23,4 +23,5 @@ class Still:
             canvas.surface.blit(self._picture, rect)
         else:
             draw()
-            self._shows, self._picture = shows, canvas.surface.subsurface(rect).copy()
+            if canvas.is_seen:
+                self._shows, self._picture = shows, canvas.surface.subsurface(rect).copy()

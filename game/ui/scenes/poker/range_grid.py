@@ -56,7 +56,8 @@ class Grid:
         if changed := shares.items() - self._shown.items():
             for name, share in sorted(changed):
                 draw_cell(canvas, self.cells[name].inflate(-2, -2), name, share, self._left[name])
-            self._shown, self._picture = shares, canvas.surface.subsurface(rect).copy()
+            if canvas.is_seen:
+                self._shown, self._picture = shares, canvas.surface.subsurface(rect).copy()
 
 
 def draw_cell(canvas: Canvas, box: Box, name: str, share: float, left: float) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import groupby
 
 import pygame
+from pygame import BLEND_RGBA_MULT, Surface
 
 from game.core.tower import shop
 from game.core.tower.cards import Cards, Gild, RunCard
@@ -20,13 +21,14 @@ from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Across, Line, Sheet, Stack
 from game.ui.kit.button import Button, State, line_up, small
+from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.frame import Frame
 from game.ui.kit.inputs import Click, Input, Intent, Press
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, centred, column, row
 from game.ui.kit.motion import Timeline, Tween
 from game.ui.kit.scene import Help
-from game.ui.kit.shapes import rounded
+from game.ui.kit.shapes import Size, rounded
 from game.ui.sounds import Sound
 
 _WIDEST_CARD, _APART = 92, 1.1
@@ -59,9 +61,15 @@ def lay_out(cards: Cards, room: Box, beneath: float) -> dict[RunCard, Box]:
 
 
 def _dim(canvas: Canvas, box: Box) -> None:
-    veil = rounded(canvas.rect(box.inflate(2, 2)).size, canvas.pixels(box.width / 14), theme.PANEL)
-    veil.set_alpha(175)
-    canvas.image(veil, box.center)
+    size = canvas.rect(box.inflate(2, 2)).size
+    canvas.image(_veil(size, canvas.pixels(box.width / 14)), box.center)
+
+
+@cached(1)
+def _veil(size: Size, radius: int) -> Surface:
+    veil = rounded(size, radius, theme.PANEL)
+    veil.fill((255, 255, 255, 175), special_flags=BLEND_RGBA_MULT)
+    return veil
 
 
 def _draw_figure(canvas: Canvas, box: Box, text: str, colour: theme.Colour | None) -> None:
