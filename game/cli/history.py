@@ -14,12 +14,14 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 from game.cli.arguments import Parser, whole_number
 from game.cli.output import number, to_json
 from game.cli.rule_flags import flags_for
-from game.core import InputError
+from game.core import Chips, InputError
+from game.core.blackjack import Rules
 from game.core.chips import signed
 from game.play.dealing import Dealer
 from game.store import files
@@ -124,7 +126,12 @@ def _plain(count: float | None) -> float | None:
 def _flags(record: RoundRecord) -> list[str]:
     if record.table == VIDEO_POKER:
         return ["--paytable", record.rules["paytable"]]
-    return flags_for(record.table_rules, record.side_bets)
+    return _flags_for(record.table_rules, *record.side_bets.items())
+
+
+@lru_cache(64)  # the same few tables come round after round
+def _flags_for(rules: Rules, *side_bets: tuple[str, Chips]) -> list[str]:
+    return flags_for(rules, dict(side_bets))
 
 
 def _print_csv(rounds: Iterable[RoundRecord]) -> None:
