@@ -1,13 +1,11 @@
 """The side bets: what each pays, and its exact edge for the cards left."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
-from itertools import combinations_with_replacement
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from math import comb, prod
 
 from game.core.blackjack.rules import Rules
-from game.core.cards import Card, deck, place_in_deck
+from game.core.cards import Card
 from game.core.chips import Chips, check_bet
 from game.core.errors import InputError, quote, wrong_type
 
@@ -79,11 +77,10 @@ def net_of(name: str, line: str, stake: Chips) -> Chips:
 def count_lines(name: str, unseen_cards: Iterable[Card]) -> dict[str, int]:
     """How many sets of the unseen cards make each line."""
     _check_name(name)
-    copies = Counter(map(place_in_deck, unseen_cards))
-    counts = dict.fromkeys(SIDE_BETS[name], 0)
-    for line, needs in _winning_sets(name):
-        counts[line] += prod([comb(copies[place], times) for place, times in needs])
-    return counts
+    copies = Counter(map(str, unseen_cards))
+    by_rank = {rank: [copies[rank + suit] for suit in "hdcs"] for rank in _RANKS}
+    counts = _count_pairs(by_rank.values()) if name == "pairs" else _count_threes(by_rank)
+    return dict(zip(SIDE_BETS[name], counts, strict=True))
 
 
 def house_edge_percent(name: str, unseen_cards: Iterable[Card]) -> float:
@@ -96,14 +93,27 @@ def house_edge_percent(name: str, unseen_cards: Iterable[Card]) -> float:
     return 100 * (sets - returned) / sets
 
 
-@cache
-def _winning_sets(name: str) -> list[tuple[str, tuple[tuple[int, int], ...]]]:
-    """Each set that pays: its line, and the copies that it needs of each place in the deck."""
-    return [
-        (line, tuple(Counter(map(place_in_deck, cards)).items()))
-        for cards in combinations_with_replacement(deck(), CARDS_USED[name])
-        if (line := line_of(name, cards))
-    ]
+def _count_pairs(ranks: Collection[list[int]]) -> tuple[int, ...]:
+    """Each rank has its copies by suit, the red ones first."""
+    same_suit = sum(comb(copies, 2) for rank in ranks for copies in rank)
+    same_colour = sum(prod(rank[:2]) + prod(rank[2:]) for rank in ranks)
+    return same_suit, same_colour, sum(sum(rank[:2]) * sum(rank[2:]) for rank in ranks)
+
+
+def _count_threes(by_rank: Mapping[str, list[int]]) -> tuple[int, ...]:
+    """A line leaves out the sets that make a better one."""
+    ranks, runs = by_rank.values(), [[by_rank[rank] for rank in run] for run in _STRAIGHTS]
+    suited_threes = sum(comb(copies, 3) for rank in ranks for copies in rank)
+    straight_flushes = sum(prod(suit) for run in runs for suit in zip(*run, strict=True))
+    return (
+        suited_threes,
+        straight_flushes,
+        sum(comb(sum(rank), 3) for rank in ranks) - suited_threes,
+        sum(prod(map(sum, run)) for run in runs) - straight_flushes,
+        sum(comb(sum(suit), 3) for suit in zip(*ranks, strict=True))
+        - straight_flushes
+        - suited_threes,
+    )
 
 
 def _check_name(name: str) -> None:

@@ -6,7 +6,6 @@ a falling factorial of their sum. Naturals are not listed, so all is joint with 
 The dealer may stand on 17 or on 18.
 """
 
-from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
@@ -15,7 +14,7 @@ import numpy as np
 from game.core.blackjack.hand import ACE
 from game.core.blackjack.rulebook import BETS_WON, Dealer, dealer_draws, showdown
 from game.core.odds.arrays import Bytes, Floats, Ints, Narrow, Unseen
-from game.core.odds.draws import HIGH, LOW, Draws, distinct_rows
+from game.core.odds.draws import HIGH, LOW, POINTS, Draws, distinct_rows
 
 FINALS = ("17", "18", "19", "20", "21", "bust")
 _BUST = 22
@@ -38,22 +37,26 @@ class _Finishes(NamedTuple):
 
 @cache
 def _finishes(up: int, dealer: Dealer) -> _Finishes:
-    done: list[tuple[tuple[int, ...], int, float]] = []
-    drawing: Counter[tuple[tuple[int, ...], int]] = Counter({((0,) * 10, up): 1})
-    while drawing:
-        hands, drawing = drawing, Counter()
-        for (counts, hard), orderings in hands.items():
-            soft = hard <= 11 and (up == ACE or counts[0] > 0)
-            value = hard + 10 if soft else hard
-            is_natural = value == 21 and sum(counts) == 1
-            if dealer_draws(dealer, value, soft):
-                for index in range(10):
-                    more = (*counts[:index], counts[index] + 1, *counts[index + 1 :])
-                    drawing[more, hard + index + 1] += orderings
-            elif not is_natural:
-                done.append((counts, min(value, _BUST) - 17, float(orderings)))
-    cards, finals, ways = zip(*done, strict=True)
-    return _Finishes(np.array(cards, dtype=np.int8), np.array(finals), np.array(ways))
+    draws = np.array(
+        [
+            [dealer_draws(dealer, value, soft) for value in range(_BUST + 1)]
+            for soft in (False, True)
+        ]
+    )
+    done = []
+    counts, orderings = np.zeros((1, 10), dtype=np.int64), np.ones(1)
+    while len(counts):  # each pass draws one more card
+        more = (counts[:, None] + np.eye(10, dtype=np.int64)).reshape(-1, 10)
+        counts, places = distinct_rows(more)
+        orderings = np.bincount(places, orderings.repeat(10)).astype(np.float64)
+        hard = up + counts @ POINTS
+        soft = (hard <= 11) & ((up == ACE) | (counts[:, 0] > 0))
+        values = np.minimum(hard + 10 * soft, _BUST)
+        goes_on = draws[soft.astype(np.int64), values]
+        ends = ~goes_on & ((values != 21) | (counts.sum(axis=1) > 1))
+        done.append((counts[ends].astype(np.int8), values[ends] - 17, orderings[ends]))
+        counts, orderings = counts[goes_on], orderings[goes_on]
+    return _Finishes(*map(np.concatenate, zip(*done, strict=True)))
 
 
 def final_chances(up: int, dealer: Dealer, unseen: Unseen) -> Floats:
@@ -75,7 +78,7 @@ class _Factored(NamedTuple):
 
 
 @cache
-def _factored(up: int, dealer: Dealer) -> _Factored:
+def factored(up: int, dealer: Dealer) -> _Factored:
     cards, finals, orderings = _finishes(up, dealer)
     counts = cards.astype(np.int64)
     high, rows = distinct_rows(counts[:, HIGH])
@@ -102,7 +105,7 @@ def stand_values(up: int, dealer: Dealer, unseen: Unseen, draws: Draws, totals: 
     Thousands of hands meet thousands of finishes, but each side has only a hundred or so different
     sets of high cards. So one matrix product sums the high cards away, and few terms are left.
     """
-    finishes = _factored(up, dealer)
+    finishes = factored(up, dealer)
     falling = _falling(unseen[:, None] - np.arange(_MOST_CARDS))
 
     def ways(values: slice, mine: Ints, theirs: Ints) -> Floats:

@@ -6,17 +6,19 @@ from collections.abc import Iterator
 from itertools import accumulate, combinations
 from math import comb
 
-from game.core.poker.lookup import SUITED, UNSUITED
+from game.core.poker.lookup import SUITED, UNSUITED, order_of
 from game.core.poker.ranking import HandRank
 from game.core.steps import Steps
 
 
 class Census:
     def __init__(self, hands: Counter[HandRank]) -> None:
-        self.strengths = sorted(hands)
-        self._weaker = list(accumulate((hands[hand] for hand in self.strengths), initial=0))
+        dealt = [item for item in hands.items() if item[1]]
+        dealt.sort(key=lambda item: order_of(item[0]))
+        self.strengths = [hand for hand, _ in dealt]
+        self._weaker = list(accumulate((count for _, count in dealt), initial=0))
         self.by_category = [0] * 9
-        for hand, count in hands.items():
+        for hand, count in dealt:
             self.by_category[hand.category] += count
 
     def share_beaten(self, hand: HandRank) -> float:
@@ -25,7 +27,11 @@ class Census:
 
 def census(size: int) -> Steps[Census]:
     """Count all hands as if there were no flushes, then move the flushes to where they belong."""
-    unsuited = Counter(dict(_rank_sets(size, copies=4)))
+    unsuited: Counter[int] = Counter()
+    for place, (key, ways) in enumerate(_rank_sets(size, copies=4)):
+        unsuited[key] = ways
+        if place % 256 == 0:
+            yield
     hands: Counter[HandRank] = Counter()
     for suited in range(5, size + 1):
         others = list(_rank_sets(size - suited, copies=3))
@@ -40,7 +46,8 @@ def census(size: int) -> Steps[Census]:
         hands[UNSUITED[key]] += ways
         if place % 64 == 0:
             yield
-    return Census(+hands)
+    yield
+    return Census(hands)
 
 
 def _rank_sets(size: int, copies: int, lowest: int = 0) -> Iterator[tuple[int, int]]:

@@ -29,7 +29,7 @@ def ranks_in(key: int) -> list[int]:
     return ranks
 
 
-def _order(hand: HandRank) -> tuple[int, tuple[int, ...]]:
+def order_of(hand: HandRank) -> tuple[int, tuple[int, ...]]:
     return hand.category, hand.ranks
 
 
@@ -41,7 +41,7 @@ class _Unsuited(dict[int, HandRank]):
         if len(ranks) == 5:
             self[key] = rank_five(ranks, suited=False)
         else:
-            self[key] = max((self[key - 5 ** (rank - 2)] for rank in set(ranks)), key=_order)
+            self[key] = max((self[key - 5 ** (rank - 2)] for rank in set(ranks)), key=order_of)
         return self[key]
 
 
@@ -53,7 +53,7 @@ class _Suited(dict[int, HandRank]):
         if len(ranks) == 5:
             self[bits] = rank_five(ranks, suited=True)
         else:
-            self[bits] = max((self[bits ^ 1 << (rank - 2)] for rank in ranks), key=_order)
+            self[bits] = max((self[bits ^ 1 << (rank - 2)] for rank in ranks), key=order_of)
         return self[bits]
 
 

@@ -1,11 +1,19 @@
 from collections import Counter
 from dataclasses import replace
+from itertools import combinations
+from random import Random
 
 import pytest
 
 from game.core import Chips, IllegalActionError, InputError, Shoe, deck, parse_cards
 from game.core.blackjack import CASINO, OPEN_HOUSE, Table
-from game.core.blackjack.side_bets import SIDE_BETS, count_lines, house_edge_percent
+from game.core.blackjack.side_bets import (
+    CARDS_USED,
+    SIDE_BETS,
+    count_lines,
+    house_edge_percent,
+    line_of,
+)
 from game.core.blackjack.words import summary
 from tests.helpers import cases, seeded_shoe
 
@@ -23,6 +31,15 @@ def test_known_shoes(case, name):
     assert [*count_lines(name, left).values()] == [case[name][line] for line in LINES[name]]
     edge = case["house_edge_percent"][name]
     assert house_edge_percent(name, left) == pytest.approx(edge, abs=1e-6)
+
+
+@pytest.mark.parametrize("name", SIDE_BETS)
+def test_the_counts_are_those_of_dealing_every_set(name):
+    left = Random(1).sample([card for card in deck() if card.points < 5] * 4, 30)
+    left += parse_cards("Qh Kh Kd")
+    dealt = Counter(line_of(name, cards) for cards in combinations(left, CARDS_USED[name]))
+    del dealt[""]
+    assert count_lines(name, left) == dealt
 
 
 @pytest.mark.parametrize(
