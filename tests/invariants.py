@@ -63,7 +63,9 @@ def stakes(player):
     begun = len(profile.history) + sum(map(profile.is_open, [*profile.rules, VIDEO_POKER]))
     if not isinstance(sitting, OwnSeat):
         return begun, 0, None
-    begun += player.scene.live.wait.active and not sitting.must_shuffle  # dealt once a shoe comes
+    live = player.scene.live
+    begun += live.wait.active and not sitting.must_shuffle  # dealt once a shoe comes
+    begun += bool(live.held_move) and not live.in_round  # or the others' chart
     return begun, sum(map(sitting.table.actions.count, ("double", "split", "insure"))), sitting.bet
 
 

@@ -11,7 +11,7 @@ from game.play import sums
 
 
 class ChartByColumn(NamedTuple):
-    """A round needs only its up card's column, which is worked out here if the worker is behind."""
+    """A round needs only its up card's column. The window waits for the worker to have it."""
 
     rules: Rules
 

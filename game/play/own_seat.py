@@ -157,6 +157,11 @@ class OwnSeat(Sitting):
 
     # Moves
 
+    @property
+    def waits_for_the_chart(self) -> bool:
+        rules = self.table.rules
+        return bool(rules.others) and not self._columns.about(alone(rules))
+
     def deal(self, by_mouse: bool = False) -> Events:
         had_cards = bool(self.shoe.on_table)
         cleared = (events.TableCleared(),) if self.follow_rules() and had_cards else ()

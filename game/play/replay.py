@@ -1,7 +1,10 @@
 """A blackjack round from the history, played again."""
 
-from game.core import IllegalActionError, InputError, OutOfCardsError, Shoe
+from game.core import IllegalActionError, InputError, OutOfCardsError, Shoe, parse_cards
 from game.core.blackjack import Action, Table, TableView
+from game.core.blackjack.chart import Chart
+from game.core.steps import Steps
+from game.play import sums
 from game.play.by_column import ChartByColumn
 from game.play.sitting import Sitting
 from game.store.history import RoundRecord
@@ -22,6 +25,14 @@ class Replay(Sitting):
     def why_not(self, view: TableView, action: Action) -> str:
         is_next = view.legal and action is self.next_move
         return "" if is_next else "This is a replay: the moves are already made"
+
+
+def chart_wanted(record: RoundRecord) -> Steps[Chart] | None:
+    """The other players' column of the chart, if replaying would have to work it out."""
+    rules = record.table_rules
+    up_card = parse_cards(record.cards)[rules.spots + rules.others :][:1] if rules.others else ()
+    column = tuple(card.points for card in up_card)
+    return sums.chart(rules, column) if column and not sums.has_chart(rules, column) else None
 
 
 def can_replay(record: RoundRecord) -> bool:

@@ -33,6 +33,11 @@ class Sitting:
         return self.shoe.decks is None
 
     @property
+    def waits_for_the_chart(self) -> bool:
+        """A move made now might have to work out the other players' chart on the spot."""
+        return False
+
+    @property
     def warning_on_leaving(self) -> tuple[str, str] | None:
         """A question and what would be lost; None if nothing would."""
         return None

@@ -44,15 +44,18 @@ def house_edge(rules: Rules) -> Steps[float]:
 
 
 def chart(rules: Rules, up_cards: tuple[int, ...] = UP_CARDS) -> Steps[Chart]:
-    from game.core.odds.strategy import chart_steps
-
-    return (yield from _once(chart_steps, alone(rules), up_cards))
+    return (yield from _once(_chart_steps, alone(rules), up_cards))
 
 
-def columns(rules: Rules) -> Steps[None]:
+def has_chart(rules: Rules, up_cards: tuple[int, ...]) -> bool:
+    return (_chart_steps, (alone(rules), up_cards)) in _remembered
+
+
+def columns(rules: Rules) -> Steps[bool]:
     """Ahead of need, each as the coach and the other players will ask for it."""
     for up in reversed(UP_CARDS):
         yield from chart(rules, (up,))
+    return True
 
 
 def advice(position: Position) -> Steps["Advice"]:
@@ -74,6 +77,12 @@ def playbook(rules: Rules, system: System, indices: str) -> Steps[Playbook]:
 def awaited_edge(rules: Rules) -> Steps[float]:
     """The house edge, for a job that will not be abandoned."""
     return (yield from _shared(house_edge, alone(rules)))
+
+
+def _chart_steps(rules: Rules, up_cards: tuple[int, ...]) -> Steps[Chart]:
+    from game.core.odds.strategy import chart_steps
+
+    return (yield from chart_steps(rules, up_cards))
 
 
 def _shared(solve: Callable[..., Steps[_T]], *question: Hashable) -> Steps[_T]:

@@ -65,10 +65,7 @@ class Worker:
 
     @contextmanager
     def held(self) -> Iterator[None]:
-        """No new step starts meanwhile.
-
-        pygame lets go of the interpreter for each blit, and would wait its turn to get it back.
-        """
+        """No new step starts meanwhile, as it would take half of the interpreter's time."""
         self._held = True
         try:
             yield

@@ -3,12 +3,14 @@
 from functools import partial
 
 from game.core.blackjack import words
+from game.core.blackjack.chart import Chart
 from game.core.counting.systems import SYSTEMS
-from game.play.replay import Replay, can_replay
+from game.core.steps import Steps
+from game.play.replay import Replay, can_replay, chart_wanted
 from game.play.review import Remark, Review
 from game.store.history import RoundRecord
 from game.ui import chrome, figures, places
-from game.ui.context import Context
+from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Line, Paragraph, Sheet, Stack
 from game.ui.kit.button import Button
@@ -29,10 +31,34 @@ _NOT_KEPT = "Judged by the chart: this round is from before the coach's verdicts
 
 
 def open_replay(ctx: Context, record: RoundRecord) -> AnyScene:
+    if chart := chart_wanted(record):
+        return _SeatingScene(ctx, record, chart)
     if not can_replay(record):
         return DialogScene(ctx, "No replay", "The record of this round is damaged.")
     help = Help(record.table, about=record.table_rules)
     return TableScene(ctx, Replay(record), [ReplayPanel], help, back_label="Back")
+
+
+class _SeatingScene(Screen):
+    """Over the scene beneath, for the few frames that the other players' chart takes."""
+
+    is_overlay = True
+
+    def __init__(self, ctx: Context, record: RoundRecord, chart: Steps[Chart]) -> None:
+        super().__init__(ctx)
+        self._record, self._is_ready = record, False
+        self._job = ctx.worker.submit(chart, lambda _: setattr(self, "_is_ready", True))
+
+    def leave(self) -> None:
+        self._job.cancelled = True
+
+    def tick(self, seconds: float) -> bool:
+        if self._is_ready:
+            self.ctx.scenes.swap(places.RoundReplay(self._record))
+        return self._is_ready
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.pill("One moment", canvas.box.center, theme.TITLE, theme.INK, theme.GOLD)
 
 
 def _count_at_the_bet(record: RoundRecord) -> str:

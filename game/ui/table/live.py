@@ -19,6 +19,8 @@ class LiveTable(Generic[S]):
         self.sitting = sitting
         self.playback = Playback(ctx, sitting.table.view)
         self.wait = ShuffleWait(ctx.supply)
+        self.held_move: Callable[[], None] | None = None
+        """It waits, while the frames go on, for the other players' chart."""
         self.hides_numbers = False
         self._controls = controls
 
@@ -29,7 +31,7 @@ class LiveTable(Generic[S]):
 
     @property
     def busy(self) -> bool:
-        return self.playback.busy or self.wait.active
+        return self.playback.busy or self.wait.active or self.held_move is not None
 
     @property
     def in_round(self) -> bool:
@@ -38,10 +40,17 @@ class LiveTable(Generic[S]):
 
     def deal(self) -> None:
         by_mouse = self._controls.by_pointer
-        self.once_a_shoe_is_ready(lambda: self.sitting.deal(by_mouse))
+        self._make(lambda: self.once_a_shoe_is_ready(lambda: self.sitting.deal(by_mouse)))
 
     def act(self, action: Action) -> None:
-        self.playback.play(self.sitting.act(action, self._controls.by_pointer))
+        by_mouse = self._controls.by_pointer
+        self._make(lambda: self.playback.play(self.sitting.act(action, by_mouse)))
+
+    def tick(self, seconds: float) -> bool:
+        """Returns whether a wait needs drawing."""
+        if move := self.held_move:
+            self._make(move)
+        return self.wait.tick(seconds) or move is not self.held_move
 
     def once_a_shoe_is_ready(self, move: Callable[[], Events]) -> None:
         """A move that shuffles waits a moment for the API, behind a riffle."""
@@ -51,3 +60,8 @@ class LiveTable(Generic[S]):
             self.wait.then(table.rules.decks, lambda: self.playback.play(move()))
         else:
             self.playback.play(move())
+
+    def _make(self, move: Callable[[], None]) -> None:
+        self.held_move = move if self.sitting.waits_for_the_chart else None
+        if not self.held_move:
+            move()

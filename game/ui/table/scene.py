@@ -82,7 +82,7 @@ class TableScene(Screen, Generic[S]):
         return self.live.playback.shows_next_decision
 
     def tick(self, seconds: float) -> bool:
-        waiting = self.live.wait.tick(seconds)
+        waiting = self.live.tick(seconds)
         return sum(panel.update(seconds) for panel in self.panels) + waiting > 0
 
     def animate(self, seconds: float) -> bool:
@@ -209,6 +209,8 @@ class TableScene(Screen, Generic[S]):
         return "Place your bet" if self.live.playback.next_bet else "Welcome"
 
     def _banner(self) -> Banner | None:
+        if self.live.held_move:
+            return Banner("One moment", theme.CREAM, "The other players are settling in")
         if self._riffling:
             why = "The discards go back into the shoe", "A fresh shoe is on its way"
             return Banner("Shuffling", theme.CREAM, why[not self.live.view.dealer])
