@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.core import Chips, parse_cards
+from game.core import Chips
 from game.core.blackjack import CASINO, Action
 from game.core.blackjack.position import position_of
 from game.core.counting import IndexPlay
@@ -106,14 +106,6 @@ def test_a_wrong_bet_costs_the_edge_on_the_difference_and_never_nothing():
     assert high.verdict(Chips(20), 1, edge_percent=1.5).cost == pytest.approx(1.5)
     assert low.verdict(Chips(60), 2, edge_percent=-1.5).cost == pytest.approx(1.5)
     assert high.verdict(Chips(200), 1, edge_percent=1.5).cost == 0.01
-
-
-@pytest.mark.parametrize("case", CASES["effects_of_removal"])
-def test_the_edge_now_is_near_the_exact_one_at_any_table(case):
-    rules = replace(CASINO, decks=case["decks"])
-    for value, effect in case["effect_percent"].items():
-        gain = edge_now(parse_cards(f"{value}s"), rules, house_edge=0)
-        assert gain == pytest.approx(effect, abs=0.17 / case["decks"])
 
 
 def play_low_cards(seat):

@@ -1,0 +1,54 @@
+"""The effects of removal that a seat uses. Run as a module, it works out every table's afresh."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.core import parse_cards
+from game.core.blackjack import CASINO
+from game.core.blackjack.rules import ALL_TABLES
+from game.core.counting.indices import effects_of_removal
+from game.play.counts import edge_now
+from game.play.effects import KNOWN, effects_at
+from tests.helpers import cases
+
+COUNTABLE = [key for key, rules in ALL_TABLES.items() if rules.stakes and not rules.continuous]
+
+
+@pytest.mark.parametrize("key", COUNTABLE)
+def test_each_table_has_its_own_at_any_seating(key):
+    assert tuple(effects_at(replace(ALL_TABLES[key], spots=2)).values()) == KNOWN[key]
+
+
+@pytest.mark.parametrize("case", cases("counting")["effects_of_removal"])
+def test_other_rules_come_near_another_analyzer(case):
+    rules = replace(
+        CASINO,
+        decks=case["decks"],
+        hits_soft_17=case["h17"],
+        double_after_split=case["das"],
+        surrender=case["surrender"],
+        max_hands=case["max_hands"],
+    )
+    for value, effect in case["effect_percent"].items():
+        gain = edge_now(parse_cards(f"{value}s"), rules, house_edge=0)
+        assert gain == pytest.approx(effect, abs=0.09 / case["decks"])
+
+
+def test_a_short_payout_takes_from_the_ace_as_it_does_at_the_strip():
+    """This is fitted from Double Deck's, at 3 to 2, where an ace is worth twice as much."""
+    fitted = effects_at(replace(ALL_TABLES["strip"], decks=2))
+    assert [effect * 103 / 311 for effect in fitted.values()] == pytest.approx(
+        KNOWN["strip"], abs=0.015
+    )
+
+
+def test_behind_a_shuffler_no_card_matters():
+    assert edge_now(parse_cards("5s 5h"), ALL_TABLES["macau"], house_edge=0.2) == -0.2
+
+
+if __name__ == "__main__":
+    for key in COUNTABLE:
+        fresh = tuple(round(effect, 3) for effect in effects_of_removal(ALL_TABLES[key]).values())
+        print(f'"{key}": {fresh},', flush=True)
+        assert fresh == KNOWN[key]
