@@ -79,6 +79,7 @@ class Coach:
         self._place = place
         self._question = Question(profile.worker, ruling_on)
         self._unjudged: deque[tuple[Decision, Judge, Callable[[Verdict], None]]] = deque()
+        self._missed_early: object = None
 
     @property
     def unjudged(self) -> int:
@@ -110,10 +111,21 @@ class Coach:
             return
         self._unjudged.popleft()
         verdict = Verdict(ruling, action, bet)
-        # Insurance, surrender before the peek and a split ace that may not draw have no cell.
-        on_chart = Action.HIT in position.legal and not position.rules.open_dealer
-        cell = str(cell_of(position.hand, position.dealer[0])) if on_chart else None
-        self._profile.progress.decided(cell, verdict.as_mistake(self._place), unaided, link)
+        mistake = verdict.as_mistake(self._place)
+        self._profile.progress.decided(self._cell_tried(verdict), mistake, unaided, link)
         hear(verdict)
         if self._unjudged:
             self._judge_next(None)
+
+    def _cell_tried(self, verdict: Verdict) -> str | None:
+        """A hand that is asked about early surrender, and then for its move, is one try."""
+        position = verdict.advice.position
+        dealt = position.hand, position.dealer
+        if position.is_early_surrender:
+            self._missed_early = dealt if verdict.cost else None
+            is_a_try = bool(verdict.cost) or verdict.action is Action.SURRENDER
+        else:
+            # Insurance and a split ace that may not draw have no cell.
+            is_a_try = Action.HIT in position.legal and not position.rules.open_dealer
+            is_a_try &= bool(verdict.cost) or dealt != self._missed_early
+        return str(cell_of(position.hand, position.dealer[0])) if is_a_try else None

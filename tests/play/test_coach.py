@@ -75,7 +75,7 @@ def test_both_spots_are_judged(tmp_path):
     ("cards", "action", "better"),
     [("Th As 6c 9d", "decline", "surrender"), ("Th Ks Qc 9d", "surrender", "decline")],
 )
-def test_early_surrender_is_judged_but_is_no_cell_of_the_chart(cards, action, better, tmp_path):
+def test_a_wrong_early_surrender_comes_back_but_marks_no_cell(cards, action, better, tmp_path):
     profile = stacked_profile(tmp_path, cards)
     profile.set_custom_rules(replace(profile.custom_rules, early_surrender="any"))
     seat = OwnSeat(profile, "custom")
@@ -84,7 +84,11 @@ def test_early_surrender_is_judged_but_is_no_cell_of_the_chart(cards, action, be
     profile.worker.run_here()
     (mistake,) = profile.progress.costliest(5)
     assert (mistake.action, mistake.better, mistake.cost > Chips(0)) == (action, better, True)
-    assert (profile.progress.owed(), profile.progress.missed_plays()) == ({}, {})
+    if seat.table.legal_actions:
+        seat.act(Action.DECLINE)  # insurance
+        seat.act(Action.SURRENDER)  # right by now, but it is the same try
+        profile.worker.run_here()
+    assert (list(profile.progress.owed().values()), profile.progress.missed_plays()) == ([3], {})
 
 
 def test_an_edge_is_worked_out_once_and_then_known_at_any_seating(tmp_path):

@@ -79,6 +79,21 @@ def test_a_miss_is_marked_only_on_charts_that_give_the_same_play():
     }
 
 
+def test_a_missed_early_surrender_is_owed_three_right_hands(tmp_path, monkeypatch):
+    profile = open_profile(tmp_path)
+    rules = replace(CASINO, early_surrender="any", surrender=False, max_hands=2)
+    for row, wrong, right in (16, "decline", ["surrender"]), (9, "surrender", ["decline", "hit"]):
+        cell = Cell("hard", row, 10)
+        monkeypatch.setattr("game.play.strategy_drill.next_cell", lambda *_, cell=cell: cell)
+        drill = StrategyDrill(profile, rules)
+        for answers, owed in ([wrong], 3), (right, 2), (right, 1), (right, 0):
+            drill.deal()
+            for answer in answers:
+                drill.answer(Action(answer), lambda _: None)
+                profile.worker.run_here()
+            assert profile.progress.owed()[str(cell)] == owed
+
+
 def test_early_surrender_is_asked_first_and_the_same_hand_then_plays_on(tmp_path):
     profile = open_profile(tmp_path)
     rules = replace(CASINO, early_surrender="any", surrender=False, max_hands=2)
