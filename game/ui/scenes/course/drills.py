@@ -29,7 +29,7 @@ _WIDEST_CHOICE = 170
 
 class _DrillScene(Screen):
     backdrop = theme.FELT
-    help = Help("counting")
+    help = Help("course")
     drill: Quiz | Countdown
 
     def tick(self, seconds: float) -> bool:
@@ -101,7 +101,8 @@ class QuizScene(_DrillScene):
     def _draw_verdict(self, canvas: Canvas, box: Box) -> None:
         if last := self.drill.last:
             colour = theme.MINT if last.is_right else theme.ROSE
-            title = f"{'Last answer right' if last.is_right else 'Wrong answer'}: {last.choice}"
+            title = f"Your {'last ' * last.is_right}answer, {last.choice}, was "
+            title += "right" if last.is_right else "wrong"
             lines = (
                 Line(title, theme.HEADING.tinted(colour), "center"),
                 Line(last.problem.why, theme.BODY, "center"),

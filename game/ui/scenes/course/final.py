@@ -27,7 +27,7 @@ Then = Callable[[Outcome, Report], None]
 
 def open_final_shoe(ctx: Context, course: Course, then: Then) -> Screen:
     panel = partial(FinalPanel, course=course, then=then)
-    return TableScene(ctx, FinalShoe(course), [panel], Help("counting"), "Back")
+    return TableScene(ctx, FinalShoe(course), [panel], Help("course"), "Back")
 
 
 class FinalPanel(Panel[FinalShoe]):

@@ -23,7 +23,7 @@ _TRIP = (
 
 
 class CourseScene(Screen):
-    help = Help("counting")
+    help = Help("course")
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)

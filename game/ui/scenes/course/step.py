@@ -36,7 +36,7 @@ def score_words(step: Step, right: int, asked: int, seconds: float) -> str:
 
 
 class StepScene(Screen):
-    help = Help("counting")
+    help = Help("course")
 
     def __init__(self, ctx: Context, course: Course, step: Step) -> None:
         super().__init__(ctx)
@@ -87,7 +87,7 @@ class StepScene(Screen):
 class OutcomeScene(Screen):
     """It stands on its step's page, where the drill was."""
 
-    help = Help("counting")
+    help = Help("course")
 
     def __init__(self, page: StepScene, outcome: Outcome, report: Report | None) -> None:
         super().__init__(page.ctx)

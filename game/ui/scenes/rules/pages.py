@@ -8,6 +8,7 @@ from game.core.blackjack.rules import WORLD, alone
 from game.core.poker import evaluate
 from game.core.poker.games import GAMES
 from game.ui.scenes.rules.casino_pages import SEATS, SIDE_BETS_PAGE, WHAT_VARIES
+from game.ui.scenes.rules.counting_pages import COURSE, LAB, REHEARSAL
 from game.ui.scenes.rules.page import Example, Page
 from game.ui.scenes.rules.tower_pages import tower_pages
 
@@ -175,6 +176,9 @@ def _training() -> dict[str, Page]:
                 ),
             ],
         ),
+        "course": COURSE,
+        "lab": LAB,
+        "rehearsal": REHEARSAL,
         "arcade": Page(
             "Exam",
             f"{arcade.HANDS} hands at Casino rules, betting {arcade.BET} from a stack of its own,"
