@@ -98,7 +98,7 @@ class CountKeeper:
             edge = edge_now(seen, rules, house_edge)
             verdict = ramp.verdict(bet, rules.spots, edge) if ramp else None
             worth = (float(bet) * edge - toll) * rules.spots / 100
-            report.add_stakes(worth, verdict.cost if verdict else 0)
+            report.add_stakes(worth, verdict)
             if self.last_bet_verdict is unpriced:
                 self.last_bet_verdict = verdict
 

@@ -24,7 +24,8 @@ class Judge(NamedTuple):
 class Guidance(NamedTuple):
     best: Action
     reason: str
-    is_an_index: bool = False
+    threshold: int | None = None
+    """The index, if one decides the play."""
 
 
 class Ruling(NamedTuple):
@@ -70,4 +71,4 @@ def _by_the_count(advice: "Advice", playbook: Playbook, system: System) -> Rulin
     if index is None:
         return _by_the_chart(advice, best)
     reason = f"{index.sentence}. It is {f'{true:+}' if true else 0}."
-    return Ruling(advice, Guidance(best, reason, is_an_index=True), right)
+    return Ruling(advice, Guidance(best, reason, index.index), right)

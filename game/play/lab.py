@@ -9,6 +9,7 @@ from functools import lru_cache
 from math import ceil
 from typing import Any, NamedTuple
 
+from game.core import Chips
 from game.core.blackjack import Rules
 from game.core.blackjack.rules import ALL_TABLES
 from game.core.counting.outlook import AtCount, outlook
@@ -28,6 +29,8 @@ _BETS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 75, 100, 150, 200, 300, 500, 1000)
 _BANKROLLS = [
     tenths * 10**power for power in range(1, 5) for tenths in (10, 15, 20, 25, 30, 40, 50, 60, 75)
 ] + [1_000_000]
+_PACES = (*range(40, 121, 10), 150, 200, 250)
+_TRIPS = (2, 4, 8, 12, 20, 40, 100, 250, 1000)
 
 
 class Dial(NamedTuple):
@@ -38,6 +41,8 @@ class Dial(NamedTuple):
     options: Mapping[Any, str]
     off: str = ""
     wraps: bool = False
+    typed: range | None = None
+    """What may be typed in its place, if anything."""
 
     def turned(self, way: int) -> Any:
         """The value next to this one, or None at the end."""
@@ -51,6 +56,7 @@ class Suggestion(NamedTuple):
     smallest_bet: int
     bankroll_needed: int
     """For the chosen risk. It is more than the player's if the table's least bet is too much."""
+    bet_before: int
 
 
 class Lab:
@@ -82,6 +88,11 @@ class Lab:
     def rules(self) -> Rules:
         rules = self._tables[self.table]
         return rules if rules.continuous else _dealt_to(rules, self._settings.lab_depth)
+
+    @property
+    def real_depth(self) -> int:
+        """The table's own, at which it is played whatever the lab supposes."""
+        return self._tables[self.table].penetration
 
     @property
     def game(self) -> Game:
@@ -128,8 +139,8 @@ class Lab:
         """By the name of the setting that each turns."""
         s, (rules, system, indices) = self._settings, self.game
         tables = {key: table.name for key, table in self._tables.items()}
-        depths = [*range(50, 91, 5), self._tables[self.table].penetration]
-        depth = _numbers("Depth", rules.penetration, depths, "{}% dealt".format)
+        depths = [*range(50, 91, 5), self.real_depth]
+        depth = _numbers("Depth", rules.penetration, depths, "{}% dealt".format, range(50, 91))
         if rules.continuous:
             depth = Dial("Depth", 0, {0: "One round"}, "A machine shuffles after every round")
         systems = {key: each.name for key, each in SYSTEMS.items()}
@@ -139,14 +150,19 @@ class Lab:
             "lab_depth": depth,
             "lab_system": Dial("System", system, systems, wraps=True),
             "lab_indices": Dial("Indices", indices, _INDICES, wraps=True),
-            "lab_smallest_bet": _numbers("Smallest bet", self.smallest_bet, bets),
-            "lab_bankroll": _numbers("Bankroll", s.lab_bankroll, _BANKROLLS),
+            "lab_smallest_bet": _numbers(
+                "Smallest bet",
+                self.smallest_bet,
+                bets,
+                typed=range(rules.min_bet, rules.max_bet + 1),
+            ),
+            "lab_bankroll": _numbers(
+                "Bankroll", s.lab_bankroll, _BANKROLLS, typed=range(100, 10**7 + 1)
+            ),
             "lab_rounds_an_hour": _numbers(
-                "Rounds an hour", s.lab_rounds_an_hour, (*range(40, 121, 10), 150, 200, 250)
+                "Rounds an hour", s.lab_rounds_an_hour, _PACES, typed=range(10, 501)
             ),
-            "lab_hours": _numbers(
-                "Trip", s.lab_hours, (2, 4, 8, 12, 20, 40, 100, 250, 1000), "{:,} hours".format
-            ),
+            "lab_hours": _numbers("Trip", s.lab_hours, _TRIPS, "{:,} hours".format, range(2, 1001)),
             "lab_spread": _numbers(
                 "Bet spread",
                 s.lab_spread,
@@ -160,7 +176,7 @@ class Lab:
         before = self.game
         setattr(self._settings, name, value)
         if name == "lab_table":
-            self._settings.lab_depth = self._tables[self.table].penetration
+            self._settings.lab_depth = self.real_depth
         if self.game != before:
             self.start()
 
@@ -187,8 +203,9 @@ class Lab:
         needed = bankroll_for(outlook(tally, ramp, 1), s.lab_risk / 100)
         most = min(s.lab_bankroll / needed, rules.max_bet // ramp.bet(COUNTS[-1]))
         bet = max([rules.min_bet, *(bet for bet in _BETS if bet <= most)])
+        before = self.smallest_bet
         s.lab_ramp, s.lab_smallest_bet = str(ramp), bet
-        return Suggestion(ramp, bet, ceil(needed * bet))
+        return Suggestion(ramp, bet, ceil(needed * bet), before)
 
     @property
     def draft(self) -> Settings:
@@ -214,6 +231,10 @@ class Lab:
         s.count_strip = True  # a bet cannot be judged by a count that is nowhere to be seen
         s.lab_ramp, s.lab_smallest_bet, s.lab_system, s.lab_indices = "", 0, "", ""
 
+    def lay_first_bet(self) -> None:
+        """Or the bet left from other play would be the first error. It tells nothing of a count."""
+        self._profile.state.last_bet = Chips(self.ramp.bet(0) * self.smallest_bet)
+
 
 @lru_cache(8)
 def _dealt_to(rules: Rules, depth: int) -> Rules:
@@ -222,6 +243,10 @@ def _dealt_to(rules: Rules, depth: int) -> Rules:
 
 
 def _numbers(
-    label: str, value: int, usual: Sequence[int], words: Callable[[int], str] = "{:,}".format
+    label: str,
+    value: int,
+    usual: Sequence[int],
+    words: Callable[[int], str] = "{:,}".format,
+    typed: range | None = None,
 ) -> Dial:
-    return Dial(label, value, {each: words(each) for each in sorted({value, *usual})})
+    return Dial(label, value, {each: words(each) for each in sorted({value, *usual})}, typed=typed)

@@ -9,7 +9,7 @@ from game.play.lab import WIDEST_SPREAD, Lab, Suggestion
 from game.play.lab_forecast import Estimate, Forecast
 
 Mood = Literal["good", "bad", "open"]
-CAPTIONS = ("Win an hour", "An hour's spread", "Risk of ruin", "Hours to the long run")
+CAPTIONS = ("Win an hour", "An hour's swing", "Risk of ruin", "Hours to the long run")
 
 
 class Verdict(NamedTuple):
@@ -101,8 +101,19 @@ def suggestion_words(lab: Lab, suggestion: Suggestion | None) -> str:
     bet, needed = suggestion.smallest_bet, f"{_rounded(suggestion.bankroll_needed):,.0f}"
     if suggestion.bankroll_needed > dials["lab_bankroll"].value:
         return f"{so_far}Too risky even at the least bet: {risk}% needs about {needed} chips."
-    top = bet * max(lab.bets)
-    return f"{so_far}Bet {bet:,} to {top:,}. A risk of {risk}% needs about {needed} chips."
+    top, before = bet * max(lab.bets), suggestion.bet_before
+    bets = f"{so_far}Bet {bet:,} to {top:,}."
+    if before > bet:  # a real table may not allow the smaller one
+        more = f"{_rounded(suggestion.bankroll_needed * before / bet):,.0f}"
+        return f"{bets} To start at {before:,}, {risk}% needs about {more} chips."
+    return f"{bets} A risk of {risk}% needs about {needed} chips."
+
+
+def adoption_words(lab: Lab) -> str:
+    words, rules = "The tables now judge you by this ramp.", lab.rules
+    if rules.penetration == lab.real_depth:
+        return f"{words} Their Options have a rehearsal."
+    return f"{words} {rules.name} itself deals {lab.real_depth}%, not {rules.penetration}%."
 
 
 def signed(value: float, places: int = 0) -> str:

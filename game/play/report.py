@@ -1,9 +1,11 @@
 """How a stretch of play went: what was right, what errors cost, and the part of luck."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.core import Chips
+from game.core.blackjack import words
 from game.core.blackjack.view import NO_CHIPS
+from game.play.bets import BetVerdict
 from game.play.coach import Verdict
 
 
@@ -23,6 +25,11 @@ class Report:
     net: Chips = NO_CHIPS
     expected: float = 0.0
     """What the bets and plays that were made bring on average, errors and all."""
+    errors: dict[str, list[float]] = field(default_factory=dict)
+    """What each wrong play or bet cost, every time that it was made."""
+
+    def costliest(self, most: int) -> list[tuple[str, list[float]]]:
+        return sorted(self.errors.items(), key=lambda error: -sum(error[1]))[:most]
 
     @property
     def luck(self) -> float:
@@ -36,15 +43,23 @@ class Report:
         self.bets += 1
         self.bets_right += is_right
 
-    def add_stakes(self, worth: float, cost: float) -> None:
+    def add_stakes(self, worth: float, verdict: BetVerdict | None) -> None:
         """`worth` is for a round played by the chart. `add_play` makes up any difference."""
         self.expected += worth
-        self.cost += cost
+        if verdict and verdict.cost:
+            true = f"{verdict.true_count:+}".replace("-", "−") if verdict.true_count else "0"
+            error = f"Bet {verdict.bet} at true {true}, where your ramp bets {verdict.wanted}"
+            self._add_error(error, verdict.cost)
 
     def add_play(self, verdict: Verdict) -> None:
         self.plays += 1
         self.plays_right += not verdict.cost
-        self.cost += verdict.cost * float(verdict.bet)
+        if verdict.cost:
+            position = verdict.advice.position
+            did, better = (words.doing(a, position.legal) for a in (verdict.action, verdict.best))
+            error = f"{words.situation(position.hand, position.dealer)}: {better} beats {did}"
+            error += " by the count" * (verdict.ruling.guidance.threshold is not None)
+            self._add_error(error, verdict.cost * float(verdict.bet))
         if by_the_chart := verdict.advice.by_the_chart:
             ev = verdict.advice.odds.ev
             self.expected += (ev[verdict.action] - ev[by_the_chart]) * float(verdict.bet)
@@ -52,3 +67,7 @@ class Report:
     def add_count(self, is_right: bool) -> None:
         self.counts += 1
         self.counts_right += is_right
+
+    def _add_error(self, error: str, cost: float) -> None:
+        self.cost += cost
+        self.errors.setdefault(error, []).append(cost)

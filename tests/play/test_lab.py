@@ -130,6 +130,8 @@ def test_a_suggestion_keeps_to_the_spread_and_the_risk_or_says_why_not(lab):
     assert lab.forecast.risk_of_ruin.value <= 0.05
     lab.choose("lab_smallest_bet", lab.dials["lab_smallest_bet"].turned(1))
     assert lab.forecast.risk_of_ruin.value > 0.05
+    lab.choose("lab_smallest_bet", 100)
+    assert "To start at 100, 5% needs about" in lab_words.suggestion_words(lab, lab.suggest())
     lab.choose("lab_bankroll", 100)
     assert "Too risky" in lab_words.suggestion_words(lab, lab.suggest())
 

@@ -46,6 +46,7 @@ def highlights(rules: Rules) -> list[str]:
         "No hole card": rules.hole == "enhc",
         "No hole card: one bet lost": rules.hole == "obo",
         f"Double on {double_totals(rules)}": rules.double and double_totals(rules),
+        "No double after split": rules.double and splits and not rules.double_after_split,
         "Resplit aces": rules.max_hands > 2 and rules.resplit_aces,
         "Hit split aces": splits and rules.hit_split_aces,
         "Continuous shuffler": rules.continuous,

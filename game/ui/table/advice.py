@@ -71,7 +71,7 @@ def _measure(advice: "Advice", bet: Chips) -> str:
     return f"{what} (estimate)" if advice.odds.estimate else what
 
 
-def draw_mistake(canvas: Canvas, box: Box, verdict: Verdict) -> None:
+def draw_mistake(canvas: Canvas, box: Box, verdict: Verdict, bet: BetVerdict | None = None) -> None:
     """It names the hand, which may have changed or been left behind by now."""
     position, odds = verdict.advice.position, verdict.advice.odds
     if verdict.bet:
@@ -83,22 +83,36 @@ def draw_mistake(canvas: Canvas, box: Box, verdict: Verdict) -> None:
             figures.percent((1 + odds.ev[a]) / 2) for a in (verdict.best, verdict.action)
         )
         price = f"your chance fell from {best} to {chosen}"
-    if verdict.ruling.guidance.is_an_index:
-        hand = verdict.reason.removesuffix(".")
+    index = verdict.ruling.guidance.threshold
     title = f"{words.doing(verdict.best, position.legal).capitalize()} was better"
-    _draw_note(canvas, box, title, f"{hand}: {price}")
+    texts = [f"{hand if index is None else verdict.reason.removesuffix('.')}: {price}"]
+    if bet and bet.cost:  # a line each, as any more would reach the cards
+        hand += "" if index is None else f" (index {figures.count(index)})"
+        play = f"{hand}: {price.removesuffix(' on average')}"
+        texts = [play, f"{_bet_title(bet)}: your ramp bets {bet.wanted}"]
+    _draw_note(canvas, box, title, texts)
 
 
-def draw_bet_mistake(canvas: Canvas, box: Box, verdict: BetVerdict) -> None:
-    way = "low" if verdict.bet < verdict.wanted else "high"
-    title = f"Bet too {way} for true {figures.count(verdict.true_count)}"
-    _draw_note(canvas, box, title, f"Your ramp bets {verdict.wanted} here. You bet {verdict.bet}.")
+def draw_bet_verdict(canvas: Canvas, box: Box, verdict: BetVerdict) -> None:
+    both = f"Your ramp bets {verdict.wanted} here. You bet {verdict.bet}."
+    texts = [both] * (verdict.bet != verdict.wanted)
+    _draw_note(canvas, box, _bet_title(verdict), texts, is_right=not verdict.cost)
 
 
-def _draw_note(canvas: Canvas, box: Box, title: str, text: str) -> None:
+def _bet_title(verdict: BetVerdict) -> str:
+    word = "Bet too low" if verdict.bet < verdict.wanted else "Bet too high"
+    if not verdict.cost:
+        word = "Right bet" if verdict.bet == verdict.wanted else "Near enough"
+    return f"{word} for true {figures.count(verdict.true_count)}"
+
+
+def _draw_note(
+    canvas: Canvas, box: Box, title: str, texts: list[str], is_right: bool = False
+) -> None:
+    ink, edge = (theme.MINT, theme.MINT) if is_right else (theme.ROSE, theme.PINK)
     lines: list[Block] = [
-        Line(title, theme.HEADING.tinted(theme.ROSE), "center"),
-        Paragraph(text, theme.FINE.tinted(theme.CREAM), "center"),
+        Line(title, theme.HEADING.tinted(ink), "center"),
+        *(Paragraph(text, theme.FINE.tinted(theme.CREAM), "center") for text in texts),
     ]
-    sheet = Sheet(lines, edge=theme.PINK, line=2, margin=(TIGHT, 3))
+    sheet = Sheet(lines, edge=edge, line=2, margin=(TIGHT, 3))
     sheet.draw(canvas, box.move_to(height=sheet.height(canvas, box.width)))

@@ -7,8 +7,12 @@ from game.ui.kit.blocks import DIVIDER, Across, Block, Ends, Line, Paragraph, St
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import TIGHT, Box
 
-HEIGHT = 330
-"""What `draw_report` needs, at a width of 600 or more."""
+_HEIGHT, _ERROR_HEIGHT, _MOST_ERRORS = 330, 30, 3
+
+
+def height_of(report: Report) -> float:
+    """What `draw_report` needs, at a width of 600 or more."""
+    return _HEIGHT + _ERROR_HEIGHT * min(len(report.errors), _MOST_ERRORS)
 
 
 def draw_report(canvas: Canvas, box: Box, report: Report) -> None:
@@ -32,6 +36,7 @@ def draw_report(canvas: Canvas, box: Box, report: Report) -> None:
         _sum(f"Your result in {rounds}", float(report.net), theme.STRONG),
         DIVIDER,
         Ends(Line("Your errors cost, on average"), errors),
+        *(_error(*error) for error in report.costliest(_MOST_ERRORS)),
         Paragraph(_moral(report), theme.NOTE),
     ]
     draw_centred(canvas, box, blocks, TIGHT)
@@ -50,6 +55,12 @@ def _score(name: str, right: int, asked: int) -> Block:
 def _sum(label: str, chips: float, style: theme.Style = theme.BODY) -> Block:
     colour = theme.CREAM if not round(chips, 2) else theme.MINT if chips > 0 else theme.ROSE
     return Ends(Line(label, style), Line(figures.average(chips), theme.STRONG.tinted(colour)))
+
+
+def _error(what: str, costs: list[float]) -> Block:
+    times = f", {len(costs):,} times" * (len(costs) > 1)
+    style = theme.SMALL.tinted(theme.ROSE)
+    return Ends(Line(what + times, style), Line(figures.about(sum(costs)), style))
 
 
 def _moral(report: Report) -> str:

@@ -28,7 +28,8 @@ def test_a_newcomer_sees_none_of_it_until_they_ask(start):
 def test_the_count_judges_the_bet_and_the_play_and_history_keeps_it(start):
     player = judged_by_the_count(start("--table", "classic", "--cards", A_RICH_SHOE))
     assert "Your ramp bets 10 next." in player.reads()
-    assert "+4 Running 0.9 Decks left +4 True Your edge" in player.press("Space S").reads()
+    assert "Right bet for true 0" in player.press("Space").reads()
+    assert "+4 Running 0.9 Decks left +4 True Your edge" in player.press("S").reads()
     assert "Your ramp bets 120 next." in player.reads()
     words = player.press("Space").reads()
     assert "Bet too low for true +4 Your ramp bets 120 here. You bet 10." in words
@@ -36,7 +37,8 @@ def test_the_count_judges_the_bet_and_the_play_and_history_keeps_it(start):
     assert "Stand on hard 12 against 2 at a true count of" in words
     assert [button.id for button in player.scene.buttons() if button.badge] == ["stand"]
     assert "roughly Your ramp bets 120 here. You bet 10." in player.press("C C").reads()
-    assert "Standing was better Stand on hard 12 against 2 at a true" in player.press("H").reads()
+    assert "Standing was better Hard 12 against 2 (index +5): cost" in player.press("H").reads()
+    assert "Bet too low for true +4: your ramp bets 120" in player.reads()
     assert "ramp" not in player.press("C C").reads()
     player.press("Esc").click("History")
     assert "bet 10 at true count +4" in player.reads()
@@ -86,6 +88,32 @@ def test_leaving_reports_only_on_what_was_rehearsed(start):
     assert "0 of 1 Plays right" in words
     assert "−10.00 Your result in 1 round" in words
     assert player.press("Space").at == "Menu"
+
+
+def test_after_a_right_bet_a_missed_index_is_given_in_full(start):
+    player = judged_by_the_count(start("--table", "classic", "--cards", A_RICH_SHOE))
+    words = player.press("Space S 4 2 2 Space H").reads()
+    assert "Standing was better Stand on hard 12 against 2 at a true" in words
+    assert "Bet too" not in words
+
+
+def test_the_report_names_the_errors_and_they_add_up_to_its_cost(start):
+    player = judged_by_the_count(start("--table", "classic", "--cards", A_RICH_SHOE))
+    player.press("X Space S Space H")
+    report, words = player.scene.sitting.report, player.press("X").reads()
+    assert "Bet 10 at true +4, where your ramp bets 120" in words
+    assert "12 against 2: standing beats hitting by the count" in words
+    costs = [sum(costs) for _, costs in report.costliest(9)]
+    assert costs == sorted(costs, reverse=True) and sum(costs) == pytest.approx(report.cost)
+    assert player.press("F1").scene.page == "rehearsal"
+
+
+def test_a_side_bet_takes_any_stake_up_to_the_limit(start):
+    player = seated(start(), "casino").press("O").click("side_pairs=other")
+    assert "It must be from 0 to 500" in player.type("501").press("Enter").reads()
+    player.click("Erase", "Erase", "Erase", "1", "5").press("Enter")
+    assert player.button("side_pairs=other").gold
+    assert "Deal 25" in player.press("Esc").reads()
 
 
 def test_the_end_of_a_shoe_reports_once_and_then_shuffles(start):

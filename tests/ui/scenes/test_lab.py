@@ -49,13 +49,39 @@ def test_keys_shape_the_ramp_and_choices_are_remembered(visit):
 
 def test_a_suggested_ramp_goes_to_the_tables(visit):
     player = visit().press("S")
-    assert "A risk of 5% needs about" in player.reads()
+    assert "To start at 10, 5% needs about" in player.reads()
     ramp = str(player.scene.lab.ramp)
-    assert "In use: go and play" in player.press("G").reads()
+    assert "Play it at Casino" in player.press("G").reads()
     assert player.press("G").view.rules.name == "Casino"
     assert player.press("Esc").at == "Menu"
     settings = visit().ctx.settings
     assert (settings.judged_by, settings.ramp) == ("count", ramp)
+
+
+def test_sums_can_be_typed_and_a_bad_one_changes_nothing(visit):
+    player = visit().click("lab_bankroll").type("$12 345").press("Enter")
+    assert "ever losing all 12,345" in player.reads()
+    player.click("lab_smallest_bet").type("501").press("Enter")
+    assert "It must be from 1 to 500" in player.reads()
+    player.press("Esc").click("lab_rounds_an_hour").paste("65").press("Enter")
+    settings = visit().ctx.settings
+    assert (settings.lab_bankroll, settings.lab_rounds_an_hour) == (12_345, 65)
+    assert settings.lab_smallest_bet == 0
+
+
+def test_the_table_is_reached_with_the_ramps_bet_and_a_word_on_its_depth(visit):
+    player = visit().click("lab_smallest_bet:more", "lab_depth:more")
+    assert "Casino itself deals 75%, not 80%" in player.press("G").reads()
+    assert "Deal 15" in player.press("G").reads()
+
+
+def test_the_lab_follows_the_practice_table_and_has_a_page(visit):
+    player = visit().press("Esc").click("Practice").press("W")
+    assert "No double after split. Bets 5 to 500. Deals 65%" in player.reads()
+    lab = player.click("Reno", "The lab").scene.lab
+    assert (lab.rules.name, lab.rules.penetration) == ("Reno", 65)
+    assert player.press("F1").scene.page == "lab"
+    assert player.press("Esc Esc").click("Counting course").press("F1").scene.page == "course"
 
 
 def test_another_table_shows_nothing_of_the_last(visit):

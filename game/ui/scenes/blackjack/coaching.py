@@ -70,10 +70,11 @@ class CoachPanel(Panel[OwnSeat]):
         sitting, note = self.sitting, self.live.playback.layout.note
         if not self.live.view.hands or sitting.coach_mode == "off":
             return
-        if mistake := sitting.mistake:
-            self._note.draw(canvas, mistake, partial(advice.draw_mistake, canvas, note, mistake))
-        elif (verdict := sitting.last_bet_verdict) and verdict.cost:
-            self._note.draw(canvas, verdict, lambda: advice.draw_bet_mistake(canvas, note, verdict))
+        shows = mistake, bet = sitting.mistake, sitting.last_bet_verdict
+        if mistake:
+            self._note.draw(canvas, shows, partial(advice.draw_mistake, canvas, note, mistake, bet))
+        elif bet:
+            self._note.draw(canvas, shows, partial(advice.draw_bet_verdict, canvas, note, bet))
 
     def _advised(self) -> "tuple[Advice, Guidance] | None":
         advised = self.sitting.advice() if self.live.view.legal else None
@@ -86,4 +87,7 @@ class CoachPanel(Panel[OwnSeat]):
         if self.live.view.net is None or self.live.busy or self.sitting.coach.unjudged:
             return "Watching the cards"
         well_played = self.sitting.table.actions and not self.sitting.mistake
-        return "Well played" if well_played else "Ready for the next hand"
+        bet = self.sitting.last_bet_verdict
+        return (
+            "Well played" if well_played and not (bet and bet.cost) else "Ready for the next hand"
+        )

@@ -31,7 +31,7 @@ _INDICES = {
     "top": "Insurance, and the plays that matter most",
     "all": "Every play that the count can change",
 }
-_SMALLEST_BETS = (5, 10, 25, 50, 100)
+_SMALLEST_BETS = (5, 10, 15, 25, 50, 100)
 _MOST_STEPS = 6
 _NO_COUNT = "The cards go back every round here, so there is no count to be judged by"
 

@@ -25,6 +25,7 @@ from game.ui.kit.scene import Help
 from game.ui.scenes.blackjack.coaching import NO_COACH, NO_COUNT
 from game.ui.scenes.blackjack.judging import JudgingPage
 from game.ui.scenes.blackjack.side_bets import SIDES, Side, full_shoe_edge
+from game.ui.table.amount import AmountScene
 from game.ui.table.drunk import Drunk
 from game.ui.table.panel import Panel
 
@@ -81,7 +82,7 @@ class OptionsScene(Screen):
         self.controls.focus = "done"
 
     def show_help(self) -> None:
-        self.ctx.scenes.go(Help("counting" if self._on_judging else "seats"))
+        self.ctx.scenes.go(Help("rehearsal" if self._on_judging else "seats"))
 
     def handle(self, what: Input) -> None:
         keys = {**_shortcuts(self.ctx.settings), "O": self.back}
@@ -117,8 +118,10 @@ class OptionsScene(Screen):
             if field == "others" and not button.off:
                 button.off = _why_no_room(rules, int(count))
         for side, box in zip(SIDES, row(foot, len(SIDES), GAP), strict=True):
-            stakes = row(self._side_sheet(side).boxes(canvas, box)[-1], len(_STAKES) + 1, TIGHT)
-            buttons += [self._stake(side, *pair) for pair in zip(_STAKES, stakes[1:], strict=True)]
+            line = self._side_sheet(side).boxes(canvas, box)[-1]
+            _, *stakes, other = row(line, [*[1] * (len(_STAKES) + 1), 1.9], TIGHT)
+            buttons += [self._stake(side, *pair) for pair in zip(_STAKES, stakes, strict=True)]
+            buttons.append(self._other_stake(side, other))
         return buttons
 
     def draw(self, canvas: Canvas) -> None:
@@ -185,6 +188,21 @@ class OptionsScene(Screen):
             off="" if self._rules.stakes else _NO_STAKES,
             detail=side.title,
         )
+
+    def _other_stake(self, side: Side, box: Box) -> Button:
+        ctx, setting = self.ctx, SIDE_BET_SETTINGS[side.name]
+        stake, most = getattr(ctx.settings, setting), self._rules.max_bet
+
+        def ask() -> None:
+            choose = partial(setattr, ctx.settings, setting)
+            ctx.scenes.go(
+                AmountScene(ctx, f"Stake on {side.title}", stake, range(most + 1), choose)
+            )
+
+        button = self._stake(side, stake, box)
+        button.id, button.press, button.gold = f"{setting}=other", ask, stake not in _STAKES
+        button.label = f"Other: {min(stake, most):,}" if button.gold else "Other"
+        return button
 
     def _side_sheet(self, side: Side) -> Sheet:
         edge = full_shoe_edge(side.name, self._rules.decks)

@@ -52,7 +52,7 @@ def after_any_report(live: LiveTable[OwnSeat], label: str, then: Callable[[], ob
 
 class ReportScene(Screen):
     is_overlay = True
-    help = Help("counting")
+    help = Help("rehearsal")
 
     def __init__(
         self, ctx: Context, sitting: OwnSeat, label: str, then: Callable[[], object] | None = None
@@ -76,9 +76,10 @@ class ReportScene(Screen):
 
     def _sheet(self) -> Sheet:
         # Read at each frame, as the verdict on the last move may still be on its way.
-        sums = Drawn(report.HEIGHT, lambda c, box: report.draw_report(c, box, self._sitting.report))
+        so_far = self._sitting.report
+        sums = Drawn(report.height_of(so_far), lambda c, box: report.draw_report(c, box, so_far))
         blocks = Line("Your rehearsal", theme.FIGURE, "center"), sums, Drawn(TALL)
         return Sheet(blocks, theme.PANEL, theme.GOLD, 2, (3 * WIDE, WIDE + GAP), GAP)
 
     def _box(self) -> Box:
-        return self._sheet().centred(self.ctx.canvas, at_most(self.ctx.canvas.box, 760, 640))
+        return self._sheet().centred(self.ctx.canvas, at_most(self.ctx.canvas.box, 760, 700))

@@ -1,4 +1,4 @@
-"""Rows that each step through one choice."""
+"""Rows that each step through one choice. A figure in a box can also be typed."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -18,22 +18,28 @@ class Dials(NamedTuple):
     box: Box
     dials: Mapping[str, Dial]
 
-    def buttons(self, choose: Callable[[str, object], None]) -> list[Button]:
+    def buttons(
+        self, choose: Callable[[str, object], None], ask: Callable[[str], None]
+    ) -> list[Button]:
         buttons = []
-        for name, dial, (_, less, _, more) in self._rows():
+        for name, dial, (_, less, middle, more) in self._rows():
             for way, word, box in ((-1, "less", less), (1, "more", more)):
                 value = dial.turned(way)
                 off = dial.off or ("It goes no further" if value is None else "")
                 press, look = partial(choose, name, value), partial(_draw_arrow, way)
                 box = at_most(box, _ARROW, SHORT - 4)
                 buttons.append(Button(f"{name}:{word}", "", press, box=box, look=look, off=off))
+            if dial.typed:
+                box, words = at_most(middle, _VALUE - 8, SHORT - 4), dial.options[dial.value]
+                buttons.insert(-1, Button(name, words, partial(ask, name), None, box, _draw_value))
         return buttons
 
     def draw(self, canvas: Canvas) -> None:
         for _, dial, (label, _, value, _) in self._rows():
             Line(dial.label, theme.NOTE).draw(canvas, label)
             style = theme.TERM.tinted(theme.MUTED if dial.off else theme.CREAM)
-            Line(dial.options[dial.value], style, "center").draw(canvas, value.inflate(-6, 0))
+            if not dial.typed:
+                Line(dial.options[dial.value], style, "center").draw(canvas, value.inflate(-6, 0))
 
     def _rows(self) -> list[tuple[str, Dial, list[Box]]]:
         shares = self.box.width - _VALUE - 2 * _ARROW, _ARROW, _VALUE, _ARROW
@@ -42,6 +48,11 @@ class Dials(NamedTuple):
             (name, dial, row(line, shares, 0))
             for (name, dial), line in zip(self.dials.items(), lines, strict=True)
         ]
+
+
+def _draw_value(canvas: Canvas, button: Button, state: State) -> None:
+    canvas.panel(button.box, theme.INK, theme.MUTED if state.hovered else theme.EDGE, 6)
+    Line(button.label, theme.TERM, "center").draw(canvas, button.box.inflate(-6, 0))
 
 
 def _draw_arrow(way: int, canvas: Canvas, button: Button, state: State) -> None:

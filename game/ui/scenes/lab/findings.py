@@ -51,4 +51,6 @@ def draw_figures(canvas: Canvas, boxes: Sequence[Box], forecast: Forecast | None
 def table_facts(lab: Lab) -> str:
     rules = lab.rules
     when = "every round" if rules.continuous else f"under {rules.shuffle_below} cards"
-    return f"{deck_count(rules)}, shuffled {when}. {dealer_rule(rules)}. Pays {rules.pays}."
+    way_out = "Surrender" if rules.surrender or rules.early_surrender != "none" else "No surrender"
+    shoe = f"{deck_count(rules)}, shuffled {when}"
+    return f"{shoe}. {dealer_rule(rules)}. Pays {rules.pays}. {way_out}."

@@ -21,6 +21,7 @@ from game.ui.scenes.lab.counts import CountPlots
 from game.ui.scenes.lab.dials import Dials
 from game.ui.scenes.lab.layout import Layout, lay_out
 from game.ui.scenes.lab.trip import draw_trip
+from game.ui.table.amount import AmountScene
 
 _WISHES = ("lab_spread", "lab_risk")
 _NUDGES = {Intent.UP: 1, Intent.DOWN: -1}
@@ -35,7 +36,7 @@ class _Drag(NamedTuple):
 
 
 class LabScene(Screen):
-    help = Help("counting")
+    help = Help("lab")
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
@@ -63,10 +64,9 @@ class LabScene(Screen):
         game, wishes = self._dials(layout)
         early = "No rounds have been played yet" * (lab.sample.batches < 2)
         suggest = Button("suggest", "Suggest", self._suggest, "S", look=small, off=early)
-        adopt = Button("adopt", "Grade me by this ramp", lab.adopt, "G", layout.adopt)
+        adopt = Button("adopt", "Grade me by this ramp", self._adopt, "G", layout.adopt)
         if lab.is_adopted:
-            play = partial(self.ctx.scenes.jump, places.Table(lab.table))
-            adopt = Button("play", "In use: go and play", play, "G", layout.adopt)
+            adopt = Button("play", f"Play it at {lab.rules.name}", self._play, "G", layout.adopt)
         adopt.gold = adopt.weighty = True
         bars = [
             Button(name, "", lambda: None, box=box, look=lambda *_: None)
@@ -74,8 +74,8 @@ class LabScene(Screen):
         ]
         chart = Button("chart", "Chart with indices", self._show_chart, "C", look=small)
         return [
-            *game.buttons(self._choose),
-            *wishes.buttons(self._choose),
+            *game.buttons(self._choose, self._ask),
+            *wishes.buttons(self._choose, self._ask),
             *line_up(canvas, [suggest], Frame(layout.suggest).head.midright, "right"),
             adopt,
             *bars,
@@ -138,6 +138,19 @@ class LabScene(Screen):
     def _choose(self, name: str, value: object) -> None:
         self._advice = ""
         self.lab.choose(name, value)
+
+    def _ask(self, name: str) -> None:
+        dial, choose = self.lab.dials[name], partial(self._choose, name)
+        assert dial.typed
+        self._visit(AmountScene(self.ctx, dial.label, dial.value, dial.typed, choose))
+
+    def _adopt(self) -> None:
+        self.lab.adopt()
+        self._advice = lab_words.adoption_words(self.lab)
+
+    def _play(self) -> None:
+        self.lab.lay_first_bet()
+        self.ctx.scenes.jump(places.Table(self.lab.table))
 
     def _suggest(self) -> None:
         self._advice = lab_words.suggestion_words(self.lab, self.lab.suggest())

@@ -128,7 +128,10 @@ class PracticeScene(Screen):
         return [*(box for half in halves for box in half), at_most(last_line, 740, room.height)]
 
     def _choose(self, key: str) -> None:
-        self.ctx.settings.practice_table = key
+        settings = self.ctx.settings
+        settings.practice_table = key
+        if settings.lab_table != key:
+            settings.lab_table, settings.lab_depth = key, self.ctx.profile.rules[key].penetration
 
     def _travel(self) -> None:
         rules = self.ctx.profile.rules

@@ -40,7 +40,7 @@ class TablesScene(Screen):
                 box=box,
                 look=_draw_table,
                 gold=rules == self._chosen,
-                detail=". ".join(words.highlights(rules)) + ".",
+                detail=_about(rules),
                 weighty=True,
             )
             for (key, rules), box in zip(self._tables.items(), boxes, strict=False)
@@ -53,6 +53,14 @@ class TablesScene(Screen):
     def _take(self, key: str) -> None:
         self.back()
         self._choose(key)
+
+
+def _about(rules: Rules) -> str:
+    """With what a counter asks first, and no sign on a table says."""
+    facts = words.highlights(rules)
+    if rules.stakes and not rules.continuous:
+        facts.append(f"Deals {rules.penetration}% of the cards")
+    return ". ".join(facts) + "."
 
 
 def _draw_table(canvas: Canvas, button: Button, state: State) -> None:

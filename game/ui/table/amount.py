@@ -1,0 +1,102 @@
+"""Asks for a whole number: typed, pasted, or picked from a row of digits."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.core import InputError
+from game.play.amounts import read_amount
+from game.ui.context import Context, Screen
+from game.ui.kit import theme
+from game.ui.kit.blocks import Drawn, Line, Sheet
+from game.ui.kit.button import TALL, Button, line_up, small
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.field import Field, clipboard
+from game.ui.kit.inputs import Input, Intent, Press, Typed
+from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, row
+
+_DIGITS = "1234567890"
+_EDITS = (Intent.UNDO, Intent.CLEAR, Intent.SELECT_ALL)
+
+
+class AmountScene(Screen):
+    is_overlay = True
+
+    def __init__(
+        self, ctx: Context, title: str, value: int, allowed: range, then: Callable[[int], object]
+    ) -> None:
+        super().__init__(ctx)
+        self._title, self._allowed, self._then = title, allowed, then
+        self._field, self._error = Field(), ""
+        self._field.set(str(value), selected=True)
+        self.controls.focus = "set"
+
+    @property
+    def typing(self) -> bool:
+        return True
+
+    def handle(self, what: Input) -> None:
+        """The arrows are left to move the focus, and Space may stand between thousands."""
+        match what:
+            case Typed(" ") if self._field.selected:
+                pass
+            case Typed():
+                self._edit(what)
+                self.controls.focus = "set"
+            case Press(Intent.PASTE):
+                self.handle(Typed(clipboard()))
+            case Press(key) if key in _EDITS:
+                self._edit(what)
+            case _:
+                super().handle(what)
+        self.controls.focus = self.controls.focus or "set"  # a click takes it away
+
+    def buttons(self) -> list[Button]:
+        canvas = self.ctx.canvas
+        *_, keys, bar = self._sheet().boxes(canvas, self._box())
+        edits: dict[str, Input] = {digit: Typed(digit) for digit in _DIGITS}
+        edits["Erase"] = Press(Intent.UNDO)
+        boxes = row(keys, [*[1] * len(_DIGITS), 2], TIGHT)
+        ways = [
+            Button("cancel", "Cancel", self.back, Intent.BACK),
+            Button("set", "Set", self._set, gold=True, weighty=True),
+        ]
+        return [
+            Button(label, label, partial(self._edit, edit), box=box, look=small)
+            for (label, edit), box in zip(edits.items(), boxes, strict=True)
+        ] + line_up(canvas, ways, bar.center)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._sheet().draw(canvas, self._box())
+
+    def _sheet(self) -> Sheet:
+        limits = f"From {self._allowed[0]:,} to {self._allowed[-1]:,}"
+        style = theme.SMALL.tinted(theme.ROSE if self._error else theme.MUTED)
+        blocks = (
+            Line(self._title, theme.FIGURE, "center"),
+            Drawn(48, self._draw_field),
+            Line(self._error or limits, style, "center"),
+            Drawn(48),
+            Drawn(TALL),
+        )
+        return Sheet(blocks, theme.PANEL, theme.GOLD, 2, (2 * WIDE, 30), WIDE)
+
+    def _box(self) -> Box:
+        return self._sheet().centred(self.ctx.canvas, at_most(self.ctx.canvas.box, 700, 640))
+
+    def _draw_field(self, canvas: Canvas, box: Box) -> None:
+        box = at_most(box, 260, box.height)
+        canvas.panel(box, theme.INK, theme.EDGE, GAP)
+        self._field.draw(canvas, box, True, "")
+
+    def _edit(self, what: Input) -> None:
+        self._field.handle(what)
+        self._error = ""
+
+    def _set(self) -> None:
+        try:
+            amount = read_amount(self._field.text, self._allowed)
+        except InputError as error:
+            self._error = str(error)
+        else:
+            self.back()
+            self._then(amount)
