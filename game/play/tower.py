@@ -1,7 +1,7 @@
 """The player's own runs up the Tower, saved at every move, and what those runs have unlocked."""
 
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 from game.core import IllegalActionError
 from game.core.tower import moves
@@ -11,7 +11,7 @@ from game.core.tower.climb import DECKS, FIRST_DECK, STAKES
 from game.core.tower.events import Event
 from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Hand, Phase, Run, View, Ware, seen
 from game.play.profile import Profile
-from game.play.tower_result import RunResult, result_of
+from game.play.tower_result import known
 from game.play.tower_seeds import LONGEST_SEED, checked_seed, daily_seed, parse_seed
 from game.store import tower
 from game.store.codecs import OpenRun
@@ -23,7 +23,9 @@ from game.store.state import put_tower
 from game.store.tower import RunRows, TowerState, put_run_row
 from game.store.tower_run import read_run, write_run
 
-__all__ = ["LONGEST_SEED", "RunResult", "TowerRecord", "TowerSitting", "parse_seed"]
+__all__ = ["LONGEST_SEED", "RunRow", "TowerRecord", "TowerSitting", "parse_seed"]
+
+_DAY = timedelta(days=1)
 
 
 class TowerSitting:
@@ -38,11 +40,17 @@ class TowerSitting:
         """Whether this is the day's first try."""
 
     @property
-    def result(self) -> RunResult | None:
+    def result(self) -> RunRow | None:
         """Once the run is won, lost or given up."""
         in_hand = self._profile.state.tower.run
         is_decided = self._run.has_won or not in_hand or in_hand.number != self._saved.number
-        return result_of(_row_of(self._run, self._saved)) if is_decided else None
+        return _row_of(self._run, self._saved) if is_decided else None
+
+    @property
+    def is_best_yet(self) -> bool:
+        """Whether it is decided, and has beaten every other run, of which there is at least one."""
+        best = RunRows(self._profile.database, self._profile.state.tower).best(2)
+        return len(best) == 2 and best[0].number == self._saved.number
 
     @property
     def unlocked(self) -> list[str]:
@@ -121,16 +129,41 @@ class TowerRecord:
         return tower.today()
 
     @property
-    def daily(self) -> RunResult | None:
+    def daily(self) -> RunRow | None:
         """Today's counting try, once it is decided."""
         row = self._rows.daily(self.today)
-        return result_of(row) if row and self._rows.is_decided(row) else None
+        return known(row) if row and self._rows.is_decided(row) else None
 
     @property
     def daily_is_tried(self) -> bool:
         return self._is_tried(self.today)
 
+    @property
+    def daily_streak(self) -> int:
+        """Days in a row with a daily run, up to today, or to yesterday if today's still waits."""
+        day, days = self.today - _DAY * (not self.daily_is_tried), 0
+        tried = self._rows.daily_days
+        while str(day - _DAY * days) in tried:
+            days += 1
+        return days
+
     # What play has earned
+
+    @property
+    def terms(self) -> tuple[str, int]:
+        """The deck and stake last chosen, or the first of either that is unknown or locked."""
+        deck, stake = self._profile.settings.tower_deck, self._profile.settings.tower_stake
+        is_open = deck in DECKS and not self.why_locked(deck)
+        return deck if is_open else FIRST_DECK, stake if stake <= self.top_stake else 1
+
+    @property
+    def next_goal(self) -> str:
+        """The nearest thing still to unlock, if there is one."""
+        for deck in sorted(DECKS.values(), key=lambda deck: deck.unlocked_by):
+            if why := self.why_locked(deck.id):
+                return f"{why} to unlock the {deck.name} deck"
+        stake = self.top_stake
+        return f"Win at stake {stake} to unlock stake {stake + 1}" * (stake < len(STAKES))
 
     def why_locked(self, deck: str) -> str:
         tables = DECKS[deck].unlocked_by
@@ -155,9 +188,9 @@ class TowerRecord:
         """Faced at their tables."""
         return BOSSES.keys() & self._state.bosses
 
-    def best(self, count: int) -> list[RunResult]:
+    def best(self, count: int) -> list[RunRow]:
         """By tables cleared, then stake, then best hand."""
-        return [result_of(row) for row in self._rows.best(count)]
+        return [known(row) for row in self._rows.best(count)]
 
     @property
     def runs_played(self) -> int:

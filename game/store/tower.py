@@ -68,6 +68,11 @@ class RunRows:
         """Of those that are decided."""
         return self._one(f"SELECT count(*) FROM tower_runs {self._decided}")
 
+    @property
+    def daily_days(self) -> set[str]:
+        rows = self._save.read("SELECT daily FROM tower_runs WHERE daily IS NOT NULL")
+        return {str(day) for (day,) in rows}
+
     def is_decided(self, row: RunRow) -> bool:
         return row.won or row.number != self._open
 

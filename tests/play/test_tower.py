@@ -1,7 +1,7 @@
 import subprocess
 import sys
 from contextlib import closing
-from datetime import date
+from datetime import date, timedelta
 from random import Random
 
 import pytest
@@ -11,6 +11,7 @@ from game.core.tower import moves
 from game.core.tower.climb import DECKS, STAKES
 from game.core.tower.state import Phase, Ware, seen
 from game.play.tower import LONGEST_SEED, TowerRecord, parse_seed
+from game.play.tower_result import share_text
 from game.store import tower
 from tests.helpers import ROOT, open_profile
 from tests.play.climbing import any_move, clear_boss, lose, play_until, rig, whole_run
@@ -101,7 +102,7 @@ def test_a_run_that_is_replaced_is_given_up(game):
         old.move("deal")
     old.retire()
     assert (game.again().current, game.record.best(5)) == (new.view, [old.result])
-    assert old.result.share_text == (
+    assert share_text(old.result) == (
         "Soft 17: The Tower, seed 1\nReached floor 1 of 6: 0 tables cleared"
     )
 
@@ -196,7 +197,7 @@ def test_only_the_first_try_at_the_daily_counts(game):
     assert game.clear_boss(6).result.daily is None
     assert game.again().daily == result
     assert game.profile.tower_summary() == (6, result.floor, False, 6, True)
-    assert result.share_text.startswith("Soft 17: The Tower, daily 2027-03-31\nReached floor")
+    assert share_text(result).startswith("Soft 17: The Tower, daily 2027-03-31\nReached floor")
 
 
 def test_quitting_the_daily_gives_no_second_try(game):
@@ -214,6 +215,37 @@ def test_a_daily_run_keeps_its_day_across_midnight(game, monkeypatch):
     assert (game.record.daily, game.record.daily_is_tried) == (None, False)
     sitting = game.record.begin_daily()
     assert (sitting.daily, sitting.counts, sitting.view.seed != seed) == (NEXT_DAY, True, True)
+
+
+def test_a_streak_lasts_until_a_whole_day_is_missed(game, monkeypatch):
+    streaks = []
+    for days, plays in (
+        (0, False),
+        (0, True),
+        (1, False),
+        (1, True),
+        (2, False),
+        (3, False),
+        (3, True),
+    ):
+        monkeypatch.setattr(tower, "today", lambda days=days: DAY + timedelta(days))
+        if plays:
+            game.record.begin_daily()
+        streaks.append(game.record.daily_streak)
+    assert streaks == [0, 1, 1, 2, 2, 0, 1]
+
+
+def test_terms_that_are_unknown_or_locked_fall_back_and_the_goal_moves_on(game):
+    record, settings = game.record, game.profile.settings
+    settings.tower_deck, settings.tower_stake = "commoner", 2
+    assert record.terms == ("house", 1)
+    assert record.next_goal == "Beat the boss of floor 2 to unlock the Commoner deck"
+    record.begin("house", 1)
+    game.clear_boss(6)
+    assert record.terms == ("commoner", 2)
+    assert record.next_goal == "Win at stake 2 to unlock stake 3"
+    settings.tower_deck = "from-a-later-version"
+    assert record.terms == ("house", 2)
 
 
 def test_starting_afresh_empties_it_all_but_the_settings(game):

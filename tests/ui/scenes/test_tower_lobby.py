@@ -9,6 +9,7 @@ from game.core.tower.climb import target_at
 from game.core.tower.ranking import Poker
 from game.core.tower.state import Phase
 from game.play.tower import TowerRecord, parse_seed
+from game.play.tower_result import share_text
 from game.ui.kit.layout import Box
 from game.ui.scenes.tower.ascent import AscentScene
 from game.ui.scenes.tower.deck import DeckScene, lay_out
@@ -59,7 +60,7 @@ def test_the_result_of_the_daily_run_can_be_copied_from_the_lobby(player):
     record = TowerRecord(player.ctx.profile)
     record.begin_daily().retire()
     assert "only for practice" in player.press("Esc 3 R").reads()
-    assert pygame.scrap.get_text() == record.daily.share_text
+    assert pygame.scrap.get_text() == share_text(record.daily)
 
 
 @pytest.mark.parametrize("text", ["481,516", "lucky cat"])
@@ -100,7 +101,7 @@ def test_a_result_outlasts_space_and_enter_and_can_be_copied(player):
     words = player.press("Space Enter Space").reads()
     assert all(part in words for part in ("Floor 3", "481516", "1,512", CHARMS[WORDIEST[0]].text))
     player.press("C")
-    assert pygame.scrap.get_text() == sitting.result.share_text
+    assert pygame.scrap.get_text() == share_text(sitting.result)
 
 
 @pytest.mark.parametrize("won", [False, True])
@@ -171,3 +172,22 @@ def test_picking_by_keyboard_and_stopping_early(player):
 
 def test_the_exam_is_in_practice(start):
     assert start().press("4 5").at == "Exam"
+
+
+def test_the_chosen_deck_and_stake_outlast_a_restart(player, start):
+    ending(player, won=True)
+    player.press("Esc N").click("commoner", "stake-2")
+    player = start("--scene", "tower").settle()
+    assert "Commoner deck  ·  stake 2" in player.reads()
+    player.press("Space")
+    assert (current(player).deck, current(player).stake) == ("commoner", 2)
+
+
+def test_a_result_says_when_it_is_the_best_yet_and_what_to_try_for(player):
+    said = []
+    for tables in (1, 2, 2):
+        ending(player, won=False, floor=1, tables_cleared=tables)
+        said.append(player.reads())
+        player.press("Esc")
+    assert ["best run yet" in each for each in said] == [False, True, False]
+    assert "to unlock the Commoner deck" in said[0]

@@ -7,7 +7,8 @@ from functools import partial
 
 from game.core.tower.bosses import BOSSES
 from game.core.tower.charms import CHARMS
-from game.play.tower import RunResult, TowerRecord
+from game.play.tower import RunRow, TowerRecord
+from game.play.tower_result import best_hand_name, share_text
 from game.ui import chrome
 from game.ui.art.tower import RARITY_COLOURS, draw_boss, draw_charm
 from game.ui.context import Context, Screen
@@ -134,8 +135,8 @@ class CollectionScene(Screen):
             buttons.append(Button(id, label, partial(self._copy, id, result), None, box, small))
         return buttons
 
-    def _copy(self, id: str, result: RunResult) -> None:
-        self._copied = id * put_on_clipboard(result.share_text)
+    def _copy(self, id: str, result: RunRow) -> None:
+        self._copied = id * put_on_clipboard(share_text(result))
 
     def _draw_runs(self, canvas: Canvas) -> None:
         frame = Frame(self._parts()[1])
@@ -158,10 +159,10 @@ class CollectionScene(Screen):
         return column(room, [SHORT, room.height - SHORT - 14], 14)
 
 
-def _run_row(place: int, result: RunResult) -> Block:
+def _run_row(place: int, result: RunRow) -> Block:
     when = f"{datetime.fromisoformat(result.time).astimezone():%d %b %Y}"
     reach = Line(words.reach(result), theme.TAG.tinted(theme.GOLD if result.won else theme.CREAM))
-    hand = "No hand scored" if result.best_poker is None else result.best_poker.label
+    hand = best_hand_name(result) or "No hand scored"
     seed = "Daily run" if result.daily else f"Seed {result.seed}"
     cells: list[Block] = [
         Line(str(place), theme.LABEL.tinted(theme.MUTED), "center"),
@@ -173,6 +174,6 @@ def _run_row(place: int, result: RunResult) -> Block:
     return Across(cells, (1, 10, 9, 7, 6))
 
 
-def _draw_charms(result: RunResult, canvas: Canvas, box: Box) -> None:
+def _draw_charms(result: RunRow, canvas: Canvas, box: Box) -> None:
     for place, id in enumerate(result.charms):
         draw_charm(canvas, id, (box.left + (place + 0.5) * (box.h + 4), box.centery), box.h)

@@ -5,9 +5,10 @@ from functools import partial
 
 from game.core.tower.bosses import BOSSES
 from game.core.tower.charms import CHARMS
-from game.core.tower.climb import floor_name
+from game.core.tower.climb import FIRST_DECK, floor_name
 from game.core.tower.state import FLOORS, Phase
 from game.play.tower import TowerRecord, TowerSitting
+from game.play.tower_result import share_text
 from game.ui import chrome, places
 from game.ui.art import skyscraper
 from game.ui.context import Context, Screen
@@ -23,7 +24,7 @@ from game.ui.kit.motion import Tween
 from game.ui.kit.scene import Help
 from game.ui.scenes.tower import words
 from game.ui.scenes.tower.collection import CollectionScene, Shelf
-from game.ui.scenes.tower.setup import SetupScene, Terms
+from game.ui.scenes.tower.setup import SetupScene
 
 _SENTENCE = (
     Line("Every hand is blackjack and poker at once:", theme.LOUD.sized(28), "center"),
@@ -39,16 +40,14 @@ class LobbyScene(Screen):
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self._record, self._terms = TowerRecord(ctx.profile), Terms()
+        self._record = TowerRecord(ctx.profile)
         self._ride = Tween()
-        if run := self._record.current:
-            self._terms = Terms(run.deck, run.stake)
 
     def enter(self) -> None:
         record = self._record
         self._run, self._daily, self._best = record.current, record.daily, record.best(1)
         self._daily_is_tried, self._copied = record.daily_is_tried, ""
-        self._today = record.today
+        self._today, self._streak = record.today, record.daily_streak
         self._met = len(record.met_charms) + len(record.met_bosses)
         if not self.ctx.settings.reduced_motion:
             self._ride.start(0.8)
@@ -72,7 +71,7 @@ class LobbyScene(Screen):
         ]
         if self._daily:
             label = self._copied or "Copy daily"
-            copy = partial(self._copy, self._daily.share_text)
+            copy = partial(self._copy, share_text(self._daily))
             ways.append(Button("copy", label, copy, "R", look=small, widest_label="Copy daily"))
         return [
             self._main_button(main),
@@ -97,14 +96,14 @@ class LobbyScene(Screen):
         canvas.pill(_SEEDED, foot.center, theme.FINE, theme.INK)
 
     def _main_button(self, box: Box) -> Button:
-        label, press, terms = "Start", self._start, self._terms
+        label, press, terms = "Start", self._start, self._record.terms
         detail = "Six floors, in about twenty minutes"
         if run := self._run:
             label, press = "Continue", self._resume
             lives = "1 life" if run.lives == 1 else f"{run.lives} lives"
             detail = f"Floor {run.floor}, {floor_name(run.floor)}{words.DOT}{lives} left"
-        elif terms != Terms():
-            detail = words.terms(terms.deck, terms.stake)
+        elif terms != (FIRST_DECK, 1):
+            detail = words.terms(*terms)
         return Button(
             "main", label, press, Intent.MAIN, box, _grand, True, detail=detail, weighty=True
         )
@@ -115,6 +114,10 @@ class LobbyScene(Screen):
             lines = words.reach(self._daily), "Another try is only for practice"
         elif self._daily_is_tried:
             lines = "Begun", "Only the first try counts"
+        if self._streak and not self._daily_is_tried:
+            lines = lines[0], f"Play it, for {self._streak + 1} days in a row"
+        elif self._streak > 1:
+            lines = lines[0], f"{self._streak} days in a row; more tomorrow"
         look = partial(_notice, theme.MINT, *lines)
         label = f"Daily run, {self._today.day} {self._today:%b}"
         return Button("daily", label, self._play_daily, "D", box, look, weighty=True)
@@ -130,7 +133,7 @@ class LobbyScene(Screen):
         self._copied = "Copied" if put_on_clipboard(text) else "Not copied"
 
     def _open_setup(self) -> None:
-        self.ctx.scenes.go(SetupScene(self.ctx, self._record, self._terms, self._start_from_setup))
+        self.ctx.scenes.go(SetupScene(self.ctx, self._record, self._start_from_setup))
 
     def _open_collection(self, shelf: Shelf) -> None:
         self.ctx.scenes.go(CollectionScene(self.ctx, self._record, shelf))
@@ -139,12 +142,12 @@ class LobbyScene(Screen):
         self._sit(self._record.resume())
 
     def _start(self) -> None:
-        self._sit(self._record.begin(self._terms.deck, self._terms.stake))
+        self._sit(self._record.begin(*self._record.terms))
 
     def _start_from_setup(self, seed: int | None) -> None:
         def start() -> None:
             self.ctx.scenes.back()
-            self._sit(self._record.begin(self._terms.deck, self._terms.stake, seed))
+            self._sit(self._record.begin(*self._record.terms, seed))
 
         self._ask_first(start)
 

@@ -8,6 +8,7 @@ from game.core.tower.charms import CHARMS
 from game.core.tower.climb import floor_name
 from game.core.tower.state import CHARM_SLOTS, FLOORS, Hand, Held, Phase, hundredths
 from game.play.tower import TowerRecord, TowerSitting
+from game.play.tower_result import share_text
 from game.ui import chrome, places
 from game.ui.art import skyscraper
 from game.ui.art.cards import fan
@@ -41,6 +42,7 @@ class ResultsScene(Screen):
         self._sitting, self._view = sitting, sitting.view
         self._is_won = self._view.phase is Phase.WON
         self._copied = ""
+        self._is_best_yet, self._goal = sitting.is_best_yet, TowerRecord(ctx.profile).next_goal
         self._count, self._show, self._effects = Tween(), Timeline(), Effects()
         ctx.audio.play(Sound.BIG_SCORE if self._is_won else Sound.LOSS)
         if not ctx.settings.reduced_motion:
@@ -93,6 +95,8 @@ class ResultsScene(Screen):
             Line(title, theme.HERO.sized(64).tinted(colour), "center", neon=view.has_won),
             Line(news, theme.LEAD, "center"),
         ]
+        if self._is_best_yet:
+            heading.append(Line("Your best run yet", theme.HEADING, "center"))
         blocks: list[Block] = [Stack(heading)]
         if boss := BOSSES.get(play.boss):
             said = boss.concedes if self._is_won else boss.gloats
@@ -105,6 +109,9 @@ class ResultsScene(Screen):
             text = f"Unlocked: {', '.join(each[0].lower() + each[1:] for each in unlocked)}"
             prize = Paragraph(text, theme.STRONG.tinted(theme.INK), "center")
             blocks.append(Sheet([prize], theme.MINT, None, margin=(GAP, TIGHT + 2)))
+        elif self._goal:
+            goal = Line(self._goal, theme.TERM.tinted(theme.SKY), "center")
+            blocks.append(Sheet([goal], theme.PANEL, margin=(GAP, TIGHT + 2)))
         return blocks
 
     def _best_hand(self) -> list[Block]:
@@ -136,13 +143,14 @@ class ResultsScene(Screen):
 
     def _copy(self) -> None:
         result = self._sitting.result
-        is_copied = result and put_on_clipboard(result.share_text)
+        is_copied = result and put_on_clipboard(share_text(result))
         self._copied = "Copied" if is_copied else "Not copied"
 
     def _again(self) -> None:
         self._retire()
-        sitting = TowerRecord(self.ctx.profile).begin(self._view.deck, self._view.stake)
-        self.ctx.scenes.swap(places.TowerRun(sitting))
+        record, view = TowerRecord(self.ctx.profile), self._view
+        terms = record.terms if self._sitting.daily else (view.deck, view.stake)
+        self.ctx.scenes.swap(places.TowerRun(record.begin(*terms)))
 
     def _climb(self) -> None:
         self._is_won = False

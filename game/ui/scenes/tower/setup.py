@@ -1,12 +1,11 @@
 """The choices before a run: its deck, its stake and, for those who want one, its seed."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from game.core import parse_cards
 from game.core.errors import InputError
-from game.core.tower.climb import DECKS, FIRST_DECK, STAKES, Deck, stake_text
+from game.core.tower.climb import DECKS, STAKES, Deck, stake_text
 from game.play.tower import TowerRecord, parse_seed
 from game.ui import chrome
 from game.ui.art.cards import draw_card, fan
@@ -23,21 +22,15 @@ from game.ui.kit.scene import Help
 _SHOWN = dict(zip(DECKS, ("Js Qh Kc", "4d 7c Th", "Ks Kh Ks", "Ad Ac As"), strict=True))
 
 
-@dataclass
-class Terms:
-    deck: str = FIRST_DECK
-    stake: int = 1
-
-
 class SetupScene(Screen):
     help = Help("tower-run")
     music = "lounge"
 
     def __init__(
-        self, ctx: Context, record: TowerRecord, terms: Terms, start: Callable[[int | None], None]
+        self, ctx: Context, record: TowerRecord, start: Callable[[int | None], None]
     ) -> None:
         super().__init__(ctx)
-        self._terms, self._start = terms, start
+        self._record, self._start = record, start
         self._locks = {deck: record.why_locked(deck) for deck in DECKS}
         self._top_stake = record.top_stake
         self._seed = Field()
@@ -54,16 +47,17 @@ class SetupScene(Screen):
             super().handle(what)
 
     def buttons(self) -> list[Button]:
-        terms, (decks, stakes, seed) = self._terms, self._parts()
+        settings, (decks, stakes, seed) = self.ctx.settings, self._parts()
+        chosen_deck, chosen_stake = self._record.terms
         buttons = [
             Button(
                 deck.id,
                 deck.name,
-                partial(setattr, terms, "deck", deck.id),
+                partial(setattr, settings, "tower_deck", deck.id),
                 str(number),
                 box,
                 partial(_deck_look, deck),
-                gold=deck.id == terms.deck,
+                gold=deck.id == chosen_deck,
                 off=self._locks[deck.id],
             )
             for number, (deck, box) in enumerate(
@@ -74,10 +68,10 @@ class SetupScene(Screen):
             Button(
                 f"stake-{stake}",
                 f"Stake {stake}",
-                partial(setattr, terms, "stake", stake),
+                partial(setattr, settings, "tower_stake", stake),
                 box=box,
                 look=partial(_stake_look, stake),
-                gold=stake == terms.stake,
+                gold=stake == chosen_stake,
                 off=f"Win at stake {stake - 1}" * (stake > self._top_stake),
             )
             for stake, box in enumerate(row(stakes, len(STAKES), GAP), 1)

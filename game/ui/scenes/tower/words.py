@@ -2,12 +2,12 @@
 
 from game.core.tower.climb import DECKS, floor_name
 from game.core.tower.state import FLOORS
-from game.play.tower import RunResult
+from game.play.tower import RunRow
 
 DOT = "  ·  "
 
 
-def reach(result: RunResult) -> str:
+def reach(result: RunRow) -> str:
     if not result.won:
         return f"Floor {result.floor}, {floor_name(result.floor)}"
     return "Won" + f", and on to floor {result.floor}" * (result.floor > FLOORS)
