@@ -29,6 +29,9 @@ def tower_table(start):
         yield "tower-swap-chosen", player.press("2")
         yield "tower-swapped", player.press("3")
         yield "tower-tie", player.press("S")
+    with start() as player:  # the longest list of what a hit could make
+        sit_down(player, stacked("As 4h 7s 5s", dealing("3d Ts / Tc 8d"), boss="mover", floor=2))
+        yield "tower-many-draws", player.press("Space")
     with start() as player:
         run = stacked(
             "7h 7c Kd 4h", dealing("7d 9h / 9s 8d / 5h"), FIVE, "auditor", target=2400, floor=3

@@ -42,11 +42,19 @@ class Canvas:
         """The player has asked for more colours, to tell things apart."""
         self.marks: list[Mark] | None = None
         """Set to a list to have everything that is drawn noted in it."""
+        self._upright_width: float = DESIGN_WIDTH
         self.attach(surface)
 
     def attach(self, surface: Surface) -> None:
         self.surface = surface
-        self.scale = min(surface.width / DESIGN_WIDTH, surface.height / DESIGN_HEIGHT)
+        self.fit(self._upright_width)
+
+    def fit(self, upright_width: float) -> None:
+        """A tall window is at least `upright_width` units wide, and 1280 high."""
+        surface, self._upright_width = self.surface, upright_width
+        is_tall = surface.height > surface.width
+        width, height = (upright_width, DESIGN_WIDTH) if is_tall else (DESIGN_WIDTH, DESIGN_HEIGHT)
+        self.scale = min(surface.width / width, surface.height / height)
         self.box = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
 
     @property

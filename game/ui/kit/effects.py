@@ -85,10 +85,7 @@ class Effects:
     def draw(self, canvas: Canvas) -> None:
         for wave in self._waves:
             if wave.age > 0:
-                centre = canvas.pixels(wave.origin[0]), canvas.pixels(wave.origin[1])
-                radius, width = wave.reach * ease_out(wave.age), 12 * (1 - wave.age) ** 2
-                line = max(1, canvas.pixels(width))
-                pygame.draw.circle(canvas.surface, wave.colour, centre, canvas.pixels(radius), line)
+                _draw_wave(canvas, wave)
         for spark in self._sparks:
             if spark.age >= 0:
                 x, y = (canvas.pixels(side) for side in _place_of(spark))
@@ -98,6 +95,15 @@ class Effects:
         for pop in self._pops:
             at = pop.origin[0], pop.origin[1] - 36 * ease_out(pop.age)
             canvas.pill(pop.text, at, pop.style, INK, pop.style.colour)
+
+
+def _draw_wave(canvas: Canvas, wave: _Wave) -> None:
+    """A ring of bulbs: a plain circle is jagged, and a smooth one takes milliseconds."""
+    spoke = pygame.Vector2(wave.reach * ease_out(wave.age), 0)
+    size = math.ceil(8 * (1 - wave.age))
+    for angle in range(0, 360, 10):
+        x, y = wave.origin + spoke.rotate(angle)
+        canvas.dot((x, y), size, wave.colour)
 
 
 def _place_of(spark: _Spark) -> Point:

@@ -1,4 +1,4 @@
-"""Boxes, in design units: the window is at least 1280 by 720 of them, whatever its pixels."""
+"""Boxes, in design units: a wide window is at least 1280 by 720 of them, whatever its pixels."""
 
 from collections.abc import Sequence
 from typing import Literal

@@ -10,6 +10,7 @@ from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
 from game.ui.kit.inputs import Click, Input, Intent, Press
+from game.ui.kit.layout import DESIGN_WIDTH
 from game.ui.kit.motion import FOREVER
 from game.ui.kit.patience import Patience
 
@@ -53,6 +54,8 @@ class Scene(Generic[_S]):
     is_overlay = False
     """An overlay is drawn over the scene beneath it, dimmed."""
     help = Help()
+    upright_width: float = DESIGN_WIDTH
+    """What it needs in a tall window. With less, all of it is drawn larger there."""
 
     def __init__(self, ctx: _S) -> None:
         self.ctx = ctx

@@ -139,7 +139,10 @@ class SceneStack:
                 self._last_frame = Surface(screen.size, 0, screen)
             self._last_frame.blit(screen)
             self._fade.start(FADE)
-        scene = self.top
+        scene, scale, (x, y) = self.top, self._canvas.scale, self._hover.at
+        self._canvas.fit(next(s for s in reversed(self._stack) if not s.is_overlay).upright_width)
+        shrink = scale / self._canvas.scale
+        self._hover = Hover((x * shrink, y * shrink))
         self.patience.change_scene()
         scene.controls.pointer = self._hover.at
         scene.enter()

@@ -5,11 +5,11 @@ import re
 import pygame
 import pytest
 
-from game.core.tower.state import Held
-from game.ui.scenes.tower import numbers
+from game.core.tower.state import Held, seen
+from game.ui.scenes.tower import numbers, wares
 from game.ui.scenes.tower.table import AWAY_AFTER
 from tests.tours.tower import sit_down
-from tests.tower_helpers import dealing, stacked
+from tests.tower_helpers import after, dealing, stacked
 
 SIXTEEN = dealing("7d 9h / 9s 8d / Qc", "Ts 6h / Td 7s")
 
@@ -53,7 +53,7 @@ def test_a_drag_that_ends_elsewhere_and_escape_swap_nothing(table):
 
 
 def test_the_odds_are_on_the_table_unless_the_setting_hides_them(table):
-    facts = "Three of a kind", "Scores 64", "busts 58%", "Total 11"
+    facts = "WINS Three of a kind", "Scores 64", "busts 58%", "Total 11"
     said = table.press("2").reads()
     assert all(fact in said for fact in facts)
     table.ctx.settings.tower_odds = False
@@ -77,13 +77,13 @@ def test_a_swap_that_would_bust_is_refused_with_the_total(start):
 def test_a_win_is_counted_out_charm_by_charm_and_the_score_waits_for_it(start):
     run = stacked("7h 7c Kd 4s", dealing("Td 9h / 9s 8d"), ("horseshoe", "cherries"))
     player = sit_down(start(), run).press("Space")
-    seen = []
+    steps = []
     player.tap("S")
     while player.scene.busy:
         said = player.wait(0.05).reads()
-        seen += [step for step in ("pts", "mult") if f" {step}" in said and step not in seen]
-        assert player.scene.playback.score.shown == 0 or len(seen) == 2
-    assert seen == ["pts", "mult"]
+        steps += [step for step in ("pts", "mult") if f" {step}" in said and step not in steps]
+        assert player.scene.playback.score.shown == 0 or len(steps) == 2
+    assert steps == ["pts", "mult"]
     assert f"+{player.scene.sitting.view.play.score}" in player.settle().reads()
 
 
@@ -178,7 +178,7 @@ def test_all_of_a_price_tag_buys_and_an_offer_says_what_it_adds(shop):
     run = shop.scene.sitting._run
     offers = (run.shop.offers[0]._replace(id="martini"), *run.shop.offers[1:])
     player = sit_down(shop, run._replace(shop=run.shop._replace(offers=offers)))
-    assert f"Your best hand: +{run.best_hand.score:,}" in player.reads()
+    assert f"Adds {run.best_hand.score:,} to your best hand" in player.reads()
     tag = next(mark.box for mark in player.marks() if mark.text.startswith("Buy for"))
     assert charms_of(player.click_at((tag.centerx, tag.bottom + 6)))[-1] == "martini"
 
@@ -194,3 +194,60 @@ def test_a_studied_hand_that_outpays_a_higher_one_says_so(start):
         "Pair, level 9 pays more than three of a kind"
         in sit_down(start(), run).press("Space").reads()
     )
+
+
+def banner(player):
+    """What is said once the cards have all been shown, before the eye has had its time."""
+    while player.scene.busy:
+        player.app.step(0.2)
+    return player.reads()
+
+
+def test_a_dealers_blackjack_and_a_tie_are_announced_until_the_next_deal(start):
+    cards = dealing("Td 9h / As Kh", "Ts 8h / Tc 8d", "2s 3s / 9c 9d")
+    player = sit_down(start(), stacked("7h 7c Kd 4s", cards))
+    assert "House blackjack" in banner(player.tap("Space"))
+    said = banner(player.settle().press("Space").tap("S"))
+    assert all(words in said for words in ("Stand-off", "+1 hand", "You get the hand back"))
+    player.tap("Space")
+    assert "Stand-off" not in player.wait(0.05).reads()
+
+
+@pytest.mark.parametrize(("refunds", "says"), [(0, "the hand back"), (3, "No more hands back")])
+def test_a_tie_says_the_same_when_the_run_is_continued(start, refunds, says):
+    run = after(stacked("7h 7c Kd 4s", dealing("Ts 8h / Tc 8d"), refunds=refunds), "deal stand")
+    assert says in sit_down(start(), run).reads()
+
+
+def test_the_poker_hands_give_every_chance_and_five_of_a_kind_only_if_the_deck_has_it(start):
+    player = sit_down(start(), stacked("As 4h 7s 5s", dealing("3d Ts / 9c 8d"))).press("Space")
+    assert re.search(r"Flush ×6 \d+% Straight ×6 \d+% .* Pair ×2 \d+% High", player.reads())
+    assert "Five of a kind" not in player.reads()
+    assert "Five of a kind" in sit_down(player, stacked("As As 7s 5s", "3d")).reads()
+
+
+def test_a_hand_says_when_it_is_enough(start):
+    player = start()
+    for target, is_enough in ((64, True), (65, False)):
+        sit_down(player, stacked("7h 7c Kd 4s", SIXTEEN, target=target)).press("Space")
+        assert ("enough to clear" in player.reads()) == is_enough
+
+
+def test_the_results_of_split_hands_keep_off_the_cards(start):
+    run = stacked("2h 5c Jd 4s", dealing("9s 9h / Ts 8d / Kd 5d"))
+    marks = sit_down(start(), after(run, "deal split stand stand")).marks()
+    results = [mark.box for mark in marks if mark.text in ("19  ·  +19", "14  ·  Lost")]
+    cards = [mark.box for mark in marks if mark.kind == "card"]
+    assert [box.collidelist(cards) for box in results] == [-1, -1]
+
+
+def test_a_tall_window_draws_the_table_larger_and_the_menu_as_ever(table):
+    assert table.resize((1000, 1400)).ctx.canvas.scale > 1
+    assert held(table.settle().click("hand 2", "board 3")) == ("7d Kd", "7h 7c 9h 4s")
+    assert table.press("Esc").ctx.canvas.box.width == 1280
+
+
+def test_a_charm_for_the_last_hand_is_not_priced_as_if_every_hand_were(shop):
+    run = shop.scene.sitting._run
+    view = seen(run._replace(play=run.play._replace(hands_left=0)))
+    assert wares.worth(view, run.shop.offers[0]._replace(id="hourglass")) == ""

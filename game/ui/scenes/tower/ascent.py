@@ -14,9 +14,10 @@ from game.ui.kit.button import TALL, Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.effects import Effects
 from game.ui.kit.inputs import Intent
-from game.ui.kit.layout import GAP, WIDE, Box, at_most, centred
+from game.ui.kit.layout import GAP, WIDE, Box, at_most
 from game.ui.kit.motion import Timeline, Tween, update_all
 from game.ui.kit.scene import Help
+from game.ui.scenes.tower.layout import tower_and_words
 from game.ui.sounds import Sound
 
 _RIDE = 0.9
@@ -25,6 +26,7 @@ _PORTRAIT = 168
 
 class AscentScene(Screen):
     help = Help("tower")
+    upright_width = 820
 
     def __init__(self, ctx: Context, view: View) -> None:
         super().__init__(ctx)
@@ -65,12 +67,14 @@ class AscentScene(Screen):
         self._effects.burst(skyscraper.floor_box(self._tower(), self._view.floor).center, 24)
 
     def _tower(self) -> Box:
-        return skyscraper.standing(self.ctx.canvas, self.ctx.canvas.box.centerx - 370, 500)
+        return self._parts()[0]
 
     def _room(self) -> Box:
+        return self._parts()[1]
+
+    def _parts(self) -> tuple[Box, Box]:
         canvas = self.ctx.canvas
-        x, y = canvas.box.center
-        return centred(x + 240, y, 660, self._stack().height(canvas, 660))
+        return tower_and_words(canvas, 660, self._stack().height(canvas, 660))
 
     def _stack(self) -> Stack:
         floor = self._view.floor

@@ -7,6 +7,7 @@ from functools import partial
 
 from game.core.tower.bosses import BOSSES
 from game.core.tower.charms import CHARMS
+from game.core.tower.state import CHARM_SLOTS
 from game.play.tower import RunRow, TowerRecord
 from game.play.tower_result import best_hand_name, share_text
 from game.ui import chrome
@@ -21,6 +22,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, Point, at_most, column, grid, row
 from game.ui.kit.scene import Help
 from game.ui.scenes.tower import words
+from game.ui.scenes.tower.layout import ROOM_WIDTH
 
 _BEST_RUNS = 8
 _LARGE = 220
@@ -35,6 +37,7 @@ class Shelf(StrEnum):
 class CollectionScene(Screen):
     help = Help("tower-run")
     music = "lounge"
+    upright_width = ROOM_WIDTH
 
     def __init__(self, ctx: Context, record: TowerRecord, shelf: Shelf) -> None:
         super().__init__(ctx)
@@ -152,10 +155,12 @@ class CollectionScene(Screen):
         return column(Frame(self._parts()[1]).room, _BEST_RUNS, TIGHT)
 
     def _halves(self) -> list[Box]:
-        return row(self._parts()[1], (870, 354), 16)
+        room = self._parts()[1]
+        return column(room, (4, 3), 16) if self.ctx.canvas.is_tall else row(room, (870, 354), 16)
 
     def _parts(self) -> list[Box]:
-        room = at_most(chrome.body(self.ctx.canvas, bottom_bar=False), 1320, 700)
+        canvas = self.ctx.canvas
+        room = at_most(chrome.body(canvas, False, 1300 if canvas.is_tall else 700), 1320, 1300)
         return column(room, [SHORT, room.height - SHORT - 14], 14)
 
 
@@ -175,5 +180,6 @@ def _run_row(place: int, result: RunRow) -> Block:
 
 
 def _draw_charms(result: RunRow, canvas: Canvas, box: Box) -> None:
+    step = min(box.height + 4, box.width / CHARM_SLOTS)
     for place, id in enumerate(result.charms):
-        draw_charm(canvas, id, (box.left + (place + 0.5) * (box.h + 4), box.centery), box.h)
+        draw_charm(canvas, id, (box.left + (place + 0.5) * step, box.centery), step - 4)

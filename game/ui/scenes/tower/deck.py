@@ -93,7 +93,7 @@ def _draw_tally(canvas: Canvas, box: Box, title: str, cards: Cards) -> None:
 
 
 def _whole(canvas: Canvas) -> Box:
-    return at_most(canvas.box.inflate(-2 * WIDE, -2 * WIDE), 1400, 760)
+    return at_most(canvas.box.inflate(-2 * WIDE, -2 * WIDE), 1400, 1200 if canvas.is_tall else 760)
 
 
 class DeckScene(Screen):
@@ -137,7 +137,9 @@ class DeckScene(Screen):
         return self._view.phase is Phase.TABLE
 
     def _frames(self) -> list[Frame]:
-        return [Frame(box) for box in row(_whole(self.ctx.canvas), (370, 858), GAP)]
+        whole, is_tall = _whole(self.ctx.canvas), self.ctx.canvas.is_tall
+        boxes = column(whole, 2, GAP)[::-1] if is_tall else row(whole, (370, 858), GAP)
+        return [Frame(box) for box in boxes]
 
     def _legend(self) -> str:
         left = f"{len(self._view.play.pile)} still to come; the dim ones have been seen"

@@ -2,11 +2,12 @@
 
 import math
 
+from game.core.blackjack.hand import Outcome
 from game.core.tower.bosses import BOSSES
 from game.core.tower.cards import Cards, total
 from game.core.tower.climb import laws_of
 from game.core.tower.laws import counted
-from game.core.tower.state import Phase, View
+from game.core.tower.state import Hand, Phase, Play, View
 from game.ui.art import tower as art
 from game.ui.art.cards import CARD_ASPECT, card_picture
 from game.ui.kit import theme
@@ -17,6 +18,7 @@ from game.ui.scenes.tower import numbers
 from game.ui.scenes.tower.playback import Playback
 
 _BULB_GAP = 26
+_SCORELESS = {Outcome.BUST: "Bust", Outcome.LOSE: "Lost", Outcome.PUSH: "Tie"}
 
 
 def draw_furniture(canvas: Canvas, playback: Playback, beat: int) -> None:
@@ -62,18 +64,25 @@ def draw_labels(canvas: Canvas, playback: Playback) -> None:
         cards = playback.face_up(hand.cards)
         if len(play.hands) > 1:
             at = zone.centerx, zone.bottom + WIDE + 2
-            _draw_total(canvas, cards, at, "center", number == play.active, laws.highest_safe, 28)
             if hand.outcome:
-                text, colour = numbers.result(play, hand)
-                text = f"+{numbers.number(hand.score, 5)}" if hand.score else hand.outcome.title()
-                canvas.pill(
-                    text, (zone.centerx, zone.bottom - WIDE), theme.TERM.tinted(colour), theme.INK
-                )
+                _draw_result(canvas, play, hand, at)
+            else:
+                is_active = number == play.active
+                _draw_total(canvas, cards, at, "center", is_active, laws.highest_safe, 28)
         elif boxes:
             at = boxes[0].left - GAP, boxes[0].centery
             who = "YOU, DOUBLED" if hand.is_doubled else "YOU"
             canvas.text(who, (at[0], at[1] - 38), theme.CAPTION.tinted(theme.CREAM), "right")
             _draw_total(canvas, cards, at, "right", True, laws.highest_safe, 48)
+
+
+def _draw_result(canvas: Canvas, play: Play, hand: Hand, at: Point) -> None:
+    """Of one of several hands, in its total's place."""
+    assert hand.outcome
+    _, colour = numbers.result(play, hand)
+    what = f"+{numbers.number(hand.score, 4)}" if hand.score else _SCORELESS.get(hand.outcome, "+0")
+    text = f"{total(hand.cards).value}  ·  {what}"
+    canvas.pill(text, at, theme.TERM.tinted(colour), theme.INK, colour, height=28)
 
 
 def _draw_total(
@@ -116,12 +125,11 @@ def draw_entrance(canvas: Canvas, playback: Playback) -> None:
 def draw_cheer(canvas: Canvas, playback: Playback) -> None:
     along = playback.cheer_time.progress
     if along < 1:
-        x, y = playback.layout.board_frame(4).center
-        drop = 60 * max(0.0, 1 - along * 8) ** 2
-        width = canvas.measure(playback.cheer, theme.HERO) + 4 * WIDE
-        plate = playback.layout.board_frame(4).move(0, -drop)
-        canvas.panel(at_most(plate, width, 120), theme.INK, theme.GOLD, WIDE, line=3)
-        canvas.text(playback.cheer, (x, y - drop), theme.HERO, neon=True)
+        text, style = playback.cheer
+        plate = playback.layout.board_frame(4).move(0, -60 * max(0.0, 1 - along * 8) ** 2)
+        plate = at_most(plate, canvas.measure(text, style) + 4 * WIDE, style.size + 36)
+        canvas.panel(plate, theme.INK, style.colour, WIDE, line=3)
+        canvas.text(text, plate.center, style, fit=plate.width - 2 * WIDE, neon=True)
 
 
 def draw_ending(canvas: Canvas, playback: Playback) -> None:

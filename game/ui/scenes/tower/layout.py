@@ -1,26 +1,55 @@
-"""Where things lie at a Tower table, for any window and any hands."""
+"""Where things lie in the Tower, for any window and any hands."""
 
 from game.core.tower.state import CHARM_SLOTS, Play
+from game.ui.art import skyscraper
 from game.ui.art.cards import CARD_ASPECT, INDEX_SHARE, fan
-from game.ui.kit.layout import GAP, WIDE, Box, at_most, centred, row
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import DESIGN_WIDTH, GAP, TOP_BAR, WIDE, Box, at_most, centred, row
 from game.ui.kit.sprites import Pose
 
 SIDEBAR = 284
+ROOM_WIDTH = DESIGN_WIDTH - SIDEBAR
+"""All that a tall window needs across, as the sidebar then lies along its top."""
 CHARM = 66
+_BAND = 340
 _BAR = 60
 _TOTAL = 104
 """Room for a total beside its cards."""
 _TALLY = 262
 
 
+def tower_and_words(canvas: Canvas, width: float, height: float) -> tuple[Box, Box]:
+    """Side by side, or in a tall window with the tower beneath."""
+    x, y = canvas.box.center
+    if canvas.is_tall:
+        words = Box(x - width / 2, TOP_BAR + 2 * WIDE, width, height)
+        return tower_beneath(canvas, words, canvas.box.bottom), words
+    words = centred(x + 245, y + TOP_BAR / 2, width, height)
+    return skyscraper.standing(canvas, x - 370, 500), words
+
+
+def tower_beneath(canvas: Canvas, words: Box, ground: float) -> Box:
+    whole = skyscraper.standing(canvas, words.centerx, 640, ground)
+    share = min(1, (ground - words.bottom) / whole.height)
+    return skyscraper.standing(canvas, words.centerx, whole.width * share, ground)
+
+
 class RoomLayout:
     """What the table and the shop share: a sidebar, the charms above and a bar below."""
 
     def __init__(self, window: Box, tallest: float = 1100) -> None:
-        self.sidebar = Box(0, 0, SIDEBAR, window.height)
-        self.room = Box(SIDEBAR, 0, window.width - SIDEBAR, window.height)
-        self.stage = stage = at_most(self.room, 1240, tallest).inflate(-2 * WIDE, -2 * GAP)
-        self.side = Box(GAP, stage.top - 4, SIDEBAR - 2 * GAP, stage.height + 6)
+        self.is_upright = window.height > window.width
+        if self.is_upright:
+            self.sidebar = Box(0, 0, window.width, _BAND)
+            room = Box(0, _BAND, window.width, window.height - _BAND)
+        else:
+            self.sidebar = Box(0, 0, SIDEBAR, window.height)
+            room = Box(SIDEBAR, 0, window.width - SIDEBAR, window.height)
+        self.stage = stage = at_most(room, 1240, tallest).inflate(-2 * WIDE, -2 * GAP)
+        side = Box(GAP, stage.top - 4, SIDEBAR - 2 * GAP, stage.height + 6)
+        band = Box(stage.left, GAP, stage.width, _BAND - 2 * GAP)
+        self.sides = row(band, 3, WIDE) if self.is_upright else [side]
+        """The sidebar's columns."""
         across = CHARM_SLOTS * (CHARM + GAP) - GAP
         self.charms = row(Box(stage.topleft, (across, CHARM)), CHARM_SLOTS, GAP)
         self.bar = Box(stage.left, stage.bottom - _BAR, stage.width, _BAR)

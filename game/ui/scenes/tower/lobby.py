@@ -19,11 +19,12 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import DialogScene
 from game.ui.kit.field import put_on_clipboard
 from game.ui.kit.inputs import Input, Intent, Press
-from game.ui.kit.layout import GAP, TOP_BAR, WIDE, Box, centred, column, row
+from game.ui.kit.layout import GAP, WIDE, Box, column, row
 from game.ui.kit.motion import Tween
 from game.ui.kit.scene import Help
 from game.ui.scenes.tower import words
 from game.ui.scenes.tower.collection import CollectionScene, Shelf
+from game.ui.scenes.tower.layout import tower_and_words
 from game.ui.scenes.tower.setup import SetupScene
 
 _SENTENCE = (
@@ -31,12 +32,14 @@ _SENTENCE = (
     Line("blackjack decides whether you score,", theme.LEAD, "center"),
     Line("and poker decides how much.", theme.LEAD, "center"),
 )
+_WORDS = 620, 600
 _SEEDED = "The Tower's shuffles are seeded: the same seed deals the same cards."
 
 
 class LobbyScene(Screen):
     help = Help("tower")
     music = "lounge"
+    upright_width = 820
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
@@ -169,11 +172,10 @@ class LobbyScene(Screen):
         self.ctx.scenes.go(place(sitting))
 
     def _tower(self) -> Box:
-        return skyscraper.standing(self.ctx.canvas, self.ctx.canvas.box.centerx - 370, 500)
+        return tower_and_words(self.ctx.canvas, *_WORDS)[0]
 
     def _parts(self) -> list[Box]:
-        x, y = self.ctx.canvas.box.center
-        room = centred(x + 250, y + TOP_BAR / 2, 620, 600)
+        _, room = tower_and_words(self.ctx.canvas, *_WORDS)
         return column(room, [104, 120, 104, 112, SHORT + GAP, 36], 16)
 
 

@@ -60,6 +60,8 @@ def result(play: Play, hand: Hand) -> tuple[str, Colour]:
             return f"A tie at {mine}", theme.CREAM
         case Outcome.WIN if theirs > 21:
             return "The dealer busts", theme.MINT
+        case Outcome.WIN if mine == theirs:
+            return "You win the tie", theme.MINT
         case Outcome.WIN:
             return f"{mine} beats {theirs}" if mine > theirs else f"{mine} wins", theme.MINT
         case _ if is_natural(play.dealer):

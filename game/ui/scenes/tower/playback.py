@@ -21,7 +21,7 @@ from game.ui.kit.effects import Effects
 from game.ui.kit.layout import Point
 from game.ui.kit.motion import FOREVER, Rolling, Timeline, Tween, update_all
 from game.ui.kit.sprites import FLIGHT, Layer, Pose, Slot
-from game.ui.kit.theme import Colour
+from game.ui.kit.theme import Colour, Style
 from game.ui.scenes.tower import numbers
 from game.ui.scenes.tower.charm_row import CharmRow
 from game.ui.scenes.tower.layout import TableLayout
@@ -41,6 +41,7 @@ _PAUSES = {
     What.REVEALED: 0.42,
     What.SETTLED: 0.35,
     What.SCORED: 0.7,
+    What.REFUNDED: 0.3,
     What.TRIGGERED: 0.3,
     What.GREW: 0.25,
     What.CLEARED: 0.5,
@@ -53,6 +54,7 @@ _SOUNDS = {
     What.DOUBLED: Sound.CHIP,
     What.REVEALED: Sound.FLIP,
     What.SCORED: Sound.POUR,
+    What.REFUNDED: Sound.COIN,
     What.TRIGGERED: Sound.COIN,
     What.GREW: Sound.CHARM,
     What.CLEARED: Sound.CLEARED,
@@ -73,9 +75,13 @@ class Playback:
         """The card picked up for a swap."""
         self.counted: Showing | None = None
         """The result on show, as far as it has been counted."""
-        self.cheer = ""
+        self.cheer = "", theme.HERO
+        """The banner over the board, while `cheer_time` runs."""
         self.meter: Point = (0, 0)
         """Where a score pours to."""
+        self.hand_counter: Point = (0, 0)
+        self.behind = Effects()
+        """Drawn beneath all else, so as to hide no words."""
         self.score, self.coins = Rolling(view.play.score), Rolling(view.coins)
         self.swells = Tween(), Tween()
         self.cheer_time, self._shake = Tween(), Tween()
@@ -100,6 +106,11 @@ class Playback:
         if any(event.what not in (What.OFFERED, What.PEEKED) for event in self._to_come):
             return False
         return all(piece.showing == piece.slot.face for piece in self.cards.pieces.values())
+
+    @property
+    def poker(self) -> Poker | None:
+        """Of the win on show."""
+        return self._scoring.tally.poker if self._scoring and self._scoring.tally else None
 
     @property
     def shake(self) -> float:
@@ -133,7 +144,7 @@ class Playback:
 
     def update(self, seconds: float) -> bool:
         parts = self._timeline, self.cards, self.charms, self.effects, self.score, self.coins
-        return update_all(seconds, *parts, *self.swells, self.cheer_time, self._shake)
+        return update_all(seconds, *parts, *self.swells, self.behind, self.cheer_time, self._shake)
 
     def arrange(self) -> None:
         self.layout = TableLayout(self._ctx.canvas.box)
@@ -143,12 +154,12 @@ class Playback:
     def _slots(self) -> dict[object, Slot]:
         play, layout, lit = self.view.play, self.layout, self._making()
         slots: dict[object, Slot] = {}
-        theirs = play.dealer + play.face_down
+        theirs, is_natural = play.dealer + play.face_down, rules.is_natural(play.dealer)
         for place, box in enumerate(layout.dealer_cards(len(theirs))):
             face = theirs[place] if place < len(play.dealer) else None
             tilt = not face and (self._peeking or self._holding_breath)
             pose = Pose(box.centerx, box.centery - 6 * tilt, box.width, -5 * tilt)
-            slots["dealer", place] = Slot(pose, face, layout.deck)
+            slots["dealer", place] = Slot(pose, face, layout.deck, lit=is_natural, glow=theme.PINK)
         board = layout.board_cards(max(len(play.board), laws_of(self.view).board))
         rows = [(True, play.board if self.view.phase is Phase.TABLE else (), board, None)] + [
             (False, hand.cards, boxes, number)
@@ -199,6 +210,7 @@ class Playback:
         match what:
             case What.SWEPT | What.OFFERED:
                 self.counted = self._scoring = None
+                self.cheer_time.update(FOREVER)
             case What.SETTLED:
                 self._settle(view.play.hands[which])
             case What.SCORED:
@@ -211,8 +223,8 @@ class Playback:
             case What.GREW:
                 held = view.charms[which]
                 self._jump(which, f"Now {CHARMS[held.charm].growth(held.grown)}", theme.MINT)
-            case What.REFUNDED if self.counted:
-                self.counted = self.counted._replace(footer="You get the hand back")
+            case What.REFUNDED:
+                self._refund(view.play.hands[which].uses)
             case What.FAILED:
                 self._quake(10)
         if not self._to_come:
@@ -223,12 +235,28 @@ class Playback:
 
     def _settle(self, hand: Hand) -> None:
         self._show_result(hand, counted_out=False)
+        play, audio = self.view.play, self._ctx.audio
         if hand.outcome is Outcome.BUST:
             self._quake(5)
         if hand.score:
-            self._ctx.audio.play_step(Sound.COUNT, 0)
-        elif hand.outcome is not Outcome.PUSH:
-            self._ctx.audio.play(Sound.LOSS)
+            audio.play_step(Sound.COUNT, 0)
+        elif hand.outcome is Outcome.PUSH:
+            audio.play(Sound.CHIP)
+            if len(play.hands) == 1:
+                self._announce("Stand-off", theme.HEADLINE.tinted(theme.SKY), 1)
+        elif rules.is_natural(play.dealer):
+            audio.play(Sound.BOSS)
+            self._announce("House blackjack", theme.HEADLINE.tinted(theme.PINK), 1.3)
+            self._quake(9)
+            self._ripple(self.layout.dealer.center, 420, theme.PINK, 2)
+        else:
+            audio.play(Sound.LOSS)
+
+    def _refund(self, hands: int) -> None:
+        x, y = self.hand_counter
+        self._pop(f"+{hands} hand{'s' * (hands > 1)}", (x, y - 10), theme.GOLD)
+        if not self._ctx.settings.reduced_motion:
+            self.effects.pour(self.layout.tally.center, self.hand_counter, 14)
 
     def _show_best_result(self) -> None:
         """Of a finished round, which after a split need not be the last hand's."""
@@ -240,7 +268,7 @@ class Playback:
         caption, colour = numbers.result(self.view.play, hand)
         tally, self._scoring = hand.tally, hand if hand.score else None
         if not (tally and hand.score):
-            self.counted = Showing(caption, colour, footer="No score")
+            self.counted = Showing(caption, colour, footer=_consolation(self.view, hand))
             return
         footer = f"+{numbers.number(hand.score)}"
         if hand.score != tally.score:
@@ -269,25 +297,32 @@ class Playback:
     def _celebrate(self, score: int) -> None:
         """By its share of the target, and by its sheer size."""
         share, digits = score / self.view.play.target, len(str(score))
-        self.cheer = next((cheer for least, cheer in _CHEERS if share >= least), "")
         level = sum(share >= least for least, _ in _CHEERS)
         if level:
             self._ctx.audio.play(Sound.BIG_SCORE)
-            self.cheer_time.start(0.8 + 0.15 * level)
+            self._announce(_CHEERS[-level][1], theme.HERO, 0.8 + 0.15 * level)
         if self._ctx.settings.reduced_motion:
             return
         tally, stage = self.layout.tally, self.layout.stage
         self.effects.pour(tally.center, self.meter, min(48, 6 * digits))
-        self.effects.burst(tally.center, min(60, 4 * digits + 12 * level), 0.4 + 0.2 * level)
-        for number in range(level):
-            self.effects.wave(stage.center, 380 + 40 * min(digits, 8), theme.GOLD, 0.14 * number)
+        self.behind.burst(tally.center, min(60, 4 * digits + 12 * level), 0.4 + 0.2 * level)
+        self._ripple(stage.center, 380 + 40 * min(digits, 8), theme.GOLD, level)
         for number in range(min(8, level * (digits - 1) // 2)):
             at = (
                 stage.left + stage.width * (0.15 + number * 0.37 % 0.8),
                 stage.top + 90 + 130 * (number % 3),
             )
-            self.effects.burst(at, 20, 0.45, delay=0.09 * number)
+            self.behind.burst(at, 20, 0.45, delay=0.09 * number)
         self._quake(4 * level)
+
+    def _announce(self, text: str, style: Style, seconds: float) -> None:
+        self.cheer = text, style
+        self.cheer_time.start(seconds)
+
+    def _ripple(self, at: Point, reach: float, colour: Colour, rings: int) -> None:
+        if not self._ctx.settings.reduced_motion:
+            for ring in range(rings):
+                self.behind.wave(at, reach, colour, 0.14 * ring)
 
     def _jump(self, slot: int, text: str, colour: Colour) -> None:
         if not self._ctx.settings.reduced_motion:
@@ -307,6 +342,15 @@ class Playback:
         if size and not self._ctx.settings.reduced_motion:
             self._shake_size = size
             self._shake.start(0.45)
+
+
+def _consolation(view: View, hand: Hand) -> str:
+    """For a hand that scores nothing."""
+    if hand.outcome is not Outcome.PUSH or not hand.uses:
+        return "No score"
+    if view.play.refunds >= rules.MOST_REFUNDS:
+        return "No more hands back at this table"
+    return "You get both hands back" if hand.uses > 1 else "You get the hand back"
 
 
 def _pause_after(event: Event, following: What | None) -> float:

@@ -25,6 +25,7 @@ from game.ui.kit.layout import BOTTOM_BAR, GAP, TIGHT, TOP_BAR, WIDE, Box, at_mo
 from game.ui.kit.motion import Timeline, Tween, ease_out, update_all
 from game.ui.kit.scene import Help
 from game.ui.scenes.tower import words
+from game.ui.scenes.tower.layout import ROOM_WIDTH, tower_beneath
 from game.ui.sounds import Sound
 
 _FIREWORKS = 14
@@ -36,6 +37,7 @@ class ResultsScene(Screen):
 
     help = Help("tower-run")
     music = "lounge"
+    upright_width = ROOM_WIDTH
 
     def __init__(self, ctx: Context, sitting: TowerSitting) -> None:
         super().__init__(ctx)
@@ -78,7 +80,8 @@ class ResultsScene(Screen):
         canvas.text(words.terms(view.deck, view.stake), corner, theme.NOTE, "right")
         chrome.draw_bottom_bar(canvas)
         seed = Line("SEED", theme.CAPTION), Line(str(view.seed), theme.FIGURE.tinted(theme.CREAM))
-        Stack(seed).draw(canvas, Box(WIDE, canvas.box.bottom - BOTTOM_BAR + 16, 300, BOTTOM_BAR))
+        top, width = canvas.box.bottom - BOTTOM_BAR + 16, canvas.box.centerx - 310
+        Stack(seed).draw(canvas, Box(WIDE, top, width, BOTTOM_BAR))
         chrome.draw_figure(canvas, "right", "Tables cleared", str(view.tables_cleared))
         _, story, build = self._parts()
         draw_centred(canvas, story, self._story(), GAP)
@@ -165,10 +168,18 @@ class ResultsScene(Screen):
     def _tower(self) -> Box:
         canvas, room = self.ctx.canvas, self._parts()[0]
         ground = canvas.box.bottom - BOTTOM_BAR
+        if canvas.is_tall:
+            return tower_beneath(canvas, room, ground)
         return skyscraper.standing(canvas, room.centerx - TIGHT, room.width + WIDE, ground)
 
     def _parts(self) -> list[Box]:
-        return row(at_most(chrome.body(self.ctx.canvas), 1320, 560), (290, 500, 430), 16)
+        """What the tower stands in or under, the story and the build."""
+        canvas = self.ctx.canvas
+        room = at_most(chrome.body(canvas), 1320, 560)
+        if canvas.is_tall:
+            room.top = TOP_BAR + WIDE
+            return [room, *row(room, (500, 430), 16)]
+        return row(room, (290, 500, 430), 16)
 
 
 def _draw_hand(hand: Hand, canvas: Canvas, box: Box) -> None:

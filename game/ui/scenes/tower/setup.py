@@ -16,8 +16,9 @@ from game.ui.kit.button import Button, State
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.field import Field, clipboard
 from game.ui.kit.inputs import Input, Intent, Press
-from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, column, row
+from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, column, grid, row
 from game.ui.kit.scene import Help
+from game.ui.scenes.tower.layout import ROOM_WIDTH
 
 _SHOWN = dict(zip(DECKS, ("Js Qh Kc", "4d 7c Th", "Ks Kh Ks", "Ad Ac As"), strict=True))
 
@@ -25,6 +26,7 @@ _SHOWN = dict(zip(DECKS, ("Js Qh Kc", "4d 7c Th", "Ks Kh Ks", "Ad Ac As"), stric
 class SetupScene(Screen):
     help = Help("tower-run")
     music = "lounge"
+    upright_width = ROOM_WIDTH
 
     def __init__(
         self, ctx: Context, record: TowerRecord, start: Callable[[int | None], None]
@@ -49,6 +51,7 @@ class SetupScene(Screen):
     def buttons(self) -> list[Button]:
         settings, (decks, stakes, seed) = self.ctx.settings, self._parts()
         chosen_deck, chosen_stake = self._record.terms
+        rows = 2 if self.ctx.canvas.is_tall else 1
         buttons = [
             Button(
                 deck.id,
@@ -61,7 +64,7 @@ class SetupScene(Screen):
                 off=self._locks[deck.id],
             )
             for number, (deck, box) in enumerate(
-                zip(DECKS.values(), row(decks, len(DECKS), GAP), strict=True), 1
+                zip(DECKS.values(), grid(decks, len(DECKS) // rows, rows, GAP), strict=True), 1
             )
         ]
         buttons += [
@@ -114,8 +117,10 @@ class SetupScene(Screen):
         self._start(self._read_seed()[0])
 
     def _parts(self) -> list[Box]:
-        room = at_most(chrome.body(self.ctx.canvas), 1160, 550)
-        return column(room, [40, 230, 52, 104, 52, 48, TIGHT], 0)[1::2]
+        canvas = self.ctx.canvas
+        room = at_most(chrome.body(canvas), 1160, 800 if canvas.is_tall else 550)
+        deck = 480 if canvas.is_tall else 230
+        return column(room, [40, deck, 52, 104, 52, 48, TIGHT], 0)[1::2]
 
 
 def _draw_option(canvas: Canvas, button: Button, state: State) -> theme.Colour:

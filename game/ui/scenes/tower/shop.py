@@ -14,7 +14,7 @@ from game.ui import places
 from game.ui.art import tower as art
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Drawn, Ends, Line
+from game.ui.kit.blocks import Block, Ends, Line
 from game.ui.kit.button import Button, line_up, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.effects import Effects
@@ -25,7 +25,7 @@ from game.ui.kit.scene import Help
 from game.ui.scenes.tower import charm_row, numbers, sidebar, wares
 from game.ui.scenes.tower.charm_row import CharmRow
 from game.ui.scenes.tower.deck import DeckScene, PickScene
-from game.ui.scenes.tower.layout import RoomLayout
+from game.ui.scenes.tower.layout import ROOM_WIDTH, RoomLayout
 from game.ui.scenes.tower.looks import draw_bubble, explained
 from game.ui.sounds import Sound
 
@@ -35,6 +35,7 @@ _STRIP = 78
 
 class ShopScene(Screen):
     help = Help("tower")
+    upright_width = ROOM_WIDTH
 
     def __init__(self, ctx: Context, sitting: TowerSitting) -> None:
         super().__init__(ctx)
@@ -50,7 +51,7 @@ class ShopScene(Screen):
 
     @property
     def _layout(self) -> RoomLayout:
-        return RoomLayout(self.ctx.canvas.box, tallest=860)
+        return RoomLayout(self.ctx.canvas.box, tallest=960)
 
     @property
     def music(self) -> str:
@@ -289,11 +290,13 @@ class ShopScene(Screen):
         top: list[Block] = [
             Line("The Tower", theme.TITLE, "center"),
             Line(f"Seeded shuffles: {view.seed}  ·  stake {view.stake}", theme.FINE, "center"),
-            Drawn(FLOORS * 54, partial(_draw_floors, floor, table)),
-            Ends(Line("NEXT TARGET", theme.CAPTION), target),
             sidebar.boss(view.boss_of(floor), is_here=table == TABLES_A_FLOOR),
         ]
-        sidebar.draw(canvas, layout, top, [sidebar.lives_and_coins(view.lives, self._coins.shown)])
+        middle = [
+            Ends(Line("NEXT TARGET", theme.CAPTION), target),
+            sidebar.lives_and_coins(view.lives, self._coins.shown),
+        ]
+        sidebar.draw(canvas, layout, top, middle, partial(_draw_floors, floor, table))
 
 
 def _draw_floors(floor: int, table: int, canvas: Canvas, box: Box) -> None:
@@ -309,8 +312,8 @@ def _draw_floors(floor: int, table: int, canvas: Canvas, box: Box) -> None:
         )
         canvas.panel(storey, fill, edge, TIGHT + 2, 1.4 + 1.4 * is_here)
         style = theme.TERM.tinted(theme.CREAM if number <= floor else theme.MUTED)
-        canvas.text(f"{number}  {floor_name(number)}", (storey.centerx, storey.top + 16), style)
-        lights = row(centred(storey.centerx, storey.bottom - 13, 84, 11), TABLES_A_FLOOR, TIGHT)
+        canvas.text(f"{number}  {floor_name(number)}", storey.move(0, -9).center, style)
+        lights = row(centred(storey.centerx, storey.centery + 12, 84, 11), TABLES_A_FLOOR, TIGHT)
         for which, light in enumerate(lights, 1):
             place, now = (number, which), (floor, table)
             lamp = theme.GOLD if place < now else theme.CREAM if place == now else theme.INK

@@ -1,5 +1,6 @@
-"""The column at the left of a table or the shop."""
+"""The column at the left of a table or the shop, which in a tall window lies along the top."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -14,15 +15,15 @@ from game.ui.kit.blocks import Across, Block, Drawn, Ends, Line, Paragraph, Shee
 from game.ui.kit.button import SHORT, Button, line_up, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Intent
-from game.ui.kit.layout import GAP, TIGHT, Box, row
+from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, column, row
 from game.ui.kit.scene import AnyScene
-from game.ui.kit.theme import Colour
+from game.ui.kit.theme import Colour, Style
 from game.ui.scenes.tower import numbers
 from game.ui.scenes.tower.layout import RoomLayout
 
 _MARGIN = (GAP, TIGHT + 2)
 _PIP = 21
-_MOST_MAKES = 3
+_TALLEST_RUNG = 38
 
 
 def buttons(scene: AnyScene, layout: RoomLayout, show_deck: Callable[[], None]) -> list[Button]:
@@ -33,17 +34,34 @@ def buttons(scene: AnyScene, layout: RoomLayout, show_deck: Callable[[], None]) 
     ]
     for way in ways:
         way.leads_away = True
-    side = layout.side
+    side = layout.sides[0]
     return line_up(scene.ctx.canvas, ways, (side.centerx, side.bottom - SHORT / 2))
 
 
-def draw(canvas: Canvas, layout: RoomLayout, top: Sequence[Block], foot: Sequence[Block]) -> None:
-    canvas.fill(layout.sidebar, theme.INK)
-    canvas.fill(Box(layout.sidebar.move(-2, 0).topright, (2, layout.sidebar.height)), theme.GOLD)
-    room = layout.side.move_to(height=layout.side.height - SHORT - TIGHT)
-    tall = Stack(foot).height(canvas, room.width)
-    Stack(top, TIGHT + 2).draw(canvas, room.move_to(height=room.height - tall))
-    Stack(foot).draw(canvas, Box(room.left + TIGHT, room.bottom - tall, room.width - GAP, tall))
+def draw(
+    canvas: Canvas,
+    layout: RoomLayout,
+    head: Sequence[Block],
+    middle: Sequence[Block],
+    paint_the_rest: Callable[[Canvas, Box], None],
+) -> list[Box]:
+    """Returns where the `middle` blocks lie."""
+    whole, first = layout.sidebar, layout.sides[0]
+    canvas.fill(whole, theme.INK)
+    top, centre = Stack(head, TIGHT + 2), Stack(middle, WIDE if layout.is_upright else TIGHT)
+    if layout.is_upright:
+        canvas.fill(Box(0, whole.bottom - 2, whole.width, 2), theme.GOLD)
+        _, second, third = layout.sides
+        second = at_most(second, second.width, centre.height(canvas, second.width))
+    else:
+        canvas.fill(Box(whole.right - 2, 0, 2, whole.height), theme.GOLD)
+        second = first.move(0, top.height(canvas, first.width) + TIGHT)
+        third = second.move(0, centre.height(canvas, first.width) + TIGHT)
+        third.height = first.bottom - SHORT - TIGHT - third.top
+    top.draw(canvas, first)
+    centre.draw(canvas, second)
+    paint_the_rest(canvas, third)
+    return centre.boxes(canvas, second)
 
 
 def heading(floor: int, table: int) -> Block:
@@ -60,7 +78,7 @@ def boss(id: str, is_here: bool) -> Block:
     if not is_here:
         name = Line(f"To come: {who.name}", theme.CAPTION)
     rule = Paragraph(who.text, theme.SMALL if is_here else theme.FINE)
-    size = 76 if is_here else 52
+    size = 56
     face = Drawn(size, lambda canvas, box: art.draw_boss(canvas, id, box.center, size))
     edge = theme.PINK if is_here else theme.NAVY_LIT
     inside = Across([face, Stack([name, rule])], [size, 232 - size])
@@ -68,20 +86,14 @@ def boss(id: str, is_here: bool) -> Block:
 
 
 def score(shown: int, target: int, if_it_wins: int) -> Sheet:
-    goal = Line(f"of {numbers.number(target)}", theme.TERM)
+    goal = Line(f"Target {numbers.number(target, 7)}", theme.TERM)
     meter = Drawn(
         18,
         partial(_draw_meter, min(shown, target) / target, min(shown + if_it_wins, target) / target),
     )
-    figure = Drawn(50, Line(numbers.number(shown), theme.HEADLINE, "center").draw)
-    to_go = f"{numbers.number(target - shown)} to go" if shown < target else "Target met"
-    lines = (
-        Ends(Line("SCORE", theme.CAPTION), goal),
-        figure,
-        meter,
-        Line(to_go, theme.FINE, "center"),
-    )
-    return Sheet(lines, theme.PANEL, margin=_MARGIN)
+    figure = Drawn(48, Line(numbers.number(shown), theme.HEADLINE, "center").draw)
+    to_go = f"{numbers.number(target - shown, 6)} to go" if shown < target else "Target met"
+    return Sheet([Ends(goal, Line(to_go, theme.NOTE)), figure, meter], theme.PANEL, margin=_MARGIN)
 
 
 def _draw_meter(share: float, hoped: float, canvas: Canvas, box: Box) -> None:
@@ -93,39 +105,48 @@ def _draw_meter(share: float, hoped: float, canvas: Canvas, box: Box) -> None:
             canvas.fill(inside.move_to(width=inside.width * part), colour)
 
 
-def next_card(chances: Chances, under_a_boss: bool) -> Block:
-    most = 1 if under_a_boss else _MOST_MAKES  # the boss's card takes the room of the rest
-    likeliest = sorted(chances.hit_makes.items(), key=lambda item: -item[1])[:most]
-    lines = [
-        ("Busts you", chances.hit_busts, theme.ROSE),
-        ("Makes 21", chances.hit_makes_21, theme.MINT),
-        *((hand.label, chance, theme.MINT) for hand, chance in sorted(likeliest)),
-    ]
-    rows = [
-        Ends(
-            Line(what, theme.SMALL),
-            Line(numbers.chance(chance), theme.TERM.tinted(colour)),
-        )
-        for what, chance, colour in lines
-    ]
-    return Sheet([Line("THE NEXT CARD", theme.CAPTION), *rows], theme.PANEL, margin=_MARGIN)
+def draw_ladder(
+    view: View, held: Poker | None, chances: Chances | None, canvas: Canvas, room: Box
+) -> None:
+    """Each poker hand's mult, with the one that is held alight, and what a hit could make."""
+    copies = max(Counter(card.rank for card in view.cards).values())
+    hands = [hand for hand in reversed(Poker) if hand is not Poker.FIVE_OF_A_KIND or copies >= 5]
+    count = len(hands) + 2
+    room = room.move_to(height=min(room.height, count * _TALLEST_RUNG))
+    canvas.panel(room)
+    top, *rungs, foot = column(room.inflate(-2 * GAP, -GAP), count, 0)
+    style = theme.BODY if top.height >= 24 else theme.SMALL
+    _draw_rung(canvas, top, theme.CAPTION, "POKER HAND", "MULT", "ON A HIT" * bool(chances))
+    for hand, rung in zip(hands, rungs, strict=True):
+        level, chance = view.levels[hand], chances.hit_makes.get(hand) if chances else None
+        if hand is held:
+            canvas.panel(rung.inflate(GAP, 0), theme.GOLD, None, TIGHT)
+        ink = theme.INK if hand is held else theme.SKY if level > 1 else theme.CREAM
+        mult = f"×{numbers.number(pay(hand, level).mult, 4)}"
+        odds = numbers.chance(chance) if chance else ""
+        _draw_rung(canvas, rung, style.tinted(ink), hand.label, mult, odds)
+    if chances:
+        odds = numbers.chance(chances.hit_makes_21)
+        _draw_rung(canvas, foot, style.tinted(theme.MINT), "A total of 21", "", odds)
 
 
-def ladder(view: View, held: Poker | None) -> Block:
-    """Each poker hand's mult, with the one that is held alight."""
-    rungs = [
-        Ends(Line(name, style), Line(f"×{numbers.number(pay(hand, level).mult, 4)}", style))
-        for hand, name, level in zip(Poker, numbers.SHORT_NAMES, view.levels, strict=True)
-        for style in [theme.CAPTION.tinted(theme.GOLD) if hand is held else theme.FINE]
-    ]
-    return Across([Stack(rungs[:5]), Drawn(0), Stack(rungs[5:])], [20, 1, 20])
+def _draw_rung(canvas: Canvas, box: Box, style: Style, name: str, mult: str, odds: str) -> None:
+    """The mult keeps its place, whether or not there are odds beside it."""
+    first, second, third = row(box, [116, 46, 64], 4)
+    bold = style._replace(face=theme.BOLD)
+    Line(name, style).draw(canvas, first)
+    Line(mult, bold, "right").draw(canvas, second)
+    is_plain = style.colour in (theme.CREAM, theme.SKY)
+    Line(odds, bold.tinted(theme.MINT) if is_plain else bold, "right").draw(canvas, third)
 
 
 def counters(view: View, hands: int, swaps: int, coins: int) -> Block:
     """`hands` and `swaps` are how many the table began with."""
     play = view.play
     rows = [
-        _counter("HANDS", play.hands_left, hands, theme.GOLD),
+        _counter(
+            "HANDS", play.hands_left, hands, theme.GOLD if play.hands_left > 1 else theme.ROSE
+        ),
         _counter("SWAPS", play.swaps_left, swaps, theme.MINT),
         lives_and_coins(view.lives, coins),
     ]
@@ -141,7 +162,7 @@ def lives_and_coins(lives: int, coins: int) -> Block:
         figure = canvas.text(f"{coins:,}", right.midright, theme.TITLE, "right", right.width - 32)
         art.draw_icon(canvas, "coin", (figure.left - 18, right.centery), 26)
 
-    return Drawn(36, paint)
+    return Drawn(30, paint)
 
 
 def _counter(name: str, left: int, of: int, colour: Colour) -> Block:
@@ -154,4 +175,4 @@ def _counter(name: str, left: int, of: int, colour: Colour) -> Block:
             fill, edge = (colour, None) if pip < left else (None, theme.EDGE)
             canvas.dot((first + step * pip, box.centery), min(8, step / 2 - 1), fill, edge)
 
-    return Drawn(28, paint)
+    return Drawn(26, paint)

@@ -9,7 +9,6 @@ from game.core.tower import odds, rules
 from game.core.tower.bosses import BOSSES
 from game.core.tower.climb import laws_of
 from game.core.tower.events import Event
-from game.core.tower.laws import counted
 from game.core.tower.ranking import contained
 from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Phase, Tally, View
 from game.play.tower import TowerRecord, TowerSitting
@@ -21,12 +20,13 @@ from game.ui.kit import theme
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Input, Intent, Press
-from game.ui.kit.layout import TIGHT, row
+from game.ui.kit.layout import GAP, TIGHT, WIDE, row
 from game.ui.kit.patch import Patch
 from game.ui.kit.scene import Help
 from game.ui.scenes.tower import charm_row, felt, numbers, sidebar, tally
 from game.ui.scenes.tower.ascent import AscentScene
 from game.ui.scenes.tower.deck import DeckScene
+from game.ui.scenes.tower.layout import ROOM_WIDTH
 from game.ui.scenes.tower.looks import draw_bubble, explained
 from game.ui.scenes.tower.playback import Playback
 from game.ui.scenes.tower.swapping import Swapper
@@ -40,6 +40,7 @@ _BEAT = 0.25
 
 class TowerTableScene(Screen):
     help = Help("tower")
+    upright_width = ROOM_WIDTH
 
     def __init__(self, ctx: Context, sitting: TowerSitting, opening: Sequence[Event]) -> None:
         super().__init__(ctx)
@@ -162,9 +163,8 @@ class TowerTableScene(Screen):
             main = Button("result", "Your result", results)
         else:
             main = Button("deal", "Deal", partial(self._move, "deal"))
-            main.detail = f"{counted(view.play.hands_left, 'hand')} left".replace(
-                "a hand", "1 hand"
-            )
+            left = view.play.hands_left
+            main.detail = "your last hand" if left == 1 else f"{left or 'no'} hands left"
         if self.busy or view.play.active is not None:
             main.id, main.off = "wait", "Finish this hand first"
         main.key, main.gold, main.weighty = Intent.MAIN, True, True
@@ -202,6 +202,7 @@ class TowerTableScene(Screen):
         layout, laws = playback.layout, laws_of(view)
         is_over = view.phase is not Phase.TABLE
         asked = None if self.busy else self.controls.asked_about(self.buttons())
+        playback.behind.draw(canvas)
         felt.draw_furniture(canvas, playback, int(self._clock // _BEAT))
         playback.charms.draw(canvas, layout.charms, view.charms, laws.sleeping_charms)
         hoped = self._draw_tally(canvas, asked)
@@ -214,15 +215,22 @@ class TowerTableScene(Screen):
         self._draw_speech(canvas, asked)
         if is_over:
             felt.draw_ending(canvas, playback)
-        shows = view, hoped, playback.score.shown, playback.coins.shown, self._odds()
+        shows = (
+            view,
+            hoped,
+            playback.poker,
+            playback.score.shown,
+            playback.coins.shown,
+            self._odds(),
+        )
         paint = partial(self._draw_sidebar, canvas, hoped)
         self._sidebar.draw(canvas, layout.sidebar, shows, paint)
 
     def draw_over(self, canvas: Canvas) -> None:
-        if self.view.phase is Phase.TABLE:
-            felt.draw_cheer(canvas, self.playback)
         self._swapper.draw_dragged(canvas)
         self.playback.effects.draw(canvas)
+        if self.view.phase is Phase.TABLE:
+            felt.draw_cheer(canvas, self.playback)
 
     def _wobble(self, card: art.RunCardSprite) -> float:
         is_drunk = laws_of(self.view).drunk and not self.ctx.settings.reduced_motion
@@ -243,6 +251,8 @@ class TowerTableScene(Screen):
             highest = contained(rules.active_hand(view).cards + view.play.board, laws_of(view))[-1]
             if highest is not preview.poker:  # or a studied hand would look like a miscount
                 showing = showing._replace(note=f"pays more than {highest.phrase}")
+            elif view.play.score + preview.score >= view.play.target:
+                showing = showing._replace(note="enough to clear the table")
         if showing:
             swells = playback.swells[0].progress, playback.swells[1].progress
             tally.draw(canvas, playback.layout.tally, showing, swells)
@@ -266,15 +276,17 @@ class TowerTableScene(Screen):
 
     def _draw_sidebar(self, canvas: Canvas, hoped: Tally | None) -> None:
         view, playback, chances = self.view, self.playback, self._odds()
-        laws, side = laws_of(view), playback.layout.side
-        top = [
+        laws, can_hit = laws_of(view), chances and not rules.why_not(view, Action.HIT)
+        head = [
             sidebar.heading(view.floor, view.table),
             sidebar.boss(view.boss_of(view.floor), is_here=view.table == TABLES_A_FLOOR),
-            sidebar.score(playback.score.shown, view.play.target, hoped.score if hoped else 0),
         ]
-        playback.meter = side.centerx, side.top + sum(block.height(canvas, side.w) for block in top)
-        top.append(sidebar.counters(view, laws.hands, laws.swaps, playback.coins.shown))
-        if chances and not rules.why_not(view, Action.HIT):
-            top.append(sidebar.next_card(chances, view.table == TABLES_A_FLOOR))
-        ladder = sidebar.ladder(view, hoped.poker if hoped else None)
-        sidebar.draw(canvas, playback.layout, top, [ladder])
+        middle = [
+            sidebar.score(playback.score.shown, view.play.target, hoped.score if hoped else 0),
+            sidebar.counters(view, laws.hands, laws.swaps, playback.coins.shown),
+        ]
+        held = hoped.poker if hoped else playback.poker
+        ladder = partial(sidebar.draw_ladder, view, held, chances if can_hit else None)
+        score, counters = sidebar.draw(canvas, playback.layout, head, middle, ladder)
+        playback.meter = score.move(0, -WIDE).midbottom
+        playback.hand_counter = counters.move(0, GAP).midtop

@@ -93,7 +93,8 @@ def worth(view: View, offer: Offer) -> str:
     hand = view.best_hand
     if not hand or offer.is_sold or offer.ware is Ware.CHANGE:
         return ""
-    run = view._replace(play=view.play._replace(boss=""))
+    # Or a charm for the last hand would seem to pay on every hand, after a table that ran out.
+    run = view._replace(play=view.play._replace(boss="", hands_left=1))
     paid = run._replace(coins=max(0, run.coins - offer.price))
     if offer.ware is Ware.STUDY:
         levels = tuple(
@@ -105,7 +106,7 @@ def worth(view: View, offer: Offer) -> str:
     before, after = (tally(each, hand, hand.board).score for each in (run, bought))
     if after <= before or not before:
         return ""
-    return f"Your best hand: +{numbers.number(after - before, 6)}"
+    return f"Adds {numbers.number(after - before, 6)} to your best hand"
 
 
 def _before_and_after(id: str) -> Cards:
