@@ -108,7 +108,7 @@ HANDS = (
             Speech(
                 "Surrender?",
                 "As your first move you may give up, and keep half your bet. Save it for the"
-                " very worst hands: hard 15 or 16 against a ten.",
+                " very worst hand: hard 16 when my card counts 10, as this king does.",
             ),
         ),
     ),
@@ -136,13 +136,16 @@ HANDS = (
     ),
 )
 FAREWELL = Page(
-    dealer_says(
-        "Classic plays like this, without insurance. Its cards come from the shoe beside me."
-    ),
+    dealer_says("My table, Classic, has no insurance. A coach there marks the best move."),
     Speech(
         "You are ready",
-        "Double 10 or 11 if my card is lower. Split aces and eights. Stand on hard 17 or more,"
-        " or 13 if I show 2 to 6. The coach knows the rest.",
+        "Follow the first rule that fits:\n"
+        "1. Split two aces or two eights.\n"
+        "2. Surrender hard 16 if my card counts 10.\n"
+        "3. Double hard 10 or 11 if I show 2 to 9.\n"
+        "4. Hit soft 17 or less.\n"
+        "5. If I show 2 to 6, stand on 13 or more, else hit.\n"
+        "6. If I show 7 to ace, stand on 17 or more, else hit.",
     ),
 )
 
@@ -164,9 +167,9 @@ def tip_for(view: TableView) -> Tip:
     if mine.value == 11:
         return Tip(Action.DOUBLE, "Double 10 or 11 against a lower card: tens are common.")
     if mine.value >= 17:
-        return Tip(Action.STAND, "On hard 17 or more, most cards would bust you.")
+        return Tip(Action.STAND, "From 17 up, most cards would bust you.")
     if theirs <= 6:
-        return Tip(Action.STAND, "Against 2 to 6, stand on hard 13 or more.")
+        return Tip(Action.STAND, "Showing 2 to 6 I often bust, so leave the risk to me.")
     if Action.SURRENDER in view.legal and (mine.value, theirs) == (16, 10):
         return Tip(Action.SURRENDER, "Hard 16 against a ten loses too often to play.")
     return Tip(Action.HIT, "Against 7 or more, draw until you reach 17.")

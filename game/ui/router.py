@@ -132,5 +132,6 @@ def _get_ready(ctx: Context) -> Iterator[object]:
     from game.ui.art import room
 
     cloth, felt = room.cloth_of("Classic"), chrome.between_bars(ctx.canvas)
-    yield from ahead(partial(room.table_picture, ctx.canvas, cloth, felt))
+    if not ctx.canvas.is_tall:  # there a table has another scale than the menu
+        yield from ahead(partial(room.table_picture, ctx.canvas, cloth, felt))
     yield from scene_for(ctx, Place.CHOOSER).warm_up()

@@ -133,3 +133,10 @@ def test_it_takes_about_five_minutes_and_its_end_is_saved(tmp_path):
     assert len(said.split()) / 3 + 3 * len(pages) < 345
     profile.close()
     assert not open_profile(tmp_path).is_new
+
+
+def test_hard_and_soft_are_not_said_before_they_are_taught():
+    for number in (0, 1):
+        for lesson, _ in branches(number):
+            said = " ".join(speech.text for speech in lesson.page if speech)
+            assert not re.search(r"\b(hard|soft)\b", said)

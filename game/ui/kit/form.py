@@ -13,6 +13,8 @@ from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, column, row
 ON_OFF = {"Off": False, "On": True}
 _SHARES = (3, 6, 7.3)
 """Of a row: its label, what it is about, and its options."""
+_NARROW = 900
+"""In less width than this, what a row is about goes beneath its label."""
 
 
 class Choice(NamedTuple):
@@ -31,7 +33,7 @@ class Form(NamedTuple):
         """A button for each option, lit where `values` has it in the choice's field."""
         buttons = []
         for choice, line in self._lines():
-            room = row(at_most(line, line.width, SHORT + TIGHT), _SHARES, GAP)[-1]
+            room = self._cells(at_most(line, line.width, SHORT + TIGHT))[-1]
             boxes = row(room, len(choice.options), TIGHT)
             buttons += [
                 Button(
@@ -53,9 +55,15 @@ class Form(NamedTuple):
         for place, (choice, line) in enumerate(self._lines()):
             if place:
                 canvas.fill(line.move_to(height=1), theme.NAVY)
-            label, about, _ = row(line, _SHARES, GAP)
+            label, about, _ = self._cells(line)
             Line(choice.label, theme.STRONG).draw(canvas, label)
             Line(choice.off or choice.about, theme.NOTE).draw(canvas, about)
+
+    def _cells(self, line: Box) -> list[Box]:
+        if self.box.width >= _NARROW:
+            return row(line, _SHARES, GAP)
+        words, options = row(line, (4, 5), GAP)
+        return [*column(at_most(words, words.width, 52), 2, 0), options]
 
     def _lines(self) -> list[tuple[Choice, Box]]:
         boxes = column(self.box.inflate(-3 * WIDE, -WIDE), len(self.choices), 0)

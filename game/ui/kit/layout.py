@@ -10,6 +10,8 @@ Point = tuple[float, float]
 Align = Literal["left", "center", "right"]
 
 DESIGN_WIDTH, DESIGN_HEIGHT = 1280, 720
+NARROW_DESIGN = 900
+"""The usual `upright_width` of a scene that can stand in one column."""
 TOP_BAR, BOTTOM_BAR = 46, 92
 TIGHT, GAP, WIDE = 6, 12, 20
 _SHARE_TO_THE_LEFT = {"left": 0.0, "center": 0.5, "right": 1.0}

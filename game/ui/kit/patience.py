@@ -41,6 +41,11 @@ class Patience:
     def change_scene(self) -> None:
         self._since, self._pressed, self._stayed = {}, "", False
 
+    def rescale(self, times: float) -> None:
+        """The units have changed under a pointer that has not moved."""
+        if isinstance(self._last, Click):
+            self._last = Click((self._last.at[0] * times, self._last.at[1] * times))
+
     def hear(self, what: Press | Click | Hover) -> None:
         if isinstance(what, Hover):
             if isinstance(self._last, Click) and not self._is_same(Click(what.at)):

@@ -7,6 +7,7 @@ from pygame import Surface
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Click, Hover, Input, Intent, Press
+from game.ui.kit.layout import DESIGN_WIDTH
 from game.ui.kit.motion import FOREVER, Tween, ease_out
 from game.ui.kit.patience import Patience
 from game.ui.kit.scene import AnyScene, Scene
@@ -47,6 +48,7 @@ class SceneStack:
         return len(self._stack)
 
     def go(self, place: object) -> None:
+        self._fit(DESIGN_WIDTH)  # a new scene may lay itself out at once
         self._stack.append(place if isinstance(place, Scene) else self._scene_for(place))
         self._arrive()
 
@@ -67,6 +69,8 @@ class SceneStack:
     def resize(self) -> None:
         self._fade, self._has_drawn = Tween(), False
         for scene in self._stack:
+            if not scene.is_overlay:
+                self._fit(scene.upright_width)
             scene.arrange()
             if not scene.busy:
                 scene.animate(FOREVER)
@@ -131,6 +135,13 @@ class SceneStack:
             scene.draw_over(canvas)
         return buttons
 
+    def _fit(self, upright_width: float) -> None:
+        scale, (x, y) = self._canvas.scale, self._hover.at
+        self._canvas.fit(upright_width)
+        shrink = scale / self._canvas.scale
+        self._hover = Hover((x * shrink, y * shrink))
+        self.patience.rescale(shrink)
+
     def _arrive(self) -> None:
         self._stayed_for = 0
         if self._has_drawn and not self._half_drawn:
@@ -139,10 +150,8 @@ class SceneStack:
                 self._last_frame = Surface(screen.size, 0, screen)
             self._last_frame.blit(screen)
             self._fade.start(FADE)
-        scene, scale, (x, y) = self.top, self._canvas.scale, self._hover.at
-        self._canvas.fit(next(s for s in reversed(self._stack) if not s.is_overlay).upright_width)
-        shrink = scale / self._canvas.scale
-        self._hover = Hover((x * shrink, y * shrink))
+        scene = self.top
+        self._fit(next(s for s in reversed(self._stack) if not s.is_overlay).upright_width)
         self.patience.change_scene()
         scene.controls.pointer = self._hover.at
         scene.enter()

@@ -14,14 +14,14 @@ from game.ui.kit.button import Button, tile
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.display import close_window
 from game.ui.kit.inputs import Intent, Shortcut
-from game.ui.kit.layout import GAP, Box, at_most, centred, column, row
+from game.ui.kit.layout import GAP, NARROW_DESIGN, Box, at_most, centred, column, row
 from game.ui.kit.scene import Help
 from game.ui.kit.sprites import Layer, Pose, Slot
 from game.ui.places import Place
 
 _ENTRIES: dict[object, tuple[str, Shortcut, str]] = {
     Place.LESSON: ("First game", "L", "Learn blackjack in five minutes, by playing it."),
-    Place.CHOOSER: ("Blackjack", "1", "Open House, Classic, Casino, or rules of your own."),
+    Place.CHOOSER: ("Blackjack", "1", "Play against the dealer, with a coach to help."),
     Place.POKER: ("Poker", "2", "Evaluate a hand, count the odds, play video poker."),
     Place.TOWER: ("The Tower", "3", "Climb six floors, playing blackjack and poker at once."),
     Place.PRACTICE: ("Practice", "4", "Learn from nothing, drill, or count cards."),
@@ -30,6 +30,7 @@ _ENTRIES: dict[object, tuple[str, Shortcut, str]] = {
 
 
 class MenuScene(Screen):
+    upright_width = NARROW_DESIGN
     music = "lounge"
 
     def __init__(self, ctx: Context, get_ready: Callable[[], Iterator[object]]) -> None:
@@ -122,8 +123,8 @@ class MenuScene(Screen):
         """Where the sign goes, and where the entries go."""
         window = self.ctx.canvas.box
         x, y = window.centerx, window.centery - 14
-        if window.height >= 1400:
-            return centred(x, y - 300, 760, 700), centred(x, y + 370, 760, 620)
+        if self.ctx.canvas.is_tall:
+            return centred(x, y - 330, 580, 540), centred(x, y + 276, 700, 610)
         return centred(x - 296, y, 580, 540), centred(x + 320, y, 510, 610)
 
 

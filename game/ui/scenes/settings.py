@@ -10,7 +10,7 @@ from game.ui.context import Screen
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.form import ON_OFF, Choice, Form
-from game.ui.kit.layout import GAP, Box, at_most, column
+from game.ui.kit.layout import GAP, NARROW_DESIGN, Box, at_most, column
 from game.ui.kit.scene import Help
 
 _VOLUMES = {str(n): n for n in range(0, 101, 20)}
@@ -18,6 +18,7 @@ _MUSIC_VOLUMES = {str(n or "Off"): n for n in (0, 15, 30, 50, 75, 100)}
 
 
 class SettingsScene(Screen):
+    upright_width = NARROW_DESIGN
     help = Help("keys")
 
     def buttons(self) -> list[Button]:
@@ -32,7 +33,8 @@ class SettingsScene(Screen):
             draw_card(canvas, card, box)
 
     def _parts(self) -> list[Box]:
-        body = chrome.body(self.ctx.canvas, bottom_bar=False)
+        canvas = self.ctx.canvas
+        body = chrome.body(canvas, bottom_bar=False, tallest=1100 if canvas.is_tall else 820)
         return column(at_most(body, 1080, body.height), [4, 1], GAP)
 
     def _form(self) -> Form:
@@ -51,7 +53,7 @@ class SettingsScene(Screen):
                 Choice("Full screen", "F11 switches it anywhere", "fullscreen", ON_OFF),
                 Choice(
                     "Card source",
-                    "Takes effect at the next shuffle",
+                    "Who shuffles, from the next shoe on",
                     "use_api",
                     {"Local shuffle": False, "Deck of Cards API": True},
                     offline,
@@ -59,6 +61,6 @@ class SettingsScene(Screen):
                 Choice(
                     "Tower odds", "Chances and score previews at its tables", "tower_odds", ON_OFF
                 ),
-                Choice("Drunk mode", "The buttons have had a few", "drunk", ON_OFF),
+                Choice("Drunk mode", "The buttons dart away from the pointer", "drunk", ON_OFF),
             ],
         )

@@ -9,6 +9,9 @@ from game.core import Chips
 from game.core.blackjack.options import EDITOR_ROWS
 from game.core.blackjack.rules import WORLD
 from game.store.kept import MOST_KEPT
+from game.ui.kit.button import Button
+from game.ui.kit.inputs import Click
+from game.ui.kit.scene import Help
 
 
 def test_the_world_is_one_step_away_and_escape_comes_back(start):
@@ -16,7 +19,7 @@ def test_the_world_is_one_step_away_and_escape_comes_back(start):
     assert "Bets 5 to 500" not in player.reads()
     world = player.press("5").reads()
     assert all(fact in world for fact in ("Bets 25 to 2,000", "only 6 to 5", "House edge 0.16%"))
-    assert "Kinder than" in player.press("Esc").reads()
+    assert "Plain blackjack" in player.press("Esc").reads()
     assert player.press("5 4 Space").view.rules == WORLD["reno"]
     assert player.view.hands
 
@@ -97,3 +100,32 @@ def test_a_name_that_cannot_be_kept_says_why_and_one_in_use_warns(start):
     assert player.press("Enter").ctx.profile.kept_tables["TRIP 3"].double_on == "any"
     shelf = player.press("L").reads()
     assert all(name in shelf for name in profile.kept_tables)
+
+
+def pixels_of(player, text):
+    mark = next(mark for mark in player.marks() if mark.text == text)
+    return mark.style.size * player.ctx.canvas.scale
+
+
+def test_a_tall_window_has_large_type_and_each_scene_gets_its_own_scale_back(start):
+    player = start("--size", "1000x1400").click("Blackjack")
+    assert pixels_of(player, "6 decks") >= 19
+    assert player.click("Classic").press("F1").ctx.canvas.box.width < 1000
+    player.resize((1000, 1300)).press("Esc")
+    assert player.scene.live.playback.layout.felt.width == pytest.approx(1280)
+    assert player.ctx.canvas.box.width == pytest.approx(1280)
+
+
+def test_a_double_click_stays_one_click_when_the_scale_changes_under_it(start):
+    player = start("--size", "1000x1400", "--table", "classic")
+    patience, other = player.ctx.patience, Button("other", "Other", print)
+    patience.hear(Click((640, 640)))
+    player.ctx.scenes.go(Help())
+    patience.hear(Click((500 / player.ctx.canvas.scale, 500 / player.ctx.canvas.scale)))
+    assert not patience.allows(other)
+
+
+def test_an_edge_says_what_it_is_and_a_key_is_not_read_as_a_number_of_tables(start):
+    said = start().press("1").reads()
+    assert "Your edge 0.21% of each bet, with perfect play" in said
+    assert "Tables of the world 5" in said

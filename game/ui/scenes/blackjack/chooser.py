@@ -13,7 +13,7 @@ from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Paragraph, draw_centred
 from game.ui.kit.button import Button, State, small
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, column, grid, row
+from game.ui.kit.layout import GAP, NARROW_DESIGN, TIGHT, WIDE, Box, column, grid, row
 from game.ui.kit.scene import Help
 from game.ui.scenes.blackjack import tiles
 from game.ui.scenes.blackjack.custom import CustomRulesScene
@@ -27,6 +27,8 @@ _ABOUT_THE_WORLD = (
 
 
 class ChooserScene(Screen):
+    upright_width = NARROW_DESIGN
+
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
         self._edges = {key: EdgeQuestion(ctx.profile) for key in ctx.profile.rules}
@@ -60,7 +62,8 @@ class ChooserScene(Screen):
             with canvas.unseen():
                 tiles.draw_name(table.name, theme.STRONG, canvas, box)
             yield table
-        yield from felt.warm_up(canvas, [rules[key] for key in tiles.ABOUT])
+        if not canvas.is_tall:  # there a table has another scale than this scene
+            yield from felt.warm_up(canvas, [rules[key] for key in tiles.ABOUT])
 
     def buttons(self) -> list[Button]:
         *boxes, last = self._boxes()
@@ -131,10 +134,13 @@ class ChooserScene(Screen):
         fill, edge = (theme.NAVY, theme.GOLD) if lit else (theme.PANEL, theme.EDGE)
         canvas.panel(button.box, fill, edge, line=4 if lit else 1.4)
         words, _ = _words_and_cloths(button.box)
-        about = "Rehearse for a trip, at the rules that you will find there"
+        about = "Rehearse for a casino trip"
         if staked_at in WORLD:
             about = f"Your round at {WORLD[staked_at].name} is still open"
-        Line(f"{button.caption}   {button.label}", theme.TITLE).draw(canvas, words.move(4, 0))
+        title = Line(button.label, theme.TITLE).draw(canvas, words.move(4, 0))
+        # After the title, where it cannot be read as how many tables there are.
+        at, style = (title.right + GAP, words.centery), theme.TERM.tinted(theme.CREAM)
+        canvas.pill(f"{button.caption}   Open", at, style, theme.NAVY_LIT, align="left", height=30)
         Line(about, theme.NOTE, "right").draw(canvas, words.move(-4, 0))
         for rules, box in zip(WORLD.values(), _words_and_cloths(button.box)[1], strict=True):
             tiles.draw_name(rules.name, theme.STRONG, canvas, box)

@@ -15,7 +15,17 @@ from game.ui.kit.button import SHORT, Button, line_up, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.form import Choice, Form
 from game.ui.kit.inputs import Intent
-from game.ui.kit.layout import BOTTOM_BAR, GAP, WIDE, Box, at_most, centred, column, row
+from game.ui.kit.layout import (
+    BOTTOM_BAR,
+    GAP,
+    NARROW_DESIGN,
+    WIDE,
+    Box,
+    at_most,
+    centred,
+    column,
+    row,
+)
 from game.ui.kit.scene import Help
 from game.ui.scenes.blackjack.shelf import KeepScene, ShelfScene
 
@@ -26,6 +36,7 @@ _PAGES = {
 
 
 class CustomRulesScene(Screen):
+    upright_width = NARROW_DESIGN
     help = Help(CUSTOM)
 
     def __init__(self, ctx: Context) -> None:
@@ -102,7 +113,7 @@ class CustomRulesScene(Screen):
             profile.set_custom_rules(rules)
 
     def _parts(self) -> list[Box]:
-        room = at_most(chrome.body(self.ctx.canvas), 1180, 700)
+        room = at_most(chrome.body(self.ctx.canvas), 1180, 820 if self.ctx.canvas.is_tall else 700)
         return column(room, [SHORT, room.height - SHORT - GAP], GAP)
 
     def _form(self) -> Form:

@@ -15,9 +15,10 @@ from game.ui.kit.layout import GAP, TIGHT, Box
 
 CARD_WIDTH = 84
 _MOST_FACTS = 4
+_EDGE_MEANS = {True: "of each bet, with perfect play", False: "of all rounds"}
 ABOUT = {
     "open-house": ("As 9h", "Every card is face up."),
-    "classic": ("Kd Ac", "Kinder than any real casino."),
+    "classic": ("Kd Ac", "Plain blackjack, with kind rules."),
     "casino": ("Qs Jh", "The rules of a casino trip."),
     "custom": ("8c 8d", "Rules of your own."),
 }
@@ -39,14 +40,15 @@ def tall(key: str, rules: Rules, percent: float | None) -> list[Block]:
     cards, pitch = ABOUT[key]
     facts = words.highlights(rules)[:_MOST_FACTS] + [limits(rules)] * rules.stakes
     return [
-        Drawn(158, partial(_draw_cards, rules.name, cards)),
+        Drawn(150, partial(_draw_cards, rules.name, cards)),
         Drawn(TIGHT),
         Line(rules.name, theme.FIGURE, "center"),
         Line(pitch, theme.SMALL, "center"),
         Drawn(TIGHT),
         Drawn(125, Stack([Line(fact, theme.NOTE, "center") for fact in facts]).draw),
-        Drawn(TIGHT),
+        Drawn(2),
         edge_line(rules, percent),
+        Line(_EDGE_MEANS[rules.stakes] * (percent is not None), theme.FINE, "center"),
     ]
 
 

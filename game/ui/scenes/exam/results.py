@@ -13,7 +13,7 @@ from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.effects import Effects
 from game.ui.kit.inputs import Input
-from game.ui.kit.layout import GAP, TIGHT, Box, row
+from game.ui.kit.layout import GAP, NARROW_DESIGN, TIGHT, Box, column, row
 from game.ui.kit.scene import Help
 from game.ui.places import Place
 from game.ui.sounds import Sound
@@ -27,6 +27,7 @@ _PROUD = "SAB"
 class ResultsScene(Screen):
     """Space led here, so it does nothing: no rhythm of it can dismiss the result."""
 
+    upright_width = NARROW_DESIGN
     help = Help("arcade")
 
     def __init__(self, ctx: Context, exam: Exam) -> None:
@@ -37,9 +38,13 @@ class ResultsScene(Screen):
         self._best = ctx.profile.progress.best_scores(_PLACES)
         self._is_record = self._best[:1] == [exam.score]
         self._effects = Effects()
-        if self._is_record:
-            ctx.audio.play(Sound.NATURAL)
-            if not ctx.settings.reduced_motion:
+        self._owes_applause = self._is_record
+
+    def enter(self) -> None:
+        if self._owes_applause:
+            self._owes_applause = False
+            self.ctx.audio.play(Sound.NATURAL)
+            if not self.ctx.settings.reduced_motion:
                 self._effects.burst(self._parts()[0].center)
 
     def animate(self, seconds: float) -> bool:
@@ -91,4 +96,9 @@ class ResultsScene(Screen):
         return Sheet([Across(cells, [1, 3, 1, 4])], fill, None, margin=(GAP, TIGHT + 1))
 
     def _parts(self) -> list[Box]:
-        return row(chrome.body(self.ctx.canvas, tallest=620), [330, 500, 380], 16)
+        canvas = self.ctx.canvas
+        if canvas.is_tall:
+            top, mistakes = column(chrome.body(canvas, tallest=1140), [540, 530], 16)
+            summary, best = row(top, 2, 16)
+            return [summary, mistakes, best]
+        return row(chrome.body(canvas, tallest=620), [330, 500, 380], 16)

@@ -9,7 +9,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import DialogScene
 from game.ui.kit.frame import Frame
 from game.ui.kit.inputs import Input
-from game.ui.kit.layout import GAP, WIDE, Box
+from game.ui.kit.layout import GAP, NARROW_DESIGN, WIDE, Box
 from game.ui.kit.plot import draw_chart
 from game.ui.kit.scene import Help
 from game.ui.scenes.history.layout import halves
@@ -23,6 +23,7 @@ _WHAT_COUNTS = Paragraph(
 
 
 class DecisionsScene(Screen):
+    upright_width = NARROW_DESIGN
     help = Help("coach")
 
     def __init__(self, ctx: Context) -> None:

@@ -14,7 +14,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import DialogScene
 from game.ui.kit.frame import Frame
 from game.ui.kit.inputs import Input
-from game.ui.kit.layout import GAP, WIDE, Box, column
+from game.ui.kit.layout import GAP, NARROW_DESIGN, WIDE, Box, column
 from game.ui.kit.plot import draw_chart
 from game.ui.scenes.history.decisions import DecisionsScene
 from game.ui.scenes.history.layout import halves
@@ -35,6 +35,8 @@ _TALLY_LINE, _LEAST_CHART = 42, 220
 
 
 class HistoryScene(Screen):
+    upright_width = NARROW_DESIGN
+
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
         self._read()

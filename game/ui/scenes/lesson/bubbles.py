@@ -2,9 +2,9 @@
 
 import pygame
 
-from game.play.lesson_script import Page, Speech
+from game.play.lesson_script import FAREWELL, Page, Speech
 from game.ui.kit import theme
-from game.ui.kit.blocks import Line, Paragraph, Sheet
+from game.ui.kit.blocks import Line, Paragraph, Sheet, draw_centred
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, WIDE, Box, centred
 from game.ui.table.layout import TableLayout
@@ -29,13 +29,29 @@ def draw_page(canvas: Canvas, playback: Playback, page: Page) -> None:
     if page.dealer:
         sheet = _sheet(page.dealer, layout)
         box = sheet.hung(canvas, layout.side)
+        if not view.dealer:
+            box.right = layout.face.left - 2 * _TAIL
         # In a tall window the dealer's face is beside it, and the cards are far below.
-        _draw_bubble(canvas, sheet, box, layout.face if dealer.top > box.bottom else dealer)
+        by_face = dealer.top > box.bottom or not view.dealer
+        _draw_bubble(canvas, sheet, box, layout.face if by_face else dealer)
         taken.append(box)
+    if page is FAREWELL:
+        _draw_rules_of_thumb(canvas, layout, page.player)
+        return
     sheet = _sheet(page.player, layout)
     places = _places_by(canvas, sheet, layout, mine)
     free = (box for box in places if layout.felt.contains(box) and box.collidelist(taken) < 0)
     _draw_bubble(canvas, sheet, next(free, places[-1]), mine)
+
+
+def _draw_rules_of_thumb(canvas: Canvas, layout: TableLayout, speech: Speech) -> None:
+    """A card of their own, over the felt's lettering and the empty spot."""
+    room = layout.band.union(layout.player.move_to(width=1, centerx=layout.band.centerx))
+    lines = [Line(text, theme.LEAD.tinted(theme.INK)) for text in speech.text.splitlines()]
+    title = Line(speech.title, theme.TITLE.tinted(theme.NAVY_LIT))
+    with canvas.zoomed(room, layout.zoom) as card:
+        canvas.panel(card, theme.CREAM, None)
+        draw_centred(canvas, card.inflate(-4 * WIDE, 0), [title, *lines], 3)
 
 
 def _sheet(speech: Speech, layout: TableLayout) -> Sheet:

@@ -12,7 +12,7 @@ from game.ui.context import Context, Screen
 from game.ui.kit.blocks import Line
 from game.ui.kit.button import Button, line_up, small, tile
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import GAP, TIGHT, Box, at_most, column, row
+from game.ui.kit.layout import GAP, NARROW_DESIGN, TIGHT, Box, at_most, column, row
 from game.ui.kit.scene import Help
 from game.ui.places import Place
 from game.ui.scenes.practice.ask import AskScene
@@ -80,6 +80,7 @@ def open_index_chart(ctx: Context) -> Screen:
 
 
 class PracticeScene(Screen):
+    upright_width = NARROW_DESIGN
     help = Help("coach")
 
     def __init__(self, ctx: Context) -> None:
@@ -122,10 +123,12 @@ class PracticeScene(Screen):
         Line("Practise by the rules of").draw(canvas, self._parts()[-1].move(TIGHT, 0))
 
     def _parts(self) -> list[Box]:
-        room = at_most(chrome.body(self.ctx.canvas, bottom_bar=False), 1200, 520)
-        tiles, last_line = column(room, [7, 1], GAP)
-        halves = (column(half, len(_ENTRIES) // 2, GAP) for half in row(tiles, 2, GAP))
-        return [*(box for half in halves for box in half), at_most(last_line, 740, room.height)]
+        canvas = self.ctx.canvas
+        columns, width, height = (1, 760, 980) if canvas.is_tall else (2, 1200, 520)
+        room = at_most(chrome.body(canvas, False, height), width, height)
+        tiles, last_line = column(room, [height - 65, 65], GAP)
+        lists = (column(part, len(_ENTRIES) // columns, GAP) for part in row(tiles, columns, GAP))
+        return [*(box for part in lists for box in part), at_most(last_line, 740, room.height)]
 
     def _choose(self, key: str) -> None:
         settings = self.ctx.settings

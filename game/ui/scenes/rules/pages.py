@@ -12,6 +12,28 @@ from game.ui.scenes.rules.counting_pages import COURSE, LAB, REHEARSAL
 from game.ui.scenes.rules.page import Example, Page
 from game.ui.scenes.rules.tower_pages import tower_pages
 
+_WORDS = Page(
+    "Words",
+    "What the table, the coach and your history mean.",
+    rows=[
+        ("Hard, soft", "A hand is soft while an ace in it counts 11. Any other hand is hard."),
+        ("Bust", "To go over 21, which loses at once."),
+        ("Push", "A tie. Your bet comes back."),
+        ("3 to 2", "You win 3 chips for every 2 that you bet, and keep the bet."),
+        ("Shoe", "The box that the cards are dealt from. Used cards go to the discards."),
+        (
+            "Cut card",
+            "A marker in the shoe. Once it is out, the dealer shuffles before dealing again.",
+        ),
+        (
+            "Edge",
+            "The share of each bet that one side gains in the long run, if you play perfectly.",
+        ),
+        ("The house", "The casino, for which the dealer plays."),
+        ("Bankroll", "All your chips. When they run out, a rebuy gives you more for nothing."),
+    ],
+)
+
 
 def _counted(cards: str, text: str) -> Example:
     return Example(cards, str(total(parse_cards(cards))).capitalize(), text)
@@ -37,7 +59,12 @@ def chapters(tables: Mapping[str, Rules]) -> dict[str, dict[str, Page]]:
     """Every page by its key, under the headings of the index."""
     pages = {key: _table(rules) for key, rules in tables.items()}
     return {
-        "Blackjack": {**_first_steps(), "seats": SEATS, "side-bets": SIDE_BETS_PAGE},
+        "Blackjack": {
+            **_first_steps(),
+            "words": _WORDS,
+            "seats": SEATS,
+            "side-bets": SIDE_BETS_PAGE,
+        },
         "Tables": {key: page for key, page in pages.items() if key not in WORLD},
         "The world": {"world": WHAT_VARIES} | {key: pages[key] for key in WORLD},
         "Training": _training(),

@@ -12,7 +12,18 @@ from game.ui.kit.blocks import SPACE, Across, Line, Paragraph, Stack, draw_centr
 from game.ui.kit.button import SHORT, Button, State, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Input, Intent, Press, Scroll
-from game.ui.kit.layout import GAP, TIGHT, TOP_BAR, WIDE, Align, Box, column, grid, row
+from game.ui.kit.layout import (
+    GAP,
+    NARROW_DESIGN,
+    TIGHT,
+    TOP_BAR,
+    WIDE,
+    Align,
+    Box,
+    column,
+    grid,
+    row,
+)
 from game.ui.kit.scene import Help
 from game.ui.scenes.rules.page import Example, Page
 from game.ui.scenes.rules.pages import chapters
@@ -23,6 +34,8 @@ _TALL_EXAMPLE = 280
 
 
 class RulesScene(Screen):
+    upright_width = NARROW_DESIGN
+
     def __init__(self, ctx: Context, help: Help) -> None:
         super().__init__(ctx)
         tables = ctx.profile.rules
@@ -78,7 +91,8 @@ class RulesScene(Screen):
         (_draw_rows if page.rows else _draw_examples)(canvas, rest, page)
 
     def _parts(self) -> list[Box]:
-        return row(chrome.body(self.ctx.canvas, bottom_bar=False, tallest=1300), [2.3, 11], WIDE)
+        body = chrome.body(self.ctx.canvas, bottom_bar=False, tallest=1300)
+        return row(body, [2.8 if self.ctx.canvas.is_tall else 2.3, 11], WIDE)
 
     def _open(self, key: str) -> None:
         self.page = key
@@ -96,21 +110,25 @@ def _draw_chapter(canvas: Canvas, button: Button, state: State) -> None:
 
 
 def _draw_rows(canvas: Canvas, box: Box, page: Page) -> None:
-    box.height = min(box.height, _TALLEST_ROW * len(page.rows))
+    box.height = min(box.height, _TALLEST_ROW * (1 + canvas.is_tall / 2) * len(page.rows))
     for (heading, text), line in zip(page.rows, column(box, len(page.rows), 0), strict=True):
         canvas.fill(line.move_to(height=1), theme.NAVY_LIT)
         cells = Line(heading, theme.STRONG.tinted(theme.MINT)), Line(text)
-        Across(cells, (2, 9)).draw(canvas, line)
+        if canvas.is_tall:
+            draw_centred(canvas, line, [cells[0], Paragraph(text)])
+        else:
+            Across(cells, (2, 9)).draw(canvas, line)
 
 
 def _draw_examples(canvas: Canvas, box: Box, page: Page) -> None:
-    columns = 3 if len(page.examples) == 9 else 2
+    is_crowded = len(page.examples) == 9
+    columns = 3 if is_crowded and not canvas.is_tall else 2
     cells = grid(box, columns, -(-len(page.examples) // columns), GAP)
     has_board = any("|" in example.cards for example in page.examples)
     for example, cell in zip(page.examples, cells, strict=False):
         canvas.panel(cell, theme.NAVY, None, GAP)
         inside = cell.inflate(-2 * GAP, -WIDE)
-        if columns == 3 or has_board or cell.height > _TALL_EXAMPLE:
+        if is_crowded or canvas.is_tall or has_board or cell.height > _TALL_EXAMPLE:
             words = _words(example, "center")
             height = max(words.height(canvas, inside.width), inside.height / 4)
             picture, beneath = column(inside, [inside.height - height, height], 0)
