@@ -5,11 +5,12 @@ import os
 import signal
 import sys
 import threading
-from collections import deque
+import traceback
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import closing, contextmanager
-from itertools import islice
+from contextlib import closing, contextmanager, suppress
+from functools import partial
+from itertools import cycle, islice
+from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
 from tqdm import tqdm
@@ -19,8 +20,7 @@ from game.cli.status import TERMINATED, FailedError
 
 Result = TypeVar("Result")
 MOST_JOBS = 61  # Windows can wait on no more
-
-_job: Callable[[range], Any]  # in a worker: sent once, as it may be large
+_KILLED = "a worker process was killed, perhaps for want of memory; try fewer --jobs"
 
 
 def add_jobs_flag(parser: Parser) -> None:
@@ -38,9 +38,9 @@ def map_batches(
     same whatever `jobs` is.
     """
     starts = range(0, total, batch)
-    batches = (range(start, min(start + batch, total)) for start in starts)
+    one = partial(_do_batch, job, batch, total)
     jobs = min(jobs or os.cpu_count() or 1, MOST_JOBS, len(starts))
-    coming = _on_processes(job, batches, jobs) if jobs > 1 else (job(each) for each in batches)
+    coming = _on_processes(one, starts, jobs) if jobs > 1 else (one(start) for start in starts)
     results, quiet = [], not sys.stderr.isatty()
     with (
         _on_signal(signal.SIGTERM, lambda *_: sys.exit(TERMINATED)),
@@ -53,27 +53,38 @@ def map_batches(
     return results
 
 
+def _do_batch(job: Callable[[range], Result], batch: int, total: int, start: int) -> Result:
+    return job(range(start, min(start + batch, total)))
+
+
 def _on_processes(
-    job: Callable[[range], Result], batches: Iterator[range], jobs: int
+    one: Callable[[int], Result], starts: range, jobs: int
 ) -> Generator[Result, None, None]:
-    others = set(multiprocessing.active_children())
-    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _begin, (job,)) as pool:
-        try:
-            # Ctrl+C reaches every process, and only this one should answer. The first batches
-            # start the workers, which inherit the deafness.
-            with _on_signal(signal.SIGINT, signal.SIG_IGN):
-                ahead = deque(pool.submit(_work, each) for each in islice(batches, 4 * jobs))
-            while ahead:
-                yield ahead.popleft().result()
-                ahead.extend(pool.submit(_work, each) for each in islice(batches, 1))
-        except BrokenExecutor:
-            raise FailedError(
-                "a worker process was killed, perhaps for want of memory; try fewer --jobs"
-            ) from None
-        finally:
-            # Left alone, the pool would finish every batch that it has been given.
-            for worker in set(multiprocessing.active_children()) - others:
-                worker.terminate()
+    """Not a library's pool: `ProcessPoolExecutor` hangs under Wine, and `Pool` if one is killed."""
+    context, pipes, workers = multiprocessing.get_context("spawn"), [], []
+    try:
+        # Ctrl+C reaches every process, and only this one should answer. They inherit the deafness.
+        with _on_signal(signal.SIGINT, signal.SIG_IGN):
+            for place in range(jobs):
+                ours, theirs = context.Pipe(duplex=False)
+                worker = context.Process(target=_work, args=(one, starts[place::jobs], theirs))
+                worker.start()
+                theirs.close()
+                pipes.append(ours)
+                workers.append(worker)
+        for pipe in islice(cycle(pipes), len(starts)):
+            if wait([pipe, *(worker.sentinel for worker in workers)]) != [pipe]:
+                raise FailedError(_KILLED)
+            if isinstance(result := pipe.recv(), Exception):
+                raise result
+            yield result
+    except EOFError:
+        raise FailedError(_KILLED) from None
+    finally:
+        for worker in workers:
+            worker.terminate()
+        for worker in workers:
+            worker.join()
 
 
 @contextmanager
@@ -85,15 +96,19 @@ def _on_signal(number: int, handler: Any) -> Iterator[None]:
         signal.signal(number, before)
 
 
-def _begin(job: Callable[[range], Any]) -> None:
-    global _job
-    _job = job
+def _work(one: Callable[[int], object], starts: range, pipe: Any) -> None:
+    """It stays until it is dismissed, so an early end can only mean that it was killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _work(batch: range) -> Any:
-    return _job(batch)
+    watch = threading.Thread(target=_end_with_parent)
+    watch.start()
+    try:
+        for start in starts:
+            pipe.send(one(start))
+    except Exception as error:
+        error.add_note(traceback.format_exc())  # for the log, as a traceback does not pickle
+        with suppress(BrokenPipeError):
+            pipe.send(error)
+    watch.join()
 
 
 def _end_with_parent() -> None:

@@ -29,6 +29,11 @@ def test_every_batch_is_done_once_and_in_order(jobs):
     assert done == [*([n, n + 1] for n in range(0, 40, 2)), [40]]
 
 
+def test_an_error_in_a_worker_is_raised_here():
+    with pytest.raises(TypeError, match="not 'range'"):
+        map_batches(float, 4, batch=2, jobs=2, unit="things")
+
+
 def test_no_work():
     assert map_batches(list, 0, batch=2, jobs=None, unit="things") == []
 

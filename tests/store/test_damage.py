@@ -3,6 +3,7 @@
 import json
 import os
 import sqlite3
+import sys
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -252,7 +253,7 @@ def test_a_log_without_its_save_is_set_aside(saved, tmp_path, main_file):
     assert (kept.read_bytes(), kept.stem in notice) == (log, True)
 
 
-@pytest.mark.skipif(not Path("/proc/self/fd").exists(), reason="lists open files as Linux does")
+@pytest.mark.skipif(sys.platform != "linux", reason="lists open files as Linux does")
 def test_no_file_is_renamed_while_it_is_open(long_save, monkeypatch):
     """Windows would refuse."""
     rename, were_open = Path.rename, []
