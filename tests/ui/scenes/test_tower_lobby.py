@@ -191,3 +191,7 @@ def test_a_result_says_when_it_is_the_best_yet_and_what_to_try_for(player):
         player.press("Esc")
     assert ["best run yet" in each for each in said] == [False, True, False]
     assert "to unlock the Commoner deck" in said[0]
+
+
+def test_enter_starts_a_run_and_takes_the_seat(player):
+    assert player.press("Enter Enter").at == "TowerTable"

@@ -32,6 +32,7 @@ class AscentScene(Screen):
         super().__init__(ctx)
         self._view = view
         self._ride, self._steps, self._effects = Tween(), Timeline(), Effects()
+        self.controls.focus = "on"
         ctx.audio.play(Sound.LIFT)
         if not ctx.settings.reduced_motion:
             self._ride.start(_RIDE)
