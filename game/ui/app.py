@@ -9,10 +9,11 @@ from game.play.profile import Profile
 from game.store.settings import SMALLEST_WINDOW
 from game.ui import router
 from game.ui.context import Context
+from game.ui.kit import pad
 from game.ui.kit.audio import Audio
 from game.ui.kit.budget import PAINT_TIME, Frames
 from game.ui.kit.display import Display
-from game.ui.kit.inputs import Hover, Input, Intent, Press, translate
+from game.ui.kit.inputs import DIRECTIONS, Hover, Input, Intent, PadPress, Press, device, translate
 from game.ui.kit.scene import AnyScene
 from game.ui.kit.scene_stack import SceneStack
 from game.ui.places import Place
@@ -22,6 +23,8 @@ DOZE_AFTER = 3.0
 """Seconds without an event or a change, after which the loop runs at half the rate."""
 LONGEST_STEP = 0.05
 """After a stall, animations carry on from where they were rather than jump."""
+PADS_AFTER = 0.1
+"""Seconds of stillness before gamepads are looked for, so that no animation waits for it."""
 RETRY_EVERY = 3.0
 """Seconds between tries to save again, after the disk has failed."""
 
@@ -44,6 +47,7 @@ class App:
             supply=supply,
             worker=profile.worker,
         )
+        self.pads, device.is_pad = pad.Pads(), False
         self.running = True
         self.paint_time = PAINT_TIME
         self._frames = Frames(self.draw, self.scenes.rehearse)
@@ -77,12 +81,16 @@ class App:
         with self.ctx.worker.held():
             start = perf_counter()
             self._take_input()
+            if held := self.pads.repeat(seconds):
+                self._act(held)
             self._move_on(seconds)
             if self._needs_drawing:
                 spare = self.paint_time - (perf_counter() - start)
                 self._needs_drawing = not self._frames.advance(spare)
             if self._may_import and perf_counter() - start < 1.5 * PAINT_TIME:
                 next(self._imports, None)
+            if self._quiet_for > PADS_AFTER and not self._needs_drawing:
+                self.pads.start()
         while self._after_first_frame and not self._needs_drawing:
             self._after_first_frame.pop(0)()
 
@@ -90,6 +98,9 @@ class App:
         events = pygame.event.get()
         self._follow_window()
         for event in events:
+            if event.type in pad.EVENTS:  # a stick that trembles must not keep the loop awake
+                self._hear_pad(event)
+                continue
             self._quiet_for = 0
             self._handle(event)
             self._follow_window()  # going full screen replaces the surface at once
@@ -130,6 +141,13 @@ class App:
         else:
             self._needs_drawing |= event.type == pygame.WINDOWEXPOSED
 
+    def _hear_pad(self, event: pygame.Event) -> None:
+        was_pad = device.is_pad
+        if press := self.pads.hear(event):
+            self._act(press)
+            self._follow_window()
+        self._needs_drawing |= device.is_pad != was_pad
+
     def _act(self, what: Input) -> None:
         scene, settings = self.scenes.top, self.ctx.settings
         if isinstance(what, Hover):
@@ -137,8 +155,13 @@ class App:
             self.scenes.handle(what)
             self._needs_drawing |= _hovered(scene) != before
             return
+        is_blind = not device.is_pad and scene.controls.focus is None
+        device.is_pad = isinstance(what, PadPress)
         if scene is self._goodbye:
             scene.handle(what)
+        elif is_blind and isinstance(what, PadPress) and what.shortcut in (Intent.CHOOSE, *DIRECTIONS):
+            self.ctx.patience.hear(what)  # it only brings the focus into sight
+            self.ctx.patience.hurried()
         elif what == Press(Intent.FULL_SCREEN):
             settings.fullscreen = not settings.fullscreen
         elif what == Press("M") and not scene.typing:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.inputs import Shortcut, caption
+from game.ui.kit.inputs import GAMEPAD, Intent, Shortcut, caption, device
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Align, Box, Point, left_of
 from game.ui.kit.theme import Colour
 
@@ -47,7 +47,7 @@ def draw_body(
 def plain(canvas: Canvas, button: "Button", state: State) -> None:
     """A label with its key beneath."""
     box, ink, faint = draw_body(canvas, button, state, 12)
-    rise = 9 if button.key else 0
+    rise = 9 if button.caption else 0
     label = theme.LABEL.tinted(ink)
     canvas.text(button.label, (box.centerx, box.centery - rise), label, fit=box.width - 18)
     canvas.text(button.caption, (box.centerx, box.centery + 15), theme.CAPTION.tinted(faint))
@@ -66,7 +66,8 @@ def small(canvas: Canvas, button: "Button", state: State) -> None:
     box, ink, faint = draw_body(canvas, button, state, min(19, button.box.height / 2))
     style, key_style = theme.TERM.tinted(ink), theme.CAPTION.tinted(faint)
     key_style = key_style if button.label else style
-    key_width = canvas.measure(button.caption, key_style) + 9 * bool(button.key and button.label)
+    key_width = canvas.measure(button.caption, key_style)
+    key_width += 9 * bool(button.caption and button.label)
     label_width = min(canvas.measure(button.label, style) + 1, max(1, box.width - key_width - 14))
     left = box.centerx - (key_width + label_width) / 2
     canvas.text(button.caption, (left, box.centery), key_style, "left")
@@ -120,10 +121,32 @@ class Button:
     """It decides nothing, so it works even during an animation."""
     widest_label: str = ""
     """For a label that changes, so that its neighbours keep their places."""
+    pad: Intent | None = None
+    """What presses it on a gamepad, where its `key` does not say."""
+    home: bool = False
+    """A pad's focus rests here when it has no other place."""
+    is_tab: bool = False
+
+    @property
+    def pad_key(self) -> Intent | None:
+        """A only ever presses the focus, so Start stands in for Enter."""
+        key = Intent.MAIN if self.key is Intent.CHOOSE else self.key
+        return self.pad or (key if isinstance(key, Intent) and key in GAMEPAD else None)
 
     @property
     def caption(self) -> str:
+        """Its key, or its mark if a gamepad was used last."""
+        if device.is_pad:
+            return GAMEPAD[key] if (key := self.pad_key) else ""
         return caption(self.key)
+
+
+def as_tabs(buttons: list[Button]) -> list[Button]:
+    """A pad's shoulders step through them, from the gold one. The two ends bear their marks."""
+    for button in buttons:
+        button.is_tab = True
+    buttons[0].pad, buttons[-1].pad = Intent.PAGE_UP, Intent.PAGE_DOWN
+    return buttons
 
 
 def line_up(

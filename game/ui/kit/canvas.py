@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.kit import lettering, shapes
+from game.ui.kit import lettering, pad_marks, shapes
 from game.ui.kit.layout import (
     DESIGN_HEIGHT,
     DESIGN_WIDTH,
@@ -170,7 +170,9 @@ class Canvas:
             picture, middle = lettering.line(text, style.face, pixels, style.colour)
         width, height = picture.width / k, pixels / k * 0.9
         box = Box(left_of(at[0], width, align), at[1] - height / 2, width, height)
-        if self.marks is not None:
+        if self.marks is not None and pad_marks.ANY_MARK.fullmatch(text):
+            self.marks.append(Mark("pad", box, text))
+        elif self.marks is not None:
             self.marks.append(
                 Mark("text", box, text, style.sized(pixels / k), self._colour_at(box))
             )
@@ -211,6 +213,8 @@ class Canvas:
         align: Align = "center",
         height: float = 0,
     ) -> Box:
+        if not pad_marks.ANY_MARK.sub("", text):  # a pad's mark has a body of its own
+            return self.text(text, at, style, align)
         height = height or style.size * 1.65
         width = max(height * 1.5, self.measure(text, style) + height * 0.8)
         box = Box(left_of(at[0], width, align), at[1] - height / 2, width, height)

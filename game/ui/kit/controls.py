@@ -3,16 +3,18 @@
 from collections.abc import Callable, Sequence
 
 from game.ui.kit import theme
-from game.ui.kit.button import Button, State, draw_badge, tile
+from game.ui.kit.button import Button, State, draw_badge, small, tile
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.inputs import Click, Hover, Input, Intent, Press
+from game.ui.kit.inputs import DIRECTIONS, Click, Hover, Input, Intent, PadPress, Press, device
 from game.ui.kit.layout import Point, centred
 from game.ui.kit.motion import Tween
+from game.ui.kit.pad_marks import PadMark
 from game.ui.kit.patience import Patience
 
-_ARROWS = {Intent.LEFT: (-1, 0), Intent.RIGHT: (1, 0), Intent.UP: (0, -1), Intent.DOWN: (0, 1)}
 _NOWHERE = (-1, -1)
 _TABS = {Intent.NEXT: 1, Intent.PREVIOUS: -1}
+_SHOULDERS = {Intent.PAGE_DOWN: 1, Intent.PAGE_UP: -1}
+_ROOM_FOR_A_MARK = 52
 
 
 class Controls:
@@ -20,12 +22,12 @@ class Controls:
 
     def __init__(self, patience: Patience, on_press: Callable[[], None]) -> None:
         self.focus: str | None = None
-        """None until Tab or an arrow is pressed, unless the scene sets it."""
+        """None until Tab or an arrow is pressed, unless the scene sets it. A pad always has one."""
         self.pointer: Point = _NOWHERE
         self._pointer_is_asking = False
         """It has moved to where it is, rather than been left there by a click."""
         self._on_press = on_press
-        self._pressed = self._refused = ""
+        self._pressed = self._refused = self._ringed = ""
         self._press_time = Tween()
         self._refusal_time = Tween()
         self._patience = patience
@@ -35,6 +37,8 @@ class Controls:
     def handle(self, what: Input, buttons: Sequence[Button]) -> None:
         if isinstance(what, Press | Click):
             self.by_pointer = isinstance(what, Click)
+        if isinstance(what, PadPress):
+            self.pointer = _NOWHERE
         match what:
             case Hover(at):
                 self.pointer, self._pointer_is_asking = at, True
@@ -44,12 +48,14 @@ class Controls:
             case Click(at):
                 self.pointer = at
                 self._press(self.under_pointer(buttons))
+            case PadPress(Intent() as intent) if intent not in DIRECTIONS:
+                self._press(self._on_the_pad(intent, buttons))
             case Press(key) if keyed := [button for button in buttons if button.key == key]:
                 self._press(keyed[0])
             case Press(Intent.CHOOSE):
                 self._press(self.focused(buttons))
-            case Press(Intent() as way) if buttons and (way in _TABS or way in _ARROWS):
-                self.focus = self._neighbour(way, buttons).id
+            case Press(Intent() as way) if buttons and (way in _TABS or way in DIRECTIONS):
+                self.focus = neighbour(self.focused(buttons), way, buttons).id
                 self.pointer = _NOWHERE  # a resting pointer must not go on lighting another
 
     def update(self, seconds: float) -> bool:
@@ -61,9 +67,10 @@ class Controls:
         return next((b for b in reversed(buttons) if b.box.collidepoint(self.pointer)), None)
 
     def focused(self, buttons: Sequence[Button]) -> Button | None:
-        if self.focus is None:
+        if self.focus is None and not device.is_pad:
             return None
-        return next((b for b in buttons if b.id == self.focus), None) or _first_on(buttons)
+        fall_back = _home if device.is_pad else _first_on
+        return next((b for b in buttons if b.id == self.focus), None) or fall_back(buttons)
 
     def asked_about(self, buttons: Sequence[Button]) -> Button | None:
         """The one that the player is looking at."""
@@ -71,6 +78,10 @@ class Controls:
 
     def draw(self, canvas: Canvas, buttons: Sequence[Button], explain: bool) -> None:
         hovered, focused = self.under_pointer(buttons), self.focused(buttons)
+        if device.is_pad and not explain:  # the ring would flit about while the moves are off
+            waiting = [b for b in buttons if b.id == self._ringed]
+            focused = next(iter(waiting or [b for b in buttons if b.key is Intent.MAIN]), focused)
+        self._ringed = focused.id if focused else ""
         for button in buttons:
             pressed = button.id == self._pressed and self._press_time.running
             button.look(canvas, button, State(button is hovered, pressed, button is focused))
@@ -80,12 +91,22 @@ class Controls:
         for button in buttons:  # after the ring, which would cut through them
             if button.badge and button.look is not tile:
                 draw_badge(canvas, button.badge, button.box)
+        if device.is_pad and focused and not focused.off and min(focused.box.size) > _ROOM_FOR_A_MARK:
+            canvas.text(PadMark.A, focused.box.move(-2, 2).topright, theme.CAPTION)
         refused = [b for b in buttons if b.id == self._refused and self._refusal_time.running]
         hovered = hovered if self._pointer_is_asking else None
         for asked in (*refused, hovered, focused) if explain else ():
             if asked and asked.off:
                 _say_why(canvas, asked)
                 break
+
+    def _on_the_pad(self, intent: Intent, buttons: Sequence[Button]) -> Button | None:
+        if intent is Intent.CHOOSE:
+            return self.focused(buttons)
+        if intent in _SHOULDERS and (tabs := [b for b in buttons if b.is_tab]):
+            at = next((place for place, tab in enumerate(tabs) if tab.gold), 0)
+            return tabs[(at + _SHOULDERS[intent]) % len(tabs)]
+        return next((b for b in buttons if intent in (b.pad_key, b.key)), None)
 
     def _press(self, button: Button | None) -> None:
         if button and button.off:
@@ -94,33 +115,49 @@ class Controls:
         elif button and self._patience.allows(button):
             if self.by_pointer and self.focus is not None:
                 self.focus = button.id if button.follows_pointer else None
+            if device.is_pad and button.key is Intent.MAIN and button.weighty:
+                self.focus = None  # so that A, in a new hand, is not the last one's Double
             self._pressed, self._refused = button.id, ""
             self._press_time.start(0.12)
             self._pointer_is_asking = False
             self._on_press()
             button.press()
 
-    def _neighbour(self, key: Intent, buttons: Sequence[Button]) -> Button:
-        current = self.focused(buttons)
-        if current is None:
-            return _first_on(buttons) or buttons[0]
-        if key in _TABS:
-            return buttons[(buttons.index(current) + _TABS[key]) % len(buttons)]
-        dx, dy = _ARROWS[key]
-        here = current.box
 
-        def distance(button: Button) -> float:
-            there = button.box
-            ahead = (there.centerx - here.centerx) * dx + (there.centery - here.centery) * dy
-            gap_x = max(there.left - here.right, here.left - there.right)
-            gap_y = max(there.top - here.bottom, here.top - there.bottom)
-            gap, aside = (gap_x, gap_y) if dx else (gap_y, gap_x)
-            if ahead <= 0 or gap < -1:
-                return float("inf")
-            askew = abs((there.centerx - here.centerx) * dy + (there.centery - here.centery) * dx)
-            return gap + 3 * max(0.0, aside + 10) + askew / 100
+def neighbour(current: Button | None, key: Intent, buttons: Sequence[Button]) -> Button:
+    """Where Tab or a direction takes the focus."""
+    if current is None:
+        return _first_on(buttons) or buttons[0]
+    if key in _TABS:
+        return buttons[(buttons.index(current) + _TABS[key]) % len(buttons)]
+    dx, dy = DIRECTIONS[key]
+    here = current.box
 
-        return min([current, *buttons], key=distance)
+    def distance(button: Button) -> float:
+        there = button.box
+        ahead = (there.centerx - here.centerx) * dx + (there.centery - here.centery) * dy
+        gap_x = max(there.left - here.right, here.left - there.right)
+        gap_y = max(there.top - here.bottom, here.top - there.bottom)
+        gap, aside = (gap_x, gap_y) if dx else (gap_y, gap_x)
+        if ahead <= 0 or gap < -1:
+            return float("inf")
+        askew = abs((there.centerx - here.centerx) * dy + (there.centery - here.centery) * dx)
+        return gap + 3 * max(0.0, aside + 10) + askew / 100
+
+    return min([current, *buttons], key=distance)
+
+
+def _home(buttons: Sequence[Button]) -> Button | None:
+    """In a hand that is Hit; and of insurance, No."""
+    ready = [button for button in buttons if not button.off]
+    choices = (
+        *(b for b in buttons if b.home),
+        *(b for b in ready if b.pad_key is Intent.MAIN or b.key is Intent.MAIN),
+        *(b for b in ready if b.pad in (Intent.PAD_X, Intent.PAD_Y) and b.look is not small),
+        *ready,
+        *buttons,
+    )
+    return next(iter(choices), None)
 
 
 def _first_on(buttons: Sequence[Button]) -> Button | None:

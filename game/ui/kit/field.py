@@ -7,10 +7,13 @@ import pygame
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.inputs import Input, Intent, Press, Typed
+from game.ui.kit.inputs import Input, Intent, PadPress, Press, Typed
 from game.ui.kit.layout import Box
+from game.ui.kit.pad_marks import PadMark
 
 LONGEST = 300
+HOW_TO_DIAL = f"{PadMark.X} adds one, {PadMark.LB} {PadMark.RB} change it, {PadMark.Y} takes it back."
+_TURNS = {Intent.PAGE_UP: -1, Intent.PAGE_DOWN: 1}
 _CARET_STEPS = {Intent.LEFT: -1, Intent.RIGHT: 1, Intent.FIRST: -maxsize, Intent.LAST: maxsize}
 
 
@@ -29,8 +32,9 @@ def put_on_clipboard(text: str) -> bool:
 
 
 class Field:
-    def __init__(self, text: str = "", longest: int = LONGEST) -> None:
-        self.longest = longest
+    def __init__(self, text: str = "", longest: int = LONGEST, dial: str = "") -> None:
+        """`dial` is the characters that a gamepad can enter, as on an arcade's score table."""
+        self.longest, self._dial = longest, dial
         self.set(text)
 
     def set(self, text: str, selected: bool = False) -> None:
@@ -50,6 +54,8 @@ class Field:
     def handle(self, what: Input) -> bool:
         """Returns whether the input was the field's."""
         match what:
+            case PadPress(Intent() as intent):
+                return bool(self._dial) and self._turn_dial(intent)
             case Typed(text):
                 self.insert(text)
             case Press(Intent.SELECT_ALL):
@@ -67,6 +73,18 @@ class Field:
                 return isinstance(key, str) or key is Intent.MAIN  # its text comes as Typed
             case _:
                 return False
+        return True
+
+    def _turn_dial(self, intent: Intent) -> bool:
+        dial, text = self._dial, self.text
+        if intent is Intent.PAD_Y:
+            self.set(text[:-1])
+        elif intent is Intent.PAD_X or (intent in _TURNS and not text):
+            self.set(text + dial[0])
+        elif intent in _TURNS:
+            self.set(text[:-1] + dial[(dial.find(text[-1]) + _TURNS[intent]) % len(dial)])
+        else:
+            return False
         return True
 
     def draw(self, canvas: Canvas, box: Box, focused: bool, hint: str) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from game.ui.kit.inputs import device
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line
 from game.ui.kit.button import SHORT, Button, small
@@ -56,7 +57,7 @@ class Form(NamedTuple):
             if place:
                 canvas.fill(line.move_to(height=1), theme.NAVY)
             label, about, _ = self._cells(line)
-            Line(choice.label, theme.STRONG).draw(canvas, label)
+            Line(device.fit(choice.label), theme.STRONG).draw(canvas, label)
             Line(choice.off or choice.about, theme.NOTE).draw(canvas, about)
 
     def _cells(self, line: Box) -> list[Box]:

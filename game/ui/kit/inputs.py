@@ -1,5 +1,6 @@
 """pygame's events, turned into what a player means by them."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -8,6 +9,7 @@ from typing import NamedTuple
 import pygame
 
 from game.ui.kit.layout import Point
+from game.ui.kit.pad_marks import PadMark
 
 
 class Intent(Enum):
@@ -32,10 +34,32 @@ class Intent(Enum):
     CLEAR = auto()
     PASTE = auto()
     SELECT_ALL = auto()
+    # No key means these four. A button claims one as its `pad`.
+    PAD_X = auto()
+    PAD_Y = auto()
+    PAD_LT = auto()
+    PAD_RT = auto()
 
 
 Shortcut = Intent | str
 """An intent, or one capital letter or digit."""
+DIRECTIONS = {Intent.LEFT: (-1, 0), Intent.RIGHT: (1, 0), Intent.UP: (0, -1), Intent.DOWN: (0, 1)}
+
+
+class Device:
+    """What the player last pressed something on. Like the window, there is only one."""
+
+    is_pad = False
+
+    def words(self, keyboard: str, pad: str) -> str:
+        return pad if self.is_pad else keyboard
+
+    def fit(self, text: str) -> str:
+        """On a pad, "Hit (H)" is only "Hit"."""
+        return re.sub(r" \([A-Z]\)", "", text) if self.is_pad else text
+
+
+device = Device()
 
 
 class Binding(NamedTuple):
@@ -66,6 +90,18 @@ KEYBOARD = {
     Intent.PASTE: Binding("Ctrl+V", (pygame.K_v,), _COMMAND),
     Intent.SELECT_ALL: Binding("Ctrl+A", (pygame.K_a,), _COMMAND),
 }
+GAMEPAD = {
+    Intent.CHOOSE: PadMark.A,
+    Intent.BACK: PadMark.B,
+    Intent.MAIN: PadMark.START,
+    Intent.HELP: PadMark.VIEW,
+    Intent.PAGE_UP: PadMark.LB,
+    Intent.PAGE_DOWN: PadMark.RB,
+    Intent.PAD_X: PadMark.X,
+    Intent.PAD_Y: PadMark.Y,
+    Intent.PAD_LT: PadMark.LT,
+    Intent.PAD_RT: PadMark.RT,
+}
 _LETTERS, _DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "1234567890"
 _KEYPAD = {getattr(pygame, f"K_KP{digit}"): ord(digit) for digit in _DIGITS}
 _BY_POSITION = {getattr(pygame, f"KSCAN_{name}"): ord(name.lower()) for name in _LETTERS + _DIGITS}
@@ -73,12 +109,16 @@ _PRINTED = frozenset(_BY_POSITION.values())
 
 
 def caption(shortcut: Shortcut | None) -> str:
-    """What a button prints for its shortcut."""
+    """The name of its key."""
     return KEYBOARD[shortcut].caption if isinstance(shortcut, Intent) else shortcut or ""
 
 
 class Press(NamedTuple):
     shortcut: Shortcut
+
+
+class PadPress(Press):
+    """It equals the `Press` of its intent, so only a scene that cares need tell them apart."""
 
 
 @dataclass(frozen=True)

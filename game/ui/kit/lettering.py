@@ -12,6 +12,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.kit.cache import Strokes, cached, cached_in_strokes
+from game.ui.kit import pad_marks
 from game.ui.kit.shapes import blurred, clear, packed
 from game.ui.kit.theme import DISPLAY, PINK, Colour
 
@@ -59,6 +60,8 @@ def cap_middle(face: str, pixels: int) -> int:
 @cached(200)
 def line(text: str, face: str, pixels: int, colour: Colour) -> tuple[Surface, int]:
     """One line of text, and its `cap_middle`."""
+    if pad_marks.ANY_MARK.search(text):
+        return _line_with_marks(text, face, pixels, colour)
     if pixels >= _SMALL:
         return font(face, pixels).render(_drawable(text, face), True, colour), cap_middle(
             face, pixels
@@ -72,8 +75,24 @@ def line(text: str, face: str, pixels: int, colour: Colour) -> tuple[Surface, in
     return pygame.transform.smoothscale_by(even, 0.5), middle
 
 
+def _line_with_marks(text: str, face: str, pixels: int, colour: Colour) -> tuple[Surface, int]:
+    picture, left = clear((width_of(text, face, pixels), 2 * pixels), colour), 0
+    for piece in filter(None, pad_marks.ANY_MARK.split(text)):
+        if pad_marks.ANY_MARK.match(piece):
+            part = pad_marks.picture(piece, pixels, colour)
+            middle = part.height // 2
+        else:
+            part, middle = line(piece, face, pixels, colour)
+        picture.blit(part, (left, pixels - middle))
+        left += width_of(piece, face, pixels)
+    return picture, pixels
+
+
 @cached(500)
 def width_of(text: str, face: str, pixels: int) -> int:
+    if len(pieces := pad_marks.ANY_MARK.split(text)) > 1:
+        marks = sum(pad_marks.size_of(mark, pixels)[0] for mark in pieces[1::2])
+        return marks + sum(width_of(words, face, pixels) for words in pieces[::2])
     times = 1 if pixels >= _SMALL else 2
     return -(-font(face, times * pixels).size(_drawable(text, face))[0] // times)
 

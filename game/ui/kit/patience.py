@@ -1,6 +1,6 @@
 """Tells a deliberate press from the rest of an impatient burst.
 
-A burst is the same key again and again, or clicks in one place, with no pause between them.
+A burst is the same key or pad button again and again, or clicks in one place, with no pause.
 """
 
 import math
@@ -13,6 +13,11 @@ KEY_PAUSE = 0.45
 CLICK_PAUSE = 0.8
 _STILL = 8
 """A pointer that strays no further than this has not moved."""
+_ROVING = [
+    Press(intent)
+    for intent in (Intent.CHOOSE, Intent.PAD_X, Intent.PAD_Y, Intent.PAD_LT, Intent.PAD_RT)
+]
+"""Presses that mean one button now, and another a moment later."""
 
 
 class Patience:
@@ -71,8 +76,8 @@ class Patience:
             return False
         if self._is_repeat and button.weighty and (is_another or not self._stayed):
             return False
-        if self._is_repeat and self._last == Press(Intent.CHOOSE) and self._pressed and is_another:
-            return False  # the focus has moved on by itself
+        if self._is_repeat and self._last in _ROVING and self._pressed and is_another:
+            return False  # the focus or the mark has moved on by itself
         if self._is_unmoved and is_another and (self._is_repeat or (is_new and button.weighty)):
             return False
         self._pressed, self._stayed = button.id, True

@@ -139,7 +139,7 @@ class Scene(Generic[_S]):
         if was_ready:
             self.controls.handle(what, self.buttons())
             return
-        if isinstance(what, Click) or any(what.shortcut == way.key for way in ways_out):
+        if isinstance(what, Click) or any(what.shortcut in (b.key, b.pad) for b in ways_out):
             self.controls.handle(what, ways_out)
         self.ctx.patience.hurried()
 

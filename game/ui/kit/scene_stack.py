@@ -6,8 +6,8 @@ from pygame import Surface
 
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.inputs import Click, Hover, Input, Intent, Press
 from game.ui.kit.layout import DESIGN_WIDTH
+from game.ui.kit.inputs import Click, Hover, Input, Intent, PadPress, Press
 from game.ui.kit.motion import FOREVER, Tween, ease_out
 from game.ui.kit.patience import Patience
 from game.ui.kit.scene import AnyScene, Scene
@@ -79,6 +79,8 @@ class SceneStack:
     def handle(self, what: Input) -> None:
         if isinstance(what, Hover):
             self._hover = what
+        elif isinstance(what, PadPress):
+            self._hover = Hover((-1, -1))
         if isinstance(what, Press | Click | Hover):
             self.patience.hear(what)
         if what == Press(Intent.HELP):
