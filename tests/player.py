@@ -10,11 +10,17 @@ import pygame
 from game.cli import window
 from game.cli.arguments import Parser
 from game.play import lab_trials
+from game.ui.kit.inputs import GAMEPAD
+from game.ui.kit.pad import BUTTONS, TRIGGERS
 
 # `settle` waits for the worker, which the lab would keep busy for most of a minute.
 lab_trials.BATCH, lab_trials.MOST_ROUNDS = 20_000, 40_000
 
 KEY_NAMES = {"Esc": "escape", "Enter": "return"}
+PAD_NAMES = {mark.name: intent for intent, mark in GAMEPAD.items()}
+PAD_NAMES |= {intent.name: intent for intent in BUTTONS.values() if intent not in GAMEPAD}
+"""A, B, X, Y, LB, RB, LT, RT, START, VIEW, UP, DOWN, LEFT and RIGHT."""
+_PAD_CODES = {intent: code for code, intent in (*BUTTONS.items(), *TRIGGERS.items())}
 FRAME = 1 / 60
 
 
@@ -71,6 +77,31 @@ class Player:
         for key in keys.split():
             self.tap(key).settle()
         return self
+
+    def post_pad(self, name, down=True, up=True):
+        intent = PAD_NAMES[name]
+        code = _PAD_CODES[intent]
+        for is_down in [True] * down + [False] * up:
+            if intent in TRIGGERS.values():
+                self.post_axis(code, 32767 * is_down)
+            else:
+                kind = pygame.CONTROLLERBUTTONDOWN if is_down else pygame.CONTROLLERBUTTONUP
+                self.post(kind, instance_id=0, button=code)
+
+    def post_axis(self, axis, value):
+        self.post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=value)
+
+    def pad(self, names):
+        """Like `press`, on a gamepad."""
+        for name in names.split():
+            self.post_pad(name)
+            self.app.step(0)
+            self.settle()
+        return self
+
+    @property
+    def focus(self):
+        return self.scene.controls.focused(self.scene.buttons()).id
 
     def button(self, name):
         """By its id or label; in a form, as "Row: label"."""

@@ -48,8 +48,8 @@ def _hints(view: View) -> list[Hint]:
         ): True,
         Hint(
             "swap",
-            "Swap a card of yours for a board card: drag it, or press their numbers. Both still"
-            " count for poker.",
+            "Swap a card of yours for a board card: choose one of each. Both still count for"
+            " poker.",
         ): can_swap and (view.tables_cleared, view.attempt, play.swaps_made) == (0, 1, 0),
         Hint(
             "rescue",

@@ -159,7 +159,11 @@ class App:
         device.is_pad = isinstance(what, PadPress)
         if scene is self._goodbye:
             scene.handle(what)
-        elif is_blind and isinstance(what, PadPress) and what.shortcut in (Intent.CHOOSE, *DIRECTIONS):
+        elif (
+            is_blind
+            and isinstance(what, PadPress)
+            and what.shortcut in (Intent.CHOOSE, *DIRECTIONS)
+        ):
             self.ctx.patience.hear(what)  # it only brings the focus into sight
             self.ctx.patience.hurried()
         elif what == Press(Intent.FULL_SCREEN):

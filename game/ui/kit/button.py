@@ -166,5 +166,6 @@ def _size(canvas: Canvas, button: Button) -> Point:
     label = button.widest_label or button.label
     if button.look is small:
         words = canvas.measure(label, theme.TERM) + canvas.measure(button.caption, theme.CAPTION)
-        return words + 2 * WIDE, SHORT
+        is_marked = device.is_pad and button.caption  # a mark brings a margin of its own
+        return words + (WIDE + GAP if is_marked else 2 * WIDE), SHORT
     return max(canvas.measure(label, theme.LABEL) + 2 * WIDE, 200 if button.gold else 140), TALL

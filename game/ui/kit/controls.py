@@ -87,11 +87,20 @@ class Controls:
             button.look(canvas, button, State(button is hovered, pressed, button is focused))
         if focused and not focused.follows_pointer:
             radius = 23 if focused.box.height <= 40 else 16
-            canvas.panel(focused.box.inflate(9, 9), None, theme.CREAM, radius, line=2.5)
+            ring, line = focused.box.inflate(9, 9), 2.5
+            if device.is_pad:  # to be seen from a sofa, and around a pale card
+                canvas.panel(ring.inflate(7, 7), None, theme.INK, radius + 3, line=9)
+                ring, line = ring.inflate(4, 4), 4
+            canvas.panel(ring, None, theme.CREAM, radius, line=line)
         for button in buttons:  # after the ring, which would cut through them
             if button.badge and button.look is not tile:
                 draw_badge(canvas, button.badge, button.box)
-        if device.is_pad and focused and not focused.off and min(focused.box.size) > _ROOM_FOR_A_MARK:
+        if (
+            device.is_pad
+            and focused
+            and not focused.off
+            and min(focused.box.size) > _ROOM_FOR_A_MARK
+        ):
             canvas.text(PadMark.A, focused.box.move(-2, 2).topright, theme.CAPTION)
         refused = [b for b in buttons if b.id == self._refused and self._refusal_time.running]
         hovered = hovered if self._pointer_is_asking else None
@@ -102,7 +111,9 @@ class Controls:
 
     def _on_the_pad(self, intent: Intent, buttons: Sequence[Button]) -> Button | None:
         if intent is Intent.CHOOSE:
-            return self.focused(buttons)
+            chosen = self.focused(buttons)
+            self.focus = chosen.id if chosen else self.focus
+            return chosen
         if intent in _SHOULDERS and (tabs := [b for b in buttons if b.is_tab]):
             at = next((place for place, tab in enumerate(tabs) if tab.gold), 0)
             return tabs[(at + _SHOULDERS[intent]) % len(tabs)]

@@ -12,7 +12,9 @@ from game.ui.kit.layout import Box
 from game.ui.kit.pad_marks import PadMark
 
 LONGEST = 300
-HOW_TO_DIAL = f"{PadMark.X} adds one, {PadMark.LB} {PadMark.RB} change it, {PadMark.Y} takes it back."
+HOW_TO_DIAL = (
+    f"{PadMark.X} adds a character, {PadMark.LB} {PadMark.RB} change it, {PadMark.Y} erases"
+)
 _TURNS = {Intent.PAGE_UP: -1, Intent.PAGE_DOWN: 1}
 _CARET_STEPS = {Intent.LEFT: -1, Intent.RIGHT: 1, Intent.FIRST: -maxsize, Intent.LAST: maxsize}
 

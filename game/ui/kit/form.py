@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from game.ui.kit.inputs import device
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line
 from game.ui.kit.button import SHORT, Button, small
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.inputs import device
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, column, row
 
 ON_OFF = {"Off": False, "On": True}

@@ -9,7 +9,7 @@ from game.ui.kit.audio import Audio
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
-from game.ui.kit.inputs import Click, Input, Intent, Press
+from game.ui.kit.inputs import Click, Input, Intent, PadPress, Press
 from game.ui.kit.layout import DESIGN_WIDTH
 from game.ui.kit.motion import FOREVER
 from game.ui.kit.patience import Patience
@@ -114,6 +114,11 @@ class Scene(Generic[_S]):
         """Whether a text field is taking the printable keys."""
         return False
 
+    @property
+    def back_commits(self) -> bool:
+        """Whether `back` stakes or gives up something. A pad's B then only points at the way on."""
+        return False
+
     def skip(self) -> None:
         self.animate(FOREVER)
 
@@ -124,7 +129,9 @@ class Scene(Generic[_S]):
         self.ctx.scenes.go(self.help)
 
     def handle(self, what: Input) -> None:
-        if what == Press(Intent.BACK):
+        if what == Press(Intent.BACK) and isinstance(what, PadPress) and self.back_commits:
+            self.controls.focus = next(b.id for b in self.buttons() if b.pad_key is Intent.MAIN)
+        elif what == Press(Intent.BACK):
             self.back()
         elif self.busy and isinstance(what, Press | Click):
             self._hurry(what)

@@ -113,7 +113,8 @@ class ReplayPanel(Panel[Replay]):
 
     def dress(self, buttons: list[Button]) -> None:
         for button in buttons:
-            button.gold |= button.id == self.sitting.next_move
+            button.home = button.id == self.sitting.next_move
+            button.gold |= button.home
 
     def provenance(self) -> chrome.Provenance:
         source = self.sitting.record.source

@@ -10,6 +10,7 @@ from game.ui.context import Screen
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.form import ON_OFF, Choice, Form
+from game.ui.kit.inputs import device
 from game.ui.kit.layout import GAP, NARROW_DESIGN, Box, at_most, column
 from game.ui.kit.scene import Help
 
@@ -19,7 +20,9 @@ _MUSIC_VOLUMES = {str(n or "Off"): n for n in (0, 15, 30, 50, 75, 100)}
 
 class SettingsScene(Screen):
     upright_width = NARROW_DESIGN
-    help = Help("keys")
+
+    def show_help(self) -> None:
+        self.ctx.scenes.go(Help(device.words("keys", "gamepad")))
 
     def buttons(self) -> list[Button]:
         settings = self.ctx.settings
@@ -42,15 +45,25 @@ class SettingsScene(Screen):
         return Form(
             self._parts()[0],
             [
-                Choice("Sound", "M mutes it anywhere", "muted", {"Off": True, "On": False}),
+                Choice(
+                    "Sound",
+                    device.words("M mutes it anywhere", "Effects and music"),
+                    "muted",
+                    {"Off": True, "On": False},
+                ),
                 Choice("Volume", "Of the effects, in percent", "volume", _VOLUMES),
                 Choice("Music", "Its own volume, in percent", "music_volume", _MUSIC_VOLUMES),
-                Choice("Animation speed", "Any key also finishes an animation", "speed", SPEEDS),
+                Choice("Animation speed", "Any press also finishes an animation", "speed", SPEEDS),
                 Choice(
                     "Reduced motion", "No arcs, bursts, shakes or sway", "reduced_motion", ON_OFF
                 ),
                 Choice("Four-colour deck", "Blue diamonds and green clubs", "four_colours", ON_OFF),
-                Choice("Full screen", "F11 switches it anywhere", "fullscreen", ON_OFF),
+                Choice(
+                    "Full screen",
+                    device.words("F11 switches it anywhere", "Or in a window"),
+                    "fullscreen",
+                    ON_OFF,
+                ),
                 Choice(
                     "Card source",
                     "Who shuffles, from the next shoe on",

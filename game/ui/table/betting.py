@@ -8,7 +8,7 @@ from game.ui.art import chips
 from game.ui.kit import theme
 from game.ui.kit.button import Button, State
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.inputs import Intent
+from game.ui.kit.inputs import Intent, device
 from game.ui.kit.layout import TIGHT, Box, row
 
 _TALLEST_PILE = 24
@@ -49,6 +49,7 @@ class Rack:
             Button("undo", "Undo", lambda: self._set(self.pile[:-1]), Intent.UNDO, undo, off=empty),
             Button("clear", "Clear", lambda: self._set([]), Intent.CLEAR, clear, off=empty),
         ]
+        buttons[-2].pad = Intent.PAGE_UP
         for button in buttons:
             button.weighty = True
         return buttons
@@ -73,4 +74,6 @@ def _draw_chip(value: int, canvas: Canvas, button: Button, state: State) -> None
     canvas.image(picture, at)
     if button.gold:
         canvas.dot(at, chips.IN_THE_RACK / 2 + 4, None, theme.GOLD)
-    canvas.text(f"key {button.caption}", (box.centerx, box.bottom - 10), theme.FINE)
+    canvas.text(
+        device.words(f"key {button.caption}", ""), (box.centerx, box.bottom - 10), theme.FINE
+    )

@@ -12,10 +12,12 @@ from game.ui.kit.button import Button, State
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
 from game.ui.kit.field import Field, clipboard
-from game.ui.kit.inputs import Input, Intent, Press, Typed
+from game.ui.kit.inputs import Input, Intent, PadPress, Press, Shortcut, Typed, device
 from game.ui.kit.layout import GAP, TIGHT, Box, column
+from game.ui.kit.pad_marks import PadMark
 
 FIELD_HEIGHT, NOTE_HEIGHT = 62, 36
+_SHOULDERS: dict[Shortcut, int] = {Intent.PAGE_UP: -1, Intent.PAGE_DOWN: 1}
 
 
 class CardFields:
@@ -85,9 +87,12 @@ class CardFields:
         before = self.texts
         if what == Press(Intent.PASTE):
             self.paste()
+        elif isinstance(what, PadPress) and what.shortcut in _SHOULDERS:
+            self.current = (self.current + _SHOULDERS[what.shortcut]) % len(self.all)
         elif not (self.typing and self.field.handle(what)):
             otherwise(what)
-        if self._controls.focus in self.labels:
+        # A pad's focus passes over other fields on its way to the cards.
+        if self._controls.focus in self.labels and not device.is_pad:
             self.current = self.labels.index(self._controls.focus)
         if before != self.texts:
             self.forgive()
@@ -111,6 +116,11 @@ class CardFields:
             )
             for place, (label, box, hint) in enumerate(zip(self.labels, boxes, hints, strict=False))
         ]
+
+    @property
+    def pad_tip(self) -> str:
+        boxes = f"  {PadMark.LB} {PadMark.RB} change the box." * (len(self.all) > 1)
+        return f"{PadMark.A} picks a card below.{boxes}"
 
     def draw_note(self, canvas: Canvas, box: Box, tip: str) -> None:
         """What is wrong, or else the `tip`."""

@@ -9,13 +9,14 @@ from game.ui.kit import theme
 from game.ui.kit.blocks import Drawn, Line, Sheet
 from game.ui.kit.button import TALL, Button, line_up
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.inputs import Input, Intent, Press, Scroll, Typed
+from game.ui.kit.inputs import Input, Intent, Press, Scroll, Typed, device
 from game.ui.kit.layout import GAP, WIDE, Box, at_most, row
 from game.ui.kit.scene import Help
 from game.ui.sounds import Sound
 
 _MOST = 199
 _STEPS, _HALF_STEPS = (-5, -1, 1, 5), (-2, -0.5, 0.5, 2)
+_PAD = Intent.PAD_LT, Intent.PAGE_UP, Intent.PAGE_DOWN, Intent.PAD_RT
 
 
 class CountQuestionScene(Screen):
@@ -49,11 +50,15 @@ class CountQuestionScene(Screen):
         return guess == self._count
 
     def hint(self) -> str:
-        return "Type it, or use the up and down arrows"
+        return device.words("Type it, or use the up and down arrows", "Up and down change it")
 
     def explain(self, said: str, is_right: bool) -> str:
         """Follows the figure."""
         return f"is the {self.name}" + f"; you said {said}" * (not is_right)
+
+    @property
+    def back_commits(self) -> bool:
+        return self._answered  # a deal may follow
 
     def back(self) -> None:
         super().back()
@@ -77,7 +82,7 @@ class CountQuestionScene(Screen):
                 self._add(-1)
             case Scroll(lines):
                 self._add(-lines)
-            case _ if what == Press(Intent.CHOOSE) and self.controls.focus is None:
+            case _ if what == Press(Intent.CHOOSE) and not self.controls.focused(self.buttons()):
                 super().handle(Press(Intent.MAIN))
             case _:
                 super().handle(what)
@@ -91,15 +96,15 @@ class CountQuestionScene(Screen):
         cells = row(at_most(figure, figure.width, TALL), [1, 1, 2, 1, 1])
         sizes = _HALF_STEPS if self._halves else _STEPS
         steps = [
-            Button(f"add {step}", figures.count(step), partial(self._add, step), box=cell)
-            for step, cell in zip(sizes, cells[:2] + cells[3:], strict=True)
+            Button(f"add {step}", figures.count(step), partial(self._add, step), box=cell, pad=pad)
+            for step, cell, pad in zip(sizes, cells[:2] + cells[3:], _PAD, strict=True)
         ]
         blank = "Give the count first" if self._size is None else ""
         if self._guess % (0.5 if self._halves else 1):
             blank = f"The {self.name} is a whole number" + " or a half" * self._halves
         answers = [
-            Button("zero", "It is 0", self._answer_zero, weighty=True),
-            Button("answer", "Answer", self._answer, Intent.MAIN, gold=True, off=blank),
+            Button("zero", "It is 0", self._answer_zero, weighty=True, pad=Intent.PAD_Y),
+            Button("answer", "Answer", self._answer, Intent.MAIN, gold=True, off=blank, home=True),
         ]
         return steps + line_up(canvas, answers, bar.center)
 

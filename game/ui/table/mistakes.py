@@ -70,8 +70,8 @@ class MistakeList:
             Button("previous-mistakes", "Previous", partial(self._turn, -1), off=at_start),
             Button("more-mistakes", "More", partial(self._turn, 1), off=at_end),
         ]
-        for button in turns:
-            button.look = small
+        for button, shoulder in zip(turns, (Intent.PAGE_UP, Intent.PAGE_DOWN), strict=True):
+            button.look, button.pad = small, shoulder
         return rows + line_up(canvas, turns, foot.midright, "right")
 
     def draw(self, canvas: Canvas, box: Box) -> None:

@@ -22,7 +22,7 @@ from game.ui.kit.sprites import Pose
 from game.ui.kit.still import Still
 from game.ui.table import felt, labels
 from game.ui.table.banner import Banner, banner_for, draw_banner
-from game.ui.table.keys import KEYS
+from game.ui.table.keys import KEYS, PAD
 from game.ui.table.layout import bar_layout
 from game.ui.table.live import LiveTable, S
 from game.ui.table.panel import Panel
@@ -132,6 +132,7 @@ class TableScene(Screen, Generic[S]):
                     box,
                     off="Wait for the cards" if live.busy else self.sitting.why_not(view, action),
                     weighty=action in _WEIGHTY,
+                    pad=PAD.get(action),
                 )
                 for action, box in zip(offered, boxes, strict=False)
             ),

@@ -22,7 +22,7 @@ from game.ui.table import felt
 _TALL_TILE, _SHORT_TILE, _WAY_TO_THE_WORLD = 480, 290, 132
 _ABOUT_THE_WORLD = (
     "Each is typical of its place, and no named casino's. The house edge is the share of each"
-    " bet that perfect play still loses. F1 explains the rules."
+    " bet that perfect play still loses."
 )
 
 
@@ -127,7 +127,9 @@ class ChooserScene(Screen):
         blocks = tiles.short(rules, percent) if key in WORLD else tiles.tall(key, rules, percent)
         label = "Play" if profile.way_to(key) == key else "Finish your open round first"
         label = "Resume your round" if profile.is_open(key) else label
-        tiles.draw_tile(canvas, button.box, blocks, f"{button.caption}   {label}", state.focused)
+        tiles.draw_tile(
+            canvas, button.box, blocks, f"{button.caption}   {label}".lstrip(), state.focused
+        )
 
     def _draw_way(self, canvas: Canvas, button: Button, state: State) -> None:
         lit, staked_at = state.focused, self.ctx.profile.wallet.staked_at
@@ -140,7 +142,8 @@ class ChooserScene(Screen):
         title = Line(button.label, theme.TITLE).draw(canvas, words.move(4, 0))
         # After the title, where it cannot be read as how many tables there are.
         at, style = (title.right + GAP, words.centery), theme.TERM.tinted(theme.CREAM)
-        canvas.pill(f"{button.caption}   Open", at, style, theme.NAVY_LIT, align="left", height=30)
+        way_in = f"{button.caption}   Open".lstrip()
+        canvas.pill(way_in, at, style, theme.NAVY_LIT, align="left", height=30)
         Line(about, theme.NOTE, "right").draw(canvas, words.move(-4, 0))
         for rules, box in zip(WORLD.values(), _words_and_cloths(button.box)[1], strict=True):
             tiles.draw_name(rules.name, theme.STRONG, canvas, box)

@@ -11,7 +11,7 @@ from game.ui import chrome, figures
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Paragraph, draw_centred
-from game.ui.kit.button import SHORT, Button, line_up, small
+from game.ui.kit.button import SHORT, Button, as_tabs, line_up, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.form import Choice, Form
 from game.ui.kit.inputs import Intent
@@ -66,7 +66,7 @@ class CustomRulesScene(Screen):
         ]
         done = Button("done", "Done", self.back, Intent.MAIN, gold=True)
         return [
-            *line_up(ctx.canvas, pages, strip.midleft, "left"),
+            *line_up(ctx.canvas, as_tabs(pages), strip.midleft, "left"),
             *line_up(ctx.canvas, shelf, strip.midright, "right"),
             *self._form().buttons(ctx.profile.custom_rules, self._choose),
             *chrome.bottom_bar(ctx.canvas, [done]),

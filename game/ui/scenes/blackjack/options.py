@@ -94,7 +94,15 @@ class OptionsScene(Screen):
     def buttons(self) -> list[Button]:
         label = "Table options" if self._on_judging else "Judge and count"
         ways = [
-            Button("page", label, self._turn, "J", look=small, widest_label="Judge and count"),
+            Button(
+                "page",
+                label,
+                self._turn,
+                "J",
+                look=small,
+                pad=Intent.PAGE_DOWN,
+                widest_label="Judge and count",
+            ),
             Button("done", "Done", self.back, Intent.MAIN, look=small, gold=True),
         ]
         page = self._judging().buttons() if self._on_judging else self._table_buttons()
@@ -163,7 +171,7 @@ class OptionsScene(Screen):
             others = f"Room for {most or 'none'} at this shoe. Casino seats them all"
         spots, seats = {"One": 1, "Two": 2}, {str(n or "None"): n for n in range(MAX_OTHERS + 1)}
         rehearsal = "As in a casino: no totals or advice, and you count"
-        drunk = "The buttons dart about, but the keys work as ever"
+        drunk = "The buttons dart about, but their shortcuts work as ever"
         return Form(
             self._parts()[1],
             [

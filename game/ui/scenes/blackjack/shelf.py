@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from string import ascii_uppercase, digits
 
 from game.core import InputError
 from game.core.blackjack import Rules, words
@@ -13,8 +14,8 @@ from game.ui.kit.blocks import Drawn, Line, Paragraph, Sheet
 from game.ui.kit.button import SHORT, TALL, Button, State, draw_body, line_up, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import DialogScene
-from game.ui.kit.field import Field, clipboard
-from game.ui.kit.inputs import Input, Intent, Press, Typed
+from game.ui.kit.field import HOW_TO_DIAL, Field, clipboard
+from game.ui.kit.inputs import Input, Intent, Press, Typed, device
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, column, grid, row
 from game.ui.kit.scene import Help
 from game.ui.scenes.blackjack import tiles
@@ -56,7 +57,7 @@ class ShelfScene(Screen):
         Line("Its rules take the place of Custom's", theme.NOTE, "right").draw(canvas, first)
         Line("Your own", theme.HEADING).draw(canvas, second)
         if not self.ctx.profile.kept_tables:
-            how = "None yet. In the editor, Keep by name (S) puts the Custom rules here."
+            how = "None yet. In the editor, Keep by name puts the Custom rules here."
             Paragraph(how).draw(canvas, theirs)
 
     def _parts(self) -> list[Box]:
@@ -94,7 +95,7 @@ class KeepScene(Screen):
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self._field, self._error = Field(), ""
+        self._field, self._error = Field(dial=f"{ascii_uppercase} {digits}"), ""
         self._any_key_yet = False
         self.controls.focus = "name"
 
@@ -122,7 +123,13 @@ class KeepScene(Screen):
         focus = partial(setattr, self.controls, "focus", "name")
         ways = [
             Button("cancel", "Cancel", self.back, Intent.BACK),
-            Button("keep", "Replace" if self._namesake else "Keep", self._keep, gold=True),
+            Button(
+                "keep",
+                "Replace" if self._namesake else "Keep",
+                self._keep,
+                gold=True,
+                pad=Intent.MAIN,
+            ),
         ]
         name = Button("name", "Name", focus, None, field, self._draw_field)
         return [name, *line_up(canvas, ways, bar.center)]
@@ -137,7 +144,8 @@ class KeepScene(Screen):
         return next((n for n in self.ctx.profile.kept_tables if n.casefold() == typed), None)
 
     def _sheet(self) -> Sheet:
-        note = Paragraph("Enter keeps it. Start from a table (L) brings it back.", theme.NOTE)
+        how = "Enter keeps it. Start from a table (L) brings it back."
+        note = Paragraph(device.words(how, HOW_TO_DIAL), theme.NOTE)
         if self._error:
             note = Paragraph(self._error, theme.SMALL.tinted(theme.ROSE))
         elif self._namesake:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain, repeat
 
 from game.core.counting.systems import HALVES
 from game.play.course import Course, Outcome
@@ -19,11 +20,20 @@ from game.ui.kit.scene import Help
 from game.ui.scenes.course.pictures import draw_big_tray, draw_facts
 from game.ui.sounds import Sound
 from game.ui.table.count_question import CountQuestionScene
-from game.ui.table.keys import KEYS
+from game.ui.table.keys import KEYS, PAD
 from game.ui.table.tags import draw_hand
 
 Then = Callable[[Outcome], None]
 _HOME_ROW = "ASDFGHJKL"
+_PAD_ROW = (
+    Intent.PAD_LT,
+    Intent.PAGE_UP,
+    Intent.PAD_X,
+    Intent.PAD_Y,
+    Intent.PAGE_DOWN,
+    Intent.PAD_RT,
+)
+"""From the left hand to the right. Fewer choices take the middle of it."""
 _WIDEST_CHOICE = 170
 
 
@@ -64,6 +74,7 @@ class QuizScene(_DrillScene):
             return chrome.bottom_bar(canvas, [go_on]) + ways
         width = min(canvas.box.width - 2 * chrome.FIGURE_ROOM, _WIDEST_CHOICE * len(choices))
         boxes = row(centred(*chrome.bar_middle(canvas), width, TALL), len(choices), TIGHT)
+        pads = chain(_PAD_ROW[max(0, (len(_PAD_ROW) - len(choices)) // 2) :], repeat(None))
         return [
             Button(
                 f"choice {key}",
@@ -71,8 +82,11 @@ class QuizScene(_DrillScene):
                 partial(self._answer, label),
                 KEYS[move] if move else key,
                 box,
+                pad=PAD.get(move) if move else pad,
             )
-            for (label, move), key, box in zip(choices.items(), _HOME_ROW, boxes, strict=False)
+            for (label, move), key, pad, box in zip(
+                choices.items(), _HOME_ROW, pads, boxes, strict=False
+            )
         ] + ways
 
     def draw(self, canvas: Canvas) -> None:

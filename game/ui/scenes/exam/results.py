@@ -12,7 +12,7 @@ from game.ui.kit.blocks import SPACE, Across, Block, Drawn, Line, Sheet, draw_ce
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.effects import Effects
-from game.ui.kit.inputs import Input
+from game.ui.kit.inputs import Input, Intent
 from game.ui.kit.layout import GAP, NARROW_DESIGN, TIGHT, Box, column, row
 from game.ui.kit.scene import Help
 from game.ui.places import Place
@@ -56,7 +56,7 @@ class ResultsScene(Screen):
 
     def buttons(self) -> list[Button]:
         canvas, again = self.ctx.canvas, partial(self.ctx.scenes.swap, Place.ARCADE)
-        play = Button("again", "Play again", again, "N", gold=True, weighty=True)
+        play = Button("again", "Play again", again, "N", gold=True, weighty=True, pad=Intent.MAIN)
         paging = self._mistakes.buttons(canvas, self._parts()[1])
         return [*chrome.bottom_bar(canvas, [play]), *paging, *chrome.top_bar(self)]
 

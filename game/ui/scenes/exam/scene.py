@@ -12,6 +12,7 @@ from game.ui.kit import theme
 from game.ui.kit.blocks import Across, Drawn, Line, Sheet, Stack
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.inputs import device
 from game.ui.kit.layout import TIGHT, WIDE, Box, row
 from game.ui.kit.motion import Tween
 from game.ui.kit.scene import Help
@@ -78,6 +79,7 @@ class ScorePanel(Panel[Exam]):
         times = Line(f"×{run.multiplier}", style, "center", neon=run.combo >= _HOT)
         combo = Stack([Line(heat, theme.HEADING.tinted(colour)), Line(f"Combo {run.combo}")])
         bonus = "Drunk: clicks score" if self.sitting.drunk else "Play drunk (K) by mouse for"
+        bonus = device.fit(bonus)
         sheet = Sheet(
             [
                 Line("SCORE", theme.CAPTION, "center"),

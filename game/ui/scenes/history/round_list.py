@@ -99,6 +99,7 @@ class RoundList:
             Button("newer", "Newer", partial(self._scroll, -self._rows), look=small, off=newest),
             Button("older", "Older", partial(self._scroll, self._rows), look=small, off=oldest),
         ]
+        turns[0].pad, turns[1].pad = Intent.PAGE_UP, Intent.PAGE_DOWN
         return rows + line_up(canvas, turns, self._frame.head.midright, "right")
 
     def draw(self, canvas: Canvas) -> None:

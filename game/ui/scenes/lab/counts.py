@@ -10,6 +10,7 @@ from game.ui.kit import theme
 from game.ui.kit.blocks import Ends, Line
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.frame import Frame
+from game.ui.kit.inputs import device
 from game.ui.kit.layout import TIGHT, Box, at_most, centred, column, row
 
 _LABEL, _AXIS = 20, 26
@@ -36,7 +37,8 @@ class CountPlots:
     def draw(self, canvas: Canvas, lab: Lab, lit: int | None) -> None:
         bets, chips = lab.bets, lab.smallest_bet
         limit = f"The table's limit is {lab.rules.max_bet:,}" * (max(bets) == lab.most_bets)
-        hint = Line(limit or "Drag a bar, or press R and the arrows", theme.FINE)
+        how = device.words("Drag a bar, or press R and the arrows", "Go to a bar, then up or down")
+        hint = Line(limit or how, theme.FINE)
         self._frame.draw(canvas, "Bet by true count", hint)
         for (count, bar), bet in zip(self.bars.items(), bets, strict=True):
             self._draw_bet(canvas, bar, bet, chips, min(lab.most_bets, WIDEST_SPREAD), count == lit)

@@ -68,6 +68,7 @@ class LabScene(Screen):
         if lab.is_adopted:
             adopt = Button("play", f"Play it at {lab.rules.name}", self._play, "G", layout.adopt)
         adopt.gold = adopt.weighty = True
+        suggest.pad, adopt.pad = Intent.PAD_X, Intent.PAD_Y
         bars = [
             Button(name, "", lambda: None, box=box, look=lambda *_: None)
             for name, box in zip(_BARS, CountPlots(layout.counts).bars.values(), strict=True)

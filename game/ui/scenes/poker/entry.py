@@ -18,7 +18,7 @@ from game.ui.kit import theme
 from game.ui.kit.button import Button, State
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.field import LONGEST, Field
-from game.ui.kit.inputs import Input, Intent, Press
+from game.ui.kit.inputs import Input, Intent, Press, device
 from game.ui.kit.layout import GAP, Box, at_most, column, grid, row
 from game.ui.kit.scene import Help
 from game.ui.scenes.poker import layout
@@ -105,7 +105,7 @@ class EntryScene(Screen):
         clear_key, done_key = (None, Intent.CHOOSE) if self.typing else (Intent.CLEAR, Intent.MAIN)
         bar = [
             *self.own_buttons(),
-            Button("clear", "Clear", self.fields.clear, clear_key),
+            Button("clear", "Clear", self.fields.clear, clear_key, pad=Intent.PAD_Y),
             Button("done", "Done", self.submit, done_key, gold=True),
         ]
         return [*buttons, *chrome.bottom_bar(self.ctx.canvas, bar), *chrome.top_bar(self, "Back")]
@@ -114,7 +114,7 @@ class EntryScene(Screen):
         chrome.draw_top_bar(canvas, self.title)
         chrome.draw_bottom_bar(canvas)
         with canvas.zoomed(self._parts()[1], layout.zoom(canvas)) as box:
-            self.fields.draw_note(canvas, box, self.tip)
+            self.fields.draw_note(canvas, box, device.words(self.tip, self.fields.pad_tip))
 
     def complain(self, place: int, error: InputError) -> None:
         self.fields.complain(place, error)

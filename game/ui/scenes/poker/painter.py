@@ -16,8 +16,9 @@ from game.ui.kit.blocks import Across, Drawn, Line, Paragraph, Sheet
 from game.ui.kit.button import Button, State, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.field import Field, clipboard
-from game.ui.kit.inputs import Click, Hover, Input, Intent, Press, Release
+from game.ui.kit.inputs import Click, Hover, Input, Intent, Press, Release, device
 from game.ui.kit.layout import GAP, WIDE, Box, Point, at_most, column, grid, row
+from game.ui.kit.pad_marks import PadMark
 from game.ui.kit.scene import Help
 from game.ui.scenes.poker import layout, range_grid
 from game.ui.scenes.poker.range_grid import count_hands, hands_in, in_words
@@ -34,6 +35,7 @@ _PRESETS = {
 }
 _FIELD = "Range"
 _TIP = "Drag over the grid to paint or erase, or type a range such as  TT+, AQs+, A5s-A2s."
+_PAD_TIP = f"{PadMark.A} paints or erases a cell. A preset makes a quick start."
 _SIDE_WIDTH, _SIDE_HEIGHT = 620, 430
 
 
@@ -123,7 +125,9 @@ class RangeScene(Screen):
             )
             for name, box in parts.grid.cells.items()
         ]
-        (field,) = self.fields.buttons([parts.field], ["Type one (T), such as TT+, AQs+"])
+        (field,) = self.fields.buttons(
+            [parts.field], [device.words("Type one (T), such as TT+, AQs+", "None yet")]
+        )
         field.look = layout.enlarged(field.look, parts.zoom)
         look = layout.enlarged(small, parts.zoom)
         presets = [
@@ -133,7 +137,13 @@ class RangeScene(Screen):
             )
         ]
         bar = [
-            Button("clear", "Clear", partial(self._write, ""), None if typing else Intent.CLEAR),
+            Button(
+                "clear",
+                "Clear",
+                partial(self._write, ""),
+                None if typing else Intent.CLEAR,
+                pad=Intent.PAD_Y,
+            ),
             Button(
                 "done", "Done", self._submit, Intent.CHOOSE if typing else Intent.MAIN, gold=True
             ),
@@ -160,7 +170,7 @@ class RangeScene(Screen):
         if self._unreadable:
             count, blocked, words = "Not a range yet", 0, Paragraph(self._unreadable, theme.NOTE)
         elif not len(self.hands):
-            count, words = "No hands yet", Paragraph(_TIP, theme.NOTE)
+            count, words = "No hands yet", Paragraph(device.words(_TIP, _PAD_TIP), theme.NOTE)
         if self._refusal:
             words = Paragraph(self._refusal, theme.STRONG.tinted(theme.ROSE))
         if len(words.text) > 200:

@@ -3,6 +3,7 @@
 from game.ui.art.cabinet import Livery
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.inputs import device
 from game.ui.kit.layout import Box, Point, row
 
 _METER = 124
@@ -35,7 +36,7 @@ def draw_plate(canvas: Canvas, box: Box, livery: Livery, key: int, held: bool, i
     else:
         canvas.panel(box, livery.deep, livery.neon if is_on else livery.rule, 6)
         canvas.text("Hold", box.center, theme.TERM.tinted(theme.CREAM if is_on else theme.FADED))
-    if is_on:
+    if is_on and not device.is_pad:
         style = theme.CAPTION.tinted(theme.INK if held else livery.neon)
         canvas.text(str(key), (box.left + 13, box.centery), style)
 

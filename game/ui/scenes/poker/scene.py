@@ -6,9 +6,9 @@ from functools import partial
 from game.ui import chrome
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.button import Button, small
+from game.ui.kit.button import Button, as_tabs, small
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.inputs import Input, Intent, Press
+from game.ui.kit.inputs import Input, Intent, Press, device
 from game.ui.kit.layout import TOP_BAR, WIDE, at_most, row
 from game.ui.scenes.poker import layout
 from game.ui.scenes.poker.tab import Tab
@@ -85,7 +85,7 @@ class PokerScene(Screen):
             return []
         strip, count = layout.strip_and_room(self.ctx.canvas)[0], len(self._tabs)
         boxes = row(at_most(strip, _TAB_WIDTH * count, strip.height), count)
-        return [
+        tabs = [
             Button(
                 f"tab {tab.name}",
                 tab.name,
@@ -98,11 +98,14 @@ class PokerScene(Screen):
             )
             for (name, tab), box in zip(self._tabs.items(), boxes, strict=True)
         ]
+        return as_tabs(tabs)
 
     def _switch(self, name: str) -> None:
         self.ctx.settings.poker_tab = name
         if (tab := self._tabs[name]) is not self.tab:
             self.tab.cards.forget_pictures()
             self.tab = tab
-            self.controls.focus = self.controls.focus and f"tab {tab.name}"
+            self.controls.focus = (
+                None if device.is_pad else self.controls.focus and f"tab {tab.name}"
+            )
             self.ctx.scenes.swap(self)  # arriving again fades the new tab in

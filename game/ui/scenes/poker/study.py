@@ -8,6 +8,7 @@ from game.play.study import Deal, Dealt, Hand, Study
 from game.ui import chrome
 from game.ui.context import Context
 from game.ui.kit.button import Button
+from game.ui.kit.inputs import Intent, device
 from game.ui.scenes.poker.entry import EntryScene, HandsEntryScene
 from game.ui.scenes.poker.tab import Tab
 
@@ -39,9 +40,9 @@ class StudyTab(Tab):
         self._open_entry(typing=True).fields.paste()
 
     def bar(self, *own: Button) -> list[Button]:
-        pick = Button("pick", "Pick cards", partial(self._open_entry, False), "K")
+        pick = Button("pick", "Pick cards", partial(self._open_entry, False), "K", pad=Intent.PAD_Y)
         write = Button("type", "Type cards", partial(self._open_entry, True), "T")
-        return chrome.bottom_bar(self.ctx.canvas, [*own, pick, write])
+        return chrome.bottom_bar(self.ctx.canvas, [*own, pick, *[write] * (not device.is_pad)])
 
     def deal(self) -> None:
         self._clear()

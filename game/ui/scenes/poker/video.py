@@ -54,8 +54,9 @@ class VideoTab(MachineTab[OwnMachine]):
         coach, next_bet = f"Coach: {settings.coach}", self._after(sitting.next_bet)
         main = self._main_button()
         main.key, main.gold, main.weighty, main.widest_label = Intent.MAIN, True, True, _REBUY
+        main.pad = Intent.PAD_X
         bar = [
-            Button("bet", bet, next_bet, "B", off=off, weighty=True),
+            Button("bet", bet, next_bet, "B", off=off, pad=Intent.PAD_Y, weighty=True),
             Button("pays", "Games", self._offer_games, "P", off=off, weighty=True),
             Button("coach", coach, settings.next_coach, "C", widest_label="Coach: review"),
             main,
@@ -91,6 +92,7 @@ class VideoTab(MachineTab[OwnMachine]):
                 str(place),
                 box.union(plate).union(box.move(0, -LIFT * parts.zoom)),
                 bare,
+                home=True,
             )
             for place, (card, box, plate) in enumerate(
                 zip(self.view.hand, parts.cards, parts.plates, strict=False), 1

@@ -16,7 +16,7 @@ from game.ui.kit.blocks import Block, Drawn, Line, Stack
 from game.ui.kit.button import Button, State, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.field import Field
-from game.ui.kit.inputs import Input, Intent
+from game.ui.kit.inputs import Input, Intent, device
 from game.ui.kit.layout import GAP, TIGHT, Box, at_most, column, row
 from game.ui.kit.scene import Help
 from game.ui.scenes.practice.tables import TablesScene
@@ -68,8 +68,8 @@ class AskScene(Screen):
         ]
         undo, clear = (None, None) if self.typing else (Intent.UNDO, Intent.CLEAR)
         bar = [
-            Button("undo", "Take back", self._take_back, undo),
-            Button("clear", "Clear", self._clear, clear),
+            Button("undo", "Take back", self._take_back, undo, pad=Intent.PAD_X),
+            Button("clear", "Clear", self._clear, clear, pad=Intent.PAD_Y),
             Button("next", "Next box", self._next, Intent.CHOOSE if self.typing else Intent.MAIN),
         ]
         table = Button("table", f"Table: {rules.name}", self._choose_table, look=small)
@@ -86,7 +86,7 @@ class AskScene(Screen):
         (_, note, _, room), asking = self._parts(), self.asking
         if fault := asking.fault:
             self._fields.complain(*fault)
-        self._fields.draw_note(canvas, note, _TIP)
+        self._fields.draw_note(canvas, note, device.words(_TIP, self._fields.pad_tip))
         if not (asking.position and (answers := asking.advice)):
             waiting = "Give your hand and the dealer's card, and the answer comes here."
             is_working = asking.position and not fault

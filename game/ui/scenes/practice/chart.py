@@ -23,7 +23,7 @@ from game.ui.kit.button import Button, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import DialogScene
 from game.ui.kit.frame import Frame
-from game.ui.kit.inputs import Click, Hover, Input
+from game.ui.kit.inputs import Click, Hover, Input, Intent
 from game.ui.kit.layout import GAP, Box, row
 from game.ui.kit.scene import Help
 from game.ui.scenes.practice.chart_cells import cell_boxes, draw_cells, draw_index_key, draw_key
@@ -72,11 +72,14 @@ class ChartScene(Screen):
             "Indices",
             self._switch,
             "I",
+            pad=Intent.PAD_Y,
             look=small,
             gold=self._shows_indices,
             off=NO_COUNT if self._rules.continuous else "",
         )
-        step = Button("next", "Next index", self._choose_next, "N", look=small, off=off)
+        step = Button(
+            "next", "Next index", self._choose_next, "N", look=small, pad=Intent.PAD_X, off=off
+        )
         left = [step] if self._shows_indices else []
         return chrome.top_bar(self, "Back", left, right=[switch, page])
 

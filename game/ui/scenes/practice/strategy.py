@@ -11,7 +11,7 @@ from game.ui.art.cards import fan
 from game.ui.art.pieces import CardSprite
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.button import Button, small
+from game.ui.kit.button import Button, as_tabs, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Intent
 from game.ui.kit.layout import TIGHT, Box
@@ -21,7 +21,7 @@ from game.ui.sounds import Sound
 from game.ui.table import felt
 from game.ui.table.advice import draw_advice
 from game.ui.table.banner import Banner, draw_banner
-from game.ui.table.keys import KEYS
+from game.ui.table.keys import KEYS, PAD
 from game.ui.table.layout import TableLayout
 
 _KINDS = {"all": "All", "hard": "Hard", "soft": "Soft", "pair": "Pairs"}
@@ -68,6 +68,7 @@ class StrategyDrillScene(Screen):
                     partial(drill.answer, action, self._hear),
                     KEYS[action],
                     off=drill.why_not(action),
+                    pad=PAD.get(action),
                 )
                 for action in drill.actions
             ]
@@ -82,7 +83,9 @@ class StrategyDrillScene(Screen):
             )
             for number, (kind, label) in enumerate(_KINDS.items(), 1)
         ]
-        return chrome.bottom_bar(self.ctx.canvas, bar) + chrome.top_bar(self, "Back", right=kinds)
+        return chrome.bottom_bar(self.ctx.canvas, bar) + chrome.top_bar(
+            self, "Back", right=as_tabs(kinds)
+        )
 
     def draw(self, canvas: Canvas) -> None:
         layout, drill = TableLayout(canvas.box), self.drill

@@ -7,6 +7,8 @@ from game.core.blackjack import CLASSIC, Rules, arcade, total, words
 from game.core.blackjack.rules import WORLD, alone
 from game.core.poker import evaluate
 from game.core.poker.games import GAMES
+from game.ui.kit.field import HOW_TO_DIAL
+from game.ui.kit.pad_marks import PadMark
 from game.ui.scenes.rules.casino_pages import SEATS, SIDE_BETS_PAGE, WHAT_VARIES
 from game.ui.scenes.rules.counting_pages import COURSE, LAB, REHEARSAL
 from game.ui.scenes.rules.page import Example, Page
@@ -366,7 +368,7 @@ def _keys() -> dict[str, Page]:
     return {
         "keys": Page(
             "Keys",
-            "Everything works by mouse alone and by keyboard alone. A move's key acts once its"
+            "Everything works by mouse, keyboard or gamepad alone. A move's key acts once its"
             " cards are face up; before that, a key or a click only finishes the animation.",
             rows=[
                 ("Space", "Deal. When the cut card is out it shuffles first, before you bet"),
@@ -380,6 +382,29 @@ def _keys() -> dict[str, Page]:
                 ("K", "Drunk mode: the buttons dart about, but the keys work as ever"),
                 ("Tab, arrows, Enter", "Move the focus; press what has it"),
                 ("Esc, F1, F11, M", "Back, rules, full screen, mute"),
+            ],
+        ),
+        "gamepad": Page(
+            "Gamepad",
+            "Plug one in at any time. The D-pad or the left stick moves the focus, and buttons show"
+            " their marks.",
+            rows=[
+                (f"{PadMark.A}  {PadMark.B}", "Press what has the focus; go back, at no cost"),
+                (f"{PadMark.START}  {PadMark.VIEW}", "Deal, or whatever comes next; the rules"),
+                (f"{PadMark.X}  {PadMark.Y}", "Hit; stand, or decline insurance"),
+                (f"{PadMark.RT}  {PadMark.LT}", "Double, or take insurance; split"),
+                (f"{PadMark.LB}  {PadMark.RB}", "Change the tab or the page"),
+                (
+                    "Tower",
+                    f"{PadMark.RB} steps through your cards, and {PadMark.A} swaps one for a card"
+                    " of the board",
+                ),
+                (
+                    "Video poker",
+                    f"{PadMark.X} deals and draws, {PadMark.A} holds a card, {PadMark.Y} changes"
+                    " the bet",
+                ),
+                ("Names and seeds", HOW_TO_DIAL),
             ],
         ),
     }

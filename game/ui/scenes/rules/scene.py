@@ -11,7 +11,7 @@ from game.ui.kit import theme
 from game.ui.kit.blocks import SPACE, Across, Line, Paragraph, Stack, draw_centred
 from game.ui.kit.button import SHORT, Button, State, small
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.inputs import Input, Intent, Press, Scroll
+from game.ui.kit.inputs import DIRECTIONS, Input, Intent, PadPress, Press, Scroll, device
 from game.ui.kit.layout import (
     GAP,
     NARROW_DESIGN,
@@ -24,6 +24,7 @@ from game.ui.kit.layout import (
     grid,
     row,
 )
+from game.ui.kit.pad_marks import PadMark
 from game.ui.kit.scene import Help
 from game.ui.scenes.rules.page import Example, Page
 from game.ui.scenes.rules.pages import chapters
@@ -50,6 +51,8 @@ class RulesScene(Screen):
 
     def handle(self, what: Input) -> None:
         match what:
+            case PadPress(way) if way in DIRECTIONS:
+                super().handle(what)
             case Press(Intent.DOWN | Intent.RIGHT | Intent.PAGE_DOWN):
                 self._turn(1)
             case Press(Intent.UP | Intent.LEFT | Intent.PAGE_UP):
@@ -70,6 +73,7 @@ class RulesScene(Screen):
                 for key, page in pages.items()
                 if is_open and len(pages) > 1
             ]
+        next(entry for entry in reversed(entries) if entry.gold).home = True
         index = self._parts()[0]
         index.height = min(index.height, (SHORT + 2 + TIGHT) * len(entries) - TIGHT)
         for entry, box in zip(entries, column(index, len(entries), TIGHT), strict=True):
@@ -80,8 +84,9 @@ class RulesScene(Screen):
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_top_bar(canvas, "Rules")
         corner = canvas.box.right - WIDE, TOP_BAR / 2
-        canvas.text("Arrow keys turn the page", corner, theme.NOTE, "right")
-        sheet, page = self._parts()[1], self._pages[self.page]
+        turners = device.words("Arrow keys", f"{PadMark.LB} {PadMark.RB}")
+        canvas.text(f"{turners} turn the page", corner, theme.NOTE, "right")
+        sheet, page = self._parts()[1], self._pages[self.page].for_device()
         canvas.panel(sheet, radius=18)
         room = sheet.inflate(-3 * WIDE, -2 * WIDE)
         head = Stack([Line(page.title, theme.FIGURE), Paragraph(page.intro), SPACE], TIGHT / 2)

@@ -15,7 +15,7 @@ from game.ui.art.tower import RARITY_COLOURS, draw_boss, draw_charm
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import SPACE, Across, Block, Drawn, Line, Paragraph, Stack
-from game.ui.kit.button import SHORT, Button, State, line_up, small
+from game.ui.kit.button import SHORT, Button, State, as_tabs, line_up, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.field import put_on_clipboard
 from game.ui.kit.frame import Frame
@@ -56,7 +56,7 @@ class CollectionScene(Screen):
             for n, shelf in enumerate(Shelf, 1)
         ]
         tabs[[*Shelf].index(self._shelf)].gold = True
-        line_up(self.ctx.canvas, tabs, self._parts()[0].center)
+        line_up(self.ctx.canvas, as_tabs(tabs), self._parts()[0].center)
         shown = self._copy_buttons() if self._shelf is Shelf.RUNS else self._exhibits()
         return tabs + shown + chrome.top_bar(self, "Back")
 

@@ -24,9 +24,10 @@ from game.ui.kit.button import Button, State, line_up, small
 from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.frame import Frame
-from game.ui.kit.inputs import Click, Input, Intent, Press
+from game.ui.kit.inputs import Click, Input, Intent, Press, device
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, centred, column, row
 from game.ui.kit.motion import Timeline, Tween
+from game.ui.kit.pad_marks import PadMark
 from game.ui.kit.scene import Help
 from game.ui.kit.shapes import Size, rounded
 from game.ui.sounds import Sound
@@ -111,7 +112,7 @@ class DeckScene(Screen):
             super().handle(what)
 
     def buttons(self) -> list[Button]:
-        close = Button("close", "Close", self.back, "I", look=small)
+        close = Button("close", "Close", self.back, "I", look=small, pad=Intent.BACK)
         return line_up(self.ctx.canvas, [close], self._frames()[1].head.midright, "right")
 
     def draw(self, canvas: Canvas) -> None:
@@ -183,11 +184,16 @@ class PickScene(Screen):
     def _picks_left(self) -> int:
         return shop.shop_of(self._view).picks_left
 
+    @property
+    def back_commits(self) -> bool:
+        return self._picks_left > 0
+
     def back(self) -> None:
         self._close()
 
     def handle(self, what: Input) -> None:
-        super().handle(Press(Intent.CHOOSE) if what == Press(Intent.MAIN) else what)
+        is_space = what == Press(Intent.MAIN) and not device.is_pad
+        super().handle(Press(Intent.CHOOSE) if is_space else what)
 
     def animate(self, seconds: float) -> bool:
         return self._flip.update(seconds)
@@ -206,11 +212,13 @@ class PickScene(Screen):
                 look=_pointed_at,
                 off=self._why_not(places.get(card.id)),
                 weighty=True,
+                home=bool(self._picks_left),
             )
             for card, box in self._places().items()
         ]
         label = "Done" if self._picked else "Cancel"
         done = Button("done", label, self.back, Intent.BACK, gold=bool(self._picked), weighty=True)
+        done.pad = Intent.MAIN
         done.box = self._parts()[0].inflate(0, -8).move_to(width=_DONE)
         done.box.right = self._parts()[0].right
         return [*cards, done]
@@ -226,7 +234,8 @@ class PickScene(Screen):
         now = {card.id: card for card in self._view.cards}
         for card, box in self._places().items():
             self._draw_card(canvas, now.get(card.id), box, card.id)
-        hint = f"Click, or use arrows and Enter  ·  You and the dealer share these {len(now)}"
+        how = device.words("Click, or use arrows and Enter", f"{PadMark.A} picks a card")
+        hint = f"{how}  ·  You and the dealer share these {len(now)}"
         Line(hint, theme.NOTE, "center").draw(canvas, foot)
 
     def _draw_card(self, canvas: Canvas, card: RunCard | None, box: Box, id: int) -> None:

@@ -59,7 +59,7 @@ class LobbyScene(Screen):
         return self._ride.update(seconds)
 
     def handle(self, what: Input) -> None:
-        is_main = what == Press(Intent.CHOOSE) and self.controls.focus is None
+        is_main = what == Press(Intent.CHOOSE) and not self.controls.focused(self.buttons())
         super().handle(Press(Intent.MAIN) if is_main else what)
 
     def buttons(self) -> list[Button]:

@@ -21,6 +21,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.effects import Effects
 from game.ui.kit.field import put_on_clipboard
 from game.ui.kit.frame import Frame
+from game.ui.kit.inputs import Intent
 from game.ui.kit.layout import BOTTOM_BAR, GAP, TIGHT, TOP_BAR, WIDE, Box, at_most, column, row
 from game.ui.kit.motion import Timeline, Tween, ease_out, update_all
 from game.ui.kit.scene import Help
@@ -62,6 +63,7 @@ class ResultsScene(Screen):
         copy = Button("copy", self._copied or "Copy result", self._copy, "C")
         copy.widest_label = "Copy result"
         again = Button("again", "New run", self._again, "N", gold=not self._is_won, weighty=True)
+        again.pad = Intent.PAD_X
         climb = Button("climb", "Climb on", self._climb, "E", gold=True, weighty=True)
         bar = chrome.bottom_bar(self.ctx.canvas, [copy, again, *[climb] * self._is_won])
         return bar + chrome.top_bar(self, "Back")

@@ -14,8 +14,8 @@ from game.ui.kit import theme
 from game.ui.kit.blocks import Line
 from game.ui.kit.button import Button, State
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.field import Field, clipboard
-from game.ui.kit.inputs import Input, Intent, Press
+from game.ui.kit.field import HOW_TO_DIAL, Field, clipboard
+from game.ui.kit.inputs import Input, Intent, Press, device
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, column, grid, row
 from game.ui.kit.scene import Help
 from game.ui.scenes.tower.layout import ROOM_WIDTH
@@ -35,7 +35,7 @@ class SetupScene(Screen):
         self._record, self._start = record, start
         self._locks = {deck: record.why_locked(deck) for deck in DECKS}
         self._top_stake = record.top_stake
-        self._seed = Field()
+        self._seed = Field(dial="1234567890")
 
     @property
     def typing(self) -> bool:
@@ -95,13 +95,16 @@ class SetupScene(Screen):
             head = canvas.text(title, (box.left + TIGHT, box.top - WIDE), theme.HEADING, "left")
             canvas.text(note, (head.right + WIDE, head.centery), theme.NOTE, "left")
         about = Line("The same seed deals the same cards, bosses and shops.", theme.NOTE)
+        if self.typing and device.is_pad:
+            about = Line(HOW_TO_DIAL, theme.NOTE)
         if fault := self._read_seed()[1]:
             about = Line(fault, theme.SMALL.tinted(theme.ROSE))
         about.draw(canvas, row(seed, (2, 5), 3 * GAP)[1])
 
     def _seed_look(self, canvas: Canvas, button: Button, state: State) -> None:
         canvas.panel(button.box, theme.INK, theme.MUTED if state.hovered else theme.EDGE, 12)
-        self._seed.draw(canvas, button.box, self.typing, "Random, or type a number or words")
+        hint = device.words("Random, or type a number or words", "Random, or a number")
+        self._seed.draw(canvas, button.box, self.typing, hint)
 
     def _type(self) -> None:
         self.controls.focus = "seed"

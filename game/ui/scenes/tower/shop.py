@@ -91,6 +91,7 @@ class ShopScene(Screen):
         ]
         left, right = row(at_most(layout.bar, 520, layout.bar.height), [2, 3], GAP)
         restock = Button("restock", "New stock", self._restock, "R", left, explained, weighty=True)
+        restock.pad = Intent.PAD_LT
         restock.detail, restock.off = (
             f"{shop.restock_price(view)} coins",
             shop.why_not_restock(view),
@@ -100,6 +101,8 @@ class ShopScene(Screen):
             "next", label, self._leave, Intent.MAIN, right, explained, True, weighty=True
         )
         onward.detail = f"target {numbers.number(target_at(view, *next_table(view)))}"
+        for offer in offers:
+            offer.home = not offer.off
         charms = self._charms.buttons(layout.charms, view.charms, self._choose)
         if self._chosen is not None:
             charms[self._chosen].gold = True

@@ -29,7 +29,7 @@ _TALLEST_RUNG = 38
 def buttons(scene: AnyScene, layout: RoomLayout, show_deck: Callable[[], None]) -> list[Button]:
     ways = [
         Button("back", "Menu", scene.back, Intent.BACK, look=small, weighty=True),
-        Button("deck", "Deck", show_deck, "I", look=small),
+        Button("deck", "Deck", show_deck, "I", look=small, pad=Intent.PAGE_UP),
         Button("rules", "", scene.show_help, Intent.HELP, look=small),
     ]
     for way in ways:

@@ -74,6 +74,7 @@ class Swapper:
                     _key_cap,
                     gold=place == self.chosen,
                     off=off,
+                    home=bool(pair) and not off,
                 )
             )
         return buttons
@@ -190,7 +191,7 @@ def _board_change(view: View, board: Cards) -> list[str]:
 def _key_cap(canvas: Canvas, button: Button, state: State) -> None:
     if state.hovered and not (button.off or button.gold):
         canvas.panel(button.box.inflate(8, 8), None, theme.MINT, GAP, line=2)
-    if button.key and not button.off:
+    if button.caption and not button.off:
         at = button.box.centerx, button.box.bottom + TIGHT
         canvas.pill(
             button.caption, at, theme.CAPTION.tinted(theme.CREAM), theme.INK, theme.EDGE, height=20

@@ -19,7 +19,7 @@ from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.inputs import Input, Intent, Press
+from game.ui.kit.inputs import Input, Intent, Press, device
 from game.ui.kit.layout import GAP, TIGHT, WIDE, row
 from game.ui.kit.patch import Patch
 from game.ui.kit.scene import Help
@@ -31,7 +31,7 @@ from game.ui.scenes.tower.looks import draw_bubble, explained
 from game.ui.scenes.tower.playback import Playback
 from game.ui.scenes.tower.swapping import Swapper
 from game.ui.sounds import Sound
-from game.ui.table.keys import KEYS
+from game.ui.table.keys import KEYS, PAD
 
 AWAY_AFTER = 12.0
 """Seconds without input, after which the lights stop chasing and the cards stop swaying."""
@@ -72,12 +72,14 @@ class TowerTableScene(Screen):
             self.ctx.scenes.go(AscentScene(self.ctx, self.view))
 
     def handle(self, what: Input) -> None:
-        self._idle = 0
+        self._idle, chosen = 0, self._swapper.chosen
         if what == Press(Intent.BACK) and self._swapper.chosen:
             self._swapper.choose(None)
         else:
             self._has_dragged |= self._swapper.follow(what)
             super().handle(what)
+        if device.is_pad and self._swapper.chosen != chosen:
+            self.controls.focus = None  # home: to the other row, or back to Hit
 
     # Time
 
@@ -141,6 +143,7 @@ class TowerTableScene(Screen):
                 off=rules.why_not(view, action) if is_deciding else waiting,
                 detail=detail,
                 weighty=action in (Action.DOUBLE, Action.SPLIT),
+                pad=PAD[action],
             )
             for action, detail in details.items()
         )
@@ -148,6 +151,7 @@ class TowerTableScene(Screen):
         swap = Button(
             "swap", "Swap", self._swapper.choose_next, "W", gold=bool(self._swapper.chosen)
         )
+        swap.pad = Intent.PAGE_DOWN
         swap.off = rules.why_no_swaps(view) if is_deciding else waiting
         swap.detail = "pick its partner" if self._swapper.chosen else f"{view.play.swaps_left} left"
         return [hit, stand, swap, double, split]

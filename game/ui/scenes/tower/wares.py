@@ -120,7 +120,8 @@ def _draw_price(canvas: Canvas, box: Box, button: Button, price: int, is_afforda
     tag = Box(0, 0, 164, _TAG).move_to(center=box.midbottom)
     canvas.panel(tag, fill, theme.INK, tag.height / 2, 2)
     key, words, coin = row(tag.inflate(-GAP, -TIGHT - 2), [1, 3.4, 1], 2)
-    canvas.dot(key.center, key.height / 2, theme.INK)
+    if button.caption:
+        canvas.dot(key.center, key.height / 2, theme.INK)
     canvas.text(button.caption, key.center, theme.CAPTION.tinted(theme.CREAM))
     canvas.text(f"Buy for {price}", words.center, theme.STRONG.tinted(ink))
     art.draw_icon(canvas, "coin", coin.center, coin.height)
