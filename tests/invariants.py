@@ -69,10 +69,10 @@ def stakes(player):
     return begun, sum(map(sitting.table.actions.count, ("double", "split", "insure"))), sitting.bet
 
 
-def check_nothing_staked(before, after, aimed_at):
+def check_nothing_staked(before, after, aimed_at=None):
     """By a press that only repeated the last. A chip, though, may be added again and again."""
     (begun, raises, bet), (now_begun, now_raises, now_bet) = before, after
     assert now_begun <= begun
     if bet is not None and now_bet is not None:
         assert now_raises <= raises
-        assert now_bet <= bet or aimed_at.id.startswith("chip")
+        assert now_bet <= bet or (aimed_at and aimed_at.id.startswith("chip"))

@@ -1,24 +1,31 @@
 """A player who presses anything. Its choices are seeded; the timing of threads is not."""
 
+import pkgutil
 from collections import Counter, deque
+from importlib import import_module
 from random import Random
 from string import ascii_uppercase, digits
 from unittest.mock import patch
 
 import pygame
 
+import game.ui
 from game.cli import window
 from game.core import deck
 from game.core.blackjack.rules import ALL_TABLES
+from game.core.poker.games import GAMES
 from game.core.tower.charms import CHARMS
 from game.core.tower.state import Held
 from game.play.tower import TowerRecord
+from game.store.seats import VIDEO_POKER
 from game.supply.prefetch import Patience
 from game.ui import places
+from game.ui.kit.inputs import Intent, caption
+from game.ui.kit.scene import Scene
 from tests import books, invariants
 from tests.fake_api import FAULTS, FakeApi
 from tests.memory import long_memory
-from tests.player import Player
+from tests.player import PAD_NAMES, Player
 
 KEYS = [
     *ascii_uppercase.replace("Q", ""),
@@ -26,6 +33,9 @@ KEYS = [
     *("Space", "Enter", "Tab", "Shift+Tab", "Left", "Right", "Up", "Down", "Backspace", "Delete"),
     *("Home", "End", "Page Up", "Page Down", "F1", "-", "Ctrl+A"),
 ]
+PAD_NAME = {intent: name for name, intent in PAD_NAMES.items()}
+PAD_PRESSES = [*PAD_NAMES.keys() - {"B", "VIEW"}, *["A", "UP", "DOWN", "LEFT", "RIGHT"] * 2]
+PAD_PRESSES.sort()
 JUNK = ["", " ", "\0", "\n", "|", "AKs", "🂡", "♠A", "К♠", "10", "-", "\u202e", "é\u0301", "W" * 300]
 HOLDINGS = ["As Ah", "Kd 9c", "random", "AA", "KK+", "AKs", "TT+, AQs+", "A5s-A2s", "AKx"]
 BOARDS = ["|Ad 7h 2c", "|Ks Kh 2c 3c|Ac", "|Qs Js Ts 2d 2h|Kc 4d"]
@@ -33,6 +43,12 @@ STARTS = [
     *(("--table", table) for table in (*ALL_TABLES, "custom")),
     *(("--scene", scene) for scene in window.SCENES),
 ]
+PLACES = [
+    *(place for place in places.Place if place != places.Place.MENU),
+    places.Table(VIDEO_POKER),
+    places.Table("casino"),
+]
+LONG_ROADS = "Exam", "Quiz", "Countdown", "TowerTable", "OwnSeat", "FinalShoe"
 IMPATIENCE = 0.08
 """The share of frames that a burst of one press follows."""
 SHARES = {
@@ -47,6 +63,21 @@ SHARES = {
 }
 
 
+def name_of(scene_class):
+    return f"{scene_class.__module__}.{scene_class.__name__}".removeprefix("game.ui.")
+
+
+def all_sights():
+    """Every class of scene, and every machine."""
+    for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
+        import_module(module.name)
+    kinds = Scene.__subclasses__()
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+    ours = [kind for kind in kinds if kind.__module__.startswith("game.")]
+    return {*map(name_of, ours), *(f"machine {key}" for key in GAMES)}
+
+
 class Monkey:
     def __init__(self, seed, folder):
         self.random = Random(seed)
@@ -54,6 +85,9 @@ class Monkey:
         """How many events of each kind."""
         self.visited = Counter()
         """How many events in each scene."""
+        self.seen = set()
+        """Of `all_sights`."""
+        self._tried = Counter()
         self.checks = 0
         self.latest = deque(maxlen=40)
         self._folder = folder
@@ -62,6 +96,14 @@ class Monkey:
             self.press_a_buttons_key: 380,
             self.click_a_button: 230,
             self.press_any_key: 200,
+            self.press_the_pad: 220,
+            self.press_a_buttons_mark: 120,
+            self.try_something_new: 150,
+            self.hold_or_let_go: 30,
+            self.move_a_stick: 50,
+            self.plug_or_unplug: 10,
+            self.go_anywhere: 120,
+            self.change_the_machine: 60,
             self.click_anywhere: 60,
             self.hover: 50,
             self.drag: 30,
@@ -105,25 +147,70 @@ class Monkey:
         if player.app.running and (wait := random.random()) < 0.25:
             # Few wait for the sums, so most positions are left before their answer comes.
             player.settle() if wait < 0.03 else player.app.step(5)
+        self._look_around()
         if not player.app.running:
             self._reopen()
         self._check()
         if random.random() < IMPATIENCE:
             self.be_impatient()
+        elif random.random() < (0.2 if self._is_bored else 0.02):
+            self.back_out_by_pad()
+        elif player.at in LONG_ROADS and random.random() < 0.02:
+            self.play_on_by_pad()
+
+    def play_on_by_pad(self):
+        """Stand on everything and take what comes, to reach the scene at the end of the road."""
+        player, scene = self.player, self.player.scene
+        for _ in range(60):
+            player.app.step(5)
+            if player.scene is not scene:
+                break
+            stands = any(b.pad_key is Intent.PAD_Y and not b.off for b in scene.buttons())
+            self.done["play_on_by_pad"] += 1
+            self.visited[player.at] += 1
+            self.latest.append((player.at, "play_on_by_pad", self._pad("Y" if stands else "START")))
+        player.app.step(0)
+        self._look_around()
+
+    def back_out_by_pad(self):
+        """B never stakes or loses anything."""
+        player, profile = self.player, self.player.ctx.profile
+        before, chips = invariants.stakes(player), profile.bankroll
+        self.done["back_out_by_pad"] += 1
+        self.latest.append((player.at, "back_out_by_pad"))
+        if not player.scene.busy:  # or a deal that is waiting for its shoe could go through
+            self._pad("B")
+            player.app.step(0)
+            invariants.check_nothing_staked(before, invariants.stakes(player))
+            assert profile.bankroll >= chips
+
+    def _look_around(self):
+        scene = self.player.scene
+        self.seen.update(map(name_of, type(scene).__mro__))
+        if machine := getattr(getattr(scene, "tab", None), "view", None):
+            self.seen.add(f"machine {machine.game.key}")
 
     def be_impatient(self):
-        """The same key or click again and again. Only the first may stake chips or leave."""
+        """The same key, click or pad button again and again. Only the first may stake chips or leave."""
         random, player = self.random, self.player
         player.app.step(1)
         self._buttons = player.scene.buttons()
         if not (self._buttons and player.app.running):
             return
-        button, by_mouse = self._a_button(), random.random() < 0.5
-        key, pixel = button.caption or "Enter", player.pixel(button.box.center)
+        button = self._a_button()
+        press, what = random.choice(
+            [
+                (self._key, caption(button.key) or "Enter"),
+                (self._click, player.pixel(button.box.center)),
+                (self._pad, PAD_NAME.get(button.pad_key, "A")),
+            ]
+        )
+        if what == "A" and press == self._pad:
+            player.scene.controls.focus = button.id
         for presses in range(random.randint(2, 7)):
             self.done["be_impatient"] += 1
             before = invariants.stakes(player)
-            did = self._click(pixel) if by_mouse else self._key(key)
+            did = press(what)
             self.latest.append((player.at, "be_impatient", button.id, did))
             player.app.step(0)
             if not player.app.running:
@@ -169,8 +256,54 @@ class Monkey:
 
     def press_a_buttons_key(self):
         return (
-            self._key(self._a_button().caption or "Enter") if self._buttons else self._key("Space")
+            self._key(caption(self._a_button().key) or "Enter") if self._buttons else self._key("Space")
         )
+
+    def press_the_pad(self):
+        return self._pad(self.random.choice(PAD_PRESSES))
+
+    def press_a_buttons_mark(self):
+        return self._pad(PAD_NAME.get(self._a_button().pad_key, "A") if self._buttons else "A")
+
+    def hold_or_let_go(self):
+        name, down = self.random.choice([*PAD_NAMES]), self.random.random() < 0.5
+        self.player.post_pad(name, down, not down)
+        return name, down
+
+    def move_a_stick(self):
+        axis = self.random.choice([0, 0, 1, 1, 2, 3, 4, 5])
+        value = self.random.choice([0, 0, -32768, 32767, self.random.randint(-32768, 32767)])
+        self.player.post_axis(axis, value)
+        return axis, value
+
+    def plug_or_unplug(self):
+        """No pad is there to be opened, as when one is pulled out again at once."""
+        if plugs := self.random.random() < 0.5:
+            self.player.post(pygame.CONTROLLERDEVICEADDED, device_index=99)
+        else:
+            self.player.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
+        return plugs
+
+    def try_something_new(self):
+        """The button that it has tried least here, so that the far corners are found."""
+        at = type(self.player.scene)
+        ids = {b.id: b for b in self._buttons if not b.off and b.id not in ("quit", "afresh")}
+        if not ids:
+            return None
+        id = min(self.random.sample([*ids], len(ids)), key=lambda id: self._tried[at, id])
+        self._tried[at, id] += 1
+        return id, self._click(self.player.pixel(ids[id].box.center))
+
+    def go_anywhere(self):
+        if self.player.at != "Menu":
+            return None
+        self.player.ctx.scenes.go(place := self.random.choice(PLACES))
+        return place
+
+    def change_the_machine(self):
+        if "pays" not in (button.id for button in self._buttons):
+            return None
+        return self._key("P"), self._key(self.random.choice(digits))
 
     def go_back(self):
         return self._key("Esc")
@@ -275,7 +408,7 @@ class Monkey:
         """Mostly one that plays on, or the monkey would never get deep into anything."""
         shy = ("Esc", "F1", "Q")
         weights = [
-            0.05 if b.caption in shy else 0.3 if b.off else 1 + 3 * b.gold for b in self._buttons
+            0.05 if caption(b.key) in shy else 0.3 if b.off else 1 + 3 * b.gold for b in self._buttons
         ]
         return self.random.choices(self._buttons, weights)[0]
 
@@ -284,6 +417,10 @@ class Monkey:
         if len(key) == 1:
             self.player.post(pygame.TEXTINPUT, text=key.lower())
         return key
+
+    def _pad(self, name):
+        self.player.post_pad(name)
+        return name
 
     def _click(self, pixel, button=1):
         self.player.post(pygame.MOUSEBUTTONDOWN, button=button, pos=pixel)

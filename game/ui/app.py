@@ -131,6 +131,7 @@ class App:
 
     def close(self) -> None:
         self.ctx.profile.close()
+        self.pads.stop()
         self.display.close()
 
     def _handle(self, event: pygame.Event) -> None:

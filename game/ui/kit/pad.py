@@ -97,6 +97,15 @@ class Pads:
         with suppress(pygame.error):
             controller.init()
 
+    def stop(self) -> None:
+        """`pygame.quit` does not always end the controller module."""
+        if self._has_started:
+            from pygame._sdl2 import controller
+
+            while self._open:
+                self._open.pop().quit()
+            controller.quit()
+
     def hear(self, event: pygame.Event) -> PadPress | None:
         match event.type:
             case pygame.CONTROLLERBUTTONDOWN if event.button in BUTTONS:
