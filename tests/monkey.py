@@ -191,7 +191,7 @@ class Monkey:
             self.seen.add(f"machine {machine.game.key}")
 
     def be_impatient(self):
-        """The same key, click or pad button again and again. Only the first may stake chips or leave."""
+        """The same press or click again and again. Only the first may stake chips or leave."""
         random, player = self.random, self.player
         player.app.step(1)
         self._buttons = player.scene.buttons()
@@ -256,7 +256,9 @@ class Monkey:
 
     def press_a_buttons_key(self):
         return (
-            self._key(caption(self._a_button().key) or "Enter") if self._buttons else self._key("Space")
+            self._key(caption(self._a_button().key) or "Enter")
+            if self._buttons
+            else self._key("Space")
         )
 
     def press_the_pad(self):
@@ -408,7 +410,8 @@ class Monkey:
         """Mostly one that plays on, or the monkey would never get deep into anything."""
         shy = ("Esc", "F1", "Q")
         weights = [
-            0.05 if caption(b.key) in shy else 0.3 if b.off else 1 + 3 * b.gold for b in self._buttons
+            0.05 if caption(b.key) in shy else 0.3 if b.off else 1 + 3 * b.gold
+            for b in self._buttons
         ]
         return self.random.choices(self._buttons, weights)[0]
 

@@ -4,9 +4,11 @@ import pytest
 
 from game.core import Chips
 from game.core.tower.changes import CHANGES
+from game.play import sums
 from game.ui.kit.button import Button
 from game.ui.kit.inputs import Intent
 from game.ui.kit.layout import Box
+from game.ui.scenes.blackjack.shelf import KeepScene
 from game.ui.scenes.tower.deck import PickScene
 from game.ui.table.count_question import CountQuestionScene
 from tests.pad_checks import on_a_pad, pad_faults
@@ -50,7 +52,12 @@ def test_a_swap_in_the_tower(start):
     assert player.focus == "hit"
 
 
-def test_video_poker(start):
+def test_video_poker(start, monkeypatch):
+    def payback(key, bet):  # the real one takes seconds
+        yield
+        return 99.0
+
+    monkeypatch.setattr(sums, "payback", payback)
     player = start("--scene", "poker").pad("LB")
     view = player.pad("X A RIGHT RIGHT A").scene.tab.view
     assert set(view.held) == {view.hand[0], view.hand[2]}
@@ -76,7 +83,9 @@ def test_b_does_not_give_up_picks_that_were_paid_for(start):
 
 
 def test_a_name_is_dialled(start):
-    player = start().press("1 E S").pad("X RB X Y X LB START")
+    player = start()
+    player.ctx.scenes.go(KeepScene(player.ctx))
+    player.pad("X RB X Y X LB START")
     assert [*player.ctx.profile.kept_tables] == ["B9"]
 
 

@@ -11,8 +11,8 @@ import fontpkg_bungee
 import pygame
 from pygame import Surface
 
-from game.ui.kit.cache import Strokes, cached, cached_in_strokes
 from game.ui.kit import pad_marks
+from game.ui.kit.cache import Strokes, cached, cached_in_strokes
 from game.ui.kit.shapes import blurred, clear, packed
 from game.ui.kit.theme import DISPLAY, PINK, Colour
 

@@ -6,8 +6,8 @@ from pygame import Surface
 
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import DESIGN_WIDTH
 from game.ui.kit.inputs import Click, Hover, Input, Intent, PadPress, Press
+from game.ui.kit.layout import DESIGN_WIDTH
 from game.ui.kit.motion import FOREVER, Tween, ease_out
 from game.ui.kit.patience import Patience
 from game.ui.kit.scene import AnyScene, Scene

@@ -10,7 +10,11 @@ from pygame._sdl2 import controller
 from game.ui.kit.pad import FIRST_REPEAT, LET_GO, PUSHED, REPEAT
 from game.ui.kit.pad_marks import PadMark
 
-A, X, DOWN = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_X, pygame.CONTROLLER_BUTTON_DPAD_DOWN
+A, X, DOWN = (
+    pygame.CONTROLLER_BUTTON_A,
+    pygame.CONTROLLER_BUTTON_X,
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN,
+)
 ACROSS, UP_AND_DOWN = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
 LOW_CARDS = "--table", "classic", "--cards", "2c 9d 2d 8s 2h 2s 3c 3d"
 
@@ -107,5 +111,5 @@ def test_the_game_plays_on_if_the_subsystem_will_not_start(start, monkeypatch):
         raise pygame.error("no joystick driver")
 
     monkeypatch.setattr(controller, "init", refuse)
-    assert start().settle().press("1").at == "Chooser"
+    assert start().settle().press("O").at == "Settings"
     assert tries == [1]
