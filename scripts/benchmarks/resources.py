@@ -1,14 +1,18 @@
-"""The processor at rest, and memory over a long visit. Each has a process of its own."""
+"""The processor at rest, and memory over long visits. Each has a process of its own."""
 
+import json
 import subprocess
 import sys
 import tempfile
+from pathlib import Path
 
 from _environment import ROOT
 
 from benchmarks.measure import PEAK_MEMORY, real_display, report
+from game.core.tower import bots, moves
 from tests.fake_api import FakeApi
 
+RUNS = 10
 REST = """
 import os, sys, threading, time
 def measure():
@@ -23,7 +27,7 @@ GAME_AT_REST = f"""{REST}
 import pygame
 from game.cli import main
 threading.Timer(2, pygame.event.post, [pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE)]).start()
-main(["--table", "casino", "--cards", "Qh Ks 6c 9d", "--data-dir", sys.argv[1]])
+main(["--table", "casino", "--cards", "Qh Ks 6c 9d", *sys.argv[1:]])
 """
 BARE_AT_REST = f"""{REST}
 import pygame
@@ -33,31 +37,53 @@ while True:
     pygame.event.get()
     clock.tick(60)
 """
-LONG_VISIT = f"""{PEAK_MEMORY}
-import sys
-from game.ui.table.keys import KEYS
+VISIT = f"""{PEAK_MEMORY}
+import pathlib, sys, tempfile
+sys.path.append("scripts")
+from benchmarks import visits
 from tests.player import Player
-with Player("--data-dir", sys.argv[1], "--api-url", sys.argv[2]) as player:
-    player.press("2 W O 6 Space V Space Space Esc 4 4 Esc Esc F1 Down Down Esc Y Esc 1 3")
-    assert player.at == "OwnSeat", player.at
-    for rounds in (1000, 10_000):
-        while player.ctx.profile.wallet.visit.rounds < rounds:
-            best = [b.id for b in player.scene.buttons() if b.badge]
-            player.press(KEYS[best[0]] if best else "Space")
+name, url, runs = sys.argv[1:]
+with tempfile.TemporaryDirectory() as save, Player("--data-dir", save, "--api-url", url) as player:
+    for stop in getattr(visits, name)(player, pathlib.Path(runs)):
+        player.wait(visits.LOOK)
         print(peak_memory())
 """
 
 
-def figures(code: str, *arguments: str) -> list[float]:
-    output = subprocess.check_output([sys.executable, "-c", code, *arguments], cwd=ROOT)
+def figures(code: str, *arguments: object) -> list[float]:
+    output = subprocess.check_output([sys.executable, "-c", code, *map(str, arguments)], cwd=ROOT)
     return [float(word) for word in output.split()]
 
 
+def expert_runs() -> list[tuple[int, list[str]]]:
+    """Played here, so that the bot's own memory is not counted."""
+    return [
+        (seed, [move for move, _ in bots.steps("expert", moves.start(seed)[0])])
+        for seed in range(1, RUNS + 1)
+    ]
+
+
+def at_rest(folder: str) -> None:
+    (bare,) = figures(BARE_AT_REST)
+    for sound, flags, most in (("silent", ["--mute"], 2), ("with music", [], 5)):
+        (mine,) = figures(GAME_AT_REST, "--data-dir", folder, *flags)
+        what = f"At a table at rest, {sound}, % of a core"
+        report(what, f"{mine:.1f}", f"bare pygame loop {bare:.1f}", mine, most=most)
+
+
+def memory(runs: Path) -> None:
+    runs.write_text(json.dumps(expert_runs()), encoding="utf-8")
+    with FakeApi() as api:
+        *_, table = figures(VISIT, "one_table", api.url, runs)
+        report("Peak MB at 1280x720: a visit to one table", f"{table:.0f}", "", table, most=90)
+        first, *_, last = figures(VISIT, "everything", api.url, runs)[-RUNS:]
+    report("  a tour of everything", f"{last:.0f}", "ending with ten Tower runs", last, most=160)
+    report(
+        "  after the tenth run", f"{last:.0f}", f"the first, {first:.0f}", last / first, most=1.05
+    )
+
+
 def run() -> None:
-    with tempfile.TemporaryDirectory() as folder, real_display(), FakeApi() as api:
-        (mine,), (bare,) = figures(GAME_AT_REST, folder), figures(BARE_AT_REST)
-        what = "At a table at rest, % of a core"
-        report(what, f"{mine:.1f}", f"bare pygame loop {bare:.1f}", mine, most=3)
-        early, late = figures(LONG_VISIT, folder, api.url)
-    report("Peak memory at 1280x720, MB", f"{late:.0f}", "after 10,000 rounds", late, most=120)
-    report("  against 1,000 rounds", f"{late:.0f}", f"{early:.0f}", late / early, most=1.05)
+    with tempfile.TemporaryDirectory() as folder, real_display():
+        at_rest(folder)
+        memory(Path(folder, "runs.json"))

@@ -50,7 +50,7 @@ counter_for = lru_cache(maxsize=4)(Counter)
 class Shoes:
     """A *place* is an index to all their cards, so it names a shoe and how far that is dealt."""
 
-    def __init__(self, how_many: int, shoe: MakeUp, random: np.random.Generator) -> None:
+    def __init__(self, how_many: int, shoe: MakeUp, random: "np.random.Generator") -> None:
         self.size = shoe.size
         self.cards: Bytes = np.full((how_many, self.size), TEN, np.int8)
         """Their points, with a row for each shoe."""

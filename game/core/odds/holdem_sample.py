@@ -12,7 +12,6 @@ whose chance comes to more than one are kept more than once, each time with a ne
 from collections.abc import Iterator
 
 import numpy as np
-from numpy.random import default_rng
 
 from game.core.odds.arrays import Floats, Ints
 from game.core.odds.holdem_scores import Deal, Scorer, Tally, winners_of
@@ -32,7 +31,7 @@ _WELL_ABOVE_USUAL = 3
 class Sample:
     def __init__(self, deal: Deal, scorer: Scorer, seed: int) -> None:
         self._deal, self._scorer = deal, scorer
-        self._random = default_rng(seed)
+        self._random = np.random.default_rng(seed)
         self._known = deal.board | deal.dead
         for pockets in deal.ranges:
             self._known |= int(pockets[0]) if len(pockets) == 1 else 0
