@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui.kit import shapes
-from game.ui.kit.cache import Strokes, cached_in_strokes
+from game.ui.kit.cache import Strokes, cached_in_strokes, scenery
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
 from game.ui.kit.theme import Backdrop, Colour
@@ -72,7 +72,7 @@ def draw_thumbnail(canvas: Canvas, box: Box, cloth: Cloth) -> None:
     canvas.surface.blit(_thumbnail(rect.size, cloth, canvas.pixels(12)), rect)
 
 
-@cached_in_strokes(1)
+@scenery(1)
 def _whole(size: shapes.Size, cloth: Cloth, rail: int) -> Strokes[Surface]:
     return _painted(size, cloth, rail)
 

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from game.ui.art.tower import palette
 from game.ui.kit import shapes, theme
-from game.ui.kit.cache import Strokes, cached, cached_in_strokes
+from game.ui.kit.cache import Strokes, cached, cached_in_strokes, scenery
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import TOP_BAR, Box, centred
 from game.ui.kit.shapes import Size, packed
@@ -275,7 +275,7 @@ def _beam(sheet: _Sheet, top: float, side: int) -> Strokes[None]:
         yield
 
 
-@cached_in_strokes(1)
+@scenery(1)
 def _city(size: Size, foot: tuple[int, int], tower_height: int) -> Strokes[Surface]:
     """In the tower's own measures, so that the street meets its door."""
     unit, random = tower_height / _HEIGHT, Random(17)

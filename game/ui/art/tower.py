@@ -12,7 +12,7 @@ from game.ui.art import cards
 from game.ui.art.medallion import medallion
 from game.ui.art.pieces import CardSprite
 from game.ui.kit import lettering, shapes, theme
-from game.ui.kit.cache import Strokes, cached, cached_in_strokes
+from game.ui.kit.cache import Strokes, cached, scenery
 from game.ui.kit.canvas import Canvas, Mark
 from game.ui.kit.layout import Box, Point
 from game.ui.kit.theme import Backdrop, Colour
@@ -49,7 +49,7 @@ def draw_room(canvas: Canvas, colours: Palette) -> None:
     canvas.surface.blit(_room(canvas.surface.size, colours))
 
 
-@cached_in_strokes(2)
+@scenery(2)
 def _room(size: shapes.Size, colours: Palette) -> Strokes[Surface]:
     """A pool of light, under a fan of rays and arcs like a picture house's ceiling."""
     room = yield from shapes.pool_of_light(size, Backdrop(colours.centre, colours.rim))

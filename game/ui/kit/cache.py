@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator
 from functools import lru_cache, wraps
-from typing import Generic, ParamSpec, TypeVar, cast
+from typing import Any, Generic, ParamSpec, TypeVar, cast
 
 from game.ui.kit.budget import painting
 
@@ -10,7 +10,11 @@ _P = ParamSpec("_P")
 _R = TypeVar("_R")
 Strokes = Generator[None, None, _R]
 """Painting that yields wherever it may pause until the next frame."""
-_clearers: list[Callable[[], None]] = []
+MOST_SCENERY = 3
+"""Pictures as large as the window, of all kinds together: the one on show, and two for next."""
+_scenery: dict[tuple[object, ...], "_Easel[Any]"] = {}
+"""The last to be used comes last."""
+_clearers: list[Callable[[], None]] = [_scenery.clear]
 
 
 def cached(most: int) -> Callable[[Callable[_P, _R]], Callable[_P, _R]]:
@@ -36,6 +40,27 @@ def cached_in_strokes(most: int) -> Callable[[Callable[_P, Strokes[_R]]], Callab
             return _Easel(paint(*args, **named))
 
         return lambda *args, **named: easel(*args, **named).finish()
+
+    return decorate
+
+
+def scenery(most: int) -> Callable[[Callable[_P, Strokes[_R]]], Callable[_P, _R]]:
+    """Like `cached_in_strokes`, for pictures of megabytes: one place's make way for another's."""
+
+    def decorate(paint: Callable[_P, Strokes[_R]]) -> Callable[_P, _R]:
+        def picture(*args: _P.args, **named: _P.kwargs) -> _R:
+            key = paint, args, *named.items()
+            if key not in _scenery:
+                alike = [other for other in _scenery if other[0] is paint]
+                if len(alike) >= most:
+                    del _scenery[alike[0]]
+                elif len(_scenery) >= MOST_SCENERY:
+                    del _scenery[next(iter(_scenery))]
+            easel: _Easel[_R] = _scenery.pop(key, None) or _Easel(paint(*args, **named))
+            _scenery[key] = easel
+            return easel.finish()
+
+        return picture
 
     return decorate
 

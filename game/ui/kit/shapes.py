@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui.kit.assets import asset
-from game.ui.kit.cache import Strokes, cached, cached_in_strokes
+from game.ui.kit.cache import Strokes, cached, scenery
 from game.ui.kit.theme import Backdrop, Colour
 
 Size = tuple[int, int]
@@ -132,7 +132,7 @@ def blurred(shape: Surface, spread: int, colour: Colour, strength: int = 255) ->
     return pygame.transform.smoothscale(small, size)
 
 
-@cached_in_strokes(2)
+@scenery(2)
 def backdrop(size: Size, colours: Backdrop) -> Strokes[Surface]:
     return pool_of_light(size, colours)
 
