@@ -56,9 +56,8 @@ def scenery(most: int) -> Callable[[Callable[_P, Strokes[_R]]], Callable[_P, _R]
                     del _scenery[alike[0]]
                 elif len(_scenery) >= MOST_SCENERY:
                     del _scenery[next(iter(_scenery))]
-            easel: _Easel[_R] = _scenery.pop(key, None) or _Easel(paint(*args, **named))
-            _scenery[key] = easel
-            return easel.finish()
+            easel = _scenery[key] = _scenery.pop(key, None) or _Easel(paint(*args, **named))
+            return cast(_R, easel.finish())
 
         return picture
 

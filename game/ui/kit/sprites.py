@@ -129,6 +129,10 @@ class Layer(Generic[_P]):
         self.pieces: dict[Hashable, _P] = {}
         self.arcs = True
 
+    def __del__(self) -> None:
+        """A group and its sprites hold each other, and so their pictures, until they are parted."""
+        self._group.empty()
+
     @property
     def moving(self) -> bool:
         return any(piece.moving or piece.leaving for piece in self._group)

@@ -16,6 +16,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
 from game.ui.kit.recording import Recording
 from game.ui.kit.scene import Help
+from game.ui.kit.weakly import weakly
 from game.ui.scenes.blackjack.coaching import CoachPanel
 from game.ui.scenes.blackjack.count import CountPanel
 from game.ui.scenes.blackjack.custom import CustomRulesScene
@@ -54,7 +55,7 @@ class Bets(Panel[OwnSeat]):
     def __init__(self, live: LiveTable[OwnSeat], sent_back: bool) -> None:
         super().__init__(live)
         self._reminded_at = live.view if sent_back else None
-        self._rack = Rack(self.sitting.bet, self._change_bet, self.sitting.why_not_bet)
+        self._rack = Rack(self.sitting.bet, weakly(self._change_bet), self.sitting.why_not_bet)
         self._figures = Recording()
         self._catch_up()
         if not live.in_round:

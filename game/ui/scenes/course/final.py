@@ -14,6 +14,7 @@ from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
 from game.ui.kit.scene import Help
+from game.ui.kit.weakly import weakly
 from game.ui.sounds import Sound
 from game.ui.table import felt
 from game.ui.table.betting import Rack
@@ -34,7 +35,7 @@ class FinalPanel(Panel[FinalShoe]):
     def __init__(self, live: LiveTable[FinalShoe], course: Course, then: Then) -> None:
         super().__init__(live)
         self._then = then
-        self._rack = Rack(self.sitting.bet, self._lay_bet, self.sitting.why_not_bet)
+        self._rack = Rack(self.sitting.bet, weakly(self._lay_bet), self.sitting.why_not_bet)
         self._facts = [
             f"Count by {course.system.name}: we will ask.",
             f"Bet by your ramp, from {course.bet_at(-99):,}.",

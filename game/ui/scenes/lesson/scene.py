@@ -9,6 +9,7 @@ from game.ui.kit import theme
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box, row
+from game.ui.kit.weakly import weakly
 from game.ui.scenes.lesson.bubbles import draw_page
 from game.ui.sounds import Sound
 from game.ui.table.betting import Rack
@@ -24,7 +25,7 @@ def open_lesson(ctx: Context) -> Screen:
 class LessonPanel(Panel[Lesson]):
     def __init__(self, live: LiveTable[Lesson]) -> None:
         super().__init__(live)
-        self._rack = Rack(self.sitting.bet, self._set_bet, _why_not_bet)
+        self._rack = Rack(self.sitting.bet, weakly(self._set_bet), _why_not_bet)
         live.playback.next_bet = self._rack.pile
 
     def main_button(self) -> Button | None:

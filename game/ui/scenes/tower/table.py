@@ -23,6 +23,7 @@ from game.ui.kit.inputs import Input, Intent, Press, device
 from game.ui.kit.layout import GAP, TIGHT, WIDE, row
 from game.ui.kit.patch import Patch
 from game.ui.kit.scene import Help
+from game.ui.kit.weakly import weakly
 from game.ui.scenes.tower import charm_row, felt, numbers, sidebar, tally
 from game.ui.scenes.tower.ascent import AscentScene
 from game.ui.scenes.tower.deck import DeckScene
@@ -48,7 +49,7 @@ class TowerTableScene(Screen):
         view = opening[0].view if opening else sitting.view
         self.playback = Playback(ctx, view)
         self.playback.play(opening)
-        self._swapper = Swapper(self.playback, self._move)
+        self._swapper = Swapper(self.playback, weakly(self._move))
         self._is_new_floor = bool(opening) and (view.table, view.attempt) == (1, 1)
         self._hint = hint_for(sitting.view, self._record.hints_seen)
         self._chances: tuple[View, odds.Chances] | None = None
