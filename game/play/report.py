@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from game.core import Chips
-from game.core.blackjack import words
+from game.core.blackjack import Action, words
 from game.core.blackjack.view import NO_CHIPS
 from game.play.bets import BetVerdict
 from game.play.coach import Verdict
@@ -57,7 +57,9 @@ class Report:
         if verdict.cost:
             position = verdict.advice.position
             did, better = (words.doing(a, position.legal) for a in (verdict.action, verdict.best))
-            error = f"{words.situation(position.hand, position.dealer)}: {better} beats {did}"
+            hand = words.situation(position.hand, position.dealer)
+            hand = "Against an ace" if Action.INSURE in position.legal else hand
+            error = f"{hand}: {better} beats {did}"
             error += " by the count" * (verdict.ruling.guidance.threshold is not None)
             self._add_error(error, verdict.cost * float(verdict.bet))
         if by_the_chart := verdict.advice.by_the_chart:

@@ -110,9 +110,10 @@ def _draw_note(
     canvas: Canvas, box: Box, title: str, texts: list[str], is_right: bool = False
 ) -> None:
     ink, edge = (theme.MINT, theme.MINT) if is_right else (theme.ROSE, theme.PINK)
+    block = Line if len(texts) > 1 else Paragraph
     lines: list[Block] = [
         Line(title, theme.HEADING.tinted(ink), "center"),
-        *(Paragraph(text, theme.FINE.tinted(theme.CREAM), "center") for text in texts),
+        *(block(text, theme.FINE.tinted(theme.CREAM), "center") for text in texts),
     ]
     sheet = Sheet(lines, edge=edge, line=2, margin=(TIGHT, 3))
     sheet.draw(canvas, box.move_to(height=sheet.height(canvas, box.width)))

@@ -97,6 +97,7 @@ class AmountScene(Screen):
             amount = read_amount(self._field.text, self._allowed)
         except InputError as error:
             self._error = str(error)
+            self._field.set(self._field.text, selected=True)
         else:
             self.back()
             self._then(amount)

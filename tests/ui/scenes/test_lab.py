@@ -59,7 +59,8 @@ def test_a_suggested_ramp_goes_to_the_tables(visit):
 
 
 def test_sums_can_be_typed_and_a_bad_one_changes_nothing(visit):
-    player = visit().click("lab_bankroll").type("$12 345").press("Enter")
+    player = visit().click("lab_bankroll").type("12.345").press("Enter")
+    player.type("$12 345").press("Enter")  # in place of what was refused
     assert "ever losing all 12,345" in player.reads()
     player.click("lab_smallest_bet").type("501").press("Enter")
     assert "It must be from 1 to 500" in player.reads()
