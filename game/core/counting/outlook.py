@@ -21,9 +21,6 @@ class Sums(NamedTuple):
     net: int = 0
     squares: int = 0
 
-    def at_bet(self, bets: int) -> "Sums":
-        return Sums(self.rounds, self.net * bets, self.squares * bets**2)
-
     @property
     def mean(self) -> float:
         """In bets, as are the two below. All are 0 until there are rounds enough."""
@@ -64,6 +61,12 @@ class Tally:
     def rounds(self) -> int:
         return sum(sums.rounds for sums in self.sums.values())
 
+    def at_bets(self, bets: Mapping[int, int]) -> Sums:
+        """All its rounds, had each count had its own bet."""
+        net = sum([sums.net * bets[count] for count, sums in self.sums.items()])
+        squares = sum([sums.squares * bets[count] ** 2 for count, sums in self.sums.items()])
+        return Sums(self.rounds, net, squares)
+
     def within(self, lowest: int, highest: int) -> "Tally":
         """With the counts beyond each end added to that end."""
         return _gathered((max(lowest, min(n, highest)), sums) for n, sums in self.sums.items())
@@ -103,9 +106,9 @@ class Outlook(NamedTuple):
 
 def outlook(tally: Tally, ramp: Ramp, bankroll: float) -> Outlook:
     """Bet by the `ramp`, with a `bankroll` in smallest bets."""
-    at_counts = [(sums, ramp.bet(count)) for count, sums in tally.sums.items()]
-    whole = _together(sums.at_bet(bet) for sums, bet in at_counts)
-    staked = sum(sums.rounds * bet for sums, bet in at_counts)
+    bets = {count: ramp.bet(count) for count in tally.sums}
+    whole = tally.at_bets(bets)
+    staked = sum(sums.rounds * bets[count] for count, sums in tally.sums.items())
     win, sd = whole.mean, whole.sd
     return Outlook(
         rounds=whole.rounds,

@@ -10,6 +10,7 @@ from game.ui.kit.layout import Point, centred
 from game.ui.kit.motion import Tween
 from game.ui.kit.pad_marks import PadMark
 from game.ui.kit.patience import Patience
+from game.ui.kit.recorded_buttons import RecordedButtons
 
 _NOWHERE = (-1, -1)
 _TABS = {Intent.NEXT: 1, Intent.PREVIOUS: -1}
@@ -31,6 +32,7 @@ class Controls:
         self._press_time = Tween()
         self._refusal_time = Tween()
         self._patience = patience
+        self._looks = RecordedButtons()
         self.by_pointer = False
         """Whether the last press was a click."""
 
@@ -84,7 +86,7 @@ class Controls:
         self._ringed = focused.id if focused else ""
         for button in buttons:
             pressed = button.id == self._pressed and self._press_time.running
-            button.look(canvas, button, State(button is hovered, pressed, button is focused))
+            self._looks.draw(canvas, button, State(button is hovered, pressed, button is focused))
         if focused and not focused.follows_pointer:
             radius = 23 if focused.box.height <= 40 else 16
             ring, line = focused.box.inflate(9, 9), 2.5

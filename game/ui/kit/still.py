@@ -18,7 +18,7 @@ class Still:
     def draw(self, canvas: Canvas, box: Box, shows: object, draw: Callable[[], None]) -> None:
         """`draw` keeps within `box`, and is called again only once `shows` has changed."""
         rect = canvas.rect(box).clip(canvas.surface.get_rect())
-        shows = shows, canvas.surface.size
+        shows = shows, rect, canvas.surface.size
         if shows == self._shows and canvas.marks is None:
             canvas.surface.blit(self._picture, rect)
         else:

@@ -192,7 +192,7 @@ def test_why_a_hand_wins(first, second, winner, reason, deciding):
 @pytest.mark.parametrize(
     ("ask", "cause"),
     [
-        (lambda: equity(["As Ah"]), "2 to 6 hands"),
+        (lambda: equity(["As Ah"]), "2 to 9 hands"),
         (lambda: equity(["As Ah", "Ks"]), "1 card"),
         (lambda: equity(["As Ah", "Ks Kh"], "2c 3c"), "not 2"),
         (lambda: equity(["As Ah", "Ks Kh"], "2c 3c As"), "As is there twice"),

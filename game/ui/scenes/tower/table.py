@@ -21,8 +21,8 @@ from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Input, Intent, Press, device
 from game.ui.kit.layout import GAP, TIGHT, WIDE, row
-from game.ui.kit.patch import Patch
 from game.ui.kit.scene import Help
+from game.ui.kit.still import Still
 from game.ui.kit.weakly import weakly
 from game.ui.scenes.tower import charm_row, felt, numbers, sidebar, tally
 from game.ui.scenes.tower.ascent import AscentScene
@@ -55,7 +55,7 @@ class TowerTableScene(Screen):
         self._chances: tuple[View, odds.Chances] | None = None
         self._clock = self._idle = 0.0
         self._has_dragged = False
-        self._sidebar = Patch()
+        self._sidebar = Still()
         if opening and view.play.boss:
             ctx.audio.play(Sound.BOSS)
 
