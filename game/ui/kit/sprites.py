@@ -1,11 +1,11 @@
 """Things that move. A scene says where each belongs, and they find their way there."""
 
 import math
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.ui.kit import shapes
 from game.ui.kit.canvas import Canvas
@@ -51,6 +51,8 @@ class Piece(pygame.sprite.Sprite):
         self._flight = Tween()
         self._drawn: object = None
         self._picture = Surface((0, 0))
+        self.stamp = self._picture, Rect()
+        """Its picture, and where that goes."""
 
     @property
     def pose(self) -> Pose:
@@ -90,9 +92,9 @@ class Piece(pygame.sprite.Sprite):
             self.kill()
 
     def render(self, canvas: Canvas, offset: float) -> None:
-        """Set `image` and `rect`. A piece at rest keeps its picture from frame to frame."""
+        """Set `stamp`. A piece at rest keeps its picture from frame to frame."""
         if self._flight.waiting:
-            self.image, self.rect = Surface((0, 0)), pygame.Rect()
+            self.stamp = Surface((0, 0)), Rect()
             return
         pose, moving = self.pose, self.moving
         looks = (self._looks(), moving, pose.width, pose.angle, canvas.scale, canvas.extra_colours)
@@ -100,15 +102,15 @@ class Piece(pygame.sprite.Sprite):
             picture = self._paint(canvas, pose)
             self._drawn, self._picture = looks, picture if moving else shapes.packed(picture)
         centre = canvas.pixels(pose.x + offset), canvas.pixels(pose.y)
-        self.image = self._picture
-        self.rect = self._picture.get_rect(center=centre)
+        self.stamp = self._picture, self._picture.get_rect(center=centre)
 
     def draw_beneath(self, canvas: Canvas) -> None:
         """Whatever goes under every piece of the layer."""
 
     def forget_picture(self) -> None:
         self._drawn = None
-        self.image = self._picture = Surface((0, 0))
+        self._picture = Surface((0, 0))
+        self.stamp = self._picture, Rect()
 
     def _looks(self) -> object:
         return self.slot.face
@@ -171,8 +173,34 @@ class Layer(Generic[_P]):
             self._group.update(seconds)
         return moving
 
-    def draw(self, canvas: Canvas, shake: Callable[[_P], float] = lambda _: 0) -> None:
-        for piece in self._group:
+    def rendered(self, canvas: Canvas, shake: Callable[[_P], float] = lambda _: 0) -> list[_P]:
+        """From the bottom up, ready to be drawn."""
+        self._group.lostsprites.clear()  # a note for each that has left, for the group's own `draw`
+        pieces: list[_P] = self._group.sprites()
+        for piece in pieces:
             piece.render(canvas, shake(piece))
-            piece.draw_beneath(canvas)
-        self._group.draw(canvas.surface)
+        return pieces
+
+    def draw(self, canvas: Canvas, shake: Callable[[_P], float] = lambda _: 0) -> None:
+        draw_pieces(canvas, self.rendered(canvas, shake))
+
+
+def draw_pieces(canvas: Canvas, pieces: Sequence[Piece]) -> None:
+    for piece in pieces:
+        piece.draw_beneath(canvas)
+    canvas.surface.blits([piece.stamp for piece in pieces], doreturn=False)
+
+
+def settled_and_rest(
+    pieces: Iterable[Piece], changing: Iterable[Rect]
+) -> tuple[list[Piece], list[Piece]]:
+    """The settled can join a `Still`: they lie over nothing that moves, or that is `changing`."""
+    settled, rest, restless = [], [], list(changing)
+    for piece in pieces:
+        rect = piece.stamp[1]
+        if piece.moving or rect.collidelist(restless) >= 0:
+            rest.append(piece)
+            restless.append(rect)
+        else:
+            settled.append(piece)
+    return settled, rest

@@ -24,4 +24,7 @@ class Still:
         else:
             draw()
             if canvas.is_seen:
-                self._shows, self._picture = shows, canvas.surface.subsurface(rect).copy()
+                if self._picture.size != rect.size:  # fresh memory is slow to touch
+                    self._picture = Surface(rect.size, 0, canvas.surface)
+                self._picture.blit(canvas.surface, (0, 0), rect)
+                self._shows = shows

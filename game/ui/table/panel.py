@@ -61,7 +61,7 @@ class Panel(Generic[S]):
         return False
 
     def draw(self, canvas: Canvas) -> None:
-        """Beneath the cards."""
+        """In the bottom bar, the note's place or the count's. Cards in flight pass over it."""
 
     def draw_over(self, canvas: Canvas) -> None:
         """Over the cards, and beneath the buttons."""

@@ -17,7 +17,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.effects import Effects
 from game.ui.kit.layout import Box
 from game.ui.kit.motion import FOREVER, Timeline, Tween, update_all
-from game.ui.kit.sprites import FLIGHT, Layer, Pose, Slot
+from game.ui.kit.sprites import FLIGHT, Layer, Piece, Pose, Slot
 from game.ui.sounds import Sound
 from game.ui.table.layout import TableLayout
 from game.ui.table.seating import Seating
@@ -148,9 +148,8 @@ class Playback:
         parts = (self._timeline, self._cards, self._chips, self.bankroll, self.effects)
         return update_all(seconds, *parts, self.riffle, self._shake)
 
-    def draw(self, canvas: Canvas) -> None:
-        self._cards.draw(canvas, self._shake_of)
-        self._chips.draw(canvas)
+    def pieces(self, canvas: Canvas) -> list[Piece]:
+        return [*self._cards.rendered(canvas, self._shake_of), *self._chips.rendered(canvas)]
 
     def arrange(self, chips_go_to: Pose | None = None) -> None:
         self.layout = layout = TableLayout(self._ctx.canvas.box)

@@ -18,7 +18,7 @@ from game.ui.kit.inputs import Click, Input, Intent, Press
 from game.ui.kit.layout import TIGHT, row
 from game.ui.kit.recording import Recording
 from game.ui.kit.scene import Help
-from game.ui.kit.sprites import Pose
+from game.ui.kit.sprites import Piece, Pose, draw_pieces, settled_and_rest
 from game.ui.kit.still import Still
 from game.ui.table import felt, labels
 from game.ui.table.banner import Banner, banner_for, draw_banner
@@ -44,7 +44,8 @@ class TableScene(Screen, Generic[S]):
         super().__init__(ctx)
         self.sitting, self.help, self._back_label = sitting, help, back_label
         self.live = LiveTable(ctx, sitting, self.controls)
-        self._station, self._motto, self._totals = Still(), Recording(), Recording()
+        self._table, self._station, self._totals = Still(), Still(), Recording()
+        self._restless: list[Piece] = []
         self.panels = [make(self.live) for make in panels]
 
     def enter(self) -> None:
@@ -142,13 +143,33 @@ class TableScene(Screen, Generic[S]):
     # Drawing
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        draw_table(canvas, cloth_of(self.live.view.rules.name), chrome.between_bars(canvas))
+        """The table, with every card and chip that has come to rest, is kept as one picture."""
+        view, playback = self.live.view, self.live.playback
+        layout, has_banner = playback.layout, bool(self._banner())
+        panels = layout.side, layout.note.inflate(0, layout.note.height)
+        settled, self._restless = settled_and_rest(
+            playback.pieces(canvas), map(canvas.rect, panels)
+        )
+        side_bets = sum(() if view.hands else self.sitting.side_bets.values(), Chips(0))
+        station = self._dealer_says(), self._source(), self.live.hides_numbers
+
+        def draw() -> None:
+            draw_table(canvas, cloth_of(view.rules.name), chrome.between_bars(canvas))
+            chrome.draw_top_bar(canvas, self.sitting.name)
+            chrome.draw_bottom_bar(canvas)
+            self._draw_station(canvas, *station)
+            if not has_banner:
+                with canvas.zoomed(layout.band, layout.zoom) as band:
+                    felt.draw_motto(canvas, band, view.rules)
+            labels.draw_under_cards(canvas, playback, side_bets)
+            draw_pieces(canvas, settled)
+
+        bets = side_bets, tuple(playback.next_bet), playback.busy
+        shows = view, self.sitting.name, station, has_banner, bets, [p.stamp for p in settled]
+        self._table.draw(canvas, canvas.box, shows, draw)
 
     def draw(self, canvas: Canvas) -> None:
         view, layout = self.live.view, self.live.playback.layout
-        chrome.draw_top_bar(canvas, self.sitting.name)
-        chrome.draw_bottom_bar(canvas)
-        self._draw_station(canvas)
         with canvas.zoomed(layout.side, layout.zoom) as side:
             if not any(panel.draw_side(canvas, side) for panel in self.panels):
                 felt.draw_sign(canvas, side, "Table rules", words.highlights(view.rules))
@@ -161,14 +182,20 @@ class TableScene(Screen, Generic[S]):
     def draw_over(self, canvas: Canvas) -> None:
         self.live.playback.effects.draw(canvas)
 
-    def _draw_station(self, canvas: Canvas) -> None:
+    def _source(self) -> chrome.Provenance:
+        view = self.live.view
+        own = next(filter(None, (panel.provenance() for panel in self.panels)), None)
+        return own or chrome.shuffled_by(view.table_source or view.shoe_source, self.ctx.supply)
+
+    def _draw_station(
+        self, canvas: Canvas, says: str, source: chrome.Provenance, hides_numbers: bool
+    ) -> None:
         """The dealer, the tray and the shoe."""
-        view, layout, says = self.live.view, self.live.playback.layout, self._dealer_says()
-        source = next(filter(None, (panel.provenance() for panel in self.panels)), None)
-        source = source or chrome.shuffled_by(
-            view.table_source or view.shoe_source, self.ctx.supply
+        view, layout, is_stacked = (
+            self.live.view,
+            self.live.playback.layout,
+            self.sitting.is_stacked,
         )
-        is_stacked, hides_numbers = self.sitting.is_stacked, self.live.hides_numbers
 
         def draw() -> None:
             felt.draw_dealer(canvas, layout, view, says)
@@ -181,13 +208,7 @@ class TableScene(Screen, Generic[S]):
     def _draw_play(self, canvas: Canvas) -> None:
         live, view, banner = self.live, self.live.view, self._banner()
         playback, layout = live.playback, live.playback.layout
-        if not banner:
-            with canvas.zoomed(layout.band, layout.zoom) as band:
-                motto = partial(felt.draw_motto, canvas, band, view.rules)
-                self._motto.draw(canvas, view.rules, motto)
-        side_bets = () if view.hands else self.sitting.side_bets.values()
-        labels.draw_under_cards(canvas, playback, sum(side_bets, Chips(0)))
-        playback.draw(canvas)
+        draw_pieces(canvas, self._restless)
         hidden = live.hides_numbers and view.net is None
         totals = partial(labels.draw_totals, canvas, playback, hidden)
         self._totals.draw(canvas, (view, playback.faces(), hidden), totals)

@@ -36,7 +36,7 @@ def test_through_a_round_with_splits_and_mistakes(start):
     "change",
     [
         lambda player: player.resize((1000, 540)),
-        lambda player: player.resize((540, 960)),
+        lambda player: player.resize((960, 1000)),
         lambda player: player.press("C"),
         lambda player: player.press("Tab"),
         lambda player: player.point_at("stand"),
