@@ -1,6 +1,7 @@
 """The frame loop. What the menu does not need is imported late, so that it is up sooner."""
 
 from collections.abc import Callable
+from math import inf
 from time import perf_counter
 
 import pygame
@@ -86,12 +87,14 @@ class App:
             self._move_on(seconds)
             if self._needs_drawing:
                 spare = self.paint_time - (perf_counter() - start)
-                self._needs_drawing = not self._frames.advance(spare)
+                self._needs_drawing = not self._frames.advance(
+                    spare if self.scenes.has_drawn else inf
+                )
             if self._may_import and perf_counter() - start < 1.5 * PAINT_TIME:
                 next(self._imports, None)
             if self._quiet_for > PADS_AFTER and not self._needs_drawing:
                 self.pads.start()
-        while self._after_first_frame and not self._needs_drawing:
+        while self._after_first_frame:
             self._after_first_frame.pop(0)()
 
     def _take_input(self) -> None:

@@ -16,12 +16,13 @@ from benchmarks.measure import ms, report
 from game.core import deck
 from game.ui.app import LONGEST_STEP
 from game.ui.art.cards import card_picture
-from game.ui.kit import budget, cache
+from game.ui.kit import budget
 from game.ui.kit.scene import Scene
 from game.ui.table.layout import TableLayout
 from tests.fake_api import FakeApi
 from tests.player import FRAME, Player
 from tests.tours import TOURS
+from tests.tours.course import every_step
 
 FULL_HD = "1920x1080"
 MOST = 8
@@ -45,8 +46,8 @@ class Baseline:
     def __init__(self, canvas) -> None:
         self._screen, self._felt = canvas.surface.copy(), canvas.surface.copy()
         width = TableLayout(canvas.box).card_width
-        self._cards = [card_picture(canvas, card, width) for card in deck()[:20]]
-        cache.forget_all()
+        # A pixel narrower than the table's, so that they are not painted ahead for it.
+        self._cards = [card_picture(canvas, card, width - 1 / canvas.scale) for card in deck()[:20]]
         self._costs: list[float] = []
         for _ in range(9):
             self.take_a_turn()
@@ -110,7 +111,7 @@ class TimedPlayer(Player):
 
 
 def first_visit(start) -> Iterator[object]:
-    """From a cold start, while the API hangs, to the scenes that the other tours leave out."""
+    """From a cold start, while the API hangs, with a second to read the menu."""
     with FakeApi() as api:
         api.fault = "hang"
         with start("--api-url", api.url) as player:
@@ -148,7 +149,7 @@ def name_of(scene: type) -> str:
 
 
 def run() -> None:
-    frames = frames_of([first_visit, *TOURS])
+    frames = frames_of([first_visit, *TOURS, every_step])
     by_scene = defaultdict(list)
     for frame in frames:
         by_scene[frame.scene].append(frame)

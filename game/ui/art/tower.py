@@ -1,5 +1,6 @@
 """The Tower's pictures: charms, portraits, gilded cards and each floor's room."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import pygame
@@ -12,6 +13,7 @@ from game.ui.art import cards
 from game.ui.art.medallion import medallion
 from game.ui.art.pieces import CardSprite
 from game.ui.kit import lettering, shapes, theme
+from game.ui.kit.budget import ahead
 from game.ui.kit.cache import Strokes, cached, scenery
 from game.ui.kit.canvas import Canvas, Mark
 from game.ui.kit.layout import Box, Point
@@ -47,6 +49,10 @@ def palette(floor: int) -> Palette:
 
 def draw_room(canvas: Canvas, colours: Palette) -> None:
     canvas.surface.blit(_room(canvas.surface.size, colours))
+
+
+def paint_room_ahead(canvas: Canvas, colours: Palette) -> Iterator[None]:
+    return ahead(lambda: _room(canvas.surface.size, colours))
 
 
 @scenery(2)

@@ -57,7 +57,7 @@ def cap_middle(face: str, pixels: int) -> int:
     return round(font(face, pixels).get_ascent() - pixels * CAP_HEIGHT / 2)
 
 
-@cached(200)
+@cached(300)  # the grid of ranges alone has 169
 def line(text: str, face: str, pixels: int, colour: Colour) -> tuple[Surface, int]:
     """One line of text, and its `cap_middle`."""
     if pad_marks.ANY_MARK.search(text):
@@ -109,11 +109,14 @@ def _drawable(text: str, face: str) -> str:
 
 @cached(100)
 def wrap(text: str, face: str, pixels: int, width: int) -> tuple[str, ...]:
-    lines = [""]
+    lines, used, space = [""], 0, width_of(" ", face, pixels)
     for word in (piece for whole in text.split(" ") for piece in _cut(whole, face, pixels, width)):
-        longer = f"{lines[-1]} {word}".lstrip()
-        if lines[-1] and width_of(longer, face, pixels) > width:
+        longer, length = f"{lines[-1]} {word}".lstrip(), width_of(word, face, pixels)
+        used += space + length
+        # Measuring a line is slow, so it waits until the words' own widths come close.
+        if lines[-1] and used > 0.9 * width and width_of(longer, face, pixels) > width:
             lines.append(word)
+            used = length
         else:
             lines[-1] = longer
     return tuple(lines)

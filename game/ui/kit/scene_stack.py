@@ -44,6 +44,11 @@ class SceneStack:
         return next(filter(None, (scene.music for scene in reversed(self._stack))), None)
 
     @property
+    def has_drawn(self) -> bool:
+        """Whether the window has a frame of its present size to show."""
+        return self._has_drawn
+
+    @property
     def depth(self) -> int:
         return len(self._stack)
 

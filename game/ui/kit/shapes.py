@@ -2,6 +2,7 @@
 
 import io
 import math
+from itertools import product
 from random import Random
 
 import pygame
@@ -60,17 +61,22 @@ def paint(colour: Colour | None) -> str:
 def rounded(
     size: Size, radius: int, fill: Colour | None, edge: Colour | None = None, line: float = 0
 ) -> Surface:
-    """Only the corners are rasterised; the straight parts are stretched from them."""
+    """Only one corner is rasterised; the rest is mirrored and stretched from it."""
     width, height = size
     radius = min(radius, width // 2, height // 2)
     corner = radius + math.ceil(line) + 1
     small = min(width, 2 * corner + 1), min(height, 2 * corner + 1)
-    shape = svg(
-        f'<svg width="{small[0]}" height="{small[1]}"><rect x="{line / 2}" y="{line / 2}"'
+    quarter = (small[0] + 1) // 2, (small[1] + 1) // 2
+    first = svg(
+        f'<svg width="{quarter[0]}" height="{quarter[1]}"><rect x="{line / 2}" y="{line / 2}"'
         f' width="{small[0] - line}" height="{small[1] - line}" rx="{radius - line / 2}"'
         f' fill="{paint(fill)}" stroke="{paint(edge)}" stroke-width="{line}"/></svg>',
-        small,
+        quarter,
     )
+    shape = Surface(small, pygame.SRCALPHA)
+    for right, low in product((False, True), repeat=2):
+        at = right * (small[0] // 2), low * (small[1] // 2)
+        shape.blit(pygame.transform.flip(first, right, low), at, None, pygame.BLEND_RGBA_MAX)
     return _stretched(shape, size)
 
 

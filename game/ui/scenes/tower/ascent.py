@@ -1,12 +1,13 @@
 """Between floors: the lift climbs, and the floor shows its targets and its boss."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from game.core.tower.bosses import BOSSES
 from game.core.tower.climb import floor_name, target_at
 from game.core.tower.state import FLOORS, TABLES_A_FLOOR, View
 from game.ui.art import skyscraper
-from game.ui.art.tower import draw_boss, palette
+from game.ui.art.tower import draw_boss, paint_room_ahead, palette
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import SPACE, Across, Block, Drawn, Line, Paragraph, Sheet, Stack
@@ -46,6 +47,9 @@ class AscentScene(Screen):
     @property
     def busy(self) -> bool:
         return self._ride.running
+
+    def warm_up(self) -> Iterator[object]:
+        return paint_room_ahead(self.ctx.canvas, palette(self._view.floor))
 
     def animate(self, seconds: float) -> bool:
         return update_all(seconds, self._ride, self._steps, self._effects)
