@@ -118,6 +118,12 @@ def first_visit(start) -> Iterator[object]:
             yield player.wait(1).press("1 3 Space S Space H S F1 Down Down Esc Esc")
 
 
+def at_rest(start) -> Iterator[object]:
+    """Long enough for the scenes that paint ahead to get to their end."""
+    with start() as player:
+        yield player.wait(5).press("2").wait(3).press("Esc 1 3").wait(3)
+
+
 def every_scene(kind: type = Scene) -> set[type]:
     kinds = [each for each in kind.__subclasses__() if each.__module__.startswith("game.")]
     return set().union(*map(every_scene, kinds)) if kinds else {kind}
@@ -149,7 +155,7 @@ def name_of(scene: type) -> str:
 
 
 def run() -> None:
-    frames = frames_of([first_visit, *TOURS, every_step])
+    frames = frames_of([first_visit, at_rest, *TOURS, every_step])
     by_scene = defaultdict(list)
     for frame in frames:
         by_scene[frame.scene].append(frame)

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.core import parse_cards
 from game.core.blackjack.rules import WORLD
 from game.play.profile import EdgeQuestion
 from game.ui import chrome, places
-from game.ui.art.cards import card_picture
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Paragraph, draw_centred
+from game.ui.kit.budget import ahead
 from game.ui.kit.button import Button, State, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, NARROW_DESIGN, TIGHT, WIDE, Box, column, grid, row
@@ -53,11 +52,9 @@ class ChooserScene(Screen):
     def warm_up(self) -> Iterator[object]:
         canvas, rules = self.ctx.canvas, self.ctx.profile.rules
         for key, box in zip(tiles.ABOUT, self._boxes(), strict=False):
-            for card in parse_cards(tiles.ABOUT[key][0]):
-                yield card_picture(canvas, card, tiles.CARD_WIDTH)
-            with canvas.unseen():
-                tiles.draw_tile(canvas, box, tiles.tall(key, rules[key], None), "", lit=False)
-            yield key
+            tile = tiles.tall(key, rules[key], None)
+            paint = partial(tiles.draw_tile, canvas, box, tile, "", lit=False)
+            yield from ahead(canvas.unseen()(paint))
         for table, box in zip(WORLD.values(), _words_and_cloths(self._boxes()[-1])[1], strict=True):
             with canvas.unseen():
                 tiles.draw_name(table.name, theme.STRONG, canvas, box)

@@ -41,6 +41,7 @@ def draw_cells(
     missed: Collection[Cell] = (),
     chosen: Cell | None = None,
 ) -> None:
+    indexed = set(book.cells())
     for kind in frames:
         (_, *heads), *lines = _lines(frames, kind)
         for up, box in zip(UP_CARDS, heads, strict=True):
@@ -49,7 +50,8 @@ def draw_cells(
             canvas.text(row_label(kind, total), head.center, theme.TERM)
             for up, code, box in zip(UP_CARDS, book.chart.row(kind, total), boxes, strict=True):
                 cell = Cell(kind, total, up)
-                _draw_cell(canvas, box, code, cell in missed, book.plays_in(cell))
+                plays = book.plays_in(cell) if cell in indexed else ()
+                _draw_cell(canvas, box, code, cell in missed, plays)
     if chosen:
         ring = cell_boxes(frames)[chosen].inflate(2 * _SEAM, 2 * _SEAM)
         canvas.panel(ring, None, theme.INK, _SEAM, line=4)
