@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from game.core.blackjack.hand import Action, total
@@ -90,7 +91,15 @@ class Chart:
         if not isinstance(kind, str) or row not in ROWS.get(kind, ()):
             rows = ", ".join(f"{name} {min(span)} to {max(span)}" for name, span in ROWS.items())
             raise InputError(f"{kind!r} {row!r} is no row; the chart has {rows}")
-        return [self._code(Cell(kind, row, up)) for up in UP_CARDS]
+        return [*self._rows[kind, row]]
+
+    @cached_property
+    def _rows(self) -> dict[tuple[str, int], list[str]]:
+        return {
+            (kind, row): [self._code(Cell(kind, row, up)) for up in UP_CARDS]
+            for kind, rows in ROWS.items()
+            for row in rows
+        }
 
     def _code(self, cell: Cell) -> str:
         ranked, sometimes = self._ranked[cell], (Action.DOUBLE, Action.SURRENDER)

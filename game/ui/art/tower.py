@@ -59,19 +59,20 @@ def paint_room_ahead(canvas: Canvas, colours: Palette) -> Iterator[None]:
 def _room(size: shapes.Size, colours: Palette) -> Strokes[Surface]:
     """A pool of light, under a fan of rays and arcs like a picture house's ceiling."""
     room = yield from shapes.pool_of_light(size, Backdrop(colours.centre, colours.rim))
-    yield
-    fan = yield from shapes.blank(size)
     width, height = size
     hub, reach = pygame.Vector2(width * 0.6, height * 1.12), pygame.Vector2(-width - height, 0)
     light = pygame.Color(0, 0, 0).lerp(colours.accent, 0.045)  # too faint to show jagged edges
-    for ray in range(0, 48, 2):
-        edges = [hub + reach.rotate(180 * n / 47) for n in (ray, ray + 1)]
-        pygame.draw.polygon(fan, light, [hub, *edges])
+    band = Surface((width, height // 4 + 1))
+    for top in range(0, height, band.height):
         yield
-    for far in (0.3, 0.33, 0.86, 0.88):
-        pygame.draw.circle(fan, light, hub, height * (far + 1 / 300), round(height / 150))
-    yield
-    room.blit(fan, special_flags=pygame.BLEND_RGB_ADD)
+        band.fill(0)
+        at = hub - (0, top)
+        for ray in range(0, 48, 2):
+            edges = [at + reach.rotate(180 * n / 47) for n in (ray, ray + 1)]
+            pygame.draw.polygon(band, light, [at, *edges])
+        for far in (0.3, 0.33, 0.86, 0.88):
+            pygame.draw.circle(band, light, at, height * (far + 1 / 300), round(height / 150))
+        room.blit(band, (0, top), special_flags=pygame.BLEND_RGB_ADD)
     return room
 
 

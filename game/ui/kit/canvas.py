@@ -23,6 +23,8 @@ from game.ui.kit.layout import (
 from game.ui.kit.theme import EDGE, PANEL, Backdrop, Colour, Style
 
 _LEADING = 1.25
+_NARROW = 100
+"""In pixels. SDL's plain fill is made for long rows: on short ones, two blends are quicker."""
 
 
 class Mark(NamedTuple):
@@ -115,7 +117,11 @@ class Canvas:
     def fill(self, box: Box, colour: Colour) -> None:
         rect = self.rect(box)
         rect.size = max(1, rect.width), max(1, rect.height)
-        self.surface.fill(colour, rect)
+        if rect.width < _NARROW and self.is_seen:  # blended fills ignore an empty clip
+            self.surface.fill(colour, rect, pygame.BLEND_RGB_MIN)
+            self.surface.fill(colour, rect, pygame.BLEND_RGB_MAX)
+        else:
+            self.surface.fill(colour, rect)
 
     def panel(
         self,
