@@ -86,10 +86,8 @@ class App:
                 self._act(held)
             self._move_on(seconds)
             if self._needs_drawing:
-                spare = self.paint_time - (perf_counter() - start)
-                self._needs_drawing = not self._frames.advance(
-                    spare if self.scenes.has_drawn else inf
-                )
+                spare = self.paint_time - (perf_counter() - start) if self.scenes.has_drawn else inf
+                self._needs_drawing = not self._frames.advance(spare)
             if self._may_import and perf_counter() - start < 1.5 * PAINT_TIME:
                 next(self._imports, None)
             if self._quiet_for > PADS_AFTER and not self._needs_drawing:

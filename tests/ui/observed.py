@@ -27,7 +27,7 @@ def observe(report):
         step(app, seconds)
         scene, canvas = app.scenes.top, app.ctx.canvas
         now = seen["inputs"], scene, canvas.surface.size
-        if scene.busy or not app.ctx.worker.is_idle or now == seen["written"]:
+        if app._needs_drawing or scene.busy or not app.ctx.worker.is_idle or now == seen["written"]:
             return
         seen["written"] = now
         app.scenes.update(0, 0)

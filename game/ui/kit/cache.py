@@ -51,17 +51,22 @@ def scenery(most: int) -> Callable[[Callable[_P, Strokes[_R]]], Callable[_P, _R]
         def picture(*args: _P.args, **named: _P.kwargs) -> _R:
             key = paint, args, *named.items()
             if key not in _scenery:
-                alike = [other for other in _scenery if other[0] is paint]
-                if len(alike) >= most:
-                    del _scenery[alike[0]]
-                elif len(_scenery) >= MOST_SCENERY:
-                    del _scenery[next(iter(_scenery))]
+                with painting(key):
+                    _make_way(paint, most)
             easel = _scenery[key] = _scenery.pop(key, None) or _Easel(paint(*args, **named))
             return cast(_R, easel.finish())
 
         return picture
 
     return decorate
+
+
+def _make_way(paint: object, most: int) -> None:
+    alike = [key for key in _scenery if key[0] is paint]
+    if len(alike) >= most:
+        del _scenery[alike[0]]
+    elif len(_scenery) >= MOST_SCENERY:
+        del _scenery[next(iter(_scenery))]
 
 
 def forget_all() -> None:

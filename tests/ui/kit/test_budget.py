@@ -53,6 +53,16 @@ def test_a_picture_in_strokes_carries_on_where_it_paused():
     assert (picture(), strokes) == ("whole", [0, 1, 2])
 
 
+@pytest.mark.parametrize("keep", [cache.cached_in_strokes, cache.scenery])
+def test_two_slow_pictures_that_push_each_other_out_are_still_drawn(keep):
+    @keep(1)
+    def picture(name):
+        yield
+        return name
+
+    assert frames_needed(lambda: [picture(name) for name in "ab"]) < 10
+
+
 def on_a_budget(player):
     """Returns a list that grows with each frame shown."""
     shown = []
