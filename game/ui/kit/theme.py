@@ -27,8 +27,6 @@ class Backdrop(NamedTuple):
     rim: Colour
 
 
-# A shade darker than baize, so that gold lettering on it keeps a contrast of 4.5 to 1.
-FELT = Backdrop((11, 98, 77), (4, 36, 38))
 NIGHT = Backdrop((50, 44, 116), INK)
 
 DISPLAY, REGULAR, BOLD = "display", "Medium", "Bold"

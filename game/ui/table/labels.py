@@ -11,7 +11,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Align, Box, Point
 from game.ui.table.playback import DEALER, Owner, Playback
-from game.ui.table.seating import is_narrow
+from game.ui.table.seating import UNDER_A_HAND, is_narrow
 
 _WHO = theme.CAPTION.tinted(theme.CREAM)
 
@@ -21,7 +21,13 @@ def draw_under_cards(canvas: Canvas, playback: Playback, on_the_side: Chips) -> 
     if len(view.hands) > 1 and view.active is not None:
         zone = seating.zones[view.active]
         frame = zone.inflate(GAP if is_narrow(zone) else WIDE, GAP)
-        canvas.panel(frame.move_to(height=zone.height + 82), None, theme.GOLD, 16, line=3)
+        canvas.panel(
+            frame.move_to(height=zone.height + UNDER_A_HAND * seating.zoom),
+            None,
+            theme.GOLD,
+            16,
+            line=3,
+        )
     sweeping = playback.busy and not (view.hands or playback.next_bet)
     if view.rules.stakes and len(view.hands) <= 1 and view.net is None and not sweeping:
         amount = view.hands[0].bet if view.hands else sum(playback.next_bet)
@@ -50,9 +56,11 @@ def draw_totals(canvas: Canvas, playback: Playback, hidden: bool = False) -> Non
     if len(view.hands) > 1:
         for number, (hand, zone) in enumerate(zip(view.hands, seating.zones, strict=True)):
             cards = [] if hidden else playback.face_up(None, number)
-            _draw_under_hand(canvas, view, hand, zone, cards, number == view.active)
+            with canvas.zoomed(zone, seating.zoom) as room:
+                _draw_under_hand(canvas, view, hand, room, cards, number == view.active)
     for seat in range(view.rules.others):
-        _draw_other(canvas, playback, seat, hidden)
+        with canvas.zoomed(seating.face(seat), 1.25 if layout.upper_rail else 1) as face:
+            _draw_other(canvas, playback, seat, face, hidden)
     for spot in range(view.rules.spots if view.hands else 0):
         _draw_side_bets(canvas, view, spot, seating.span(spot))
 
@@ -103,8 +111,8 @@ def _draw_under_hand(
         canvas.pill(said, (x, second), style, theme.INK, height=22)
 
 
-def _draw_other(canvas: Canvas, playback: Playback, seat: int, hidden: bool) -> None:
-    view, face = playback.view, playback.seating.face(seat)
+def _draw_other(canvas: Canvas, playback: Playback, seat: int, face: Box, hidden: bool) -> None:
+    view = playback.view
     people.draw_player(canvas, seat, face.center, face.width)
     x = face.right + TIGHT
     canvas.text(people.PLAYERS[seat], (x, face.centery + 20), _WHO, "left")

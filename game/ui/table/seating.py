@@ -15,6 +15,8 @@ _SEAT = 0.95
 _FACE = 0.4
 """Of a seat's width."""
 _UNDER_SEVERAL = 50
+UNDER_A_HAND = 82
+"""The height of the total, the bet and the result of one of several."""
 _ABOVE_THE_RAIL, _OUTER_LIFT = 14, 16
 """The rail turns up at its ends, so the outermost seats lie further up the felt."""
 
@@ -36,6 +38,8 @@ class Seating:
         ]
         """The room for each other player's cards and face."""
         self._mine = player.inflate(-2 * before * (width + TIGHT) * (rail is player), 0)
+        self.zoom = layout.zoom if layout.upper_rail and len(view.hands) <= 2 else 1
+        """Of what is written under each of several hands."""
         self.zones = self._zones()
         """The room for each of the player's hands."""
         self.cards = [
@@ -70,7 +74,7 @@ class Seating:
             return Pose(zone.right + 64, zone.centery, chips.IN_PLAY)
         if is_narrow(zone):
             return Pose(zone.centerx - 24, zone.bottom + 58, 22)
-        return Pose(zone.centerx + 36, zone.bottom + 29, 32)
+        return Pose(zone.centerx + 36 * self.zoom, zone.bottom + 29 * self.zoom, 32 * self.zoom)
 
     def winnings(self, hand: int) -> Pose:
         bet = self.bet(hand)
@@ -88,7 +92,11 @@ class Seating:
         room = at_most(room, len(hands) * 2.6 * card, room.height)
         needs = [1 + INDEX_SHARE * (max(len(hand.cards), 6) - 1) for hand in hands]
         gap = 26 if room.width / len(hands) > 160 else GAP
-        return row(room.move_to(height=room.height - _UNDER_SEVERAL), needs, gap)
+        return row(
+            room.move_to(height=room.height - _UNDER_SEVERAL - UNDER_A_HAND * (self.zoom - 1)),
+            needs,
+            gap,
+        )
 
     def _cards_at(self, seat: Box, hands: Sequence[HandView]) -> list[list[Box]]:
         room = seat.move_to(height=seat.height - _FACE * seat.width - 2)

@@ -7,6 +7,7 @@ from game.core.blackjack import CLASSIC
 from game.core.blackjack.counting import running_count
 from game.core.odds import basic_strategy, hand_odds
 from game.play.chart_page import chart_page
+from game.ui.kit.layout import Box
 from game.ui.table.count_question import CountQuestionScene
 from tests.tours.practice import answer, reach_the_count_question
 
@@ -173,3 +174,13 @@ def test_the_chart_shows_explains_and_prints_its_indices(start, tmp_path, browse
     assert "120 from +4" in (tmp_path / "data" / "chart.html").read_text("utf-8")
     assert "Take insurance" in player.press("Space Esc 4").reads()
     assert "no indices" in player.press("Esc W").click("macau").press("4").button("indices").off
+
+
+def test_the_strategy_drill_is_dealt_on_its_tables_cloth_and_says_whose_cards_are_whose(start):
+    player = start().press("4").click("classic").press("2")
+    assert "DEALER YOU" in player.reads()
+    felt = player.ctx.canvas.surface
+    red, green, blue, _ = felt.get_at((felt.width // 6, felt.height * 2 // 3))
+    assert green > blue > red
+    red, green, blue, _ = felt.get_at(player.ctx.canvas.rect(Box(640, 613, 1, 1)).center)
+    assert red > green > blue  # the walnut rail

@@ -9,6 +9,7 @@ from game.play.course import Course, Outcome
 from game.play.course_drills import Countdown, Quiz
 from game.play.course_steps import Step
 from game.ui import chrome
+from game.ui.art.room import RAIL, cloth_of, draw_table
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Sheet
@@ -38,7 +39,7 @@ _WIDEST_CHOICE = 170
 
 
 class _DrillScene(Screen):
-    backdrop = theme.FELT
+    upright_width = 1040
     help = Help("course")
     drill: Quiz | Countdown
 
@@ -46,6 +47,9 @@ class _DrillScene(Screen):
         before = int(self.drill.seconds)
         self.drill.wait(seconds)
         return int(self.drill.seconds) != before
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        draw_table(canvas, cloth_of("Custom"), chrome.between_bars(canvas))
 
     def _draw_bars(self, canvas: Canvas, caption: str, progress: str) -> None:
         step, seconds = self.drill.step, self.drill.seconds
@@ -95,7 +99,8 @@ class QuizScene(_DrillScene):
         self._draw_bars(canvas, "Question", f"{number} of {quiz.step.asked}")
         if not quiz.step.seconds:
             chrome.draw_figure(canvas, "right", "Right", str(quiz.right), theme.CREAM)
-        prompt, stage, verdict = column(at_most(chrome.body(canvas), 1000, 640), [1, 7, 1.8], GAP)
+        felt = chrome.body(canvas).inflate(0, -RAIL).move(0, -RAIL / 2)
+        prompt, stage, verdict = column(at_most(felt, 1000, 640), [1, 7, 1.8], GAP)
         Line(problem.prompt, theme.LOUD, "center").draw(canvas, prompt)
         if problem.facts:
             stage, facts = row(at_most(stage, 720, stage.height), 2, WIDE)

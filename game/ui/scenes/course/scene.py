@@ -23,6 +23,7 @@ _TRIP = (
 
 
 class CourseScene(Screen):
+    upright_width = 1040
     help = Help("course")
 
     def __init__(self, ctx: Context) -> None:

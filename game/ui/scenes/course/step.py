@@ -13,7 +13,7 @@ from game.ui.kit.blocks import Block, Line, Paragraph, Stack, draw_centred
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Intent
-from game.ui.kit.layout import GAP, TIGHT, WIDE, at_most, column, row
+from game.ui.kit.layout import GAP, NARROW_DESIGN, TIGHT, WIDE, at_most, column, row
 from game.ui.kit.scene import Help
 from game.ui.places import Place
 from game.ui.scenes.course.drills import CountdownScene, QuizScene
@@ -36,6 +36,7 @@ def score_words(step: Step, right: int, asked: int, seconds: float) -> str:
 
 
 class StepScene(Screen):
+    upright_width = NARROW_DESIGN
     help = Help("course")
 
     def __init__(self, ctx: Context, course: Course, step: Step) -> None:
@@ -59,6 +60,8 @@ class StepScene(Screen):
         chrome.draw_top_bar(canvas, f"Step {STEPS.index(step) + 1} of {len(STEPS)}")
         chrome.draw_bottom_bar(canvas)
         page, picture = row(at_most(chrome.body(canvas), 1280, 600), 2, GAP)
+        if canvas.is_tall:
+            page, picture = column(chrome.body(canvas, tallest=1120), [5, 6], GAP)
         canvas.panel(page)
         canvas.panel(picture)
         words, mark = column(page.inflate(-3 * WIDE, -2 * WIDE), [5, 1], TIGHT)

@@ -9,10 +9,10 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, WIDE, Box, centred
 from game.ui.table.layout import TableLayout
 from game.ui.table.playback import Playback
+from game.ui.table.seating import UNDER_A_HAND
 
 _TOTAL = 120
 """Room at the left of a hand for its total."""
-_UNDER_SPLIT = 80
 _NARROWEST, _ABOVE, _WIDEST = 240, 300, 400
 _LETTERING = 440
 """How much of the band's width the felt's lettering and a result take."""
@@ -71,7 +71,7 @@ def _players_things(playback: Playback) -> Box:
     view, seating = playback.view, playback.seating
     if len(view.hands) > 1:
         hands = seating.zones[0].unionall(seating.zones).inflate(WIDE, 0)
-        return hands.union(hands.move(0, _UNDER_SPLIT))
+        return hands.union(hands.move(0, UNDER_A_HAND * seating.zoom))
     things = [_span(cards, playback.layout) for cards in seating.cards]
     if view.net is None:
         bet = seating.bet(0) if view.hands else seating.next_bets()[0]

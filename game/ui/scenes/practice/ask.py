@@ -29,6 +29,7 @@ _PICKS, _PANEL, _CARD = 84, 304, 72
 
 
 class AskScene(Screen):
+    upright_width = 1040
     help = Help("coach")
 
     def __init__(self, ctx: Context, rules: Rules) -> None:

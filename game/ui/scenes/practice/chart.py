@@ -24,7 +24,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import DialogScene
 from game.ui.kit.frame import Frame
 from game.ui.kit.inputs import Click, Hover, Input, Intent
-from game.ui.kit.layout import GAP, Box, row
+from game.ui.kit.layout import GAP, Box, column, row
 from game.ui.kit.scene import Help
 from game.ui.scenes.practice.chart_cells import cell_boxes, draw_cells, draw_index_key, draw_key
 
@@ -32,6 +32,7 @@ _PAGE = "chart.html"
 
 
 class ChartScene(Screen):
+    upright_width = 1000
     help = Help("coach")
 
     def __init__(self, ctx: Context, rules: Rules, settings: Settings | None = None) -> None:
@@ -108,6 +109,13 @@ class ChartScene(Screen):
 
     def _frames(self) -> tuple[dict[str, Frame], Box]:
         """One for each kind of hand, and the room that is left for the key."""
+        if self.ctx.canvas.is_tall:
+            grids, key = column(chrome.body(self.ctx.canvas, False, 1300), [4, 1.2], GAP)
+            hard, others = row(grids, 2, GAP)
+            soft, pairs = column(others, 2, GAP)
+            line_height = Frame(pairs).room.height / (1 + len(ROWS["pair"]))
+            hard.height = pairs.h + line_height * (len(ROWS["hard"]) - len(ROWS["pair"]))
+            return dict(zip(ROWS, map(Frame, (hard, soft, pairs)), strict=True)), key
         body = chrome.body(self.ctx.canvas, bottom_bar=False, tallest=900)
         hard, soft, pairs = row(body, 3, GAP)
         line_height = Frame(hard).room.height / (1 + len(ROWS["hard"]))

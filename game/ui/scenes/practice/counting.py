@@ -6,13 +6,14 @@ from game.core.counting.systems import HALVES, SYSTEMS
 from game.play.counting_drill import LENGTHS, PACES, CountingDrill
 from game.ui import chrome
 from game.ui.art.pieces import CardSprite
+from game.ui.art.room import RAIL, cloth_of, draw_table
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.form import Choice, Form
 from game.ui.kit.inputs import Intent
-from game.ui.kit.layout import GAP, Box, at_most, column
+from game.ui.kit.layout import GAP, NARROW_DESIGN, Box, at_most, column
 from game.ui.kit.scene import Help
 from game.ui.kit.sprites import Layer, Pose, Slot
 from game.ui.sounds import Sound
@@ -27,7 +28,7 @@ _CARD, _FAR_CARD = 250, 200
 
 
 class CountingDrillScene(Screen):
-    backdrop = theme.FELT
+    upright_width = NARROW_DESIGN
     help = Help("counting")
 
     def __init__(self, ctx: Context) -> None:
@@ -63,6 +64,9 @@ class CountingDrillScene(Screen):
             choices = self._form().buttons(drill, partial(setattr, drill))
         return chrome.bottom_bar(self.ctx.canvas, [main]) + choices + chrome.top_bar(self, "Back")
 
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        draw_table(canvas, cloth_of("Double Deck"), chrome.between_bars(canvas))
+
     def draw(self, canvas: Canvas) -> None:
         drill = self.drill
         chrome.draw_top_bar(canvas, "Counting drill")
@@ -73,12 +77,19 @@ class CountingDrillScene(Screen):
             self._cards.draw(canvas)
             return
         title, key, _ = self._parts()
-        canvas.text("Start at 0, and keep the count in your head", title.center, theme.FIGURE)
+        canvas.text(
+            "Start at 0, and keep the count in your head",
+            title.center,
+            theme.FIGURE,
+            fit=title.width,
+        )
         draw_tags(canvas, key, drill.system)
         self._form().draw(canvas)
 
     def _parts(self) -> list[Box]:
-        return column(at_most(chrome.body(self.ctx.canvas), 1200, 470), [1, 3, 2.3], GAP)
+        return column(
+            at_most(chrome.body(self.ctx.canvas), 1140, 470).move(0, -RAIL), [1, 3, 2.3], GAP
+        )
 
     def _form(self) -> Form:
         return Form(self._parts()[2], _CHOICES)

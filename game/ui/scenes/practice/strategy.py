@@ -9,12 +9,13 @@ from game.play.strategy_drill import StrategyDrill
 from game.ui import chrome, figures
 from game.ui.art.cards import fan
 from game.ui.art.pieces import CardSprite
+from game.ui.art.room import cloth_of, draw_table
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.button import Button, as_tabs, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Intent
-from game.ui.kit.layout import TIGHT, Box
+from game.ui.kit.layout import TIGHT, WIDE, Box
 from game.ui.kit.scene import Help
 from game.ui.kit.sprites import Layer, Pose, Slot
 from game.ui.sounds import Sound
@@ -28,7 +29,6 @@ _KINDS = {"all": "All", "hard": "Hard", "soft": "Soft", "pair": "Pairs"}
 
 
 class StrategyDrillScene(Screen):
-    backdrop = theme.FELT
     help = Help("coach")
 
     def __init__(self, ctx: Context, rules: Rules) -> None:
@@ -47,7 +47,7 @@ class StrategyDrillScene(Screen):
     def arrange(self) -> None:
         layout, position = TableLayout(self.ctx.canvas.box), self.drill.position
         width = layout.card_width
-        boxes = layout.dealer_cards(1) + fan(2, layout.player, width, 0.7)
+        boxes = self._places(layout)
         off_stage = layout.felt.right + width
         slots = {
             (self.drill.dealt, card): Slot(Pose.of(box), card, Pose(off_stage, box.centery, width))
@@ -87,20 +87,32 @@ class StrategyDrillScene(Screen):
             self, "Back", right=as_tabs(kinds)
         )
 
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        draw_table(canvas, cloth_of(self.drill.rules.name), chrome.between_bars(canvas))
+
     def draw(self, canvas: Canvas) -> None:
         layout, drill = TableLayout(canvas.box), self.drill
         chrome.draw_top_bar(canvas, "Strategy drill")
         chrome.draw_bottom_bar(canvas)
         chrome.draw_figure(canvas, "left", "Streak", str(drill.streak))
         chrome.draw_figure(canvas, "right", "Right", f"{drill.right} of {drill.asked}", theme.CREAM)
-        sign = layout.side.move_to(right=layout.felt.right - TIGHT)
-        felt.draw_sign(canvas, sign, f"{drill.rules.name} rules", words.highlights(drill.rules))
-        if drill.mistake:
-            draw_advice(canvas, layout.side, drill.mistake.advice, OPENING_BET)
-        elif drill.verdict:
-            _draw_praise(canvas, layout.side, drill.verdict)
-        draw_banner(canvas, layout.band, self._banner())
+        with canvas.zoomed(layout.side, layout.zoom) as side:
+            sign = side.move_to(right=(layout.felt.right - TIGHT) / layout.zoom)
+            felt.draw_sign(canvas, sign, f"{drill.rules.name} rules", words.highlights(drill.rules))
+            if drill.mistake:
+                draw_advice(canvas, side, drill.mistake.advice, OPENING_BET)
+            elif drill.verdict:
+                _draw_praise(canvas, side, drill.verdict)
+        with canvas.zoomed(layout.band, layout.zoom) as band:
+            draw_banner(canvas, band, self._banner())
         self._cards.draw(canvas)
+        dealer, mine, _ = self._places(layout)
+        for who, card in (("DEALER", dealer), ("YOU", mine)):
+            at = card.left - WIDE, card.centery
+            canvas.text(who, at, layout.sized(theme.TERM), "right")
+
+    def _places(self, layout: TableLayout) -> list[Box]:
+        return layout.dealer_cards(1) + fan(2, layout.player, layout.card_width, 0.7)
 
     def _banner(self) -> Banner:
         position, mistake = self.drill.position, self.drill.mistake

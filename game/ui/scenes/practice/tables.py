@@ -11,12 +11,14 @@ from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Paragraph, Stack
 from game.ui.kit.button import Button, State, draw_body
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import GAP, TIGHT, WIDE, at_most, grid
+from game.ui.kit.layout import GAP, NARROW_DESIGN, TIGHT, WIDE, at_most, grid
 
-_COLUMNS, _TILE = 3, 170
+_TILE = 170
 
 
 class TablesScene(Screen):
+    upright_width = NARROW_DESIGN
+
     def __init__(
         self,
         ctx: Context,
@@ -29,9 +31,10 @@ class TablesScene(Screen):
         self.controls.focus = next((key for key in tables if tables[key] == chosen), None)
 
     def buttons(self) -> list[Button]:
-        rows = ceil(len(self._tables) / _COLUMNS)
-        room = at_most(chrome.body(self.ctx.canvas, bottom_bar=False), 1240, rows * _TILE)
-        boxes = grid(room, _COLUMNS, rows, GAP)
+        columns = 2 if self.ctx.canvas.is_tall else 3
+        rows = ceil(len(self._tables) / columns)
+        room = at_most(chrome.body(self.ctx.canvas, False, 1200), 1240, rows * _TILE)
+        boxes = grid(room, columns, rows, GAP)
         tiles = [
             Button(
                 key,
