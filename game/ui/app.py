@@ -21,7 +21,9 @@ from game.ui.places import Place
 
 FRAMES_A_SECOND = 60
 DOZE_AFTER = 3.0
-"""Seconds without an event or a change, after which the loop runs at half the rate."""
+"""Seconds without an event or a change, after which the loop dozes."""
+NAPS = 3
+"""Between steps, while it dozes. Each lasts two frames, and an event ends the doze."""
 LONGEST_STEP = 0.05
 """After a stall, animations carry on from where they were rather than jump."""
 PADS_AFTER = 0.1
@@ -71,10 +73,11 @@ class App:
         seconds = 0.0
         while self.running:
             self.step(seconds)
-            rate = FRAMES_A_SECOND / (2 if self._quiet_for > DOZE_AFTER else 1)
-            if self._needs_drawing:  # a frame is owed, so there is no time to sleep
-                rate = 0
-            seconds = min(clock.tick(rate) / 1000, LONGEST_STEP)
+            if self._quiet_for > DOZE_AFTER and not self._needs_drawing:
+                seconds = _doze(clock)
+            else:
+                rate = 0 if self._needs_drawing else FRAMES_A_SECOND  # no sleep with a frame owed
+                seconds = min(clock.tick(rate) / 1000, LONGEST_STEP)
 
     def step(self, seconds: float) -> None:
         """One frame: take input, move on, and draw only if something has changed."""
@@ -215,6 +218,16 @@ class App:
         if not self.ctx.settings.fullscreen:
             self.ctx.settings.window = self.display.size
             self.ctx.profile.save_settings()
+
+
+def _doze(clock: pygame.Clock) -> float:
+    """Returns the seconds to move on by: few after an event, which may start an animation."""
+    slept = 0.0
+    for _ in range(NAPS):
+        slept += min(clock.tick(FRAMES_A_SECOND / 2) / 1000, LONGEST_STEP)
+        if pygame.event.peek():
+            return min(slept, LONGEST_STEP)
+    return slept
 
 
 def _hovered(scene: AnyScene) -> tuple[str | None, str | None]:
