@@ -18,18 +18,16 @@ MAY_LOAD = {
     "game.supply": "cards errors prefetch",
     "game.ui": "app art context kit places router scenes",
     "game.ui.art": "cards chips pieces",
-    "game.ui.kit": "assets audio button cache canvas controls display inputs layout lettering"
-    " motion music patience scene scene_stack shapes sprites theme",
+    "game.ui.kit": "assets audio budget button cache canvas controls display inputs layout"
+    " lettering motion music pad pad_marks patience recorded_buttons recording scene"
+    " scene_stack shapes sprites theme",
     "game.ui.scenes": "menu",
 }
-LIBRARIES = """
-import argparse, dataclasses, datetime, gc, json, locale, random, signal, sqlite3, threading
-import typing, unicodedata, fontpkg_barlow_semi_condensed, fontpkg_bungee, pygame
-pygame.display.init()
-pygame.Window()
-"""
-FIRST_FRAME = f"""{LIBRARIES}
-import os, sys
+LIBRARIES = {"fontpkg_barlow_semi_condensed", "fontpkg_bungee", "game"}
+SLOW = {"decimal", "email", "fractions", "logging", "socket", "statistics", "subprocess"}
+"""Of the standard library, whose other modules come and go with Python's version."""
+FIRST_FRAME = """
+import os, sys, pygame
 before = set(sys.modules)
 from game.cli import main
 from game.ui.kit.display import Display
@@ -52,4 +50,6 @@ def test_a_returning_player_waits_only_for_what_the_menu_needs(tmp_path):
     loaded = set(subprocess.check_output(command, cwd=ROOT, env=quiet, text=True).split())
     allowed = {f"{home}.{name}" for home, names in MAY_LOAD.items() for name in names.split()}
     assert "game.ui.scenes.menu" in loaded
-    assert loaded - allowed == {"game"}
+    standard = {name for name in loaded if name.partition(".")[0] in sys.stdlib_module_names}
+    assert loaded - allowed - standard == LIBRARIES
+    assert not loaded & SLOW
