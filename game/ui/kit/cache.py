@@ -53,7 +53,8 @@ def scenery(most: int) -> Callable[[Callable[_P, Strokes[_R]]], Callable[_P, _R]
             if key not in _scenery:
                 with painting(key):
                     _make_way(paint, most)
-            easel = _scenery[key] = _scenery.pop(key, None) or _Easel(paint(*args, **named))
+                _scenery[key] = _Easel(paint(*args, **named))
+            easel = _scenery[key] = _scenery.pop(key)  # to the end
             return cast(_R, easel.finish())
 
         return picture
