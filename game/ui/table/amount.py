@@ -58,7 +58,7 @@ class AmountScene(Screen):
         boxes = row(keys, [*[1] * len(_DIGITS), 2], TIGHT)
         ways = [
             Button("cancel", "Cancel", self.back, Intent.BACK),
-            Button("set", "Set", self._set, gold=True, weighty=True),
+            Button("set", "Set", self._set, gold=True, weighty=True, pad=Intent.MAIN),
         ]
         return [
             Button(label, label, partial(self._edit, edit), box=box, look=small)

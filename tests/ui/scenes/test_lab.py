@@ -70,6 +70,13 @@ def test_sums_can_be_typed_and_a_bad_one_changes_nothing(visit):
     assert settings.lab_smallest_bet == 0
 
 
+def test_a_pad_picks_a_sum_from_the_digits(visit):
+    player = visit().click("lab_hours").pad("UP")
+    digit = player.scene.controls.focus
+    player.pad("A A START")
+    assert player.ctx.settings.lab_hours == int(digit * 2)
+
+
 def test_the_table_is_reached_with_the_ramps_bet_and_a_word_on_its_depth(visit):
     player = visit().click("lab_smallest_bet:more", "lab_depth:more")
     assert "Casino itself deals 75%, not 80%" in player.press("G").reads()
