@@ -13,8 +13,6 @@ from game.ui.kit.patience import Patience
 from game.ui.kit.scene import AnyScene, Scene
 
 FADE = 0.22
-_SETTLED = 5.0
-"""Seconds in one scene, after which the next fade is unlikely to come soon."""
 
 
 class SceneStack:
@@ -27,8 +25,7 @@ class SceneStack:
         self._stack: list[AnyScene] = []
         self._fade = Tween()
         self._last_frame = Surface((0, 0))
-        """Kept until the player settles: a new one takes milliseconds, but it holds megabytes."""
-        self._stayed_for = 0.0
+        """Kept between fades: a new one takes milliseconds, and leaves a hole in the heap."""
         self._has_drawn = False
         self._half_drawn = False
         """The last drawing ran out of `budget`, so the window still shows the one before."""
@@ -109,9 +106,6 @@ class SceneStack:
             self.top.controls.update(seconds),
             self._fade.update(scaled),
         ]
-        self._stayed_for += seconds
-        if self._stayed_for > _SETTLED and self._last_frame.width and not self._fade.running:
-            self._last_frame = Surface((0, 0))
         if not any(changes):
             next(self._warm_up, None)
         return any(changes)
@@ -150,7 +144,6 @@ class SceneStack:
         self.patience.rescale(shrink)
 
     def _arrive(self) -> None:
-        self._stayed_for = 0
         if self._has_drawn and not self._half_drawn:
             screen = self._canvas.surface
             if self._last_frame.size != screen.size:
