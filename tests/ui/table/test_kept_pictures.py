@@ -1,7 +1,5 @@
 """What is kept from frame to frame must be just what drawing it afresh would give."""
 
-import pytest
-
 from tests.tours.seats import ALL_SPLIT, FULL, seated
 
 
@@ -32,19 +30,15 @@ def test_through_a_round_with_splits_and_mistakes(start):
     watch(player, "2")
 
 
-@pytest.mark.parametrize(
-    "change",
-    [
-        lambda player: player.resize((1000, 540)),
-        lambda player: player.resize((960, 1000)),
-        lambda player: player.press("C"),
-        lambda player: player.press("Tab"),
-        lambda player: player.point_at("stand"),
-        lambda player: setattr(player.scene.live, "hides_numbers", True),
-    ],
-    ids=["wider", "tall", "coach", "focus", "hover", "hidden"],
-)
-def test_after_a_change_in_mid_round(start, change):
+def test_after_changes_in_mid_round(start):
     player = start("--table", "casino", "--cards", "5s 6d 4h Ts 2c").settle().press("Space H")
-    change(player)
+    player.point_at("stand")
+    assert_nothing_is_stale(player)
+    assert_nothing_is_stale(player.resize((1000, 540)))
+    assert_nothing_is_stale(player.resize((960, 1000)))
+    assert_nothing_is_stale(player.press("Tab"))
+    assert_nothing_is_stale(player.press("C"))
+    player.ctx.canvas.extra_colours = True
+    assert_nothing_is_stale(player)
+    player.scene.live.hides_numbers = True
     assert_nothing_is_stale(player)
