@@ -73,7 +73,7 @@ class App:
         seconds = 0.0
         while self.running:
             self.step(seconds)
-            if self._quiet_for > DOZE_AFTER and not self._needs_drawing:
+            if self._quiet_for > DOZE_AFTER and self.scenes.is_warm and not self._needs_drawing:
                 seconds = _doze(clock)
             else:
                 rate = 0 if self._needs_drawing else FRAMES_A_SECOND  # no sleep with a frame owed

@@ -13,6 +13,7 @@ from game.ui.kit.patience import Patience
 from game.ui.kit.scene import AnyScene, Scene
 
 FADE = 0.22
+_DONE = object()
 
 
 class SceneStack:
@@ -30,6 +31,8 @@ class SceneStack:
         self._half_drawn = False
         """The last drawing ran out of `budget`, so the window still shows the one before."""
         self._warm_up: Iterator[object] = iter(())
+        self.is_warm = True
+        """Whether the last idle frame found nothing left to paint ahead."""
         self._hover = Hover((-1, -1))
 
     @property
@@ -107,7 +110,7 @@ class SceneStack:
             self._fade.update(scaled),
         ]
         if not any(changes):
-            next(self._warm_up, None)
+            self.is_warm = next(self._warm_up, _DONE) is _DONE
         return any(changes)
 
     def draw(self) -> None:
