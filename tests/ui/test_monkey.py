@@ -31,7 +31,7 @@ def test_it_notices_a_chip_that_goes_missing(tmp_path, monkeypatch):
 
 
 def test_it_notices_a_card_that_is_not_shown(tmp_path, monkeypatch):
-    monkeypatch.setattr(Playback, "draw", lambda *_: None)
+    monkeypatch.setattr(Playback, "pieces", lambda *_: [])
     monkeypatch.setattr("tests.monkey.STARTS", [("--table", "classic")])
     with pytest.raises(AssertionError) as caught:
         Monkey(3, tmp_path).run(1000)
