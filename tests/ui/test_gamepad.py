@@ -1,5 +1,7 @@
 """Playing by gamepad alone."""
 
+from itertools import chain
+
 import pytest
 
 from game.core import Chips
@@ -9,9 +11,10 @@ from game.ui.kit.button import Button
 from game.ui.kit.inputs import Intent
 from game.ui.kit.layout import Box
 from game.ui.scenes.blackjack.shelf import KeepScene
+from game.ui.scenes.rules.pages import chapters
 from game.ui.scenes.tower.deck import PickScene
 from game.ui.table.count_question import CountQuestionScene
-from tests.pad_checks import on_a_pad, pad_faults
+from tests.pad_checks import KEY_NAMED, PAGES_OF_KEYS, on_a_pad, pad_faults
 from tests.tours.tower import sit_down
 from tests.tower_helpers import dealing, stacked
 
@@ -103,3 +106,12 @@ def test_the_checks_can_fail(start, monkeypatch, words):
     with on_a_pad(player):
         found = [*pad_faults(player, player.marks())]
     assert found == [f"{words!r} names a key", "hidden cannot be reached"]
+
+
+def test_no_page_of_the_rules_names_a_key(start):
+    player = start().pad("DOWN")
+    for pages in chapters(player.ctx.profile.rules).values():
+        for name in pages.keys() - PAGES_OF_KEYS:
+            _, intro, examples, rows = pages[name].for_device()
+            texts = [intro, *chain(*rows), *chain(*(example[1:] for example in examples))]
+            assert not [text for text in texts if KEY_NAMED.search(text)]

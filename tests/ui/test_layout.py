@@ -6,9 +6,11 @@ import pytest
 
 from game.play import sums
 from game.ui.art.cards import INDEX_SHARE, SMALL_CARD
+from game.ui.kit.inputs import device
 from game.ui.kit.layout import Box
 from tests.helpers import cases
 from tests.memory import long_memory
+from tests.pad_checks import on_a_pad, pad_faults
 from tests.player import Player
 from tests.tours import TOURS
 
@@ -43,6 +45,8 @@ def faults(player):
         player.marks(),
         player.scene.buttons(),
     )
+    if device.is_pad:
+        yield from pad_faults(player, marks)
     for mark in marks:
         if not window.contains(mark.box):
             yield f"{mark.kind} {mark.text!r} leaves the window"
@@ -90,6 +94,8 @@ def test_every_screen_at_every_size(tour, tmp_path_factory):
         for size in [*SIZES[1:], SIZES[0]]:
             player.resize(tuple(map(int, size.split("x"))))
             found += [f"{name} at {size}: {fault}" for fault in faults(player)]
+        with on_a_pad(player):
+            found += [f"{name} on a pad: {fault}" for fault in faults(player)]
     assert not found, "\n".join(found)
 
 
