@@ -15,6 +15,7 @@ import time
 import traceback
 from collections import Counter
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
+from itertools import cycle
 from multiprocessing import get_context
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ from tests.monkey import Monkey, all_sights
 
 BATCH = 25_000
 HANG = 120
-"""Seconds without a frame, after which every thread's stack is printed and the batch fails."""
+"""Seconds for fifty frames, after which every thread's stack is printed and the batch fails."""
 
 
 class Batch(NamedTuple):
@@ -38,10 +39,16 @@ class Batch(NamedTuple):
 
 def shake(seed: int, events: int) -> Batch:
     has_passed, start = True, time.process_time()
+    frames = cycle(range(50))
+
+    def on_frame() -> None:
+        if not next(frames):  # each call starts a thread, which is too slow for every frame
+            faulthandler.dump_traceback_later(HANG, exit=True)
+
     with tempfile.TemporaryDirectory() as folder:
         monkey = Monkey(seed, folder)
         try:
-            monkey.run(events, lambda: faulthandler.dump_traceback_later(HANG, exit=True))
+            monkey.run(events, on_frame)
         except Exception:
             print(*monkey.latest, traceback.format_exc(), sep="\n", file=sys.stderr, flush=True)
             has_passed = False

@@ -4,6 +4,7 @@ import re
 from contextlib import contextmanager
 from unittest.mock import patch
 
+from game.ui.kit.button import plain, small
 from game.ui.kit.controls import neighbour
 from game.ui.kit.inputs import DIRECTIONS, Intent, device
 from game.ui.scenes.lab.scene import LabScene
@@ -46,6 +47,9 @@ def pad_faults(player, marks):
             yield f"{button.id} does not show its mark"
         if sum(other.pad_key is button.pad_key for other in marked) > 1:
             yield f"{button.id} shares its mark"
+    for button in buttons:
+        if button.look in (plain, small) and not (button.label or button.caption):
+            yield f"{button.id} is blank"
     if not buttons:
         return
     reached = [scene.controls.focused(buttons)]

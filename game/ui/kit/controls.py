@@ -89,11 +89,11 @@ class Controls:
             self._looks.draw(canvas, button, State(button is hovered, pressed, button is focused))
         if focused and not focused.follows_pointer:
             radius = 23 if focused.box.height <= 40 else 16
-            ring, line = focused.box.inflate(9, 9), 2.5
+            ring, colour, line = focused.box.inflate(9, 9), theme.CREAM, 2.5
             if device.is_pad:  # to be seen from a sofa, and around a pale card
                 canvas.panel(ring.inflate(7, 7), None, theme.INK, radius + 3, line=9)
-                ring, line = ring.inflate(4, 4), 4
-            canvas.panel(ring, None, theme.CREAM, radius, line=line)
+                ring, colour, line = ring.inflate(4, 4), theme.SKY, 4
+            canvas.panel(ring, None, colour, radius, line=line)
         for button in buttons:  # after the ring, which would cut through them
             if button.badge and button.look is not tile:
                 draw_badge(canvas, button.badge, button.box)

@@ -19,7 +19,7 @@ from game.ui.kit import theme
 from game.ui.kit.blocks import Line, draw_centred
 from game.ui.kit.button import Button, bare, small
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.inputs import Intent
+from game.ui.kit.inputs import Intent, device
 from game.ui.kit.layout import GAP, TIGHT, Box, at_most, column, row
 from game.ui.kit.motion import Tween, ease_out
 from game.ui.kit.scene import Help
@@ -177,7 +177,7 @@ class HoldemTab(StudyTab):
             *(
                 Button(
                     f"{count} players",
-                    "",
+                    device.words("", str(count)),  # on a keyboard, its key says it
                     partial(self._change, partial(self.study.seat, count), count - self.players),
                     str(count),
                     box,

@@ -191,8 +191,8 @@ def _training() -> dict[str, Page]:
         "counting": Page(
             "Counting",
             "The Hi-Lo count starts at 0 after a shuffle. When it is high, the cards left are"
-            " rich in tens and aces, which helps you. T shows it at the table, and"
-            " Options (O, then J) can judge you by it.",
+            " rich in tens and aces, which helps you. At a table, Options (O) can show it,"
+            " and judge you by it.",
             [
                 Example("2c 4h 6s", "Add 1", "For every 2, 3, 4, 5 or 6 that you see."),
                 Example("7h 8s 9d", "Add nothing", "For a 7, 8 or 9."),
@@ -323,7 +323,7 @@ def _poker() -> dict[str, Page]:
         "video-poker": Page(
             "Video poker",
             "Ten games (P), for the same chips as blackjack. Bet 1 to 5 (B) and get five cards"
-            " from a whole deck. Hold any (1 to 5), then draw once to replace the rest.",
+            " from a whole deck. Hold any, then draw once to replace the rest.",
             [
                 Example(
                     "Jh Js 8d 4c 2h",
