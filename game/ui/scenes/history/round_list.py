@@ -109,7 +109,7 @@ class RoundList:
             frame.say(canvas, "Rounds that you finish are listed here, to watch again.")
             return
         beside_title = frame.head.move(canvas.measure("Rounds", theme.HEADING) + GAP, 0)
-        Line("Choose one to replay it", theme.NOTE).draw(canvas, beside_title)
+        Line("Pick one to replay", theme.NOTE).draw(canvas, beside_title)
         if spoiled := min(self._rows, self.count) - len(self._shown):
             note = Line(f"Damaged, and left out here: {spoiled}", theme.NOTE, "center")
             note.draw(canvas, self._line(len(self._shown)))
