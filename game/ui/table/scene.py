@@ -49,6 +49,7 @@ class TableScene(Screen, Generic[S]):
         self.panels = [make(self.live) for make in panels]
 
     def enter(self) -> None:
+        self.live.held_move = None  # or coming back from the rules would stake chips
         for panel in self.panels:
             panel.enter()
 

@@ -35,6 +35,9 @@ def test_a_deal_waits_in_sight_and_more_presses_do_not_force_it(start, gate):
     player.tap("Space").wait(0.05).tap("S").tap("Space")
     assert "One moment" in player.reads()
     assert not player.table.view.hands
+    player.tap("F1").tap("Esc")
+    assert not player.scene.busy  # going away drops the deal
+    player.wait(0.5).tap("Space")
     gate.set()
     assert len(player.settle().cards()) == 15
     assert not player.table.actions
