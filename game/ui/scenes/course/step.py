@@ -148,7 +148,7 @@ class OutcomeScene(Screen):
 
 
 def _weak_spots(course: Course, step: Step) -> list[Paragraph]:
-    weak = course.weak(step)
+    weak = [item.replace(" v ", " against ") for item in course.weak(step)]  # saves keep the "v"
     more = f", and {len(weak) - _MOST_WEAK_NAMED} more" * (len(weak) > _MOST_WEAK_NAMED)
     words = f"Weak spots, which will come back: {', '.join(weak[:_MOST_WEAK_NAMED])}{more}"
     return [Paragraph(words, theme.NOTE)] if weak else []
