@@ -28,10 +28,11 @@ class Windows:
 
     def __init__(self, home: Path, screen: dict[str, str]) -> None:
         self.project, self._python = home / "project", home / "python"
+        self._prefix = home / "prefix"
         self.without_python = os.environ | {
             "DISPLAY": screen["DISPLAY"],
             "SDL_AUDIODRIVER": "dummy",
-            "WINEPREFIX": str(home / "prefix"),
+            "WINEPREFIX": str(self._prefix),
             "WINEDEBUG": "-all",
             # Without the last two, NumPy aborts and Wine then hangs.
             "WINEDLLOVERRIDES": "mscoree=;mshtml=;winedbg.exe=d;ucrtbase=n,b",
@@ -42,9 +43,13 @@ class Windows:
         self.python = ["wine", self._python / "python.exe"]
 
     def set_up(self) -> None:
+        self.project.mkdir(parents=True, exist_ok=True)
         if not self._python.exists():
             make = "micromamba create --yes --quiet --platform win-64 -c conda-forge python=3.11"
             subprocess.check_call([*make.split(), "--prefix", self._python])
+        self.run("--version")  # makes the prefix
+        # Wine's own C library lacks functions that NumPy calls, and that Windows has.
+        shutil.copy(self._python / "ucrtbase.dll", self._prefix / "drive_c/windows/system32")
         for old in self.project.glob("*"):
             if not old.name.startswith(".venv"):
                 shutil.rmtree(old) if old.is_dir() else old.unlink()
