@@ -3,6 +3,7 @@
 import pkgutil
 from collections import Counter, deque
 from importlib import import_module
+from itertools import cycle
 from random import Random
 from string import ascii_uppercase, digits
 from unittest.mock import patch
@@ -49,6 +50,8 @@ PLACES = [
     places.Table("casino"),
 ]
 LONG_ROADS = "Exam", "Quiz", "Countdown", "TowerTable", "OwnSeat", "FinalShoe"
+DRAW_EVERY = 5
+"""Of the frames that no check reads. Drawing them all would take half of its time."""
 IMPATIENCE = 0.08
 """The share of frames that a burst of one press follows."""
 SHARES = {
@@ -240,8 +243,16 @@ class Monkey:
         self.player = Player("--size", "960x540", "--data-dir", self._folder, *source, *start)
         assert self.player.ctx.profile.database.saving
         assert self.player.at != "Dialog"
-        draw, canvas = self.player.app.scenes.draw, self.player.ctx.canvas
-        self.player.app.scenes.draw = lambda: canvas.unseen()(draw)()  # nobody is looking
+        scenes, canvas = self.player.app.scenes, self.player.ctx.canvas
+        draw, turns = canvas.unseen()(scenes.draw), cycle(range(DRAW_EVERY))  # nobody is looking
+
+        def draw_at_times():
+            if canvas.marks is None and next(turns):
+                scenes.patience.see(scenes.top.buttons())
+            else:
+                draw()
+
+        scenes.draw = draw_at_times
 
     def _reopen(self):
         before = books.what_is_saved(self.player.ctx.profile)

@@ -106,6 +106,7 @@ class Controls:
             canvas.text(PadMark.A, focused.box.move(-2, 2).topright, theme.CAPTION)
         refused = [b for b in buttons if b.id == self._refused and self._refusal_time.running]
         hovered = hovered if self._pointer_is_asking else None
+        focused = focused if focused and focused.id == self.focus else None  # not if it fell there
         for asked in (*refused, hovered, focused) if explain else ():
             if asked and asked.off:
                 _say_why(canvas, asked)
