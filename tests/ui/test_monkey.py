@@ -42,6 +42,9 @@ def test_it_notices_a_burst_that_stakes_chips(tmp_path, monkeypatch):
     monkeypatch.setattr(Patience, "allows", lambda *_: True)
     monkeypatch.setattr("tests.monkey.IMPATIENCE", 1)
     monkeypatch.setattr("tests.monkey.STARTS", [("--table", "classic")])
+    monkeypatch.setattr("tests.monkey.SHARES", {"OwnSeat": 1})
+    monkey = Monkey(3, tmp_path)
+    monkey._weights = {monkey.press_a_buttons_mark: 1000}  # so that it stays at the table
     with pytest.raises(AssertionError) as caught:
-        Monkey(3, tmp_path).run(20_000)
+        monkey.run(3000)
     assert caught.traceback[-1].name == "check_nothing_staked"
