@@ -8,6 +8,7 @@ import sys
 from random import Random
 
 from game.core.cards import spell
+from game.play.own_seat import OwnSeat
 from game.ui.table.keys import KEYS
 from tests.player import Player
 
@@ -22,6 +23,7 @@ def main(folder, seed, others):
     player.app.draw = lambda: None  # so that most of the time goes to playing and saving
     player.ctx.settings.speed = 0
     player.ctx.worker.finish()  # and none to the coach
+    OwnSeat.waits_for_the_chart = False  # with no worker, each column is worked out on the spot
     profile = player.ctx.profile
     settings = profile.settings
     while True:
