@@ -17,12 +17,14 @@ from game.core.blackjack.rules import ALL_TABLES
 from game.core.poker.games import GAMES
 from game.core.tower.charms import CHARMS
 from game.core.tower.state import Held
+from game.play import sums
 from game.play.tower import TowerRecord
 from game.store.seats import VIDEO_POKER
 from game.supply.prefetch import Patience
 from game.ui import places
 from game.ui.kit.inputs import Intent, caption
 from game.ui.kit.scene import Scene
+from game.ui.scenes.blackjack.custom import CustomRulesScene
 from tests import books, invariants
 from tests.fake_api import FAULTS, FakeApi
 from tests.memory import long_memory
@@ -66,6 +68,16 @@ SHARES = {
 }
 
 
+def _a_figure(percent):
+    """In place of a sum that is only shown, and takes seconds for each new table or machine."""
+
+    def steps(*_):
+        yield from [None] * 3
+        return percent
+
+    return steps
+
+
 def name_of(scene_class):
     return f"{scene_class.__module__}.{scene_class.__name__}".removeprefix("game.ui.")
 
@@ -106,7 +118,7 @@ class Monkey:
             self.move_a_stick: 50,
             self.plug_or_unplug: 10,
             self.go_anywhere: 120,
-            self.change_the_machine: 60,
+            self.take_a_shortcut: 14,
             self.click_anywhere: 60,
             self.hover: 50,
             self.drag: 30,
@@ -124,8 +136,13 @@ class Monkey:
         }
 
     def run(self, events, on_frame=lambda: None):
-        quick = Patience(0.2, 0.01, 0.05)
-        with self._api, long_memory(), patch.object(window, "Patience", lambda: quick):
+        quick = Patience(0.2, 0.1, 0.5)
+        with (
+            self._api,
+            long_memory(),
+            patch.object(window, "Patience", lambda: quick),
+            patch.multiple(sums, house_edge=_a_figure(-0.5), payback=_a_figure(99.0)),
+        ):
             self._open()
             try:
                 while self.done.total() < events:
@@ -313,10 +330,32 @@ class Monkey:
         self.player.ctx.scenes.go(place := self.random.choice(PLACES))
         return place
 
-    def change_the_machine(self):
-        if "pays" not in (button.id for button in self._buttons):
+    def take_a_shortcut(self):
+        """To somewhere that is too many presses deep to be found by luck."""
+        player, ctx = self.player, self.player.ctx
+        if player.at == "Goodbye":
             return None
-        return self._key("P"), self._key(self.random.choice(digits))
+        new = [key for key in GAMES if f"machine {key}" not in self.seen]
+        where = self.random.choice(["shelf", "keep", "range", "defeat", *(new or ["9/6"])])
+        if where in ("shelf", "keep"):
+            ctx.scenes.jump(CustomRulesScene(ctx))
+            player.button({"shelf": "load", "keep": "keep"}[where]).press()
+        elif where == "defeat":
+            sitting = TowerRecord(ctx.profile).begin("house", 1, self.random.randrange(999))
+            run = sitting._run
+            sitting._keep(run._replace(lives=1, play=run.play._replace(hands_left=1, target=10**6)))
+            sitting.opening = []
+            ctx.scenes.jump(places.TowerRun(sitting))
+        elif not ctx.profile.is_open(VIDEO_POKER):
+            ctx.settings.poker_tab = "holdem" if where == "range" else "video"
+            ctx.scenes.jump(places.Place.POKER)
+            if where == "range":
+                player.scene.skip()
+                player.button("Player 1").press()
+                player.button("range").press()
+            else:
+                player.scene.tab._choose(where)
+        return where
 
     def go_back(self):
         return self._key("Esc")
