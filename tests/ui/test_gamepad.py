@@ -105,7 +105,7 @@ def test_the_checks_can_fail(start, monkeypatch, words):
     monkeypatch.setattr(player.scene, "buttons", lambda: [seen, hidden])
     with on_a_pad(player):
         found = [*pad_faults(player, player.marks())]
-    assert found == [f"{words!r} names a key", "hidden cannot be reached"]
+    assert found == [f"{words!r} names a key", "hidden is blank", "hidden cannot be reached"]
 
 
 def test_no_page_of_the_rules_names_a_key(start):
