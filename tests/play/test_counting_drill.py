@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from game.core.blackjack.counting import running_count
+from game.core.counting.systems import HI_LO
 from game.play.counting_drill import CountingDrill
 
 
@@ -14,7 +14,7 @@ def test_every_card_is_shown_however_slow_the_frames_and_then_the_count_is_asked
     while drill.card:
         shown.add(drill.card)
         count = drill.wait(frame)
-    assert (len(shown), count) == (30, running_count(shown))
+    assert (len(shown), count) == (30, HI_LO.running(shown))
 
 
 def test_a_card_stays_for_the_pace_chosen():

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from math import floor
 
-from game.core.blackjack.counting import HI_LO_TAGS
 from game.core.cards import Card
 from game.core.errors import InputError, check_numbers, wrong_type
 from game.core.make_up import whole_decks
@@ -54,7 +53,7 @@ def _by_value(*tags: float) -> dict[int, float]:
     return dict(zip(VALUES, tags, strict=True))
 
 
-HI_LO = System("Hi-Lo", "hi-lo", HI_LO_TAGS)
+HI_LO = System("Hi-Lo", "hi-lo", _by_value(-1, 1, 1, 1, 1, 1, 0, 0, 0, -1))
 ZEN = System("Zen", "zen", _by_value(-1, 1, 1, 2, 2, 2, 1, 0, 0, -2))
 HALVES = System("Wong Halves", "halves", _by_value(-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1))
 SYSTEMS = {system.key: system for system in (HI_LO, ZEN, HALVES)}

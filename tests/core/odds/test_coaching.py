@@ -4,11 +4,10 @@ from random import Random
 
 import pytest
 
-from game.core import Chips, Shoe, parse_cards
+from game.core import Chips, Shoe
 from game.core.blackjack import CASINO, OPEN_HOUSE, Action, Rules, Table
 from game.core.blackjack.arcade import BET, HANDS, STACK, Run
 from game.core.blackjack.chart import Cell, cell_of
-from game.core.blackjack.counting import running_count, true_count
 from game.core.blackjack.drill import cards_for, next_cell
 from game.core.blackjack.position import position_at, position_of
 from game.core.odds import basic_strategy
@@ -92,11 +91,6 @@ def test_every_reason_is_one_short_sentence():
         hand, up = cards_for(random, next_cell(random, "all", {}, None))
         why = advice_on(position_of(hand, up, CASINO)).why()
         assert len(why) <= 120 and ". " not in why, why
-
-
-def test_the_hi_lo_count():
-    seen = parse_cards("2c 3c 4c 5c 6c 7c 8c 9c Tc Ac 2d 3d 4d")
-    assert (running_count(seen), true_count(seen, decks=1)) == (6, 8)
 
 
 def test_drill_hands_are_of_their_cell_and_kind():

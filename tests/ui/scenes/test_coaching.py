@@ -3,7 +3,7 @@ import threading
 import pygame
 import pytest
 
-from game.core.blackjack.counting import running_count
+from game.core.counting.systems import HI_LO
 from game.play import sums
 
 SIXTEEN = ("--table", "casino", "--cards", "Qh Ks 6c 9d 2s")
@@ -83,7 +83,7 @@ def test_rehearsal_hides_the_figures_and_asks_for_the_count(start):
     assert str(table.view.hand.total) not in [mark.text for mark in player.marks()]
     while player.at != "CountQuestion":
         player.press("N S Space")
-    player.type(str(running_count(table.view.seen))).press("Enter")
+    player.type(str(HI_LO.running(table.view.seen))).press("Enter")
     assert "Right" in player.reads()
     before = len(table.view.seen)
     assert len(player.press("Space").click("It is 0").press("Space").view.seen) > before

@@ -4,7 +4,7 @@ import pytest
 
 from game.core import parse_cards
 from game.core.blackjack import CLASSIC
-from game.core.blackjack.counting import running_count
+from game.core.counting.systems import HI_LO
 from game.core.odds import basic_strategy, hand_odds
 from game.play.chart_page import chart_page
 from game.ui.kit.layout import Box
@@ -64,7 +64,7 @@ def test_the_counting_drill_shows_each_card_and_checks_the_answer(start):
     while player.at == "CountingDrill":
         shown |= dict.fromkeys(filter(None, player.cards()))
         player.app.step(0.1)
-    count = running_count(parse_cards(" ".join(shown)))
+    count = HI_LO.running(parse_cards(" ".join(shown)))
     player.click("+1", "−1", *["+1" if count > 0 else "−1"] * abs(count), "answer", "go-on")
     assert (len(shown), "1 of 1" in player.reads()) == (10, True)
 
