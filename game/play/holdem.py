@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.core import Card, InputError, Shoe, parse_cards
 from game.core.cards import spell
 from game.core.notation import refuse_repeats
-from game.core.poker.holdem import MAX_PLAYERS, check_board, check_players
+from game.core.poker.holdem import MAX_PLAYERS, check_board, check_players, check_range
 from game.core.poker.ranges import ANY, Range, parse_range
 from game.play.study import Deal, Dealt, Hand, Study
 
@@ -61,14 +61,6 @@ def known_in(text: str) -> Hand:
     with suppress(InputError):
         return parse_cards(text)
     return ()
-
-
-def check_range(hands: Range, known: Hand) -> None:
-    if not len(hands):
-        raise InputError("the range is empty: it needs at least one hand")
-    if not len(hands.without(known)):
-        blockers = [card for card in known if any(card in pocket for pocket in hands.pockets)]
-        raise InputError(f"every hand of the range needs a card that is out: {spell(blockers)}")
 
 
 def read_position(texts: Sequence[str]) -> Position | Refusal:

@@ -23,7 +23,7 @@ def test_a_position_reads_back_from_its_texts():
     [
         (read("As Ah", " "), 1, "two cards, a range or random"),
         (read("As Ah", "KK", dead="As"), DEAD, "As is there twice"),
-        (read("AA", "KK", board="As Ah Ad"), 0, "out: As Ah Ad"),
+        (read("AA", "KK", board="As Ah Ad"), 0, "one of As Ah Ad"),
         (read("AA", "AA", "", "AA"), 3, "dealt together"),
         (read("AA", "KK", board="2c 3c"), BOARD, "not 2"),
         (read("AA", "KK", dead=" ".join(r + s for r in "234567" for s in "shdc")), DEAD, "most 20"),

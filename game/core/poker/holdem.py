@@ -53,19 +53,24 @@ def _as_range(player: Player) -> Range:
     return Range(frozenset([cards]))
 
 
+def check_range(hands: Range, known: tuple[Card, ...], seat: int | None = None) -> None:
+    """It must have a hand that needs none of the `known` cards. A `seat` counts from 1."""
+    name = f"player {seat}'s range" if seat else "the range"
+    if not hands:
+        raise InputError(f"{name} is empty: it needs at least one hand")
+    gone = mask_of(known)
+    if all(mask & gone for mask in hands.masks):
+        name += f" {quote(str(hands))}" if seat else ""
+        blockers = (card for card in known if any(card in pocket for pocket in hands.pockets))
+        raise InputError(f"{name} is blocked: each of its hands needs one of {spell(blockers)}")
+
+
 def _check_ranges(ranges: tuple[Range, ...], known: tuple[Card, ...]) -> None:
     gone, choices = mask_of(known), {}
     for seat, each in enumerate(ranges, 1):
-        if not each:
-            raise InputError(f"player {seat}'s range is empty")
         if not each.only:
+            check_range(each, known, seat)
             choices[seat] = [mask for mask in each.masks if not mask & gone]
-            if not choices[seat]:
-                blockers = (card for card in known if any(card in p for p in each.pockets))
-                raise InputError(
-                    f"player {seat}'s range {quote(str(each))} is blocked: "
-                    f"each of its hands needs one of {spell(blockers)}"
-                )
     if verdict := can_be_dealt(list(choices.values())):
         return
     if verdict is None:

@@ -90,7 +90,7 @@ def test_a_bad_range_is_refused_with_its_cause_and_stays(grid):
     for text, cause in {
         "": "is empty",
         "TT+, AKx": "'AKx' is not a hand",
-        "AsKs, AhKh": "needs a card that is out: As Ah",
+        "AsKs, AhKh": "needs one of As Ah",
         "KK, " * (LONGEST_RANGE // 4) + "QQ": "at most 10,000",  # refused, not cut short
     }.items():
         pygame.scrap.put_text(text)
@@ -112,7 +112,7 @@ def test_a_dead_card_is_no_out_and_may_not_block_a_range(table):
     assert "1 out" in table.click("Dead cards", "Ks", "Done").reads()
     check_screen(table)
     table.paste("As Ah | KK | Qh 7h 2c | Ks").press("Enter D").click("Kh", "Kd", "Done")
-    assert "for Player 2, every hand of the range needs" in table.reads()
+    assert "for Player 2, the range is blocked" in table.reads()
     assert table.scene.fields.field.text == "Ks Kh Kd"
 
 

@@ -6,8 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from game.core import InputError
+from game.core.poker.holdem import check_range
 from game.core.poker.ranges import ANY, MAX_LENGTH, Range, parse_range
-from game.play.holdem import check_range
 from game.play.study import Hand
 from game.ui import chrome
 from game.ui.context import Context, Screen
