@@ -1,7 +1,7 @@
 """Each table's effects of removal, at once.
 
 A table's own take eleven house edges to work out, which would slow a seat's frames for seconds, so
-they are kept here. `python -m tests.play.test_effects` works them out again.
+they are kept here. scripts/removal_effects.py works them out again.
 """
 
 from collections.abc import Mapping

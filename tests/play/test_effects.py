@@ -1,4 +1,4 @@
-"""The effects of removal that a seat uses. Run as a module, it works out every table's afresh."""
+"""The effects of removal that a seat uses."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ import pytest
 from game.core import parse_cards
 from game.core.blackjack import CASINO
 from game.core.blackjack.rules import ALL_TABLES
-from game.core.counting.indices import effects_of_removal
+from game.core.odds import house_edge_percent
 from game.play.counts import edge_now
 from game.play.effects import KNOWN, effects_at
 from tests.helpers import cases
@@ -18,6 +18,14 @@ COUNTABLE = [key for key, rules in ALL_TABLES.items() if rules.stakes and not ru
 @pytest.mark.parametrize("key", COUNTABLE)
 def test_each_table_has_its_own_at_any_seating(key):
     assert tuple(effects_at(replace(ALL_TABLES[key], spots=2)).values()) == KNOWN[key]
+
+
+def test_a_tables_own_are_what_the_odds_give():
+    """Each card costs a house edge, so the two that matter most stand for all."""
+    rules = ALL_TABLES["reno"]
+    full = house_edge_percent(rules)
+    ace, five = (round(full - house_edge_percent(rules, seen=card), 3) for card in "A5")
+    assert (ace, five) == (KNOWN["reno"][0], KNOWN["reno"][4])
 
 
 @pytest.mark.parametrize("case", cases("counting")["effects_of_removal"])
@@ -45,10 +53,3 @@ def test_a_short_payout_takes_from_the_ace_as_it_does_at_the_strip():
 
 def test_behind_a_shuffler_no_card_matters():
     assert edge_now(parse_cards("5s 5h"), ALL_TABLES["macau"], house_edge=0.2) == -0.2
-
-
-if __name__ == "__main__":
-    for key in COUNTABLE:
-        fresh = tuple(round(effect, 3) for effect in effects_of_removal(ALL_TABLES[key]).values())
-        print(f'"{key}": {fresh},', flush=True)
-        assert fresh == KNOWN[key]
