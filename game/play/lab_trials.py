@@ -77,7 +77,7 @@ class Trials:
 def _batch(game: Game, seed: int) -> Steps[Tally]:
     """NumPy loads here, on the worker's thread."""
     from game.core.counting.indices import playbook_steps
-    from game.core.counting.lockstep import prepare_steps, tally_steps
+    from game.core.counting.lockstep import SHOES_FOR_SHORT_STEPS, prepare_steps, tally_steps
 
     if (prepared := _prepared.get(game)) is None:
         system = SYSTEMS[game.system]
@@ -85,4 +85,4 @@ def _batch(game: Game, seed: int) -> Steps[Tally]:
         prepared = yield from prepare_steps(game.rules, system, playbook, "half")
         _prepared.clear()
         _prepared[game] = prepared
-    return (yield from tally_steps(*prepared, BATCH, seed))
+    return (yield from tally_steps(*prepared, BATCH, seed, SHOES_FOR_SHORT_STEPS))

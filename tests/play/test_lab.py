@@ -5,6 +5,8 @@ from math import exp, sqrt
 import pytest
 
 from game.core.blackjack import OPEN_HOUSE
+from game.core.counting import lockstep
+from game.core.counting.lockstep_shoes import Shoes
 from game.core.counting.outlook import Sums, Tally
 from game.core.counting.ramp import DEFAULT_RAMP
 from game.play import lab_trials, lab_words
@@ -34,6 +36,20 @@ def lab(profile, monkeypatch):
 
 def said(lab):
     return " ".join(lab_words.verdict(lab, lab.forecast)[:2])
+
+
+def test_a_batch_plays_few_shoes_at_once_so_that_no_step_holds_up_a_frame(profile, monkeypatch):
+    sizes = []
+
+    def shoes(how_many, *rest):
+        sizes.append(how_many)
+        return Shoes(how_many, *rest)
+
+    monkeypatch.setattr(lockstep, "Shoes", shoes)
+    monkeypatch.setattr(lockstep, "SHOES_FOR_SHORT_STEPS", 200)
+    Lab(profile).start()
+    profile.worker.run_here()
+    assert 100 < max(sizes) <= 200
 
 
 def test_real_batches_differ_and_stop_at_the_most_rounds(profile):

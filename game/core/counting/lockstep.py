@@ -36,14 +36,6 @@ class Results(NamedTuple):
     nets: Narrow
 
 
-def simulate_steps(
-    rules: Rules, system: System, playbook: Playbook, rounds: int, seed: int, estimate: str = "half"
-) -> Steps[Tally]:
-    """Play `rounds` flat bets at one spot, with no other players and no end to the bankroll."""
-    tables, counter = yield from prepare_steps(rules, system, playbook, estimate)
-    return (yield from tally_steps(tables, counter, rounds, seed, SHOES_FOR_SHORT_STEPS))
-
-
 def require_stakes(rules: Rules) -> None:
     check_rules(rules)
     if not rules.stakes:
@@ -62,7 +54,10 @@ def prepare_steps(
 def tally_steps(
     tables: Tables, counter: Counter, rounds: int, seed: int, at_once: int = SHOES_FOR_SPEED
 ) -> Steps[Tally]:
-    """Shoes are played to the cut card, for stopping them all early would miss the high counts."""
+    """Play `rounds` flat bets at one spot, with no other players and no end to the bankroll.
+
+    Shoes are played to the cut card, for stopping them all early would miss the high counts.
+    """
     random = np.random.Generator(np.random.SFC64([abs(seed), seed < 0]))
     rounds_a_shoe = 1 + (counter.shoe.size - tables.rules.shuffle_below) / _CARDS_IN_A_ROUND
     if tables.rules.shuffle_below == 1:  # it goes on until some round ends on the very last card

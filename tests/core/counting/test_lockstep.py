@@ -20,7 +20,7 @@ from game.core.blackjack.options import OPTIONS
 from game.core.blackjack.rulebook import PLAYS
 from game.core.counting import SYSTEMS, IndexPlay, System, true_count
 from game.core.counting.indices import playbook_steps
-from game.core.counting.lockstep import _first_rounds, play_steps, prepare_steps, simulate_steps
+from game.core.counting.lockstep import _first_rounds, play_steps, prepare_steps, tally_steps
 from game.core.counting.lockstep_shoes import COUNTS, Shoes
 from game.core.counting.outlook import outlook
 from game.core.counting.plays import Playbook, hand_name
@@ -134,9 +134,14 @@ def casino_playbook(which):
     return finish(playbook_steps(CASINO, HI_LO, which))
 
 
+def simulate(rules, system, playbook, rounds, seed, estimate="half"):
+    tables, counter = finish(prepare_steps(rules, system, playbook, estimate))
+    return finish(tally_steps(tables, counter, rounds, seed))
+
+
 def meet_the_game(game, rounds):
     playbook = casino_playbook("top" if game["indices"] else "none")
-    tally = finish(simulate_steps(CASINO, HI_LO, playbook, rounds, 17, "exact"))
+    tally = simulate(CASINO, HI_LO, playbook, rounds, 17, "exact")
     figures = outlook(tally, DEFAULT_RAMP, 1000)
     error = hypot(100 * figures.standard_error, game["win_se"])
     looser = max(1, sqrt(10**7 / rounds))  # the case's tolerances are for ten million rounds
@@ -161,9 +166,7 @@ def test_a_game_that_was_simulated_elsewhere(game):
 
 @pytest.mark.parametrize("rounds", [0, 1, 44, 5000])
 def test_it_plays_just_the_rounds_asked_for(rounds):
-    assert (
-        finish(simulate_steps(CASINO, HI_LO, casino_playbook("none"), rounds, 1)).rounds == rounds
-    )
+    assert simulate(CASINO, HI_LO, casino_playbook("none"), rounds, 1).rounds == rounds
 
 
 def test_a_run_that_ends_early_leaves_out_whole_shoes_and_not_their_ends():
@@ -181,7 +184,7 @@ def test_a_run_that_ends_early_leaves_out_whole_shoes_and_not_their_ends():
 
 def test_a_seed_gives_one_result_and_the_company_is_left_out():
     one, crowded, other = (
-        finish(simulate_steps(rules, HI_LO, casino_playbook("none"), 1000, seed))
+        simulate(rules, HI_LO, casino_playbook("none"), 1000, seed)
         for rules, seed in ((CASINO, 5), (replace(CASINO, spots=2, others=3), 5), (CASINO, -5))
     )
     assert one == crowded != other
@@ -201,7 +204,7 @@ def test_what_cannot_be_simulated_is_refused():
     thirds = System("Thirds", "thirds", {value: tag / 3 for value, tag in HI_LO.tags.items()})
     for rules, system, cause in ((OPEN_HOUSE, HI_LO, "no stakes"), (CASINO, thirds, "halves")):
         with pytest.raises(InputError, match=cause):
-            finish(simulate_steps(rules, system, casino_playbook("none"), 10, 1))
+            simulate(rules, system, casino_playbook("none"), 10, 1)
 
 
 if __name__ == "__main__":
