@@ -5,6 +5,7 @@ from random import Random
 
 from game.core import Chips, RandomShuffler, Shoe
 from game.core.blackjack import Action
+from game.core.counting import Ramp
 from game.core.notation import as_blackjack_cards
 from game.play.own_seat import OwnSeat
 from game.play.profile import Profile
@@ -14,6 +15,7 @@ from game.supply.cards import CardSupply
 DATA = Path(__file__).parent / "data"
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
+DEFAULT_RAMP = Ramp.parse("0=1,1=2,2=4,3=8,4=12")
 
 
 def cases(name):

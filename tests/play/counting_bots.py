@@ -11,12 +11,11 @@ from math import ceil, floor
 from pathlib import Path
 
 from game.core import Chips
-from game.core.counting.ramp import DEFAULT_RAMP
 from game.core.counting.systems import HI_LO
 from game.core.steps import finish
 from game.play import sums
 from game.play.own_seat import OwnSeat
-from tests.helpers import open_profile
+from tests.helpers import DEFAULT_RAMP, open_profile
 
 TAGS = dict(zip(range(1, 11), (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1), strict=True))
 

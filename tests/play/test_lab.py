@@ -8,12 +8,11 @@ from game.core.blackjack import OPEN_HOUSE
 from game.core.counting import lockstep
 from game.core.counting.lockstep_shoes import Shoes
 from game.core.counting.outlook import Sums, Tally
-from game.core.counting.ramp import DEFAULT_RAMP
 from game.play import lab_trials, lab_words
 from game.play.lab import COUNTS, Lab
 from game.play.lab_forecast import forecast
 from game.play.lab_trials import Sample
-from tests.helpers import open_profile
+from tests.helpers import DEFAULT_RAMP, open_profile
 from tests.play.labs import SHARES, made_up_batch
 
 

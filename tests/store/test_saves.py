@@ -11,7 +11,6 @@ from game.core import Chips
 from game.core.blackjack import Rules, Table
 from game.core.blackjack.rules import TABLES
 from game.core.blackjack.side_bets import SIDE_BETS
-from game.core.counting.ramp import DEFAULT_RAMP
 from game.core.counting.systems import SYSTEMS
 from game.core.shoe import snapshot
 from game.store import schema, shapes
@@ -19,7 +18,7 @@ from game.store.codecs import FORMATS, Codec, write_rules
 from game.store.database import Database
 from game.store.files import SAVE_NAME
 from game.store.seats import Seat
-from game.store.settings import SIDE_BET_SETTINGS, SYSTEM_KEYS, Settings
+from game.store.settings import SIDE_BET_SETTINGS, SYSTEM_KEYS
 from game.store.state import forget_play, put_bankroll, put_custom_rules, put_seat
 from tests.helpers import ROOT, make_move, open_profile, play_rounds, seeded_shoe
 from tests.store.spoiling import launch, rounds_in, state_of, tamper
@@ -161,4 +160,3 @@ def test_a_bug_while_a_round_resumes_is_not_taken_for_damage(saved, monkeypatch,
 def test_the_settings_spell_out_the_cores_own_names():
     """They do not import them, to keep the launch quick."""
     assert (*SYSTEMS,) == SYSTEM_KEYS and [*SIDE_BET_SETTINGS] == [*SIDE_BETS]
-    assert Settings().ramp == str(DEFAULT_RAMP)

@@ -75,6 +75,3 @@ def _check_step(count: int, bet: int) -> None:
         raise InputError(f"{step}: a ramp's counts are from -{FURTHEST_COUNT} to {FURTHEST_COUNT}")
     if not 1 <= bet <= GREATEST_BET:
         raise InputError(f"{step}: a ramp bets from 1 to {GREATEST_BET:,} smallest bets")
-
-
-DEFAULT_RAMP = Ramp.parse("0=1,1=2,2=4,3=8,4=12")

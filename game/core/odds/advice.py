@@ -29,11 +29,8 @@ class Advice(NamedTuple):
     def departs_from_chart(self) -> bool:
         return self.by_the_chart is not None and self.short_by(self.by_the_chart) > 0
 
-    def cost_of(self, action: Action) -> float:
-        """In bets. A play that is right by the shoe or by the chart costs nothing."""
-        return 0.0 if action is self.by_the_chart else self.short_by(action)
-
     def short_by(self, action: Action) -> float:
+        """In bets, beside the best play for the cards left."""
         gap = self.odds.ev[self.odds.best] - self.odds.ev[action]
         return gap if gap > 1e-9 else 0.0
 

@@ -12,15 +12,15 @@ from game.core.tower import rules
 from game.core.tower.cards import Cards, RunCard, points_of, total
 from game.core.tower.climb import laws_of
 from game.core.tower.effects import Moment
+from game.core.tower.laws import Laws
 from game.core.tower.ranking import Poker
 from game.core.tower.scoring import poker_of, tally
-from game.core.tower.state import Tally, View
+from game.core.tower.state import Hand, Tally, View
 from game.core.tower.turn import Turn
 
 
 class Chances(NamedTuple):
     stand_wins: float
-    stand_ties: float
     hit_busts: float
     hit_makes_21: float
     hit_makes: dict[Poker, float]
@@ -41,9 +41,7 @@ def preview_of_swap(view: View, mine: int, theirs: int) -> Tally:
 def chances(view: View) -> Chances:
     """A split hand is valued alone, as if the dealer played straight after it."""
     play, laws, hand = view.play, laws_of(view), rules.active_hand(view)
-    ends: defaultdict[Outcome, float] = defaultdict(float)
-    for theirs, chance in dealer_finals(view).items():
-        ends[rules.outcome_of(hand, theirs, laws)] += chance
+    wins = _wins(hand, dealer_finals(view), laws)
     busts = makes_21 = 0.0
     makes: defaultdict[Poker, float] = defaultdict(float)
     held = preview(view).poker
@@ -55,19 +53,20 @@ def chances(view: View) -> Chances:
         makes_21 += chance * (total(longer.cards).value == 21)
         if (poker := poker_of(view, longer, play.board, laws)) is not held:
             makes[poker] += chance
-    return Chances(ends[Outcome.WIN], ends[Outcome.PUSH], busts, makes_21, dict(makes))
+    return Chances(wins, busts, makes_21, dict(makes))
 
 
 def wins_after_swaps(view: View) -> dict[tuple[int, int], float]:
     """For each legal swap, the chance that standing would then win."""
-    laws, hand, finals = laws_of(view), rules.active_hand(view), dealer_finals(view).items()
+    laws, hand, finals = laws_of(view), rules.active_hand(view), dealer_finals(view)
     swaps = {
         pair: rules.swapped(hand, view.play.board, *pair)[0] for pair in rules.legal_swaps(view)
     }
-    return {
-        pair: sum(p for end, p in finals if rules.outcome_of(after, end, laws) is Outcome.WIN)
-        for pair, after in swaps.items()
-    }
+    return {pair: _wins(after, finals, laws) for pair, after in swaps.items()}
+
+
+def _wins(hand: Hand, finals: dict[int, float], laws: Laws) -> float:
+    return sum(p for end, p in finals.items() if rules.outcome_of(hand, end, laws) is Outcome.WIN)
 
 
 def next_cards(view: View) -> dict[RunCard, float]:

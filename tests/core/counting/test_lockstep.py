@@ -24,11 +24,10 @@ from game.core.counting.lockstep import _first_rounds, play_steps, prepare_steps
 from game.core.counting.lockstep_shoes import COUNTS, Shoes
 from game.core.counting.outlook import outlook
 from game.core.counting.plays import Playbook, hand_name
-from game.core.counting.ramp import DEFAULT_RAMP
 from game.core.counting.systems import ESTIMATES
 from game.core.make_up import whole_decks
 from game.core.steps import finish
-from tests.helpers import cases
+from tests.helpers import DEFAULT_RAMP, cases
 
 HI_LO = SYSTEMS["hi-lo"]
 NOT_VARIED = {"open_dealer", "min_bet", "max_bet", "spots", "others"}

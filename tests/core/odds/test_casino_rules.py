@@ -139,7 +139,7 @@ def test_advice_on_early_surrender_as_a_question_of_its_own():
     advice = advice_on(position_at(dealt(EARLY, "4 A 3 9").view))
     assert advice.odds.ev == pytest.approx({"surrender": -0.5, "decline": -0.528358756})
     assert (advice.odds.best, advice.by_the_chart) == ("surrender", "surrender")
-    assert advice.cost_of(Action.DECLINE) == pytest.approx(0.028358756)
+    assert advice.short_by(Action.DECLINE) == pytest.approx(0.028358756)
     assert advice.why() == (
         "Counting the dealer's 31% chance of blackjack,"
         " playing on loses 53% of the bet on average; surrendering, only half."

@@ -24,15 +24,15 @@ def advice_on(position):
     return Advice.of(position, finish(odds_steps(position)), chart(rules) if rules.stakes else None)
 
 
-def test_a_play_that_is_right_by_the_shoe_or_the_chart_is_no_mistake():
+def test_advice_knows_where_the_shoe_departs_from_the_chart():
     advice = advice_on(position_of("10 10", "6", CASINO, seen="2 3 4 5 6 " * 14))
     assert (advice.odds.best, advice.by_the_chart, advice.departs_from_chart) == (
         "split",
         "stand",
         True,
     )
-    assert advice.cost_of(Action.SPLIT) == advice.cost_of(Action.STAND) == 0
-    assert advice.cost_of(Action.HIT) == advice.odds.ev["split"] - advice.odds.ev["hit"]
+    assert advice.short_by(Action.SPLIT) == 0 < advice.short_by(Action.STAND)
+    assert advice.short_by(Action.HIT) == advice.odds.ev["split"] - advice.odds.ev["hit"]
 
 
 @pytest.mark.parametrize(
@@ -123,11 +123,15 @@ def play_run(seed, error_rate):
         table.deal(BET)
         while table.legal_actions:
             advice = advice_on(position_at(table.view))
-            wrong = [action for action in table.legal_actions if advice.cost_of(action)]
+            wrong = [
+                a
+                for a in table.legal_actions
+                if advice.short_by(a) and a is not advice.by_the_chart
+            ]
             action = (
                 random.choice(wrong) if wrong and random.random() < error_rate else advice.odds.best
             )
-            run.decide(not advice.cost_of(action))
+            run.decide(action not in wrong)
             table.act(action)
         run.finish_hand(table.view.net)
     return run.score
