@@ -10,8 +10,9 @@ from argparse import Namespace
 from game.cli.arguments import Parser
 from game.cli.output import to_json
 from game.cli.rule_flags import add_rule_flags, rules_from
+from game.core.blackjack.rules import shuffle_due
 from game.core.notation import as_shoe_cards, spell_ranks
-from game.core.odds.strategy import house_edge_percent, shuffle_due
+from game.core.odds.strategy import house_edge_percent
 
 
 def add_arguments(parser: Parser) -> None:

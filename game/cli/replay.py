@@ -13,7 +13,7 @@ from game.cli.output import print_columns, to_json, warn
 from game.cli.rule_flags import add_rule_flags, rules_from
 from game.core import Chips, IllegalActionError, InputError, OutOfCardsError, Shoe
 from game.core.blackjack import Action, HandView, Rules, Table, TableView
-from game.core.blackjack.rules import OPENING_BET
+from game.core.blackjack.rules import OPENING_BET, others_before
 from game.core.blackjack.side_bets import CARDS_USED, stakes_of
 from game.core.blackjack.table import parse_action
 from game.core.blackjack.words import reason
@@ -74,7 +74,7 @@ def _side_bets(typed: list[str]) -> dict[str, Chips]:
 
 def _require_suits(side_bet: str, cards: str, rules: Rules) -> None:
     """A suit that is left out is made up, and that must not decide what a side bet pays."""
-    up, before = rules.spots + rules.others, (rules.others + 1) // 2
+    up, before = rules.spots + rules.others, others_before(rules)
     places = {lap + before + spot for lap in (0, up + 1) for spot in range(rules.spots)}
     if CARDS_USED[side_bet] == 3:
         places.add(up)
@@ -134,7 +134,7 @@ def _named_hands(view: TableView) -> list[tuple[str, HandView]]:
     if view.rules.spots > 1:
         own = [(f"Spot {hand.spot + 1}", hand) for hand in view.hands]
     seats = [[(f"Other {n}", hand) for hand in seat] for n, seat in enumerate(view.others, start=1)]
-    seats.insert((len(seats) + 1) // 2, own)
+    seats.insert(others_before(view.rules), own)
     return [named for seat in seats for named in seat]
 
 

@@ -11,7 +11,7 @@ from game.cli.arguments import Parser
 from game.cli.output import print_columns, to_json
 from game.cli.rule_flags import add_rule_flags, rules_from
 from game.core import parse_cards
-from game.core.blackjack.rules import make_up
+from game.core.blackjack.rules import make_up, shuffle_due
 from game.core.blackjack.side_bets import SIDE_BETS, house_edge_percent, require_stakes
 from game.core.notation import as_shoe_cards
 
@@ -28,9 +28,8 @@ def run(args: Namespace) -> None:
     rules = rules_from(args)
     require_stakes(rules)
     (seen,) = as_shoe_cards(parse_cards(args.seen), decks=rules.decks)
-    shoe = make_up(rules)
-    shuffled = shoe.size - len(seen) < rules.shuffle_below
-    left = Counter(shoe.cards) - Counter(() if shuffled else seen)
+    shuffled = shuffle_due(rules, len(seen))
+    left = Counter(make_up(rules).cards) - Counter(() if shuffled else seen)
     edges = {name: house_edge_percent(name, left.elements()) for name in SIDE_BETS}
     if args.json:
         bets = {name: {"house_edge_percent": edge} for name, edge in edges.items()}

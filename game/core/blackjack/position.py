@@ -11,7 +11,7 @@ from game.core.blackjack.rulebook import (
     legal_actions,
     taken_by_natural,
 )
-from game.core.blackjack.rules import MAX_HANDS, Rules, make_up
+from game.core.blackjack.rules import MAX_HANDS, Rules, make_up, others_before
 from game.core.blackjack.view import TableView, hands_at_spot
 from game.core.cards import Card, spell
 from game.core.errors import IllegalActionError, InputError, quote
@@ -100,7 +100,7 @@ def _waiting(view: TableView) -> tuple[Points, ...]:
         seats = view.others
     else:
         mine = [hand for hand in view.hands if hand.spot > view.hand.spot]
-        seats = view.others[(len(view.others) + 1) // 2 :]
+        seats = view.others[others_before(view.rules) :]
     hands = (hand for seat in (mine, *seats) for hand in seat)
     return tuple(points_of(hand.cards) for hand in hands if hand.outcome is None)
 

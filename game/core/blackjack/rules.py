@@ -113,9 +113,18 @@ def make_up(rules: Rules) -> MakeUp:
     return whole_decks(rules.decks)
 
 
+def shuffle_due(rules: Rules, cards_seen: int) -> bool:
+    return make_up(rules).size - cards_seen < rules.shuffle_below
+
+
 def alone(rules: Rules) -> Rules:
     """The same rules at one spot, with no other players."""
     return replace(rules, spots=1, others=0) if rules.spots + rules.others > 1 else rules
+
+
+def others_before(rules: Rules) -> int:
+    """How many of the other players sit before the player: half, rounded up."""
+    return (rules.others + 1) // 2
 
 
 def most_others(rules: Rules) -> int:

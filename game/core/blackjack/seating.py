@@ -1,7 +1,7 @@
 """Who is in a round: a seat bets on spots, and a spot holds hands. Money is in hundredths."""
 
 from game.core.blackjack.hand import ACE, Outcome, Points
-from game.core.blackjack.rules import Rules
+from game.core.blackjack.rules import Rules, others_before
 from game.core.cards import Card
 
 
@@ -34,10 +34,10 @@ class Spot:
 
 
 def spots_in_order(rules: Rules, player: Seat, bet: int) -> list[Spot]:
-    """The other players stake nothing. Half of them, rounded up, sit before the player."""
+    """The other players stake nothing."""
     own = [Spot(player, bet, number) for number in range(rules.spots)]
     others = [Spot(Seat(0, number), 0) for number in range(rules.others)]
-    before = (rules.others + 1) // 2
+    before = others_before(rules)
     return [*others[:before], *own, *others[before:]]
 
 

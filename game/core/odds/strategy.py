@@ -9,7 +9,7 @@ import numpy as np
 from game.core.blackjack import CASINO, Action, Rules, rulebook
 from game.core.blackjack.chart import UP_CARDS, Cell, Chart
 from game.core.blackjack.hand import Points, total_of
-from game.core.blackjack.rules import check_rules, make_up
+from game.core.blackjack.rules import check_rules, make_up, shuffle_due
 from game.core.errors import InputError
 from game.core.notation import Cards, as_shoe_cards
 from game.core.odds.arrays import Ints
@@ -73,10 +73,6 @@ def edge_steps(rules: Rules, seen: Cards = ()) -> Steps[float]:
             for hand in (yield from _openings(rules, dealer, without(dealer, unseen))):
                 average += chance * hand.chance * _value_of(rules, hand)
     return -100 * average
-
-
-def shuffle_due(rules: Rules, cards_seen: int) -> bool:
-    return make_up(rules).size - cards_seen < rules.shuffle_below
 
 
 def chart_steps(rules: Rules, up_cards: tuple[int, ...] = UP_CARDS) -> Steps[Chart]:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from game.core.blackjack import HandView, TableView
+from game.core.blackjack.rules import others_before
 from game.ui.art import chips
 from game.ui.art.cards import CARD_ASPECT, INDEX_HEIGHT, INDEX_SHARE, SMALL_CARD, fan
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, centred, column, row
@@ -27,7 +28,8 @@ class Seating:
         player, others = layout.player, view.rules.others
         # A tall window seats the others further up the felt, and leaves the player its width.
         rail = layout.upper_rail or player
-        before, width = (others + 1) // 2, min(_SEAT * layout.card_width, 0.11 * player.width)
+        before = others_before(view.rules)
+        width = min(_SEAT * layout.card_width, 0.11 * player.width)
         width *= 1.25 if layout.upper_rail else 1
         lefts = [rail.left + n * width for n in range(before)]
         lefts += [rail.right - n * width for n in range(others - before, 0, -1)]
