@@ -18,7 +18,7 @@ from functools import lru_cache
 from typing import Any
 
 from game.cli.arguments import Parser, whole_number
-from game.cli.output import number, to_json
+from game.cli.output import number, to_json, warn
 from game.cli.rule_flags import flags_for
 from game.core import Chips, InputError
 from game.core.blackjack import Rules
@@ -63,10 +63,10 @@ def run(args: Namespace) -> None:
     except sqlite3.DatabaseError as error:
         raise InputError(f"the save in {folder} cannot be read: {error}") from None
     if not save.exists:
-        print(f"soft17: there is no save in {folder}", file=sys.stderr)
+        warn(f"there is no save in {folder}")
     elif save.salvaged or save.losses or losses:
         lost = what_was_lost([*save.losses, *losses])
-        print(f"soft17: the save in {folder} is damaged. {lost}", file=sys.stderr)
+        warn(f"the save in {folder} is damaged. {lost}")
 
 
 def _print(state: State, history: History, args: Namespace) -> None:

@@ -11,6 +11,7 @@ from contextlib import closing, contextmanager, suppress
 from functools import partial
 from itertools import cycle, islice
 from multiprocessing.connection import wait
+from random import Random, SystemRandom
 from typing import Any, TypeVar
 
 from tqdm import tqdm
@@ -27,6 +28,16 @@ def add_jobs_flag(parser: Parser) -> None:
     parser.add_argument(
         "--jobs", type=whole_number(1), metavar="N", help="processes; default: one for each core"
     )
+
+
+def seed_or_any(seed: int | None) -> int:
+    """Short enough to be printed and typed again."""
+    return SystemRandom().getrandbits(32) if seed is None else seed
+
+
+def seed_of_batch(seed: int, batch: range) -> int:
+    """Each has its own, so it does not matter which process plays it."""
+    return Random(f"{seed} {batch.start}").getrandbits(128)
 
 
 def map_batches(

@@ -7,10 +7,9 @@ Example:
 
 from argparse import Namespace
 from functools import partial, reduce
-from random import Random, SystemRandom
 
 from game.cli.arguments import Parser, whole_number
-from game.cli.jobs import add_jobs_flag, map_batches
+from game.cli.jobs import add_jobs_flag, map_batches, seed_of_batch, seed_or_any
 from game.cli.output import to_json
 from game.cli.rule_flags import add_rule_flags, rules_from
 from game.core.blackjack import Rules
@@ -18,7 +17,6 @@ from game.core.odds import Chart, basic_strategy
 from game.core.odds.simulation import Sample, simulate
 
 BATCH = 10_000
-"""Each batch has a shoe and a seed of its own, so it does not matter which process plays it."""
 
 
 def add_arguments(parser: Parser) -> None:
@@ -33,7 +31,7 @@ def add_arguments(parser: Parser) -> None:
 
 def run(args: Namespace) -> None:
     rules = rules_from(args)
-    seed = SystemRandom().getrandbits(32) if args.seed is None else args.seed
+    seed = seed_or_any(args.seed)
     chart = None if rules.open_dealer else basic_strategy(rules)
     play = partial(_play_batch, rules, chart, args.fresh_shoe, seed)
     samples = map_batches(play, args.rounds, batch=BATCH, jobs=args.jobs, unit="rounds")
@@ -51,5 +49,4 @@ def run(args: Namespace) -> None:
 def _play_batch(
     rules: Rules, chart: Chart | None, fresh_shoe: bool, seed: int, rounds: range
 ) -> Sample:
-    own_seed = Random(f"{seed} {rounds.start}").getrandbits(128)
-    return simulate(rules, chart, fresh_shoe, len(rounds), own_seed)
+    return simulate(rules, chart, fresh_shoe, len(rounds), seed_of_batch(seed, rounds))

@@ -8,10 +8,9 @@ Example:
 import re
 from argparse import Namespace
 from functools import partial
-from random import Random, SystemRandom
 
 from game.cli.arguments import Parser, whole_number
-from game.cli.jobs import add_jobs_flag, map_batches
+from game.cli.jobs import add_jobs_flag, map_batches, seed_of_batch, seed_or_any
 from game.cli.output import print_columns, to_json
 from game.cli.rule_flags import add_rule_flags, rules_from
 from game.core.blackjack import Rules
@@ -27,7 +26,6 @@ from game.core.odds import house_edge_percent
 from game.core.steps import finish
 
 BATCH = 2_000_000
-"""Each batch has shoes and a seed of its own, so it does not matter which process plays it."""
 MOST_ROUNDS = 10**10
 TOO_FEW_TO_JUDGE = 1000
 VERDICTS = {
@@ -67,7 +65,7 @@ def add_arguments(parser: Parser) -> None:
 def run(args: Namespace) -> None:
     ramp, rules, system = Ramp.parse(args.ramp), rules_from(args), SYSTEMS[args.system]
     require_stakes(rules)
-    seed = SystemRandom().getrandbits(32) if args.seed is None else args.seed
+    seed = seed_or_any(args.seed)
     playbook = finish(playbook_steps(rules, system, args.indices))
     tables, counter = finish(prepare_steps(rules, system, playbook, args.deck_estimate))
     play = partial(_play_batch, tables, counter, seed)
@@ -87,8 +85,7 @@ def run(args: Namespace) -> None:
 
 
 def _play_batch(tables: Tables, counter: Counter, seed: int, rounds: range) -> Tally:
-    own_seed = Random(f"{seed} {rounds.start}").getrandbits(128)
-    return finish(tally_steps(tables, counter, len(rounds), own_seed))
+    return finish(tally_steps(tables, counter, len(rounds), seed_of_batch(seed, rounds)))
 
 
 def _for_programs(figures: Outlook, rows: list[AtCount]) -> dict[str, object]:

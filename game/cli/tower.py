@@ -9,11 +9,10 @@ Examples:
 
 from argparse import Namespace
 from functools import partial
-from random import SystemRandom
 
 from game.cli import tower_report
 from game.cli.arguments import Parser, whole_number
-from game.cli.jobs import add_jobs_flag, map_batches
+from game.cli.jobs import add_jobs_flag, map_batches, seed_or_any
 from game.cli.output import print_columns, to_json
 from game.core import IllegalActionError, InputError
 from game.core.tower import moves
@@ -71,7 +70,7 @@ def _play(args: Namespace) -> None:
 
 
 def _let_a_bot_play(args: Namespace) -> None:
-    seed = SystemRandom().getrandbits(32) if args.seed is None else args.seed
+    seed = seed_or_any(args.seed)
     play = partial(_play_batch, args.bot, seed, args.stake)
     batches = map_batches(play, args.runs, batch=1, jobs=args.jobs, unit="runs")
     wins, tables = zip(*(end for batch in batches for end in batch), strict=True)
