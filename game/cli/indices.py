@@ -16,7 +16,7 @@ from game.core.blackjack import Rules
 from game.core.blackjack.words import highlights
 from game.core.counting import SYSTEMS, IndexPlay, System, words
 from game.core.counting.indices import indices
-from game.core.counting.systems import HI_LO
+from game.core.counting.systems import HI_LO, signed
 
 
 def add_system_flag(parser: Parser) -> None:
@@ -50,8 +50,7 @@ def print_plays(rules: Rules, system: System, plays: Sequence[IndexPlay]) -> Non
         return
     print(f"{system.name}: {words.tags_of(system)}\n")
     rows = [
-        (play.hand, play.dealer, words.signed(play.index), play.at_or_above, play.below)
-        for play in plays
+        (play.hand, play.dealer, signed(play.index), play.at_or_above, play.below) for play in plays
     ]
     print_columns([("Hand", "Dealer", "Index", "At or above", "Below"), *rows], "<>><<")
     print(f"\n{words.TRUE_COUNT}\n{fill(words.ORDER, 80)}")

@@ -21,7 +21,7 @@ from game.core.counting.lockstep_shoes import Counter
 from game.core.counting.lockstep_tables import Tables
 from game.core.counting.outlook import REACH, AtCount, Outlook, Tally, outlook
 from game.core.counting.plays import WHICH
-from game.core.counting.systems import ESTIMATES
+from game.core.counting.systems import ESTIMATES, signed
 from game.core.odds import house_edge_percent
 from game.core.steps import finish
 
@@ -125,7 +125,7 @@ def _print_figures(figures: Outlook, bankroll: int) -> None:
 def _print_counts(rows: list[AtCount], ramp: Ramp) -> None:
     lines = [("True count", "Bet", "How often", "Your edge", "Standard error")]
     for row in rows:
-        count = f"{row.true_count:+}" if row.true_count else "0"
+        count = signed(row.true_count)
         if len(rows) > 1 and row in (rows[0], rows[-1]):
             count += " or less" if row is rows[0] else " or more"
         often, edge = f"{row.frequency_percent:.2f}%", f"{row.player_edge_percent:+.2f}%"

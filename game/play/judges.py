@@ -6,7 +6,7 @@ from game.core.blackjack import Action
 from game.core.blackjack.position import Position
 from game.core.blackjack.words import doing
 from game.core.counting.plays import Playbook
-from game.core.counting.systems import HI_LO, System, fair_true_counts, true_count
+from game.core.counting.systems import HI_LO, System, fair_true_counts, signed, true_count
 from game.core.steps import Steps
 from game.play import sums
 
@@ -70,5 +70,5 @@ def _by_the_count(advice: "Advice", playbook: Playbook, system: System) -> Rulin
     right = frozenset(playbook.play(*decision, fair) for fair in fair_true_counts(running, unseen))
     if index is None:
         return _by_the_chart(advice, best)
-    reason = f"{index.sentence}. It is {f'{true:+}' if true else 0}."
+    reason = f"{index.sentence}. It is {signed(true)}."
     return Ruling(advice, Guidance(best, reason, index.index), right)

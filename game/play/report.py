@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from game.core import Chips
 from game.core.blackjack import Action, words
 from game.core.blackjack.view import NO_CHIPS
+from game.core.counting.systems import signed
 from game.play.bets import BetVerdict
 from game.play.coach import Verdict
 
@@ -47,7 +48,7 @@ class Report:
         """`worth` is for a round played by the chart. `add_play` makes up any difference."""
         self.expected += worth
         if verdict and verdict.cost:
-            true = f"{verdict.true_count:+}".replace("-", "−") if verdict.true_count else "0"
+            true = signed(verdict.true_count).replace("-", "−")
             error = f"Bet {verdict.bet} at true {true}, where your ramp bets {verdict.wanted}"
             self._add_error(error, verdict.cost)
 

@@ -5,7 +5,8 @@ from functools import partial
 
 from game.core import Chips, IllegalActionError
 from game.core.blackjack import Action, Rules, words
-from game.core.blackjack.chart import LETTERS, ROWS, UP_CARDS, Cell, Chart
+from game.core.blackjack.chart import ROWS, UP_CARDS, Cell, Chart
+from game.core.blackjack.chart_words import BY_LETTER
 from game.core.blackjack.drill import cards_for, decisions_on, next_cell
 from game.core.blackjack.position import Position, position_of
 from game.core.blackjack.rulebook import actions_of
@@ -88,11 +89,10 @@ class StrategyDrill:
 
 def missed_cells(chart: Chart, missed_plays: Mapping[str, Collection[str]]) -> set[Cell]:
     """Where the player has missed the very play that this chart gives. Other rules may differ."""
-    play_of = {letter: action for action, letter in LETTERS.items()}
     return {
         cell
         for kind, rows in ROWS.items()
         for row in rows
         for up, code in zip(UP_CARDS, chart.row(kind, row), strict=True)
-        if play_of[code[0]] in missed_plays.get(str(cell := Cell(kind, row, up)), ())
+        if BY_LETTER[code[0]] in missed_plays.get(str(cell := Cell(kind, row, up)), ())
     }

@@ -7,6 +7,7 @@ from game.core.blackjack.chart import ROWS, UP_CARDS, Cell, Chart, cell_of, valu
 from game.core.blackjack.hand import ACE, Action, total
 from game.core.blackjack.rulebook import EARLY_SURRENDER_ANSWERS
 from game.core.cards import Card
+from game.core.counting.systems import signed
 from game.core.notation import Cards, as_blackjack_cards
 
 INSURANCE = "insurance"
@@ -54,7 +55,7 @@ class IndexPlay:
 
     @property
     def sentence(self) -> str:
-        count = f"at a true count of {f'{self.index:+}' if self.index else 0} or more"
+        count = f"at a true count of {signed(self.index)} or more"
         if self.hand == INSURANCE:
             return f"Take insurance {count}"
         verb = "Stand on" if self.at_or_above is Action.STAND else self.at_or_above.title()

@@ -71,6 +71,11 @@ def true_count(running: float, unseen_cards: int, estimate: str = "exact") -> in
     return floor(running * DECK / cards_judged(unseen_cards, estimate))
 
 
+def signed(count: float) -> str:
+    """A count or a tag as counters write it: +2, -0.5, 0."""
+    return f"{count:+g}" if count else "0"
+
+
 def cards_judged(unseen_cards: int, estimate: str) -> int:
     """How many cards a counter takes to be left, which is never none."""
     if estimate not in ESTIMATES:

@@ -7,7 +7,7 @@ from game.core.blackjack.chart import LETTERS, UP_CARDS, value_label
 from game.core.blackjack.chart_words import BY_LETTER
 from game.core.counting.plays import FURTHEST_INDEX, INSURANCE, QUESTIONS, IndexPlay
 from game.core.counting.ramp import Ramp
-from game.core.counting.systems import System
+from game.core.counting.systems import System, signed
 
 NO_COUNT = "A continuous shuffler has no indices: the count returns to 0 after every round."
 TRUE_COUNT = "The true count is the running count for each deck unseen, rounded down."
@@ -15,10 +15,6 @@ ORDER = (
     "Settle surrender first, then splitting, then doubling. "
     "A pair takes its total's indices unless you split it."
 )
-
-
-def signed(number: float) -> str:
-    return f"{number:+g}" if number else "0"
 
 
 def tags_of(system: System) -> str:
