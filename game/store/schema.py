@@ -113,18 +113,6 @@ MIGRATIONS = (
     """,
     "",  # no new column, but values that an older version would take for damage
 )
-RECORD_TABLES = (
-    "rounds",
-    "rebuys",
-    "decisions",
-    "mistakes",
-    "weak_spots",
-    "scores",
-    "tower_runs",
-    "course_results",
-    "course_weak_spots",
-)
-"""What starting afresh empties."""
 IS_A_PREFERENCE = (
     "key LIKE 'setting.%' OR key LIKE 'kept.%' OR key IN ('custom', 'edges', 'paybacks')"
 )

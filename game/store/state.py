@@ -16,8 +16,9 @@ from game.store.codecs import FULL_BET, OpenHand, OpenRound, SavedMachine, Saved
 from game.store.database import Database
 from game.store.errors import DamagedSaveError
 from game.store.history import History
+from game.store.records import RECORDS
 from game.store.rows import Readable, Statement
-from game.store.schema import IS_A_PREFERENCE, PUT, RECORD_TABLES
+from game.store.schema import IS_A_PREFERENCE, PUT
 from game.store.seats import VIDEO_POKER, RoundLink, Seat, VideoSeat
 from game.store.settings import Settings
 from game.store.tally import Tally
@@ -195,7 +196,7 @@ def forget_play() -> list[Statement]:
     """Starting afresh keeps only the settings and the Custom tables."""
     return [
         (f"DELETE FROM state WHERE NOT ({IS_A_PREFERENCE})", ()),
-        *((f"DELETE FROM {table}", ()) for table in RECORD_TABLES),
+        *((f"DELETE FROM {rows.table}", ()) for rows in RECORDS),
     ]
 
 

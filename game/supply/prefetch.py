@@ -1,4 +1,4 @@
-"""The worker thread that keeps shuffled shoes ready, so that no frame waits for the network."""
+"""The thread that keeps shuffled shoes ready, so that no frame waits for the network."""
 
 import threading
 import time
