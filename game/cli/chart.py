@@ -11,7 +11,7 @@ from game.cli.arguments import Parser
 from game.cli.indices import add_system_flag, as_json, print_plays
 from game.cli.output import print_columns, to_json
 from game.cli.rule_flags import add_rule_flags, rules_from
-from game.core.blackjack import Rules, words
+from game.core.blackjack import Rules, rule_words
 from game.core.blackjack.chart import ROWS, UP_CARDS, Chart, value_label
 from game.core.blackjack.chart_words import HARD_AND_SOFT, TITLES, key_to, row_label
 from game.core.counting import SYSTEMS
@@ -62,7 +62,7 @@ def _counting(rules: Rules, args: Namespace) -> Counting | None:
 
 
 def _print(rules: Rules, chart: Chart) -> None:
-    print(f"{rules.name}: {'; '.join(words.highlights(rules))}")
+    print(f"{rules.name}: {'; '.join(rule_words.highlights(rules))}")
     print("Your hand is on the left, and the dealer's card above.")
     lines: list[list[str]] = []
     for kind, rows in ROWS.items():

@@ -13,7 +13,7 @@ from game.cli.arguments import Parser
 from game.cli.output import print_columns, to_json
 from game.cli.rule_flags import add_rule_flags, rules_from
 from game.core.blackjack import Rules
-from game.core.blackjack.words import highlights
+from game.core.blackjack.rule_words import highlights
 from game.core.counting import SYSTEMS, IndexPlay, System, words
 from game.core.counting.indices import indices
 from game.core.counting.systems import HI_LO, signed

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.core import InputError
-from game.core.blackjack import Rules, words
+from game.core.blackjack import Rules, rule_words
 from game.core.blackjack.chart import ROWS, UP_CARDS, Cell, Chart, value_label
 from game.core.blackjack.chart_words import HARD_AND_SOFT, TITLES, key_to, row_label
 from game.core.blackjack.rules import alone
@@ -75,7 +75,7 @@ def chart_page(rules: Rules, chart: Chart, counting: Counting | None = None) -> 
     style = _STYLE + (_COUNTING_STYLE if book.plays else "")
     facts = (
         f"<dt>{escape(name)}</dt><dd>{escape(text)}</dd>"
-        for name, text in words.describe(alone(rules))
+        for name, text in rule_words.describe(alone(rules))
     )
     advice = "Find your hand on the left, and the dealer's card above. Look for a pair first."
     if rules.insurance and not book.plays:

@@ -18,8 +18,6 @@ from game.store.seats import RoundLink
 if TYPE_CHECKING:
     from game.core.odds.advice import Advice
 
-__all__ = ["Coach", "Decision", "Guidance", "Verdict"]
-
 LEAST_COST = 0.001
 """In bets. The exact cards may happen to favour a mistake, and it is a mistake all the same."""
 

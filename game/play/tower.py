@@ -12,7 +12,7 @@ from game.core.tower.events import Event
 from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Hand, Phase, Run, View, Ware, seen
 from game.play.profile import Profile
 from game.play.tower_result import known
-from game.play.tower_seeds import LONGEST_SEED, checked_seed, daily_seed, parse_seed
+from game.play.tower_seeds import checked_seed, daily_seed
 from game.store import tower
 from game.store.codecs import OpenRun
 from game.store.errors import DamagedSaveError
@@ -22,8 +22,6 @@ from game.store.rows import Statement
 from game.store.state import put_tower
 from game.store.tower import RunRows, TowerState, put_run_row
 from game.store.tower_run import read_run, write_run
-
-__all__ = ["LONGEST_SEED", "RunRow", "TowerRecord", "TowerSitting", "parse_seed"]
 
 _DAY = timedelta(days=1)
 

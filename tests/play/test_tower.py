@@ -10,8 +10,9 @@ from game.core import IllegalActionError, InputError
 from game.core.tower import moves
 from game.core.tower.climb import DECKS, STAKES
 from game.core.tower.state import Phase, Ware, seen
-from game.play.tower import LONGEST_SEED, TowerRecord, parse_seed
+from game.play.tower import TowerRecord
 from game.play.tower_result import share_text
+from game.play.tower_seeds import LONGEST_SEED, parse_seed
 from game.store import tower
 from tests.helpers import ROOT, open_profile
 from tests.play.climbing import any_move, clear_boss, lose, play_until, rig, whole_run

@@ -1,16 +1,11 @@
-"""Results and refusals in a player's words. Those for rules can be had here too."""
+"""Results and refusals in a player's words."""
 
 from collections.abc import Sequence
 
 from game.core.blackjack.chart import cell_of
 from game.core.blackjack.hand import Action, Outcome, points_of, total
 from game.core.blackjack.position import Position
-from game.core.blackjack.rule_words import dealer_rule as dealer_rule
-from game.core.blackjack.rule_words import deck_count as deck_count
-from game.core.blackjack.rule_words import describe as describe
-from game.core.blackjack.rule_words import double_totals
-from game.core.blackjack.rule_words import highlights as highlights
-from game.core.blackjack.rule_words import payout as payout
+from game.core.blackjack.rule_words import double_totals, payout
 from game.core.blackjack.rulebook import (
     EARLY_SURRENDER_ANSWERS,
     PLAYS,

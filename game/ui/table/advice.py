@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from game.core import Chips
 from game.core.blackjack import Action, total, words
 from game.play.bets import BetVerdict
-from game.play.coach import Guidance, Verdict
+from game.play.coach import Verdict
+from game.play.judges import Guidance
 from game.ui import figures
 from game.ui.kit import theme
 from game.ui.kit.blocks import DIVIDER, Across, Block, Drawn, Line, Paragraph, Sheet

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pygame import Surface
 
 from game.core import deck
-from game.core.blackjack import Rules, TableView, words
+from game.core.blackjack import Rules, TableView, rule_words
 from game.ui.art import chips, people
 from game.ui.art.cards import card_picture
 from game.ui.art.room import cloth_of
@@ -41,8 +41,8 @@ def draw_motto(canvas: Canvas, band: Box, rules: Rules) -> None:
 
 
 def _motto(canvas: Canvas, rules: Rules) -> Iterator[Surface]:
-    large = f"Blackjack pays {words.payout(rules)}" if rules.stakes else "Beat the open hand"
-    ink, small = cloth_of(rules.name).print, [words.dealer_rule(rules)]
+    large = f"Blackjack pays {rule_words.payout(rules)}" if rules.stakes else "Beat the open hand"
+    ink, small = cloth_of(rules.name).print, [rule_words.dealer_rule(rules)]
     if rules.insurance:
         small.append("Insurance pays 2 to 1")
     if not rules.stakes:

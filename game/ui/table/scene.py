@@ -5,7 +5,7 @@ from functools import partial
 from typing import Generic
 
 from game.core import Chips
-from game.core.blackjack import Action, words
+from game.core.blackjack import Action, rule_words, words
 from game.core.blackjack.rulebook import actions_of
 from game.ui import chrome
 from game.ui.art.room import cloth_of, draw_table
@@ -173,7 +173,7 @@ class TableScene(Screen, Generic[S]):
         view, layout = self.live.view, self.live.playback.layout
         with canvas.zoomed(layout.side, layout.zoom) as side:
             if not any(panel.draw_side(canvas, side) for panel in self.panels):
-                felt.draw_sign(canvas, side, "Table rules", words.highlights(view.rules))
+                felt.draw_sign(canvas, side, "Table rules", rule_words.highlights(view.rules))
         for panel in self.panels:
             panel.draw(canvas)
         self._draw_play(canvas)

@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 from game.core import Chips, Shoe, Shuffled, Source, deck
 from game.core.blackjack import Action, Rules, Table, apply, events, total
 from game.core.blackjack.options import EDITOR_ROWS
+from game.core.blackjack.rule_words import describe
 from game.core.blackjack.rules import most_others
 from game.core.blackjack.side_bets import SIDE_BETS
-from game.core.blackjack.words import describe, summary, why_not
+from game.core.blackjack.words import summary, why_not
 from game.core.shoe import snapshot
 from tests.helpers import seeded_shoe
 

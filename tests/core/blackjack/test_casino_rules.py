@@ -6,8 +6,9 @@ import pytest
 
 from game.core import Chips, IllegalActionError, InputError, OutOfCardsError, Shoe
 from game.core.blackjack import CASINO, CLASSIC, OPEN_HOUSE, Action, Rules, Table, events
+from game.core.blackjack.rule_words import describe, highlights
 from game.core.blackjack.rules import WORLD, alone, most_others
-from game.core.blackjack.words import describe, highlights, reason, summary, why_not
+from game.core.blackjack.words import reason, summary, why_not
 from game.core.cards import spell
 from game.core.notation import spell_ranks
 from game.core.odds import basic_strategy

@@ -8,8 +8,9 @@ import pytest
 from game.core import Chips, IllegalActionError, InputError, OutOfCardsError, Shoe, deck
 from game.core.blackjack import CASINO, CLASSIC, OPEN_HOUSE, Action, Rules, Table, events
 from game.core.blackjack.position import position_at
+from game.core.blackjack.rule_words import describe
 from game.core.blackjack.rules import TABLES
-from game.core.blackjack.words import describe, reason, why_not, why_not_at
+from game.core.blackjack.words import reason, why_not, why_not_at
 from game.core.cards import spell
 from game.core.shoe import snapshot
 from tests.helpers import cases, seeded_shoe

@@ -8,8 +8,9 @@ from game.core.tower.charms import CHARMS
 from game.core.tower.climb import target_at
 from game.core.tower.ranking import Poker
 from game.core.tower.state import Phase
-from game.play.tower import TowerRecord, parse_seed
+from game.play.tower import TowerRecord
 from game.play.tower_result import share_text
+from game.play.tower_seeds import parse_seed
 from game.ui.kit.layout import Box
 from game.ui.scenes.tower.ascent import AscentScene
 from game.ui.scenes.tower.deck import DeckScene, lay_out

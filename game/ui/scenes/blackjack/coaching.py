@@ -3,7 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.play.coach import Guidance, Verdict
+from game.play.coach import Verdict
+from game.play.judges import Guidance
 from game.play.own_seat import OwnSeat
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Sheet

@@ -5,7 +5,7 @@ from functools import partial
 from string import ascii_uppercase, digits
 
 from game.core import InputError
-from game.core.blackjack import Rules, words
+from game.core.blackjack import Rules, rule_words
 from game.core.blackjack.rules import ALL_TABLES
 from game.ui import chrome
 from game.ui.context import Context, Screen
@@ -40,7 +40,7 @@ class ShelfScene(Screen):
         cells = grid(theirs, _KEPT_COLUMNS, _KEPT_ROWS, GAP)
         for (name, rules), cell in zip(kept.items(), cells, strict=False):
             box, beside = row(cell, [7, 2], TIGHT)
-            about = f"{words.deck_count(rules)}, {tiles.limits(rules).lower()}"
+            about = f"{rule_words.deck_count(rules)}, {tiles.limits(rules).lower()}"
             about = about if rules.stakes else "No stakes"
             load, forget = partial(self._load, rules), partial(self._ask_to_forget, name)
             beside = at_most(beside, beside.width, SHORT)

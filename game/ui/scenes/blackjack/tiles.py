@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core import parse_cards
-from game.core.blackjack import Rules, words
+from game.core.blackjack import Rules, rule_words
 from game.ui import figures
 from game.ui.art.cards import draw_card, fan
 from game.ui.art.room import cloth_of, draw_thumbnail
@@ -38,7 +38,7 @@ def edge_line(rules: Rules, percent: float | None) -> Line:
 
 def tall(key: str, rules: Rules, percent: float | None) -> list[Block]:
     cards, pitch = ABOUT[key]
-    facts = words.highlights(rules)[:_MOST_FACTS] + [limits(rules)] * rules.stakes
+    facts = rule_words.highlights(rules)[:_MOST_FACTS] + [limits(rules)] * rules.stakes
     return [
         Drawn(150, partial(_draw_cards, rules.name, cards)),
         Drawn(TIGHT),
@@ -58,7 +58,7 @@ def short(rules: Rules, percent: float | None) -> list[Block]:
     return [
         Drawn(76, partial(draw_name, rules.name, theme.TITLE)),
         Drawn(2),
-        Line(f"{words.deck_count(rules)}, {soft_17} soft 17", theme.NOTE, "center"),
+        Line(f"{rule_words.deck_count(rules)}, {soft_17} soft 17", theme.NOTE, "center"),
         Drawn(50, telling.draw),
         Line(limits(rules), theme.NOTE, "center"),
         edge_line(rules, percent),
@@ -69,7 +69,7 @@ def unusual(rules: Rules) -> list[str]:
     """Where a casino's table parts from the usual one."""
     early = "early surrender" + " against a ten" * (rules.early_surrender == "ten")
     found = {
-        f"blackjack pays only {words.payout(rules)}": rules.pays in ("6:5", "1:1"),
+        f"blackjack pays only {rule_words.payout(rules)}": rules.pays in ("6:5", "1:1"),
         "no hole card": rules.hole != "peek",
         "double on 9 to 11": rules.double_on == "9-11",
         "double on 10 or 11": rules.double_on == "10-11",
@@ -80,7 +80,7 @@ def unusual(rules: Rules) -> list[str]:
         f"split to {rules.max_hands} hands": rules.max_hands < 4,
         "continuous shuffler": rules.continuous,
     }
-    usual = [f"blackjack pays {words.payout(rules)}", "double on any two cards"]
+    usual = [f"blackjack pays {rule_words.payout(rules)}", "double on any two cards"]
     return [rule for rule, is_so in found.items() if is_so] or usual
 
 

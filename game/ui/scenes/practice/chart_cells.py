@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from game.core.blackjack import Action, Rules, words
+from game.core.blackjack import Action, Rules, rule_words
 from game.core.blackjack.chart import LETTERS, ROWS, UP_CARDS, Cell, value_label
 from game.core.blackjack.chart_words import HARD_AND_SOFT, key_to, row_label
 from game.core.counting import IndexPlay, System
@@ -91,7 +91,7 @@ def _draw_index(canvas: Canvas, box: Box, play: IndexPlay) -> None:
 
 
 def draw_key(canvas: Canvas, box: Box, rules: Rules, key: dict[str, str]) -> None:
-    facts = ". ".join(words.highlights(rules)) + "."
+    facts = ". ".join(rule_words.highlights(rules)) + "."
     circles, hands = _draw_codes(canvas, box, facts, key)
     _draw_cell(canvas, _explain(canvas, circles, _CIRCLES), "H", missed=True)
     Line(HARD_AND_SOFT, theme.FINE).draw(canvas, hands)

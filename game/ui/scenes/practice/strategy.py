@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.blackjack import Rules, words
+from game.core.blackjack import Rules, rule_words, words
 from game.core.blackjack.rules import OPENING_BET
 from game.play.coach import Verdict
 from game.play.strategy_drill import StrategyDrill
@@ -98,7 +98,9 @@ class StrategyDrillScene(Screen):
         chrome.draw_figure(canvas, "right", "Right", f"{drill.right} of {drill.asked}", theme.CREAM)
         with canvas.zoomed(layout.side, layout.zoom) as side:
             sign = side.move_to(right=(layout.felt.right - TIGHT) / layout.zoom)
-            felt.draw_sign(canvas, sign, f"{drill.rules.name} rules", words.highlights(drill.rules))
+            felt.draw_sign(
+                canvas, sign, f"{drill.rules.name} rules", rule_words.highlights(drill.rules)
+            )
             if drill.mistake:
                 draw_advice(canvas, side, drill.mistake.advice, OPENING_BET)
             elif drill.verdict:

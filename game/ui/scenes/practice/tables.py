@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from math import ceil
 
-from game.core.blackjack import Rules, words
+from game.core.blackjack import Rules, rule_words
 from game.ui import chrome
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
@@ -60,7 +60,7 @@ class TablesScene(Screen):
 
 def _about(rules: Rules) -> str:
     """With what a counter asks first, and no sign on a table says."""
-    facts = words.highlights(rules)
+    facts = rule_words.highlights(rules)
     if rules.stakes and not rules.continuous:
         facts.append(f"Deals {rules.penetration}% of the cards")
     return ". ".join(facts) + "."

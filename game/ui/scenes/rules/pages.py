@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.core import parse_cards
-from game.core.blackjack import CLASSIC, Rules, arcade, total, words
+from game.core.blackjack import CLASSIC, Rules, arcade, rule_words, total
 from game.core.blackjack.rules import WORLD, alone
 from game.core.poker import evaluate
 from game.core.poker.games import GAMES
@@ -54,7 +54,7 @@ def _table(rules: Rules) -> Page:
         intro = (
             "Played perfectly, these rules favour you by about 0.2%. Real casinos are less kind."
         )
-    return Page(rules.name, intro, rows=words.describe(rules))
+    return Page(rules.name, intro, rows=rule_words.describe(rules))
 
 
 def chapters(tables: Mapping[str, Rules]) -> dict[str, dict[str, Page]]:

@@ -8,8 +8,9 @@ from functools import partial
 from game.core.tower.bosses import BOSSES
 from game.core.tower.charms import CHARMS
 from game.core.tower.state import CHARM_SLOTS
-from game.play.tower import RunRow, TowerRecord
+from game.play.tower import TowerRecord
 from game.play.tower_result import best_hand_name, share_text
+from game.store.records import RunRow
 from game.ui import chrome
 from game.ui.art.tower import RARITY_COLOURS, draw_boss, draw_charm
 from game.ui.context import Context, Screen

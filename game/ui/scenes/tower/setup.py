@@ -6,7 +6,8 @@ from functools import partial
 from game.core import parse_cards
 from game.core.errors import InputError
 from game.core.tower.climb import DECKS, STAKES, Deck, stake_text
-from game.play.tower import TowerRecord, parse_seed
+from game.play.tower import TowerRecord
+from game.play.tower_seeds import parse_seed
 from game.ui import chrome
 from game.ui.art.cards import draw_card, fan
 from game.ui.context import Context, Screen

@@ -2,7 +2,7 @@
 
 from game.core.tower.climb import DECKS, floor_name
 from game.core.tower.state import FLOORS
-from game.play.tower import RunRow
+from game.store.records import RunRow
 
 DOT = "  ·  "
 
