@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.core import Card, Chips, IllegalActionError, Shoe, Source
 from game.core.blackjack import Action, Outcome, Rules, Table, TableView, events, words
 from game.core.blackjack.position import position_at
-from game.core.blackjack.rules import MIN_BET, alone
+from game.core.blackjack.rules import MIN_BET, OPENING_BET, alone
 from game.core.cards import spell
 from game.core.shoe import restore, snapshot
 from game.play import sums
@@ -290,10 +290,10 @@ class OwnSeat(Sitting):
         )
 
     def _fit_bet(self, rules: Rules) -> None:
-        """To the table's limits, and between rounds to the chips in hand."""
+        """To the table's limits. One that would take every chip starts small again."""
         whole_chips = Chips(self._wallet.bankroll.hundredths // 100)
-        if whole_chips and not self._profile.is_open(self.key):
-            self.bet = min(self.bet, whole_chips)
+        if whole_chips and self.bet >= whole_chips and not self._profile.is_open(self.key):
+            self.bet = OPENING_BET if whole_chips > OPENING_BET else Chips(rules.min_bet)
         self.bet = max(Chips(rules.min_bet), min(self.bet, Chips(rules.max_bet)))
 
     def _seat(self) -> Seat:

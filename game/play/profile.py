@@ -29,6 +29,7 @@ from game.store.tower import TowerSummary, summary_of
 from game.supply.cards import CardSupply
 
 if TYPE_CHECKING:
+    from game.play.holdem import HoldemStudy
     from game.play.paybacks import Paybacks
     from game.store.course import CourseRecord
     from game.store.progress import Progress
@@ -62,7 +63,14 @@ class Profile:
         self.state = load_state(self.database, Dealer(self.supply))
         self.wallet = Wallet(self.database, self.state)
 
-    # The menu needs none of these three, so each is imported late.
+    # The menu needs none of these, so each is imported late.
+    @cached_property
+    def holdem(self) -> "HoldemStudy":
+        """The Hold'em table, with its ranges. It too lasts for one visit."""
+        from game.play.holdem import HoldemStudy
+
+        return HoldemStudy(self.poker_shoe)
+
     @cached_property
     def progress(self) -> "Progress":
         from game.store.progress import Progress

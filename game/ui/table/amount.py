@@ -5,7 +5,7 @@ from functools import partial
 
 from game.core import InputError
 from game.play.amounts import read_amount
-from game.ui.context import Context, Screen
+from game.ui.context import Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Drawn, Line, Sheet
 from game.ui.kit.button import TALL, Button, line_up, small
@@ -22,9 +22,10 @@ class AmountScene(Screen):
     is_overlay = True
 
     def __init__(
-        self, ctx: Context, title: str, value: int, allowed: range, then: Callable[[int], object]
+        self, asker: Screen, title: str, value: int, allowed: range, then: Callable[[int], object]
     ) -> None:
-        super().__init__(ctx)
+        super().__init__(asker.ctx)
+        self._asker = asker
         self._title, self._allowed, self._then = title, allowed, then
         self._field, self._error = Field(), ""
         self._field.set(str(value), selected=True)
@@ -33,6 +34,9 @@ class AmountScene(Screen):
     @property
     def typing(self) -> bool:
         return True
+
+    def show_help(self) -> None:
+        self._asker.show_help()
 
     def handle(self, what: Input) -> None:
         """The arrows are left to move the focus, and Space may stand between thousands."""

@@ -131,3 +131,10 @@ def test_a_wrong_hold_names_its_cards_and_opens_its_replay(start):
     )
     assert re.search(r"Better to hold\W+A\W+K\W+Q\W+J\W+replay round 1", player.press("D").reads())
     assert player.click("mistake 0").at == "Poker"
+
+
+def test_video_poker_has_no_blackjacks_to_count(start):
+    player = start("--seed", 1)
+    player.ctx.settings.poker_tab = "video"
+    words = player.press("2 Space Space Esc Y").reads()
+    assert "PUSHES BEST STREAK" in words

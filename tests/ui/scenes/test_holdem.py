@@ -151,3 +151,11 @@ def test_a_pasted_list_of_hands_is_a_range_and_not_a_board(table, hands):
     position = table.paste(f"AA\nJJ\n{hands}\n2c 3c 4c 5c").press("Enter").scene.tab.study.position
     assert position.players == tuple(map(parse_range, ["AA", "JJ", hands]))
     assert len(position.board) == 4
+
+
+def test_the_table_and_its_ranges_last_for_the_visit(table):
+    table.press("T").type("AK vs JJ+").press("Enter")
+    before = table.scene.tab.study.position, table.cards(), table.reads()
+    assert table.press("Esc").at == "Menu"
+    table.press("2")
+    assert (table.scene.tab.study.position, table.cards(), table.reads()) == before

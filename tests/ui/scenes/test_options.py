@@ -68,3 +68,9 @@ def test_the_limits_hold_and_a_player_short_of_the_least_is_shown_the_way(start)
 
 def test_the_count_is_called_useless_at_a_continuous_shuffler(start):
     assert "count useless" in start("--table", "macau").press("T").reads()
+
+
+def test_help_in_the_number_dialog_is_that_of_the_scene_beneath(start):
+    player = start("--table", "casino").press("O").click("Other")
+    assert (player.at, player.press("F1").scene.page) == ("Amount", "seats")
+    assert player.press("Esc").at == "Amount"

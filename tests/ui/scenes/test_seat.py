@@ -16,7 +16,7 @@ def test_new_custom_rules_wait_for_the_result_to_be_seen(start):
     player.tap("S").tap("F1").settle().press("Esc")
     assert "You lose 500" in player.reads()
     assert (player.press("Space").view.bet, player.view.rules.pays) == (
-        Chips(100),
+        Chips(10),
         "6:5",
     )
 
@@ -69,7 +69,7 @@ def test_the_cut_card_shows_and_the_shuffle_comes_before_the_bet(start):
 
 def test_going_broke_is_said_and_the_bet_starts_small_again(start):
     player = start("--table", "classic", "--cards", "9d Kc 9h Ts  8d Qc 8h Td")
-    player.press("Delete 4 4 4 4 4 Space S Space S")
+    player.press("Delete 4 4 4 4 4 Space S Delete 4 4 4 4 4 Space S")
     assert "Out of chips 16 loses to 20" in player.reads()
     assert "Deal 10 " in player.press("Space").reads()
 
@@ -109,3 +109,13 @@ def test_no_bet_made_on_one_shoe_is_dealt_from_another(start):
     assert player.press("S").view.net is not None
     assert (player.press("Space").view.hands, player.view.rules.decks) == ((), 8)
     assert player.press("Space").view.hands
+
+
+def test_only_the_player_puts_every_chip_in_the_bet(start):
+    player = start("--table", "classic", "--cards", "9d Kc 9h Ts  8d Qc 8h Td")
+    player.press("Delete 4 4 4 4 4 Space S")
+    assert (player.ctx.profile.bankroll, player.button("deal").label) == (Chips(500), "Deal 10")
+    assert player.press("Delete 4 4 4 4 4").button("deal").label == "All in"
+    player.press("Space S Space Esc Y")
+    assert "1,000 chips now, after 1 rebuy" in player.reads()
+    assert player.scene._bankrolls == [1000, 500, 0, 1000]

@@ -204,7 +204,7 @@ class OptionsScene(Screen):
         def ask() -> None:
             choose = partial(setattr, ctx.settings, setting)
             ctx.scenes.go(
-                AmountScene(ctx, f"Stake on {side.title}", stake, range(most + 1), choose)
+                AmountScene(self, f"Stake on {side.title}", stake, range(most + 1), choose)
             )
 
         button = self._stake(side, stake, box)

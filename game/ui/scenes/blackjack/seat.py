@@ -88,7 +88,8 @@ class Bets(Panel[OwnSeat]):
             return Button("deal", "Deal", self._deal)
         bet = sum(self._rack.pile)
         off = self._why_not_deal if bet else "Add a chip to bet first"
-        return Button("deal", f"Deal {self._at_stake}" if bet else "Deal", self._deal, off=off)
+        label = "All in" if self._is_all_in else f"Deal {self._at_stake}"
+        return Button("deal", label if bet else "Deal", self._deal, off=off)
 
     def between_rounds(self, room: Box) -> list[Button]:
         if not self.live.view.rules.stakes or self._is_broke or self._why_short:
@@ -108,7 +109,9 @@ class Bets(Panel[OwnSeat]):
         if self._is_broke:
             result = banner_for(view)
             why = f"{result.line}. " if result else ""
-            return Banner("Out of chips", theme.GOLD, f"{why}It is only play money: have more")
+            return Banner(
+                "Out of chips", theme.GOLD, f"{why}Play chips cost nothing, so take some more"
+            )
         if self._why_short:
             return Banner("Too few chips", theme.GOLD, self._why_short)
         if view is self._reminded_at and Action.DECLINE not in view.legal:
@@ -137,6 +140,7 @@ class Bets(Panel[OwnSeat]):
         self._why_not_deal, self._left_out = sitting.why_not_deal, sitting.left_out
         self._why_short = self._why_not_deal * sitting.is_short
         self._at_stake = self._cost_of_a_deal()
+        self._is_all_in = Chips(0) <= profile.bankroll - self._at_stake < Chips(1)
         self._rack.follow(sitting.bet)
 
     def _cost_of_a_deal(self) -> Chips:

@@ -47,7 +47,10 @@ class HistoryScene(Screen):
         self._bankrolls = history.bankrolls(points=200)
         profile = self.ctx.profile
         self._played = [key for key in (*profile.rules, VIDEO_POKER) if profile.tallies[key].rounds]
-        self._rebuys = len(history.rebuys())
+        rebuys = history.rebuys()
+        self._rebuys = len(rebuys)
+        if self._bankrolls and rebuys and rebuys[-1].after_round == self._last_round:
+            self._bankrolls.append(float(history.closing_bankroll()))
         self._list = RoundList(self.ctx.profile, self._replay)
         self.controls.focus = "row 0" if self._list.count else None
         self.arrange()
@@ -100,21 +103,26 @@ class HistoryScene(Screen):
                 canvas, box
             )
             return
-        across = partial(Across, shares=[*_COLUMNS.values()])
+        columns = dict(_COLUMNS)
+        if keys == [VIDEO_POKER]:
+            del columns["BLACKJACKS"]
+        across = partial(Across, shares=[*columns.values()])
         head, *lines = column(box.inflate(-2 * WIDE, -2 * GAP), len(keys) + 1, 0)
-        across([Line(heading, theme.CAPTION, "right") for heading in _COLUMNS]).draw(canvas, head)
+        across([Line(heading, theme.CAPTION, "right") for heading in columns]).draw(canvas, head)
         for key, line in zip(keys, lines, strict=True):
             canvas.fill(line.move_to(height=1), theme.NAVY)
-            across(self._tally_cells(key)).draw(canvas, line)
+            cells = dict(zip(_COLUMNS, self._tally_cells(key), strict=True))
+            across([cells[heading] for heading in columns]).draw(canvas, line)
 
     def _tally_cells(self, key: str) -> list[Line]:
         tally = self.ctx.profile.tallies[key]
         results = tally.wins, tally.losses, tally.pushes
-        counts = tally.rounds, *results, tally.naturals, tally.best_streak
+        naturals = "" if key == VIDEO_POKER else f"{tally.naturals:,}"
+        counts = *(f"{n:,}" for n in (tally.rounds, *results)), naturals, f"{tally.best_streak:,}"
         net_style = theme.TERM.tinted(figures.gain_colour(tally.net))
         return [
             Line(table_name(key), theme.TERM),
-            *(Line(f"{count:,}", theme.SMALL, "right") for count in counts),
+            *(Line(count, theme.SMALL, "right") for count in counts),
             Line(figures.gain(tally.net), net_style, "right"),
         ]
 

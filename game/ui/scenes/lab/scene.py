@@ -143,7 +143,7 @@ class LabScene(Screen):
     def _ask(self, name: str) -> None:
         dial, choose = self.lab.dials[name], partial(self._choose, name)
         assert dial.typed
-        self._visit(AmountScene(self.ctx, dial.label, dial.value, dial.typed, choose))
+        self._visit(AmountScene(self, dial.label, dial.value, dial.typed, choose))
 
     def _adopt(self) -> None:
         self.lab.adopt()

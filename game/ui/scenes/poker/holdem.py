@@ -56,7 +56,7 @@ class HoldemTab(StudyTab):
     study: HoldemStudy
 
     def __init__(self, ctx: Context) -> None:
-        super().__init__(ctx, Deal(2, 2, FULL_BOARD), HoldemStudy(ctx.profile.poker_shoe))
+        super().__init__(ctx, Deal(2, 2, FULL_BOARD), ctx.profile.holdem)
         self.cards = Layer(_Card)
         self.equity = LiveEquity(ctx.worker)
         self._facts: Sequence[SeatFacts] = ()
@@ -65,6 +65,11 @@ class HoldemTab(StudyTab):
     @property
     def players(self) -> int:
         return self.next_deal.players
+
+    def enter(self) -> None:
+        if self.study.hands and not self._facts:  # as it was left, earlier in the visit
+            self.show(Dealt(2 * len(self.study.hands) + len(self.study.board)))
+        super().enter()
 
     def entry(self) -> TableEntryScene:
         return TableEntryScene(self.ctx, self.study.position, WHOLE_TABLE, self._lay_out)
