@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from pygame import Surface
+
 from game.core import Chips, Source
 from game.supply.cards import CardSupply
 from game.ui import figures
-from game.ui.kit import theme
+from game.ui.kit import shapes, theme
 from game.ui.kit.blocks import Line, Stack
 from game.ui.kit.button import Button, line_up, small
+from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Intent
 from game.ui.kit.layout import BOTTOM_BAR, GAP, TOP_BAR, WIDE, Align, Box, Point, at_most, left_of
@@ -19,6 +22,7 @@ from game.ui.kit.theme import Colour
 
 FIGURE_ROOM = 200
 """What the figure at each end of the bottom bar takes."""
+_EMBLEM = 38
 
 
 def between_bars(canvas: Canvas) -> Box:
@@ -48,7 +52,18 @@ def top_bar(
 
 def draw_top_bar(canvas: Canvas, title: str) -> None:
     canvas.fill(Box(0, 0, canvas.box.width, TOP_BAR), theme.INK)
-    canvas.text(title, (canvas.box.centerx, TOP_BAR / 2), theme.LABEL.tinted(theme.GOLD), fit=240)
+    decor, middle = canvas.decor, TOP_BAR / 2
+    at = canvas.box.centerx + _EMBLEM / 2 * bool(decor.emblem), middle
+    words = canvas.text(title, at, theme.LABEL.tinted(decor.accent), fit=240)
+    if decor.emblem:
+        canvas.fill(Box(0, TOP_BAR - 2, canvas.box.width, 2), decor.accent)
+        emblem = _emblem(decor.emblem, canvas.pixels(_EMBLEM))
+        canvas.image(emblem, (words.left - _EMBLEM / 2 - GAP, middle - 1))
+
+
+@cached(4)
+def _emblem(name: str, pixels: int) -> Surface:
+    return shapes.svg_file(f"emblems/{name}", (pixels, pixels))
 
 
 def draw_bottom_bar(canvas: Canvas) -> None:

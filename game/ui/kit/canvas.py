@@ -20,7 +20,7 @@ from game.ui.kit.layout import (
     point_along,
     scaled,
 )
-from game.ui.kit.theme import EDGE, PANEL, Backdrop, Colour, Style
+from game.ui.kit.theme import EDGE, PANEL, PLAIN, Backdrop, Colour, Decor, Style
 
 _LEADING = 1.25
 _NARROW = 100
@@ -46,6 +46,25 @@ class Canvas:
         """Set to a list to have everything that is drawn noted in it."""
         self._upright_width: float = DESIGN_WIDTH
         self.attach(surface)
+        self.decorate(PLAIN)
+
+    def decorate(self, decor: Decor) -> None:
+        self.decor = decor
+        self._shades = dict(zip(PLAIN.shades, decor.shades, strict=True))
+
+    @contextmanager
+    def decorated(self, decor: Decor) -> Iterator[None]:
+        """For painting ahead what another place will need."""
+        before = self.decor
+        self.decorate(decor)
+        try:
+            yield
+        finally:
+            self.decorate(before)
+
+    def shade(self, colour: Colour) -> Colour:
+        """The theme's navies take the tint of the place."""
+        return self._shades.get(colour, colour)
 
     def attach(self, surface: Surface) -> None:
         self.surface = surface
@@ -115,7 +134,7 @@ class Canvas:
             self.marks.clear()
 
     def fill(self, box: Box, colour: Colour) -> None:
-        rect = self.rect(box)
+        rect, colour = self.rect(box), self.shade(colour)
         rect.size = max(1, rect.width), max(1, rect.height)
         if rect.width < _NARROW and self.is_seen:  # blended fills ignore an empty clip
             self.surface.fill(colour, rect, pygame.BLEND_RGB_MIN)
@@ -135,6 +154,7 @@ class Canvas:
         if rect.width < 2 or rect.height < 2:
             return
         width = max(1, self.pixels(line)) if edge else 0
+        fill, edge = fill and self.shade(fill), edge and self.shade(edge)
         shapes.draw_rounded(self.surface, rect, self.pixels(radius), fill, edge, width)
         if fill and self.marks is not None:
             self.marks.append(Mark("panel", box))
@@ -145,6 +165,7 @@ class Canvas:
         self.panel(centred(*at, 2 * radius, 2 * radius), fill, edge, radius, line=2)
 
     def polyline(self, points: list[Point], colour: Colour, width: float = 2) -> None:
+        colour = self.shade(colour)
         scaled = [pygame.Vector2(point) * self.scale for point in points]
         for start, end in pairwise(scaled):
             pygame.draw.aaline(self.surface, colour, start, end, max(1, self.pixels(width)))

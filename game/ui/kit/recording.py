@@ -21,7 +21,7 @@ class Recording:
             draw()
             return
         surface = canvas.surface
-        shows = shows, surface.size, canvas.scale, canvas.extra_colours
+        shows = shows, surface.size, canvas.scale, canvas.extra_colours, canvas.decor
         if shows != self._shows:
             recorder = _Recorder(surface)
             canvas.surface = cast(Surface, recorder)

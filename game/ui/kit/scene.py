@@ -50,7 +50,8 @@ _S = TypeVar("_S", bound=Stage)
 
 
 class Scene(Generic[_S]):
-    backdrop = theme.NIGHT
+    decor = theme.PLAIN
+    """An overlay has that of the scene beneath."""
     is_overlay = False
     """An overlay is drawn over the scene beneath it, dimmed."""
     help = Help()
@@ -83,7 +84,7 @@ class Scene(Generic[_S]):
         return []
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        canvas.backdrop(self.backdrop)
+        canvas.backdrop(self.decor.backdrop)
 
     def draw(self, canvas: Canvas) -> None:
         """All but the backdrop and the buttons."""

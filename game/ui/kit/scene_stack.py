@@ -154,7 +154,9 @@ class SceneStack:
             self._last_frame.blit(screen)
             self._fade.start(FADE)
         scene = self.top
-        self._fit(next(s for s in reversed(self._stack) if not s.is_overlay).upright_width)
+        base = next(s for s in reversed(self._stack) if not s.is_overlay)
+        self._fit(base.upright_width)
+        self._canvas.decorate(base.decor)
         self.patience.change_scene()
         scene.controls.pointer = self._hover.at
         scene.enter()

@@ -15,6 +15,8 @@ from game.ui.kit.theme import Backdrop, Colour
 Size = tuple[int, int]
 _SMALL_PANEL = 32_000
 """In pixels. Below this, one blit is much quicker than two and three fills."""
+_WALLPAPER = (13, 13, 13)
+"""The light that its pattern adds."""
 
 
 def clear(size: Size, tint: Colour = (0, 0, 0)) -> Surface:
@@ -162,11 +164,13 @@ def pool_of_light(size: Size, colours: Backdrop) -> Strokes[Surface]:
     picture = yield from blank(size)
     pygame.transform.scale(quarter, size, picture)
     yield
-    tile = 128
+    tile = max(32, min(size) // 8) if colours.wallpaper else 128
     noise = Random(17).randbytes(tile * tile)
     grain = pygame.image.frombytes(noise, (tile, tile), "P")
     grain.set_palette([(level % 4,) * 3 for level in range(256)])
     grain = grain.convert()
+    if colours.wallpaper:  # it rides on the grain, and so costs next to nothing
+        grain.blit(svg_file(f"wallpaper/{colours.wallpaper}", grain.size, _WALLPAPER))
     places = [(x, y) for x in range(0, size[0], tile) for y in range(0, size[1], tile)]
     picture.fblits([(grain, place) for place in places], pygame.BLEND_RGB_ADD)
     return picture

@@ -25,9 +25,25 @@ FELT_TEXT = (208, 240, 226)
 class Backdrop(NamedTuple):
     centre: Colour
     rim: Colour
+    wallpaper: str = ""
+    """A tile in `assets/art/wallpaper`."""
 
 
 NIGHT = Backdrop((50, 44, 116), INK)
+
+
+class Decor(NamedTuple):
+    """How one place differs from the next."""
+
+    backdrop: Backdrop = NIGHT
+    shades: tuple[Colour, ...] = (PANEL, NAVY, NAVY_LIT, EDGE)
+    """What the canvas paints in place of these four. No lighter, to keep the contrast."""
+    accent: Colour = GOLD
+    emblem: str = ""
+    """A picture in `assets/art/emblems`."""
+
+
+PLAIN = Decor()
 
 DISPLAY, REGULAR, BOLD = "display", "Medium", "Bold"
 

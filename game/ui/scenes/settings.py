@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core import parse_cards
 from game.store.settings import SPEEDS
-from game.ui import chrome
+from game.ui import chrome, decors
 from game.ui.art.cards import draw_card, fan
 from game.ui.context import Screen
 from game.ui.kit.button import Button
@@ -19,6 +19,7 @@ _MUSIC_VOLUMES = {str(n or "Off"): n for n in (0, 15, 30, 50, 75, 100)}
 
 
 class SettingsScene(Screen):
+    decor = decors.SETTINGS
     upright_width = NARROW_DESIGN
 
     def show_help(self) -> None:

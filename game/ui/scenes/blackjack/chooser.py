@@ -1,11 +1,11 @@
 """The choice of table: the house's own four, and one step away the tables of the world."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.core.blackjack.rules import WORLD
 from game.play.profile import EdgeQuestion
-from game.ui import chrome, places
+from game.ui import chrome, decors, places
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Paragraph, draw_centred
@@ -26,6 +26,7 @@ _ABOUT_THE_WORLD = (
 
 
 class ChooserScene(Screen):
+    decor = decors.CHOOSER
     upright_width = NARROW_DESIGN
 
     def __init__(self, ctx: Context) -> None:
@@ -51,16 +52,21 @@ class ChooserScene(Screen):
 
     def warm_up(self) -> Iterator[object]:
         canvas, rules = self.ctx.canvas, self.ctx.profile.rules
+        yield from ahead(partial(self._rehearse, partial(self.draw_backdrop, canvas)))
         for key, box in zip(tiles.ABOUT, self._boxes(), strict=False):
             tile = tiles.tall(key, rules[key], None)
             paint = partial(tiles.draw_tile, canvas, box, tile, "", lit=False)
-            yield from ahead(canvas.unseen()(paint))
+            yield from ahead(partial(self._rehearse, paint))
         for table, box in zip(WORLD.values(), _words_and_cloths(self._boxes()[-1])[1], strict=True):
             with canvas.unseen():
                 tiles.draw_name(table.name, theme.STRONG, canvas, box)
             yield table
         if not canvas.is_tall:  # there a table has another scale than this scene
             yield from felt.warm_up(canvas, [rules[key] for key in tiles.ABOUT])
+
+    def _rehearse(self, paint: Callable[[], object]) -> None:
+        with self.ctx.canvas.unseen(), self.ctx.canvas.decorated(self.decor):
+            paint()
 
     def buttons(self) -> list[Button]:
         *boxes, last = self._boxes()

@@ -7,7 +7,7 @@ from typing import Any
 from game.core import InputError
 from game.core.blackjack.options import EDITOR_ROWS, HOUSE_OPTIONS
 from game.play.profile import CUSTOM, EdgeQuestion
-from game.ui import chrome, figures
+from game.ui import chrome, decors, figures
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Paragraph, draw_centred
@@ -36,6 +36,7 @@ _PAGES = {
 
 
 class CustomRulesScene(Screen):
+    decor = decors.CHOOSER
     upright_width = NARROW_DESIGN
     help = Help(CUSTOM)
 

@@ -7,7 +7,7 @@ from string import ascii_uppercase, digits
 from game.core import InputError
 from game.core.blackjack import Rules, rule_words
 from game.core.blackjack.rules import ALL_TABLES
-from game.ui import chrome
+from game.ui import chrome, decors
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Drawn, Line, Paragraph, Sheet
@@ -24,6 +24,7 @@ _KEPT_COLUMNS, _KEPT_ROWS = 3, 4
 
 
 class ShelfScene(Screen):
+    decor = decors.CHOOSER
     help = Help("world")
 
     def __init__(self, ctx: Context) -> None:

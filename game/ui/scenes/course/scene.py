@@ -4,7 +4,7 @@ from functools import partial
 
 from game.play.course import Course
 from game.play.course_steps import STEPS, Step
-from game.ui import chrome
+from game.ui import chrome, decors
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line
@@ -23,6 +23,7 @@ _TRIP = (
 
 
 class CourseScene(Screen):
+    decor = decors.COURSE
     upright_width = 1040
     help = Help("course")
 

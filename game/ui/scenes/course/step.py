@@ -6,7 +6,7 @@ from game.play.course import Course, Outcome
 from game.play.course_drills import Quiz
 from game.play.course_steps import BETS, FINAL, INDICES, SINGLES, STEPS, Step
 from game.play.report import Report
-from game.ui import chrome
+from game.ui import chrome, decors
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Line, Paragraph, Stack, draw_centred
@@ -36,6 +36,7 @@ def score_words(step: Step, right: int, asked: int, seconds: float) -> str:
 
 
 class StepScene(Screen):
+    decor = decors.COURSE
     upright_width = NARROW_DESIGN
     help = Help("course")
 
@@ -90,6 +91,7 @@ class StepScene(Screen):
 class OutcomeScene(Screen):
     """It stands on its step's page, where the drill was."""
 
+    decor = decors.COURSE
     help = Help("course")
 
     def __init__(self, page: StepScene, outcome: Outcome, report: Report | None) -> None:

@@ -1,6 +1,6 @@
 """How well the player decides, and the mistakes that cost most."""
 
-from game.ui import chrome, figures, places
+from game.ui import chrome, decors, figures, places
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Drawn, Line, Paragraph, Stack
@@ -23,6 +23,7 @@ _WHAT_COUNTS = Paragraph(
 
 
 class DecisionsScene(Screen):
+    decor = decors.HISTORY
     upright_width = NARROW_DESIGN
     help = Help("coach")
 

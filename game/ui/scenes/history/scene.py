@@ -5,7 +5,7 @@ from functools import partial
 from game.core.blackjack.rules import OPENING_BANKROLL
 from game.store.history import RoundRecord
 from game.store.seats import VIDEO_POKER
-from game.ui import chrome, figures, places
+from game.ui import chrome, decors, figures, places
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Across, Line
@@ -35,6 +35,7 @@ _TALLY_LINE, _LEAST_CHART = 42, 220
 
 
 class HistoryScene(Screen):
+    decor = decors.HISTORY
     upright_width = NARROW_DESIGN
 
     def __init__(self, ctx: Context) -> None:

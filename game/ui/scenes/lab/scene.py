@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.play import lab_words
 from game.play.lab import COUNTS, Lab
-from game.ui import chrome, places
+from game.ui import chrome, decors, places
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Paragraph
@@ -36,6 +36,7 @@ class _Drag(NamedTuple):
 
 
 class LabScene(Screen):
+    decor = decors.LAB
     help = Help("lab")
 
     def __init__(self, ctx: Context) -> None:

@@ -38,7 +38,8 @@ def draw_trip(canvas: Canvas, box: Box, trip: Trip | None, hours: int) -> None:
         along = zip((0, *_SHARES), (0, *paths[percent]), strict=True)
         return [(plot.left + plot.width * share, height_of(net)) for share, net in along]
 
-    for lower, upper, colour in _BANDS:
+    for lower, upper, navy in _BANDS:
+        colour = canvas.shade(navy)
         outline = [pygame.Vector2(at) * canvas.scale for at in points(lower) + points(upper)[::-1]]
         pygame.draw.polygon(canvas.surface, colour, outline)
         pygame.draw.aalines(canvas.surface, colour, True, outline)

@@ -8,7 +8,7 @@ from game.core.blackjack.position import Position
 from game.core.blackjack.rules import OPENING_BET, alone
 from game.core.notation import as_blackjack_cards, spell_ranks
 from game.play.ask import DEALER, HAND, LONGEST_TEXT, SEEN, Asking
-from game.ui import chrome
+from game.ui import chrome, decors
 from game.ui.art.cards import CARD_ASPECT, SMALL_CARD, draw_card, fan
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
@@ -29,6 +29,7 @@ _PICKS, _PANEL, _CARD = 84, 304, 72
 
 
 class AskScene(Screen):
+    decor = decors.PRACTICE
     upright_width = 1040
     help = Help("coach")
 

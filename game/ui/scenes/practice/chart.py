@@ -15,7 +15,7 @@ from game.play.chart_page import Counting, write_chart_page
 from game.play.strategy_drill import missed_cells
 from game.play.worker import Question
 from game.store.settings import Settings
-from game.ui import chrome
+from game.ui import chrome, decors
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line
@@ -32,6 +32,7 @@ _PAGE = "chart.html"
 
 
 class ChartScene(Screen):
+    decor = decors.PRACTICE
     upright_width = 1000
     help = Help("coach")
 

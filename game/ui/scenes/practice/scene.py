@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core.blackjack import Rules
 from game.core.blackjack.rules import WORLD, alone
 from game.play.course import Course
-from game.ui import chrome
+from game.ui import chrome, decors
 from game.ui.context import Context, Screen
 from game.ui.kit.blocks import Line
 from game.ui.kit.button import Button, line_up, small, tile
@@ -80,6 +80,7 @@ def open_index_chart(ctx: Context) -> Screen:
 
 
 class PracticeScene(Screen):
+    decor = decors.PRACTICE
     upright_width = NARROW_DESIGN
     help = Help("coach")
 

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from game.core.blackjack import Rules, rule_words
-from game.ui import chrome
+from game.ui import chrome, decors
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Paragraph, Stack
@@ -17,6 +17,7 @@ _TILE = 170
 
 
 class TablesScene(Screen):
+    decor = decors.PRACTICE
     upright_width = NARROW_DESIGN
 
     def __init__(

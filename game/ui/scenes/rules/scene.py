@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core import parse_cards
 from game.core.blackjack import Rules
-from game.ui import chrome
+from game.ui import chrome, decors
 from game.ui.art.cards import draw_card, fan
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
@@ -35,6 +35,7 @@ _TALL_EXAMPLE = 280
 
 
 class RulesScene(Screen):
+    decor = decors.RULES
     upright_width = NARROW_DESIGN
 
     def __init__(self, ctx: Context, help: Help) -> None:
