@@ -15,7 +15,18 @@ from game.ui.kit.button import Button, line_up, small
 from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Intent
-from game.ui.kit.layout import BOTTOM_BAR, GAP, TOP_BAR, WIDE, Align, Box, Point, at_most, left_of
+from game.ui.kit.layout import (
+    BOTTOM_BAR,
+    GAP,
+    TIGHT,
+    TOP_BAR,
+    WIDE,
+    Align,
+    Box,
+    Point,
+    at_most,
+    left_of,
+)
 from game.ui.kit.motion import Rolling
 from game.ui.kit.scene import AnyScene
 from game.ui.kit.theme import Colour
@@ -66,8 +77,9 @@ def _emblem(name: str, pixels: int) -> Surface:
     return shapes.svg_file(f"emblems/{name}", (pixels, pixels))
 
 
-def draw_bottom_bar(canvas: Canvas) -> None:
-    bar = Box(0, canvas.box.bottom - BOTTOM_BAR, canvas.box.width, BOTTOM_BAR + 1)
+def draw_bottom_bar(canvas: Canvas, ledge: float = 0) -> None:
+    """A `ledge` makes it so much taller, for the figures."""
+    bar = Box(0, canvas.box.bottom - BOTTOM_BAR - ledge, canvas.box.width, BOTTOM_BAR + ledge + 1)
     canvas.fill(bar, theme.INK)
     canvas.fill(Box(bar.topleft, (bar.width, 2)), theme.GOLD)
 
@@ -81,7 +93,12 @@ def bottom_bar(canvas: Canvas, buttons: Sequence[Button]) -> list[Button]:
 
 
 def draw_figure(
-    canvas: Canvas, side: Align, caption: str, figure: str, colour: Colour = theme.GOLD
+    canvas: Canvas,
+    side: Align,
+    caption: str,
+    figure: str,
+    colour: Colour = theme.GOLD,
+    ledge: float = 0,
 ) -> None:
     """A captioned number at one end of the bottom bar."""
     width = FIGURE_ROOM - WIDE - GAP
@@ -90,13 +107,19 @@ def draw_figure(
         Line(caption.upper(), theme.CAPTION, side),
         Line(figure, theme.FIGURE.tinted(colour), side),
     )
-    Stack(lines).draw(canvas, Box(left, canvas.box.bottom - BOTTOM_BAR + 16, width, BOTTOM_BAR))
+    top = canvas.box.bottom - BOTTOM_BAR + (TIGHT - ledge if ledge else 16)
+    Stack(lines).draw(canvas, Box(left, top, width, BOTTOM_BAR))
 
 
-def draw_chips(canvas: Canvas, bankroll: Chips, visit_net: Chips) -> None:
-    draw_figure(canvas, "left", "Chips", str(bankroll))
+def draw_chips(canvas: Canvas, bankroll: Chips, visit_net: Chips, ledge: float = 0) -> None:
+    draw_figure(canvas, "left", "Chips", str(bankroll), ledge=ledge)
     draw_figure(
-        canvas, "right", "This visit", figures.gain(visit_net), figures.gain_colour(visit_net)
+        canvas,
+        "right",
+        "This visit",
+        figures.gain(visit_net),
+        figures.gain_colour(visit_net),
+        ledge,
     )
 
 

@@ -20,6 +20,7 @@ from game.ui.kit.inputs import Intent
 from game.ui.kit.layout import TIGHT, Box, row
 from game.ui.kit.motion import Tween
 from game.ui.kit.scene import AnyScene, Help
+from game.ui.table import bar
 from game.ui.table.live import LiveTable
 from game.ui.table.panel import Panel
 from game.ui.table.scene import TableScene
@@ -122,12 +123,12 @@ class ReplayPanel(Panel[Replay]):
 
     def draw(self, canvas: Canvas) -> None:
         if self.live.view.rules.stakes:
-            chrome.draw_figure(canvas, "left", "Chips", str(self.live.playback.bankroll.shown))
+            bar.draw_figure(canvas, "left", "Chips", str(self.live.playback.bankroll.shown))
         if self._remarks:
             right = sum(remark.better is None for remark in self._remarks)
             caption = "Right" if self._review.is_from_the_table else "By the chart"
             figure = f"{right} of {len(self._remarks)}"
-            chrome.draw_figure(canvas, "right", caption, figure, theme.CREAM)
+            bar.draw_figure(canvas, "right", caption, figure, theme.CREAM)
 
     def draw_side(self, canvas: Canvas, side: Box) -> bool:
         record, first = self.sitting.record, self._page * _ON_A_PAGE

@@ -12,10 +12,10 @@ from game.ui.kit import theme
 from game.ui.kit.button import Button, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.effects import sway
-from game.ui.kit.layout import BOTTOM_BAR, TOP_BAR, Box, centred, grid
+from game.ui.kit.layout import Box, centred, grid
 from game.ui.kit.motion import ease_out
 from game.ui.sounds import Sound
-from game.ui.table import felt
+from game.ui.table import bar, felt
 from game.ui.table.live import LiveTable
 from game.ui.table.panel import Panel
 
@@ -132,13 +132,11 @@ class Drunk(Panel[Any]):
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.sitting.drunk and not self.ctx.settings.reduced_motion:
-            between_the_bars = canvas.box.inflate(0, -TOP_BAR - BOTTOM_BAR).move_to(top=TOP_BAR)
+            between_the_bars = bar.above(canvas.box)
             sway(canvas, between_the_bars, self._clock)
 
     def _dash_from(self, start: Vector2) -> _Dart:
-        room = Box(
-            0, TOP_BAR, self._window.width, self._window.height - TOP_BAR - BOTTOM_BAR
-        ).inflate(-16, -20)
+        room = bar.above(self._window).inflate(-16, -20)
         cells = grid(
             room, int(room.width // (_SIZE[0] + 4)), int(room.height // (_SIZE[1] + 12)), 0
         )

@@ -20,10 +20,9 @@ from game.ui.kit.recording import Recording
 from game.ui.kit.scene import Help
 from game.ui.kit.sprites import Piece, Pose, draw_pieces, settled_and_rest
 from game.ui.kit.still import Still
-from game.ui.table import felt, labels
+from game.ui.table import bar, felt, labels
 from game.ui.table.banner import Banner, banner_for, draw_banner
 from game.ui.table.keys import KEYS, PAD
-from game.ui.table.layout import bar_layout
 from game.ui.table.live import LiveTable, S
 from game.ui.table.panel import Panel
 from game.ui.table.shoe import draw_shoe_and_tray
@@ -33,6 +32,8 @@ _WEIGHTY = (Action.DOUBLE, Action.SPLIT, Action.SURRENDER, Action.INSURE)
 
 
 class TableScene(Screen, Generic[S]):
+    upright_width = bar.UPRIGHT_TABLE
+
     def __init__(
         self,
         ctx: Context,
@@ -114,7 +115,7 @@ class TableScene(Screen, Generic[S]):
         """Deal has a place of its own, so that a click too many on a move never stakes chips."""
         live, view = self.live, self.live.view
         moves = actions_of(view.rules)
-        room, main_box = bar_layout(self.ctx.canvas, len(moves) if view.rules.stakes else 3)
+        room, main_box = bar.lay_out(self.ctx.canvas, len(moves) if view.rules.stakes else 3)
         main = next(filter(None, (panel.main_button() for panel in self.panels)), None)
         main = main or Button("deal", "Deal", live.deal)
         main.box, main.key, main.gold, main.weighty = main_box, Intent.MAIN, True, True
@@ -155,9 +156,9 @@ class TableScene(Screen, Generic[S]):
         station = self._dealer_says(), self._source(), self.live.hides_numbers
 
         def draw() -> None:
-            draw_table(canvas, cloth_of(view.rules.name), chrome.between_bars(canvas))
+            draw_table(canvas, cloth_of(view.rules.name), bar.above(canvas.box))
             chrome.draw_top_bar(canvas, self.sitting.name)
-            chrome.draw_bottom_bar(canvas)
+            bar.draw(canvas)
             self._draw_station(canvas, *station)
             if not has_banner:
                 with canvas.zoomed(layout.band, layout.zoom) as band:

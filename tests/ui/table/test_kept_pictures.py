@@ -1,5 +1,6 @@
 """What is kept from frame to frame must be just what drawing it afresh would give."""
 
+from game.ui.places import Place
 from tests.tours.seats import ALL_SPLIT, FULL, seated
 
 
@@ -42,3 +43,15 @@ def test_after_changes_in_mid_round(start):
     assert_nothing_is_stale(player)
     player.scene.live.hides_numbers = True
     assert_nothing_is_stale(player)
+
+
+def test_in_the_lab(start):
+    player = start()
+    player.app.scenes.go(Place.LAB)
+    assert_nothing_is_stale(player.settle())
+    assert_nothing_is_stale(player.press("R Up"))
+    assert_nothing_is_stale(player.click("lab_bankroll:more"))
+    player.point_at("bar3")
+    assert_nothing_is_stale(player)
+    assert_nothing_is_stale(player.press("S"))
+    assert_nothing_is_stale(player.pad("DOWN"))

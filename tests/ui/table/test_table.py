@@ -65,10 +65,11 @@ def test_building_a_bet(start):
     assert "limit is 500" in player.press("4 4 4 4 4").tap("1").reads()
 
 
-def test_the_bet_is_lowered_to_what_is_left_and_a_broke_player_gets_more(start):
+def test_the_bet_falls_to_the_least_and_a_broke_player_gets_more(start):
     player = start("--cards", "9d Kc 9h Ts  8d Qc 8h Td")
     player.ctx.profile.state.bankroll = Chips("14.50")
-    assert "Deal 4" in player.press("1 2 Space S").reads()
+    assert "Deal 1 " in player.press("1 2 Space S").reads()
+    assert "All in" in player.press("1 1 1").reads()
     assert "Take 1,000" in player.press("Space S").reads()
     assert "1,000.50" in player.press("Space").reads()
 
@@ -125,3 +126,17 @@ def test_a_table_at_rest_draws_nothing(start):
     player.ctx.canvas.marks = []
     player.post(pygame.MOUSEMOTION, pos=(400, 250))
     assert player.wait(1).ctx.canvas.marks == []
+
+
+def test_a_bust_hand_shakes_and_comes_to_rest_where_it_was(start):
+    player = start("--table", "classic", "--cards", "Ts 9h 6d 8c Kd").press("Space").tap("H")
+    while not player.view.hand.outcome:
+        player.wait(0.05)
+    playback = player.scene.live.playback
+    lefts = [
+        piece.stamp[1].left
+        for _ in range(10)
+        for piece in playback.pieces(player.wait(0.05).ctx.canvas)
+        if piece.key == (None, 0, 0)
+    ]
+    assert min(lefts) + 2 < lefts[-1] < max(lefts) - 2

@@ -13,7 +13,7 @@ from game.ui.kit.blocks import Line, Paragraph, Stack
 from game.ui.kit.button import Button, State, draw_body
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.form import ON_OFF, Choice, Form
-from game.ui.kit.layout import GAP, TIGHT, Box, column, row
+from game.ui.kit.layout import GAP, TIGHT, Box, column, grid
 
 JUDGES = {
     "either": ("Chart or cards", "Right by the chart or by the cards left is right. The kindest."),
@@ -42,7 +42,8 @@ class JudgingPage(NamedTuple):
     rules: Rules
 
     def buttons(self) -> list[Button]:
-        settings, cells = self.settings, row(self._parts()[1], len(JUDGES), GAP)
+        settings, rows = self.settings, 2 if self._is_tall else 1
+        cells = grid(self._parts()[1], len(JUDGES) // rows, rows, GAP)
         judges = [
             Button(
                 f"judged_by={key}",
@@ -72,8 +73,13 @@ class JudgingPage(NamedTuple):
         if field == "count_details" and value:
             self.settings.count_strip = True  # or the choice would seem to do nothing
 
+    @property
+    def _is_tall(self) -> bool:
+        return self.box.height > 0.8 * self.box.width
+
     def _parts(self) -> list[Box]:
-        return column(self.box, [30, 118, 36, 284, 60], GAP)
+        shares = [30, 200, 36, 340, 60] if self._is_tall else [30, 118, 36, 284, 60]
+        return column(self.box, shares, GAP)
 
     def _form(self) -> Form:
         settings = self.settings

@@ -117,7 +117,6 @@ class OptionsScene(Screen):
 
     def _table_buttons(self) -> list[Button]:
         settings, rules, canvas = self.ctx.settings, self._rules, self.ctx.canvas
-        foot = self._parts()[2]
         # What is lit is the seating that this shoe gives, which may be less than was asked for.
         shown = replace(settings, spots=rules.spots, others=rules.others)
         buttons = self._form().buttons(shown, partial(setattr, settings))
@@ -125,7 +124,7 @@ class OptionsScene(Screen):
             field, _, count = button.id.partition("=")
             if field == "others" and not button.off:
                 button.off = _why_no_room(rules, int(count))
-        for side, box in zip(SIDES, row(foot, len(SIDES), GAP), strict=True):
+        for side, box in self._sides():
             line = self._side_sheet(side).boxes(canvas, box)[-1]
             _, *stakes, other = row(line, [*[1] * (len(_STAKES) + 1), 1.9], TIGHT)
             buttons += [self._stake(side, *pair) for pair in zip(_STAKES, stakes, strict=True)]
@@ -134,7 +133,7 @@ class OptionsScene(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self._box(), theme.INK, theme.GOLD, 22, line=2)
-        head, _, foot = self._parts()
+        head = self._parts()[0]
         Line("Options", theme.FIGURE).draw(canvas, head.move(TIGHT, 0))
         if self._on_judging:
             self._judging().draw(canvas)
@@ -143,7 +142,7 @@ class OptionsScene(Screen):
             waits = "Seats and side bets change from the next round"
             Line(waits, theme.SMALL.tinted(theme.GOLD), "center").draw(canvas, head.move(-70, 0))
         self._form().draw(canvas)
-        for side, box in zip(SIDES, row(foot, len(SIDES), GAP), strict=True):
+        for side, box in self._sides():
             self._side_sheet(side).draw(canvas, box)
 
     @property
@@ -154,10 +153,17 @@ class OptionsScene(Screen):
         return replace(rules, others=min(settings.others, most_others(rules)))
 
     def _box(self) -> Box:
-        return at_most(self.ctx.canvas.box.inflate(-2 * WIDE, -2 * GAP), 1180, 696)
+        canvas = self.ctx.canvas
+        height = 1150 if canvas.is_tall else 696
+        return at_most(canvas.box.inflate(-2 * WIDE, -2 * GAP), 1180, height)
 
     def _parts(self) -> list[Box]:
-        return column(self._box().inflate(-2 * WIDE, -2 * GAP - TIGHT), [44, 312, 286], GAP)
+        shares = [44, 468, 584] if self.ctx.canvas.is_tall else [44, 312, 286]
+        return column(self._box().inflate(-2 * WIDE, -2 * GAP - TIGHT), shares, GAP)
+
+    def _sides(self) -> list[tuple[Side, Box]]:
+        cut = column if self.ctx.canvas.is_tall else row
+        return list(zip(SIDES, cut(self._parts()[2], len(SIDES), GAP), strict=True))
 
     def _form(self) -> Form:
         settings, rules = self.ctx.settings, self._rules

@@ -8,7 +8,7 @@ from game.core.blackjack import Action
 from game.core.blackjack.rules import OPENING_BANKROLL
 from game.play.own_seat import OwnSeat
 from game.play.profile import CUSTOM
-from game.ui import chrome, places
+from game.ui import places
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.button import Button, small
@@ -24,6 +24,7 @@ from game.ui.scenes.blackjack.options import DrunkByOption, Options
 from game.ui.scenes.blackjack.rehearsal import Rehearsal, after_any_report
 from game.ui.scenes.blackjack.side_bets import SideBetEdges
 from game.ui.sounds import Sound
+from game.ui.table import bar
 from game.ui.table.banner import Banner, banner_for
 from game.ui.table.betting import Rack
 from game.ui.table.both_counts import after_any_questions
@@ -125,12 +126,12 @@ class Bets(Panel[OwnSeat]):
     def draw(self, canvas: Canvas) -> None:
         if self.live.view.rules.stakes:
             chips = self.live.playback.bankroll.shown, self._visit_net
-            self._figures.draw(canvas, chips, partial(chrome.draw_chips, canvas, *chips))
+            self._figures.draw(canvas, chips, partial(bar.draw_chips, canvas, *chips))
             return
         tally = self._tally
         record = f"{tally.wins} / {tally.losses}"
-        chrome.draw_figure(canvas, "left", f"Streak (best {tally.best_streak})", str(tally.streak))
-        chrome.draw_figure(canvas, "right", "Won / lost", record, theme.CREAM)
+        bar.draw_figure(canvas, "left", f"Streak (best {tally.best_streak})", str(tally.streak))
+        bar.draw_figure(canvas, "right", "Won / lost", record, theme.CREAM)
 
     def _catch_up(self) -> None:
         profile, sitting = self.ctx.profile, self.sitting

@@ -16,15 +16,14 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import DialogScene
 from game.ui.kit.field import HOW_TO_DIAL, Field, clipboard
 from game.ui.kit.inputs import Input, Intent, Press, Typed, device
-from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, column, grid, row
+from game.ui.kit.layout import GAP, NARROW_DESIGN, TIGHT, WIDE, Box, at_most, column, grid, row
 from game.ui.kit.scene import Help
 from game.ui.scenes.blackjack import tiles
-
-_KEPT_COLUMNS, _KEPT_ROWS = 3, 4
 
 
 class ShelfScene(Screen):
     decor = decors.CHOOSER
+    upright_width = NARROW_DESIGN
     help = Help("world")
 
     def __init__(self, ctx: Context) -> None:
@@ -33,12 +32,14 @@ class ShelfScene(Screen):
 
     def buttons(self) -> list[Button]:
         _, ours, _, theirs = self._parts()
+        is_tall = self.ctx.canvas.is_tall
+        cloths = grid(ours, 2, 5, GAP) if is_tall else grid(ours, 5, 2, GAP)
         buttons = [
             Button(key, rules.name, partial(self._load, rules), None, box, _draw_cloth)
-            for (key, rules), box in zip(ALL_TABLES.items(), grid(ours, 5, 2, GAP), strict=True)
+            for (key, rules), box in zip(ALL_TABLES.items(), cloths, strict=True)
         ]
         kept = self.ctx.profile.kept_tables
-        cells = grid(theirs, _KEPT_COLUMNS, _KEPT_ROWS, GAP)
+        cells = grid(theirs, 2, 6, GAP) if is_tall else grid(theirs, 3, 4, GAP)
         for (name, rules), cell in zip(kept.items(), cells, strict=False):
             box, beside = row(cell, [7, 2], TIGHT)
             about = f"{rule_words.deck_count(rules)}, {tiles.limits(rules).lower()}"
@@ -62,8 +63,9 @@ class ShelfScene(Screen):
             Paragraph(how).draw(canvas, theirs)
 
     def _parts(self) -> list[Box]:
-        room = at_most(chrome.body(self.ctx.canvas, bottom_bar=False), 1180, 660)
-        return column(room, [1, 6, 1, 9], GAP)
+        canvas = self.ctx.canvas
+        height, shares = (1160, [1, 14, 1, 13]) if canvas.is_tall else (660, [1, 6, 1, 9])
+        return column(at_most(chrome.body(canvas, False, height), 1180, height), shares, GAP)
 
     def _load(self, rules: Rules) -> None:
         profile = self.ctx.profile

@@ -7,7 +7,6 @@ from game.core import Chips
 from game.play.course import Course, Outcome
 from game.play.course_shoe import FinalShoe
 from game.play.report import Report
-from game.ui import chrome
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.button import Button
@@ -16,7 +15,7 @@ from game.ui.kit.layout import Box
 from game.ui.kit.scene import Help
 from game.ui.kit.weakly import weakly
 from game.ui.sounds import Sound
-from game.ui.table import felt
+from game.ui.table import bar, felt
 from game.ui.table.betting import Rack
 from game.ui.table.both_counts import after_any_questions
 from game.ui.table.live import LiveTable
@@ -69,8 +68,8 @@ class FinalPanel(Panel[FinalShoe]):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        chrome.draw_figure(canvas, "left", "Practice chips", str(self.live.playback.bankroll.shown))
-        chrome.draw_figure(canvas, "right", "Your bet", str(self.sitting.bet), theme.CREAM)
+        bar.draw_figure(canvas, "left", "Practice chips", str(self.live.playback.bankroll.shown))
+        bar.draw_figure(canvas, "right", "Your bet", str(self.sitting.bet), theme.CREAM)
 
     def _lay_bet(self, bet: Chips) -> None:
         self.ctx.audio.play(Sound.CHIP)

@@ -6,7 +6,6 @@ from functools import partial
 from game.core.blackjack.arcade import DRUNK_BONUS_PERCENT, HANDS, HOTTEST, Run
 from game.play.coach import Verdict
 from game.play.exam import Exam, Mark
-from game.ui import chrome
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Across, Drawn, Line, Sheet, Stack
@@ -18,7 +17,7 @@ from game.ui.kit.motion import Tween
 from game.ui.kit.scene import Help
 from game.ui.scenes.exam.results import ResultsScene
 from game.ui.sounds import Sound
-from game.ui.table import advice
+from game.ui.table import advice, bar
 from game.ui.table.banner import Banner
 from game.ui.table.drunk import Drunk
 from game.ui.table.live import LiveTable
@@ -66,8 +65,8 @@ class ScorePanel(Panel[Exam]):
 
     def draw(self, canvas: Canvas) -> None:
         playback = self.live.playback
-        chrome.draw_figure(canvas, "left", "Exam stack", str(playback.bankroll.shown))
-        chrome.draw_figure(canvas, "right", "Hand", f"{self.sitting.dealt} of {HANDS}", theme.CREAM)
+        bar.draw_figure(canvas, "left", "Exam stack", str(playback.bankroll.shown))
+        bar.draw_figure(canvas, "right", "Hand", f"{self.sitting.dealt} of {HANDS}", theme.CREAM)
         if self._mistake:
             advice.draw_mistake(canvas, playback.layout.note, self._mistake)
 

@@ -34,7 +34,7 @@ class CountPlots:
     def bet_at(self, y: float) -> int:
         return round((self._ramp.bottom - y) / self._step)
 
-    def draw(self, canvas: Canvas, lab: Lab, lit: int | None) -> None:
+    def draw_ramp(self, canvas: Canvas, lab: Lab, lit: int | None) -> None:
         bets, chips = lab.bets, lab.smallest_bet
         limit = f"The table's limit is {lab.rules.max_bet:,}" * (max(bets) == lab.most_bets)
         how = device.words("Drag a bar, or press R and the arrows", "Go to a bar, then up or down")
@@ -52,6 +52,8 @@ class CountPlots:
         for box, title, note in heads:
             canvas.fill(Box(box.left, box.top - 4, box.width, 1), theme.NAVY)
             Ends(Line(title, theme.CAPTION), Line(note, theme.FINE)).draw(canvas, box)
+
+    def draw_findings(self, canvas: Canvas, lab: Lab) -> None:
         if lab.sample.batches > 1:
             seen = lab.by_count
             self._draw_edges(canvas, [at for at in seen if 0 < at.standard_error < _MOST_ERROR])

@@ -38,7 +38,6 @@ def draw_figures(canvas: Canvas, boxes: Sequence[Box], forecast: Forecast | None
     for box, caption, figure, colour in zip(
         boxes, lab_words.CAPTIONS, figures, colours, strict=True
     ):
-        canvas.panel(box)
         lines = (
             Line(caption.upper(), theme.CAPTION),
             Line(figure.value, theme.FIGURE.tinted(colour)),

@@ -13,9 +13,10 @@ from game.ui.kit.blocks import Paragraph
 from game.ui.kit.button import Button, line_up, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.frame import Frame
-from game.ui.kit.inputs import Click, Hover, Input, Intent, Press
+from game.ui.kit.inputs import Click, Hover, Input, Intent, Press, device
 from game.ui.kit.layout import Box, column
 from game.ui.kit.scene import Help
+from game.ui.kit.still import Still
 from game.ui.scenes.lab import findings
 from game.ui.scenes.lab.counts import CountPlots
 from game.ui.scenes.lab.dials import Dials
@@ -37,6 +38,7 @@ class _Drag(NamedTuple):
 
 class LabScene(Screen):
     decor = decors.LAB
+    upright_width = 940
     help = Help("lab")
 
     def __init__(self, ctx: Context) -> None:
@@ -45,6 +47,7 @@ class LabScene(Screen):
         self._drag: _Drag | None = None
         self._has_dragged = False
         self._advice = ""
+        self._choices = Still()
 
     def enter(self) -> None:
         self.lab.start()
@@ -104,8 +107,23 @@ class LabScene(Screen):
             case _:
                 super().handle(what)
 
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        """What the player has chosen is kept as one picture, as a batch changes none of it."""
+        lit = self._drag.true_count if self._drag else self._bar_under(self.controls.pointer)
+        shows = self.lab.dials, self.lab.rules, self.lab.bets, self._advice, lit, device.is_pad
+        self._choices.draw(canvas, canvas.box, shows, partial(self._draw_choices, canvas, lit))
+
     def draw(self, canvas: Canvas) -> None:
         lab, layout, forecast = self.lab, lay_out(canvas), self.lab.forecast
+        findings.draw_verdict(canvas, layout.verdict, lab, forecast)
+        findings.draw_figures(canvas, layout.figures, forecast)
+        CountPlots(layout.counts).draw_findings(canvas, lab)
+        hours = self.ctx.settings.lab_hours
+        draw_trip(canvas, Frame(layout.trip), forecast.trip(hours) if forecast else None, hours)
+
+    def _draw_choices(self, canvas: Canvas, lit: int | None) -> None:
+        lab, layout = self.lab, lay_out(canvas)
+        super().draw_backdrop(canvas)
         chrome.draw_top_bar(canvas, "The lab")
         Frame(layout.game).draw(canvas, "The game")
         Frame(layout.suggest).draw(canvas, "A ramp")
@@ -114,12 +132,10 @@ class LabScene(Screen):
         Paragraph(findings.table_facts(lab), theme.FINE).draw(canvas, _split(layout.game)[1])
         style = theme.FINE.tinted(theme.GOLD) if self._advice else theme.FINE
         Paragraph(self._advice or _ABOUT_SUGGESTING, style).draw(canvas, _split(layout.suggest)[1])
-        findings.draw_verdict(canvas, layout.verdict, lab, forecast)
-        findings.draw_figures(canvas, layout.figures, forecast)
-        lit = self._drag.true_count if self._drag else self._bar_under(self.controls.pointer)
-        CountPlots(layout.counts).draw(canvas, lab, lit)
-        hours = self.ctx.settings.lab_hours
-        draw_trip(canvas, layout.trip, forecast.trip(hours) if forecast else None, hours)
+        CountPlots(layout.counts).draw_ramp(canvas, lab, lit)
+        Frame(layout.trip).draw(canvas, "Where a trip ends")
+        for box in layout.figures:
+            canvas.panel(box)
 
     def _dials(self, layout: Layout) -> tuple[Dials, Dials]:
         game = self.lab.dials

@@ -19,9 +19,7 @@ _LINES = {95: theme.MINT, 50: theme.GOLD, 5: theme.ROSE}
 _WORDS, _MARGIN = 84, 62
 
 
-def draw_trip(canvas: Canvas, box: Box, trip: Trip | None, hours: int) -> None:
-    frame = Frame(box)
-    frame.draw(canvas, "Where a trip ends")
+def draw_trip(canvas: Canvas, frame: Frame, trip: Trip | None, hours: int) -> None:
     if trip is None:
         frame.say(canvas, "No rounds yet")
         return

@@ -55,7 +55,7 @@ def _draw_rules_of_thumb(canvas: Canvas, layout: TableLayout, speech: Speech) ->
 
 
 def _sheet(speech: Speech, layout: TableLayout) -> Sheet:
-    text = theme.LEAD if layout.zoom > 1 else theme.BODY
+    text = theme.LEAD if layout.zoom > 1.3 else theme.BODY
     blocks = Line(speech.title, _TITLE), Paragraph(speech.text, text.tinted(theme.INK))
     return Sheet(blocks, theme.CREAM, None, gap=2)
 

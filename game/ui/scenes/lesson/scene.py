@@ -12,6 +12,7 @@ from game.ui.kit.layout import Box, row
 from game.ui.kit.weakly import weakly
 from game.ui.scenes.lesson.bubbles import draw_page
 from game.ui.sounds import Sound
+from game.ui.table import bar
 from game.ui.table.betting import Rack
 from game.ui.table.live import LiveTable
 from game.ui.table.panel import Panel
@@ -53,8 +54,8 @@ class LessonPanel(Panel[Lesson]):
 
     def draw(self, canvas: Canvas) -> None:
         hand = f"{min(self.sitting.number + 1, len(HANDS))} of {len(HANDS)}"
-        chrome.draw_figure(canvas, "left", "Practice chips", str(self.live.playback.bankroll.shown))
-        chrome.draw_figure(canvas, "right", "Hand", hand, theme.CREAM)
+        bar.draw_figure(canvas, "left", "Practice chips", str(self.live.playback.bankroll.shown))
+        bar.draw_figure(canvas, "right", "Hand", hand, theme.CREAM)
 
     def draw_side(self, canvas: Canvas, side: Box) -> bool:
         return True

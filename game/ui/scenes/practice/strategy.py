@@ -19,7 +19,7 @@ from game.ui.kit.layout import TIGHT, WIDE, Box
 from game.ui.kit.scene import Help
 from game.ui.kit.sprites import Layer, Pose, Slot
 from game.ui.sounds import Sound
-from game.ui.table import felt
+from game.ui.table import bar, felt
 from game.ui.table.advice import draw_advice
 from game.ui.table.banner import Banner, draw_banner
 from game.ui.table.keys import KEYS, PAD
@@ -29,6 +29,7 @@ _KINDS = {"all": "All", "hard": "Hard", "soft": "Soft", "pair": "Pairs"}
 
 
 class StrategyDrillScene(Screen):
+    upright_width = 1080
     help = Help("coach")
 
     def __init__(self, ctx: Context, rules: Rules) -> None:
@@ -59,9 +60,9 @@ class StrategyDrillScene(Screen):
     def buttons(self) -> list[Button]:
         drill = self.drill
         if drill.mistake:
-            bar = [Button("next", "Next hand", self._next, Intent.MAIN, gold=True, weighty=True)]
+            moves = [Button("next", "Next hand", self._next, Intent.MAIN, gold=True, weighty=True)]
         else:
-            bar = [
+            moves = [
                 Button(
                     action,
                     words.label(action, drill.position.hand, drill.rules),
@@ -83,19 +84,19 @@ class StrategyDrillScene(Screen):
             )
             for number, (kind, label) in enumerate(_KINDS.items(), 1)
         ]
-        return chrome.bottom_bar(self.ctx.canvas, bar) + chrome.top_bar(
+        return chrome.bottom_bar(self.ctx.canvas, moves) + chrome.top_bar(
             self, "Back", right=as_tabs(kinds)
         )
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        draw_table(canvas, cloth_of(self.drill.rules.name), chrome.between_bars(canvas))
+        draw_table(canvas, cloth_of(self.drill.rules.name), bar.above(canvas.box))
 
     def draw(self, canvas: Canvas) -> None:
         layout, drill = TableLayout(canvas.box), self.drill
         chrome.draw_top_bar(canvas, "Strategy drill")
-        chrome.draw_bottom_bar(canvas)
-        chrome.draw_figure(canvas, "left", "Streak", str(drill.streak))
-        chrome.draw_figure(canvas, "right", "Right", f"{drill.right} of {drill.asked}", theme.CREAM)
+        bar.draw(canvas)
+        bar.draw_figure(canvas, "left", "Streak", str(drill.streak))
+        bar.draw_figure(canvas, "right", "Right", f"{drill.right} of {drill.asked}", theme.CREAM)
         with canvas.zoomed(layout.side, layout.zoom) as side:
             sign = side.move_to(right=(layout.felt.right - TIGHT) / layout.zoom)
             felt.draw_sign(
