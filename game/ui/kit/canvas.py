@@ -104,13 +104,19 @@ class Canvas:
                 ]
 
     @contextmanager
-    def unseen(self) -> Iterator[None]:
-        """Draw nothing, but make the pictures that drawing would need."""
-        self.surface.set_clip(Rect())
+    def clipped(self, pixels: Rect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(before.clip(pixels))
         try:
             yield
         finally:
-            self.surface.set_clip(None)
+            self.surface.set_clip(before)
+
+    @contextmanager
+    def unseen(self) -> Iterator[None]:
+        """Draw nothing, but make the pictures that drawing would need."""
+        with self.clipped(Rect()):
+            yield
 
     @property
     def is_seen(self) -> bool:

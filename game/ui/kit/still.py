@@ -16,13 +16,14 @@ class Still:
         self._picture = Surface((0, 0))
 
     def draw(self, canvas: Canvas, box: Box, shows: object, draw: Callable[[], None]) -> None:
-        """`draw` keeps within `box`, and is called again only once `shows` has changed."""
+        """`draw` is clipped to `box`, and called again only once `shows` has changed."""
         rect = canvas.rect(box).clip(canvas.surface.get_rect())
         shows = shows, rect, canvas.surface.size
         if shows == self._shows and canvas.marks is None:
             canvas.surface.blit(self._picture, rect)
         else:
-            draw()
+            with canvas.clipped(rect):  # or an edge that rounds outward would come and go
+                draw()
             if canvas.is_seen:
                 if self._picture.size != rect.size:  # fresh memory is slow to touch
                     self._picture = Surface(rect.size, 0, canvas.surface)
