@@ -30,6 +30,8 @@ class SceneStack:
         self._has_drawn = False
         self._half_drawn = False
         """The last drawing ran out of `budget`, so the window still shows the one before."""
+        self._has_input = False
+        """Since the last `update`."""
         self._warm_up: Iterator[object] = iter(())
         self.is_warm = True
         """Whether the last idle frame found nothing left to paint ahead."""
@@ -88,6 +90,7 @@ class SceneStack:
             self._hover = Hover((-1, -1))
         if isinstance(what, Press | Click | Hover):
             self.patience.hear(what)
+        self._has_input |= not isinstance(what, Hover)
         if what == Press(Intent.HELP):
             self.top.show_help()
         else:
@@ -98,12 +101,14 @@ class SceneStack:
     def update(self, seconds: float, speed: float) -> bool:
         """Returns whether the screen needs drawing again. A `speed` of 0 is instant."""
         self.patience.update(seconds)
-        if (
-            self._half_drawn
-        ):  # nothing moves on unseen, and the next attempt needs the same pictures
-            return True
+        has_input, self._has_input = self._has_input, False
+        if self._half_drawn:  # nothing moves unseen, and the next attempt needs the same pictures
+            if not has_input:
+                return True
+            seconds = 0  # a scene still catches up with a press before it is drawn
         scaled = seconds * speed if speed else FOREVER
         changes = [
+            self._half_drawn,
             self.top.tick(seconds),
             self.top.animate(scaled),
             self.top.controls.update(seconds),
@@ -161,4 +166,4 @@ class SceneStack:
         scene.controls.pointer = self._hover.at
         scene.enter()
         scene.arrange()
-        self._warm_up = scene.warm_up()
+        self._warm_up = self.top.warm_up()  # `enter` may have gone on to another

@@ -6,6 +6,8 @@ import pygame
 import pytest
 
 from game.ui.kit import budget, cache
+from game.ui.kit.canvas import Canvas
+from game.ui.scenes.tower.ascent import AscentScene
 from tests.player import FRAME
 
 
@@ -100,3 +102,29 @@ def test_presses_made_before_a_scene_is_shown_all_reach_it(start):
     assert not shown
     assert player.at == "OwnSeat"
     assert player.table.view.hands
+
+
+def test_a_press_during_the_painting_has_its_effect_in_the_first_frame_shown(start):
+    player = start().settle()
+    player.ctx.settings.speed = 0
+    shown = on_a_budget(player)
+    player.tap("1").tap("3").tap("Space")
+    while not shown:
+        player.app.step(FRAME)
+    assert player.view == player.table.view
+
+
+def test_a_scene_that_another_opens_on_arriving_gets_to_paint_ahead(start, monkeypatch):
+    painted = []
+    monkeypatch.setattr(AscentScene, "warm_up", lambda scene: map(painted.append, ["room"]))
+    assert start("--scene", "tower").press("Space").wait(0.1).at == "Ascent"
+    assert painted == ["room"]
+
+
+def test_drawing_stays_unseen_to_the_end_of_the_outermost_rehearsal():
+    canvas = Canvas(pygame.Surface((16, 9)))
+    with canvas.unseen():
+        with canvas.unseen():
+            pass
+        assert not canvas.is_seen
+    assert canvas.is_seen
