@@ -28,6 +28,8 @@ LONGEST_STEP = 0.05
 """After a stall, animations carry on from where they were rather than jump."""
 PADS_AFTER = 0.1
 """Seconds of stillness before gamepads are looked for, so that no animation waits for it."""
+AWAKE_FOR = 300.0
+"""Quiet seconds for which a gamepad holds off the screen saver, which may not notice its use."""
 RETRY_EVERY = 3.0
 """Seconds between tries to save again, after the disk has failed."""
 
@@ -113,6 +115,7 @@ class App:
         moved = self.ctx.worker.deliver() | self.scenes.update(seconds, self.ctx.settings.speed)
         self._mind_the_save(seconds)
         self.display.set_typing(self.scenes.top.typing)
+        self.display.keep_awake(device.is_pad and self._quiet_for < AWAKE_FOR)
         self.ctx.audio.flush()
         self.ctx.audio.play_music(self.scenes.music, seconds)
         trouble = self.ctx.supply.trouble, self.ctx.profile.database.trouble

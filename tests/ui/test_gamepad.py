@@ -2,11 +2,13 @@
 
 from itertools import chain
 
+import pygame
 import pytest
 
 from game.core import Chips
 from game.core.tower.changes import CHANGES
 from game.play import sums
+from game.ui.app import AWAKE_FOR
 from game.ui.kit.button import Button
 from game.ui.kit.inputs import Intent
 from game.ui.kit.layout import Box
@@ -115,3 +117,12 @@ def test_no_page_of_the_rules_names_a_key(start):
             _, intro, examples, rows = pages[name].for_device()
             texts = [intro, *chain(*rows), *chain(*(example[1:] for example in examples))]
             assert not [text for text in texts if KEY_NAMED.search(text)]
+
+
+def test_the_screen_stays_awake_while_a_pad_is_played(start):
+    player = start().pad("DOWN")
+    assert not pygame.display.get_allow_screensaver()
+    player.app.step(AWAKE_FOR)
+    assert pygame.display.get_allow_screensaver()
+    player.pad("DOWN").press("Down")
+    assert pygame.display.get_allow_screensaver()

@@ -52,7 +52,7 @@ class Display:
         self._pixels = self.canvas.surface.size
         self._fullscreen, self._typing = False, True
         self.set_typing(False)
-        pygame.display.set_allow_screensaver(True)
+        self.keep_awake(False)
         self.set_fullscreen(fullscreen)
 
     @property
@@ -76,6 +76,9 @@ class Display:
             self._typing = typing
             pygame.key.start_text_input() if typing else pygame.key.stop_text_input()
             pygame.key.set_repeat(*((400, 40) if typing else ()))
+
+    def keep_awake(self, wanted: bool) -> None:
+        pygame.display.set_allow_screensaver(not wanted)
 
     def refit(self) -> bool:
         """Follow the window's size. Returns whether it has changed."""
