@@ -124,6 +124,5 @@ def sway(canvas: Canvas, box: Box, clock: float, strength: float = 1) -> None:
     for top in range(area.top, area.bottom, strip):
         wave = math.sin(clock * 2.1 + top / canvas.scale / 110)
         lean = math.sin(clock * 0.9) * (top / area.bottom - 0.5)
-        surface.set_clip(area.clip(area.left, top, area.width, strip))
-        surface.scroll(canvas.pixels(strength * (7 * wave + 20 * lean)), 0)
-    surface.set_clip(None)
+        with canvas.clipped(area.clip(area.left, top, area.width, strip)):
+            surface.scroll(canvas.pixels(strength * (7 * wave + 20 * lean)), 0)
