@@ -7,12 +7,11 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.art.room import mixed
 from game.ui.kit import shapes, theme
 from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box, Point
-from game.ui.kit.shapes import paint
+from game.ui.kit.shapes import mixed, paint
 from game.ui.kit.theme import Colour
 
 _BLACK, _WHITE, _BRASS = (3, 4, 12), (255, 255, 255), (176, 122, 40)

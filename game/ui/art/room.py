@@ -9,6 +9,7 @@ from game.ui.kit import shapes
 from game.ui.kit.cache import Strokes, cached_in_strokes, scenery
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
+from game.ui.kit.shapes import mixed
 from game.ui.kit.theme import Backdrop, Colour
 
 RAIL = 30
@@ -51,11 +52,6 @@ CLOTHS = {
 
 def cloth_of(table_name: str) -> Cloth:
     return CLOTHS.get(table_name, CLOTHS["Custom"])
-
-
-def mixed(first: Colour, second: Colour, share: float) -> Colour:
-    red, green, blue, _ = pygame.Color(first).lerp(second, share)
-    return red, green, blue
 
 
 def draw_table(canvas: Canvas, cloth: Cloth, felt: Box) -> None:

@@ -58,7 +58,7 @@ def draw_lift(canvas: Canvas, tower: Box, level: float) -> None:
 
 
 def _mix(colour: Colour, other: Colour, share: float) -> str:
-    return pygame.Color(colour).lerp(other, share).hex[:7]
+    return shapes.paint(shapes.mixed(colour, other, share))
 
 
 def _rect(x: float, y: float, width: float, height: float, fill: str, more: str = "") -> str:

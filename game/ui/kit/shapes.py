@@ -60,6 +60,11 @@ def paint(colour: Colour | None) -> str:
     return "#{:02x}{:02x}{:02x}".format(*colour) if colour else "none"
 
 
+def mixed(first: Colour, second: Colour, share: float) -> Colour:
+    red, green, blue, _ = pygame.Color(first).lerp(second, share)
+    return red, green, blue
+
+
 def rounded(
     size: Size, radius: int, fill: Colour | None, edge: Colour | None = None, line: float = 0
 ) -> Surface:

@@ -6,7 +6,6 @@ from functools import partial
 from game.core.poker.games import GAMES, MOST_CHIPS, Game
 from game.ui import chrome
 from game.ui.art.cabinet import emblem, livery_of
-from game.ui.art.room import mixed
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Paragraph, draw_centred
@@ -16,6 +15,7 @@ from game.ui.kit.inputs import Input, Intent, Press
 from game.ui.kit.layout import GAP, Box, column, grid, row
 from game.ui.kit.motion import Tween
 from game.ui.kit.scene import Help
+from game.ui.kit.shapes import mixed
 
 _TILE_WIDTH, _TILE_HEIGHT = 610, 108
 _FULL_PAY = GAMES["9/6"]

@@ -2,10 +2,10 @@
 
 from game.core.poker.games import MOST_CHIPS, Game
 from game.ui.art.cabinet import Livery
-from game.ui.art.room import mixed
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box, column, row
+from game.ui.kit.shapes import mixed
 
 _BETS = range(1, MOST_CHIPS + 1)
 _WIDTHS = (2.3, 2.3, 2.9, 3, 3.3)
