@@ -23,7 +23,7 @@ import _headless  # noqa: F401
 
 from tests.monkey import Monkey, all_sights
 
-BATCH = 25_000
+BATCH = 50_000
 HANG = 120
 """Seconds for fifty frames, after which every thread's stack is printed and the batch fails."""
 

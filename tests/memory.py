@@ -5,10 +5,13 @@ from functools import lru_cache
 from unittest.mock import patch
 
 from game.play import sums
+from game.ui.art import cards
 from game.ui.kit import lettering, shapes
 
 _KEPT = [
     (shapes, "backdrop", 16),
+    (shapes, "_panel", 2000),
+    (cards, "_picture", 1500),
     (lettering, "line", 10_000),
     (lettering, "width_of", 50_000),
     (lettering, "wrap", 5000),

@@ -1,6 +1,7 @@
 """A player who presses anything. Its choices are seeded; the timing of threads is not."""
 
 import pkgutil
+import sys
 from collections import Counter, deque
 from importlib import import_module
 from itertools import cycle
@@ -52,7 +53,9 @@ PLACES = [
     places.Table("casino"),
 ]
 LONG_ROADS = "Exam", "Quiz", "Countdown", "TowerTable", "OwnSeat", "FinalShoe"
-DRAW_EVERY = 5
+CHECK_EVERY = 3
+"""Of the frames at rest. A screen that is wrong stays wrong, and reading it is slow."""
+DRAW_EVERY = 10
 """Of the frames that no check reads. Drawing them all would take half of its time."""
 IMPATIENCE = 0.08
 """The share of frames that a burst of one press follows."""
@@ -104,6 +107,7 @@ class Monkey:
         """Of `all_sights`."""
         self._tried = Counter()
         self.checks = 0
+        self._check_turns = cycle(range(CHECK_EVERY))
         self.latest = deque(maxlen=40)
         self._folder = folder
         self._api = FakeApi(seed)
@@ -249,7 +253,7 @@ class Monkey:
     def _check(self):
         player = self.player
         books.check_chips(player.ctx.profile)
-        if not player.scene.busy and not player.scene.animate(0):
+        if not player.scene.busy and not player.scene.animate(0) and not next(self._check_turns):
             books.check_cards(player.ctx.profile)
             invariants.check_screen(player)
             self.checks += 1
@@ -258,6 +262,7 @@ class Monkey:
         start = self.random.choice(STARTS)
         source = "--api-url", self._api.url
         self.player = Player("--size", "960x540", "--data-dir", self._folder, *source, *start)
+        sys.setswitchinterval(0.005)  # the game's own is for smooth frames, at a cost in all
         assert self.player.ctx.profile.database.saving
         assert self.player.at != "Dialog"
         scenes, canvas = self.player.app.scenes, self.player.ctx.canvas

@@ -48,8 +48,9 @@ class Prefetcher:
 
     def pause(self, paused: bool) -> None:
         with self._changed:
-            self._paused = paused
-            self._changed.notify()
+            if paused != self._paused:  # it is told at every press
+                self._paused = paused
+                self._changed.notify()
 
     def want(self, decks: int) -> None:
         with self._changed:
