@@ -8,7 +8,8 @@ import pytest
 
 from tests.helpers import DOCS
 
-BLOCKS = re.findall(r"```console\n(.*?)```", (DOCS / "commands.md").read_text("utf-8"), re.DOTALL)
+MANUAL = "".join(page.read_text("utf-8") for page in sorted(DOCS.glob("*.md")))
+BLOCKS = re.findall(r"```console\n(.*?)```", MANUAL, re.DOTALL)
 EXAMPLES = [text.split("\n", 1) for block in BLOCKS for text in block.split("$ soft17 ")[1:]]
 
 
