@@ -39,6 +39,7 @@ class Blank(NamedTuple):
 class EntryScene(Screen):
     """Fields over a deck. What they must hold is for a subclass to say."""
 
+    upright_width = layout.UPRIGHT_ROOM
     help = Help("poker-room")
     title = "Your cards"
     tip = "Type or paste cards, such as  As Kd 10h  or  queen of clubs, or pick them below."

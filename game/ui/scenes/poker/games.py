@@ -16,6 +16,7 @@ from game.ui.kit.layout import GAP, Box, column, grid, row
 from game.ui.kit.motion import Tween
 from game.ui.kit.scene import Help
 from game.ui.kit.shapes import mixed
+from game.ui.scenes.poker import layout
 
 _TILE_WIDTH, _TILE_HEIGHT = 610, 108
 _FULL_PAY = GAMES["9/6"]
@@ -26,6 +27,7 @@ _RETURN = (
 
 
 class GamesScene(Screen):
+    upright_width = layout.UPRIGHT_ROOM
     help = Help("video-poker")
 
     def __init__(self, ctx: Context, playing: str, choose: Callable[[str], None]) -> None:

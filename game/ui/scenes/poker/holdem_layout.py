@@ -27,7 +27,13 @@ class TableLayout(NamedTuple):
 def table_layout(room: tuple[float, ...], players: int) -> TableLayout:
     whole = at_most(Box(room), 2100, 2400)
     is_tall = whole.height > _TALL
-    zoom = 1.6 if is_tall else 1.15 if whole.width > 1600 or whole.height > 700 else 1
+    zoom = (
+        min(1.6, whole.width / 775)
+        if is_tall
+        else 1.15
+        if whole.width > 1600 or whole.height > 700
+        else 1
+    )
     least = _HEAD * zoom + (whole.height * 0.16 if is_tall else 0)
     free = whole.height - _FOOT * zoom - 2 * TIGHT
     columns = max((3, 2, 1), key=lambda n: _roominess(whole.width, free - least, players, n))

@@ -8,11 +8,16 @@ from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Stack
 from game.ui.kit.button import Button, Look, State
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import WIDE, Box, at_most, column, row
+from game.ui.kit.layout import DESIGN_WIDTH, WIDE, Box, at_most, column, row
 
 _STRIP, _LADDER = 36, 300
-_VERY_TALL = 1400
-"""From this height on, the ladder goes under the cards."""
+UPRIGHT_ROOM = 1120
+"""The `upright_width` of its scenes: what the machine's bottom bar needs."""
+
+
+def _is_very_tall(canvas: Canvas) -> bool:
+    """Then the ladder goes under the cards."""
+    return canvas.box.height >= 1.09 * canvas.box.width
 
 
 def strip_and_room(canvas: Canvas) -> list[Box]:
@@ -23,7 +28,7 @@ def strip_and_room(canvas: Canvas) -> list[Box]:
 
 def body(canvas: Canvas) -> Box:
     """The space between the bars, kept from sprawling."""
-    return chrome.body(canvas, tallest=1300 if canvas.box.height >= _VERY_TALL else 760)
+    return chrome.body(canvas, tallest=1300 if _is_very_tall(canvas) else 760)
 
 
 def room(canvas: Canvas) -> Box:
@@ -34,7 +39,7 @@ def room(canvas: Canvas) -> Box:
 
 def zoom(canvas: Canvas) -> float:
     """For small type, beside the large cards of a tall window."""
-    return 1.45 if canvas.box.height >= _VERY_TALL else 1
+    return 1.45 * canvas.box.width / DESIGN_WIDTH if _is_very_tall(canvas) else 1
 
 
 def enlarged(look: Look, times: float) -> Look:
@@ -47,7 +52,7 @@ def enlarged(look: Look, times: float) -> Look:
 
 def stage_and_ladder(canvas: Canvas) -> list[Box]:
     whole = room(canvas)
-    if canvas.box.height >= _VERY_TALL:
+    if _is_very_tall(canvas):
         stage, ladder = column(whole, [6, 5], WIDE)
         return [stage, at_most(ladder, 700, ladder.height)]
     return row(whole, [whole.width - _LADDER - WIDE, _LADDER], WIDE)

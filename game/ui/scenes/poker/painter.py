@@ -50,6 +50,7 @@ class _Parts(NamedTuple):
 class RangeScene(Screen):
     """The text is the truth. The grid shows the last text that could be read."""
 
+    upright_width = layout.UPRIGHT_ROOM
     help = Help("holdem")
 
     def __init__(

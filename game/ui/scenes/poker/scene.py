@@ -17,6 +17,8 @@ _TAB_WIDTH = 165
 
 
 class PokerScene(Screen):
+    upright_width = layout.UPRIGHT_ROOM
+
     def __init__(
         self,
         ctx: Context,
