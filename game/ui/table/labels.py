@@ -58,8 +58,9 @@ def draw_totals(canvas: Canvas, playback: Playback, hidden: bool = False) -> Non
             cards = [] if hidden else playback.face_up(None, number)
             with canvas.zoomed(zone, seating.zoom) as room:
                 _draw_under_hand(canvas, view, hand, room, cards, number == view.active)
+    zoom = max(1, 0.89 * layout.zoom) if layout.upper_rail else 1
     for seat in range(view.rules.others):
-        with canvas.zoomed(seating.face(seat), 1.25 if layout.upper_rail else 1) as face:
+        with canvas.zoomed(seating.face(seat), zoom) as face:
             _draw_other(canvas, playback, seat, face, hidden)
     for spot in range(view.rules.spots if view.hands else 0):
         _draw_side_bets(canvas, view, spot, seating.span(spot))

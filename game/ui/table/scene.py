@@ -219,7 +219,7 @@ class TableScene(Screen, Generic[S]):
             seconds = live.wait.waited if live.wait.active else playback.riffle.progress * RIFFLE
             draw_riffle(canvas, at, seconds)
         if banner:
-            with canvas.zoomed(layout.band, layout.zoom) as band:
+            with canvas.zoomed(playback.seating.band, layout.zoom) as band:
                 draw_banner(canvas, band.move(0, -TIGHT - 2), banner)
 
     def _dealer_says(self) -> str:

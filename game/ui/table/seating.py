@@ -40,6 +40,9 @@ class Seating:
         ]
         """The room for each other player's cards and face."""
         self._mine = player.inflate(-2 * before * (width + TIGHT) * (rail is player), 0)
+        free = rail.width - 2 * before * (width + TIGHT) * (rail is not player)
+        self.band = at_most(layout.band, free, layout.band.height)
+        """As much of it as the other players leave for a banner."""
         self.zoom = layout.zoom if layout.upper_rail and len(view.hands) <= 2 else 1
         """Of what is written under each of several hands."""
         self.zones = self._zones()

@@ -112,14 +112,16 @@ def test_a_tall_window_has_large_type_and_each_scene_gets_its_own_scale_back(sta
     assert pixels_of(player, "6 decks") >= 19
     assert player.click("Classic").press("F1").ctx.canvas.box.width < 1000
     player.resize((1000, 1300)).press("Esc")
-    assert player.scene.live.playback.layout.felt.width == pytest.approx(1280)
-    assert player.ctx.canvas.box.width == pytest.approx(1280)
+    assert player.ctx.canvas.box.size == pytest.approx((1280 / 1.3, 1280))
+    assert player.scene.live.playback.layout.felt.width == pytest.approx(1280 / 1.3)
+    assert pixels_of(player, "Discards") >= 18
+    assert player.resize((1000, 1400)).ctx.canvas.box.width == pytest.approx(960)
 
 
 def test_a_double_click_stays_one_click_when_the_scale_changes_under_it(start):
     player = start("--size", "1000x1400", "--table", "classic")
     patience, other = player.ctx.patience, Button("other", "Other", print)
-    patience.hear(Click((640, 640)))
+    patience.hear(Click((480, 480)))
     player.ctx.scenes.go(Help())
     patience.hear(Click((500 / player.ctx.canvas.scale, 500 / player.ctx.canvas.scale)))
     assert not patience.allows(other)
