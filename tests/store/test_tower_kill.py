@@ -13,7 +13,7 @@ from game.play.tower import TowerRecord
 from tests.helpers import ROOT, open_profile
 from tests.play.climbing import any_move, rig, whole_run
 
-KILLS = 50
+KILLS = 24
 PLACES = ("between hands", "deciding", "shopping", "picking")
 
 

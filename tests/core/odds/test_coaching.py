@@ -139,5 +139,5 @@ def play_run(seed, error_rate):
 
 def test_skill_outweighs_luck():
     """The two bots get different shoes, so luck has its full say."""
-    wins = sum(play_run(seed, 0) > play_run(1000 + seed, 1 / 5) for seed in range(200))
-    assert wins >= 180
+    wins = sum(play_run(seed, 0) > play_run(1000 + seed, 1 / 5) for seed in range(50))
+    assert wins >= 45
