@@ -1,12 +1,13 @@
 """Trades memory for time, in tests that draw the same things over and over."""
 
 from contextlib import ExitStack, contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from unittest.mock import patch
 
 from game.play import sums
 from game.ui.art import cards
 from game.ui.kit import lettering, shapes
+from game.ui.scenes.poker import evaluate
 
 _KEPT = [
     (shapes, "backdrop", 16),
@@ -28,4 +29,7 @@ def long_memory():
             patches.enter_context(patch.object(module, name, lru_cache(most)(vars(module)[name])))
         patches.enter_context(patch.object(shapes, "svg", lambda *what: rasterised(*what).copy()))
         patches.enter_context(patch.object(sums, "_MOST_REMEMBERED", 100_000))
+        patches.enter_context(
+            patch.object(evaluate, "census", partial(sums._once, evaluate.census))
+        )
         yield

@@ -30,6 +30,7 @@ from tests import books, invariants
 from tests.fake_api import FAULTS, FakeApi
 from tests.memory import long_memory
 from tests.player import PAD_NAMES, Player
+from tests.small_samples import small_samples
 
 KEYS = [
     *ascii_uppercase.replace("Q", ""),
@@ -144,6 +145,7 @@ class Monkey:
         with (
             self._api,
             long_memory(),
+            small_samples(),
             patch.object(window, "Patience", lambda: quick),
             patch.multiple(sums, house_edge=_a_figure(-0.5), payback=_a_figure(99.0)),
         ):
@@ -357,7 +359,8 @@ class Monkey:
             if where == "range":
                 player.scene.skip()
                 player.button("Player 1").press()
-                player.button("range").press()
+                if player.at != "Range":  # a seat that has one opens on it
+                    player.button("range").press()
             else:
                 player.scene.tab._choose(where)
         return where

@@ -2,8 +2,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from game.core.odds.holdem import Reckoning
 from tests.player import Player
+from tests.small_samples import small_samples
 
 
 @pytest.fixture
@@ -19,7 +19,6 @@ def start():
 
 
 @pytest.fixture(autouse=True)
-def small_samples(monkeypatch):
-    """`settle` waits for the worker, which a million deals would keep busy for seconds."""
-    sample = Reckoning.sample
-    monkeypatch.setattr(Reckoning, "sample", lambda self, deals=None: sample(self, 20_000))
+def _with_small_samples():
+    with small_samples():
+        yield
