@@ -1,5 +1,6 @@
 """No test needs a display, a sound card, the network or the player's own save."""
 
+import ctypes
 import os
 import webbrowser
 from queue import SimpleQueue
@@ -12,6 +13,8 @@ from tests.fake_api import FakeApi
 pytest.register_assert_rewrite("tests.invariants")
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", NO_PROXY="127.0.0.1")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+if os.name == "nt":  # SDL unloads it as each game closes, and Wine's has a thread still inside
+    ctypes.WinDLL("xinput1_4")
 settings.register_profile(
     "quick", max_examples=100, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
