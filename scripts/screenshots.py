@@ -2,7 +2,7 @@
 
 Examples:
   .venv-dev/bin/python scripts/screenshots.py --size 960x540 --tour blackjack
-  .venv-dev/bin/python scripts/screenshots.py --readme
+  .venv-dev/bin/python scripts/screenshots.py --manual
 """
 
 import argparse
@@ -34,10 +34,12 @@ def main() -> None:
     parser.add_argument("--size", action="append", help="default: small, large and tall")
     parser.add_argument("--tour", action="append", choices=[tour.__name__ for tour in ALL_TOURS])
     parser.add_argument("--out", type=Path, default=ROOT / "screenshots")
-    parser.add_argument("--readme", action="store_true", help="make only the README's picture")
+    parser.add_argument(
+        "--manual", "--readme", action="store_true", help="make only the manual's picture"
+    )
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        if args.readme:
+        if args.manual:
             start = start_at("1280x720", scratch)
             with start("--table", "casino", "--cards", "Qh Ks 6c 9d") as player:
                 player.press("3 2 2 2 2 Space").screenshot(ROOT / "docs" / "table.png")
