@@ -69,7 +69,7 @@ def play_everything(player: Player) -> None:
     for key in ("custom", "macau", "double-deck"):
         play_rounds(profile, key, 4)
     while not profile.history.rebuys():
-        play_rounds(profile, "casino", 1)
+        play_rounds(profile, "casino", 1, seed=len(profile.history))  # or every bet is the least
     visit(player.resize((1000, 600)), "open-house").press("Space")
     leave(player)
     vars(profile.settings).update(volume=20, music_volume=70, speed=1.8, four_colours=True)

@@ -14,6 +14,7 @@ import pygame
 import game.ui
 from game.cli import window
 from game.core import deck
+from game.core.blackjack import arcade
 from game.core.blackjack.rules import ALL_TABLES
 from game.core.poker.games import GAMES
 from game.core.tower.charms import CHARMS
@@ -343,10 +344,22 @@ class Monkey:
         if player.at == "Goodbye":
             return None
         new = [key for key in GAMES if f"machine {key}" not in self.seen]
-        where = self.random.choice(["shelf", "keep", "range", "defeat", *(new or ["9/6"])])
+        deep = "shelf", "keep", "range", "defeat", "exam", "replay"
+        where = self.random.choice([*deep, *(new or ["9/6"])])
         if where in ("shelf", "keep"):
             ctx.scenes.jump(CustomRulesScene(ctx))
             player.button({"shelf": "load", "keep": "keep"}[where]).press()
+        elif where == "exam":
+            ctx.scenes.jump(places.Place.ARCADE)
+            exam = player.scene.sitting
+            exam.dealt = exam.run.hands = arcade.HANDS - 1
+            player.press("Space N S Space")
+        elif where == "replay":
+            latest = ctx.profile.history.page(0, 30)
+            if crowded := [r for r in latest if r.table != VIDEO_POKER and r.table_rules.others]:
+                with patch.object(sums, "has_chart", lambda *_: False):  # as after a launch
+                    ctx.scenes.jump(places.RoundReplay(crowded[0]))
+                self._look_around()
         elif where == "defeat":
             sitting = TowerRecord(ctx.profile).begin("house", 1, self.random.randrange(999))
             run = sitting._run
