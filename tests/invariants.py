@@ -6,6 +6,7 @@ from game.core.tower import moves
 from game.play.own_seat import OwnSeat
 from game.play.replay import Replay
 from game.store.seats import VIDEO_POKER
+from game.ui.scenes.poker.video import VideoTab
 from game.ui.scenes.tower.shop import ShopScene
 from game.ui.scenes.tower.table import TowerTableScene
 from game.ui.table.keys import KEYS
@@ -61,6 +62,8 @@ def stakes(player):
     """The rounds begun, the moves that put more chips on the latest, and a table's next bet."""
     profile, sitting = player.ctx.profile, getattr(player.scene, "sitting", None)
     begun = len(profile.history) + sum(map(profile.is_open, [*profile.rules, VIDEO_POKER]))
+    if isinstance(tab := getattr(player.scene, "tab", None), VideoTab):
+        begun += tab.wait.active  # dealt once a deck comes
     if not isinstance(sitting, OwnSeat):
         return begun, 0, None
     live = player.scene.live
