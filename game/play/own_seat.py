@@ -98,6 +98,10 @@ class OwnSeat(Sitting):
         """Empty if the bet can be dealt."""
         if not self.table.rules.stakes:
             return ""
+        # A Custom table that had no stakes when the player sat down can gain them.
+        if (key := self._wallet.staked_at) not in (None, self.key):
+            place = self._profile.rules[key].name if key in self._profile.rules else "video poker"
+            return f"Finish your round at {place} first"
         least, chips = f"The least bet here is {self.least_bet}", self._wallet.bankroll
         if self.is_short:
             within_reach = tables_within_reach(self._profile.rules.values(), chips)

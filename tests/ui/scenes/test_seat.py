@@ -5,6 +5,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from game.core import Chips
+from game.core.blackjack import OPEN_HOUSE
 from game.store.files import SAVE_NAME
 from tests.player import FRAME
 
@@ -119,3 +120,15 @@ def test_only_the_player_puts_every_chip_in_the_bet(start):
     player.press("Space S Space Esc Y")
     assert "1,000 chips now, after 1 rebuy" in player.reads()
     assert player.scene._bankrolls == [1000, 500, 0, 1000]
+
+
+def test_a_table_that_gains_stakes_waits_for_the_round_open_elsewhere(start):
+    player = start("--table", "classic", "--cards", "Ts 9h Td 9d").press("Space Esc")
+    profile = player.ctx.profile
+    staked = profile.custom_rules
+    profile.set_custom_rules(replace(OPEN_HOUSE, name=staked.name))
+    player.press("1 4 E")
+    profile.set_custom_rules(staked)
+    player.press("Esc Space")
+    assert (player.scene.sitting.key, profile.wallet.staked_at) == ("custom", "classic")
+    assert "Finish your round at Classic first" in player.button("deal").off
