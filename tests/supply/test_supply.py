@@ -58,7 +58,7 @@ def test_one_deck_is_reused_and_drawn_whole(api):
 
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_fault_is_named_and_its_deck_given_up(api, fault):
-    client = DeckClient(api.url, HASTY.request)
+    client = DeckClient(api.url, HASTY.request if "in time" in CAUSES[fault] else 30)
     client.fetch_shoe(1)
     api.fault = fault
     with pytest.raises(ApiError, match=CAUSES[fault]):

@@ -31,9 +31,10 @@ def certificate(tmp_path_factory):
     if not shutil.which("openssl"):
         pytest.skip("needs openssl to make a certificate")
     folder = tmp_path_factory.mktemp("tls")
+    (folder / "config").write_text("[req]\ndistinguished_name = names\n[names]\n")
     command = (
         "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout key"
-        " -out cert -subj /CN=127.0.0.1 -addext subjectAltName=IP:127.0.0.1"
+        " -config config -out cert -subj /CN=127.0.0.1 -addext subjectAltName=IP:127.0.0.1"
     )
     subprocess.run(command.split(), cwd=folder, check=True, capture_output=True)
     return folder

@@ -65,9 +65,9 @@ def test_a_loop_is_as_loud_as_the_rest_and_has_no_clip_or_seam(mixer, name):
 
 def test_the_stream_wraps_without_adding_or_dropping_a_sample(monkeypatch, tmp_path):
     """SDL's disk driver records what would have gone to the speakers."""
-    path, tape = MUSIC / "floor-6-boss.ogg", tmp_path / "tape.raw"
+    path, tape = MUSIC / "floor-6-boss.ogg", tmp_path / "sdlaudio.raw"
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tape))
+    monkeypatch.chdir(tmp_path)  # on Windows, SDL mixes up a given file name with the delay
     monkeypatch.setenv("SDL_DISKAUDIODELAY", "1")
     pygame.mixer.init(RATE, buffer=4096, allowedchanges=0)
     try:

@@ -22,7 +22,7 @@ def test_f1_opens_the_scenes_page_and_closes_it_again(start):
 def test_pages_turn_by_key_and_click_and_stop_at_the_ends(start):
     player = start().press("F1")
     assert [player.press(key).scene.page for key in ("Up", "Right")] == ["aim", "values"]
-    assert player.click("Keys").press("Down").scene.page == "keys"
+    assert player.click("Keys").press("Down Down").scene.page == "gamepad"
 
 
 @pytest.mark.parametrize("count", [1, 3])

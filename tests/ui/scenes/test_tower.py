@@ -241,10 +241,10 @@ def test_the_results_of_split_hands_keep_off_the_cards(start):
     assert [box.collidelist(cards) for box in results] == [-1, -1]
 
 
-def test_a_tall_window_draws_the_table_larger_and_the_menu_as_ever(table):
+def test_a_tall_window_draws_the_table_larger_and_clicks_still_land(table):
     assert table.resize((1000, 1400)).ctx.canvas.scale > 1
     assert held(table.settle().click("hand 2", "board 3")) == ("7d Kd", "7h 7c 9h 4s")
-    assert table.press("Esc").ctx.canvas.box.width == 1280
+    assert table.press("Esc").click("Blackjack").at == "Chooser"
 
 
 def test_a_charm_for_the_last_hand_is_not_priced_as_if_every_hand_were(shop):
