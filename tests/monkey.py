@@ -163,7 +163,7 @@ class Monkey:
             self._reopen()
         random, player = self.random, self.player
         # Several events can arrive within one frame, each aimed at what was last drawn.
-        burst = random.choice([1, 1, 2, 3, 8])
+        burst = random.choice([1, 1, 2, 3, 8, 24])
         self._buttons = player.scene.buttons()
         self._weights[self.go_back] = 400 if self._is_bored else 4
         for act in random.choices([*self._weights], [*self._weights.values()], k=burst):
