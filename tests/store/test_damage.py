@@ -183,6 +183,7 @@ def test_chips_that_only_a_lost_record_explains_are_kept(tmp_path, lost):
     profile = stacked_profile(tmp_path, "As 6d Ks Ts" if lost == "rounds" else "Ts Ts 9s As")
     profile.state.bankroll = Chips(10 if lost == "rebuy" else 1000)
     seat = OwnSeat(profile, "casino")
+    seat.bet = Chips(10)
     seat.deal()
     if lost == "rebuy":
         seat.rebuy()
