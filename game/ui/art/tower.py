@@ -109,7 +109,7 @@ def draw_run_card(canvas: Canvas, card: RunCard, box: Box) -> None:
     canvas.note(Mark("card", box, str(card)))
 
 
-@cached(80)  # the largest deck is on show all at once
+@cached(24)  # each keeps its plain card alive too
 def _gilded(plain: Surface, width: int, gild: Gild) -> Surface:
     """A foil rim, and a seal that says what it gives, as colour alone would not."""
     picture, colour, height = plain.copy(), _GILDS[gild], round(width * cards.CARD_ASPECT)
