@@ -76,8 +76,10 @@ class Windows:
 
 def try_the_window(windows: Windows, scratch: Path) -> None:
     windows.run("scripts/play.py", "--version")
-    python = ["wine", windows.project / ".venv/Scripts/python.exe", "-m", "game"]
-    check_play(Game(python, python, scratch, windows.env))
+    # As the environment's own launcher does, but in one process, so that its window can be found.
+    launcher = f"Z:{windows.project}/.venv/Scripts/python.exe".replace("/", "\\")
+    python = [*windows.python, "-m", "game"]
+    check_play(Game(python, python, scratch, windows.env | {"__PYVENV_LAUNCHER__": launcher}))
 
 
 def try_the_bundle(windows: Windows, scratch: Path) -> None:
