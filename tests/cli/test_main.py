@@ -10,6 +10,7 @@ import pytest
 from game import __version__
 from game.cli import main
 from game.cli.arguments import COMMANDS
+from tests.effort import sized
 from tests.helpers import ROOT
 
 ALL_BUT_AN_ACE = "2 3 4 5 7 8 9 J Q K " * 4 + "T T 6 6 6 A A A"
@@ -24,7 +25,8 @@ def test_every_command_has_help_whose_first_example_runs(
         main([command, "--help"])
     example = capsys.readouterr().out.partition("Example")[2].splitlines()[1]
     assert example in import_module(f"game.cli.{command.replace('-', '_')}").__doc__
-    status, printed, _ = soft17.run(*shlex.split(example)[1:])
+    fewer = sized(["--rounds", 10_000], []) if command == "spread" else []
+    status, printed, _ = soft17.run(*shlex.split(example)[1:], *fewer)
     assert (status, bool(printed)) == (0, True)
 
 

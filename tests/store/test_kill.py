@@ -11,8 +11,8 @@ from tests.books import at_stake
 from tests.helpers import ROOT, open_profile
 from tests.store.endless_player import every_seat
 
-KILLS = 36
-WITH_OTHERS = 4
+KILLS = sized(10, 36)
+WITH_OTHERS = sized(2, 4)
 """The last of them. These are slower, as the other players need their chart."""
 
 
@@ -42,6 +42,7 @@ import sys
 from pathlib import Path
 from random import Random
 from tests.helpers import make_move, open_profile
+from tests.effort import sized
 profile = open_profile(Path(sys.argv[1]))
 vars(profile.settings).update(spots=2, others=4, side_21_3=5, side_pairs=1)
 while not (profile.is_open("macau") and profile.state.seats["macau"].table.actions):
@@ -83,7 +84,7 @@ def test_nothing_is_lost_to_sigkill(tmp_path):
         assert profile.bankroll == earned - at_stake(profile)
         profile.database.close()
 
-    assert open_at_kill >= 5
+    assert open_at_kill >= sized(1, 5)
     assert any(record.table_rules.others and record.side_bets for record in finished)
     # Open House shuffles only when its deck runs out, so these rounds crossed a shuffle.
     dealt, crossings = 0, 0
@@ -91,4 +92,4 @@ def test_nothing_is_lost_to_sigkill(tmp_path):
         size = len(record.cards.split())
         crossings += dealt % 52 + size > 52
         dealt += size
-    assert crossings >= 5
+    assert crossings >= sized(1, 5)

@@ -10,10 +10,11 @@ from random import Random
 from game.core.tower import moves
 from game.core.tower.state import Phase, seen
 from game.play.tower import TowerRecord
+from tests.effort import sized
 from tests.helpers import ROOT, open_profile
 from tests.play.climbing import any_move, rig, whole_run
 
-KILLS = 24
+KILLS = sized(12, 50)
 PLACES = ("between hands", "deciding", "shopping", "picking")
 
 

@@ -8,13 +8,15 @@ from game.play import sums
 from game.ui.art.cards import INDEX_SHARE, SMALL_CARD
 from game.ui.kit.inputs import device
 from game.ui.kit.layout import Box
+from tests.effort import sized
 from tests.helpers import cases
 from tests.memory import long_memory
 from tests.pad_checks import on_a_pad, pad_faults
 from tests.player import Player
 from tests.tours import TOURS
 
-SIZES = ["960x540", "1366x768", "1920x1080", "3840x2160", "1000x1400", "1100x1000", "2560x720"]
+SIZES = ["960x540", "1920x1080", "1000x1400"]
+SIZES += sized([], ["1366x768", "3840x2160", "1100x1000", "2560x720"])
 SMALLEST_TEXT = 13
 
 

@@ -14,6 +14,7 @@ from game.core.odds import basic_strategy
 from game.core.odds.advice import Advice
 from game.core.odds.decision import odds_steps
 from game.core.steps import finish
+from tests.effort import sized
 from tests.helpers import seeded_shoe
 
 chart = cache(basic_strategy)
@@ -139,5 +140,6 @@ def play_run(seed, error_rate):
 
 def test_skill_outweighs_luck():
     """The two bots get different shoes, so luck has its full say."""
-    wins = sum(play_run(seed, 0) > play_run(1000 + seed, 1 / 5) for seed in range(50))
-    assert wins >= 45
+    runs = sized(20, 200)
+    wins = sum(play_run(seed, 0) > play_run(1000 + seed, 1 / 5) for seed in range(runs))
+    assert wins >= 0.9 * runs
