@@ -21,6 +21,10 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
+def pytest_xdist_auto_num_workers():
+    return (os.cpu_count() or 1) + 1  # many tests spend their time waiting
+
+
 @pytest.fixture(autouse=True)
 def _offline_with_a_scratch_folder(monkeypatch, tmp_path):
     monkeypatch.setenv("SOFT17_OFFLINE", "1")

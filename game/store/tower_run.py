@@ -116,6 +116,7 @@ def _check_table(run: Run) -> None:
         shapes.whole(play.active, most=len(play.hands) - 1)
         shapes.require(not run.shop and all(hand.cards for hand in play.hands))
         shapes.require(all(hand.tally for hand in play.hands[: play.active]))
+        shapes.require(not any(hand.tally for hand in play.hands[play.active :]))
 
 
 def _without_lost_charms(run: Run) -> Run:

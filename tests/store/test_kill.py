@@ -8,6 +8,7 @@ from random import Random
 from game.core import Chips
 from game.core.cards import spell
 from tests.books import at_stake
+from tests.effort import sized
 from tests.helpers import ROOT, open_profile
 from tests.store.endless_player import every_seat
 
@@ -42,7 +43,6 @@ import sys
 from pathlib import Path
 from random import Random
 from tests.helpers import make_move, open_profile
-from tests.effort import sized
 profile = open_profile(Path(sys.argv[1]))
 vars(profile.settings).update(spots=2, others=4, side_21_3=5, side_pairs=1)
 while not (profile.is_open("macau") and profile.state.seats["macau"].table.actions):

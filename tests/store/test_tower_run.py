@@ -79,6 +79,12 @@ def test_a_changed_run_is_damage_or_plays_on(runs, data):
             assert moves.legal(after) or after.phase is Phase.LOST
 
 
+def test_a_hand_that_has_stood_cannot_be_the_one_in_play(runs):
+    split = next(run for run in runs if run.play.active)
+    with pytest.raises(DamagedSaveError):
+        read_run(as_saved(split._replace(play=split.play._replace(active=0))))
+
+
 def test_a_charm_boss_or_offer_that_is_gone_is_dropped():
     run = moves.start(1)[0]._replace(charms=(Held("horseshoe"), Held("bracelet")))
     run = next(after for _, after in steps("chart", run) if after.shop and after.is_cleared)
