@@ -80,9 +80,9 @@ def test_a_changed_run_is_damage_or_plays_on(runs, data):
 
 
 def test_a_hand_that_has_stood_cannot_be_the_one_in_play(runs):
-    split = next(run for run in runs if run.play.active)
+    over = next(run for run in runs if run.play.hands and run.play.active is None and not run.shop)
     with pytest.raises(DamagedSaveError):
-        read_run(as_saved(split._replace(play=split.play._replace(active=0))))
+        read_run(as_saved(over._replace(play=over.play._replace(active=0))))
 
 
 def test_a_charm_boss_or_offer_that_is_gone_is_dropped():
