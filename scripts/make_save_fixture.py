@@ -97,9 +97,12 @@ def play_video_poker(player: Player) -> None:
 
 def learn_to_count(player: Player) -> None:
     settings, course = vars(player.ctx.settings), player.ctx.profile.course
-    settings.update(judged_by="chart", indices="all", ramp="-1=1,2=3,5=8", smallest_bet=25)
+    settings.update(
+        judged_by="count", indices="all", ramps={"halves": "-1=1,2=3,5=8"}, smallest_bet=25
+    )
     settings.update(count_details=True, chart_indices=True, lab_table="strip", lab_depth=80)
     settings.update(lab_bankroll=25_000, lab_rounds_an_hour=70)
+    settings.update(video_coach="off", holdem_ranges=("", "TT+, AKs:0.5"))
     course.record("tags", 17, 20, 41.5, passed=False)
     course.record("tags", 20, 20, 30.25, passed=True)
     for item in ("5", "A", "A", "9"):

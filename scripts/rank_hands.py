@@ -7,7 +7,8 @@ from itertools import chain
 from textwrap import fill
 
 from game.core.odds.holdem import prepare
-from game.core.poker.ranges import CELLS, parse_range
+from game.core.poker.range_text import parse_range
+from game.core.poker.ranges import CELLS
 from game.core.steps import finish
 
 DEALS, OPPONENTS = 200_000, 3

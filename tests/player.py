@@ -4,18 +4,22 @@ The screenshot, benchmark and monkey scripts use it too.
 """
 
 import math
+import tempfile
+from pathlib import Path
 
 import pygame
 
 from game.cli import window
 from game.cli.arguments import Parser
-from game.play import lab_trials
+from game.play import chart_page, lab_trials
 from game.ui.kit.inputs import GAMEPAD
 from game.ui.kit.pad import BUTTONS, TRIGGERS
 
 # `settle` waits for the worker, which the lab would keep busy for most of a minute.
 lab_trials.BATCH, lab_trials.MOST_ROUNDS = 20_000, 40_000
 
+_documents = tempfile.TemporaryDirectory()  # never the player's own
+chart_page.user_documents_path = lambda: Path(_documents.name)
 KEY_NAMES = {"Esc": "escape", "Enter": "return"}
 PAD_NAMES = {mark.name: intent for intent, mark in GAMEPAD.items()}
 PAD_NAMES |= {intent.name: intent for intent in BUTTONS.values() if intent not in GAMEPAD}

@@ -2,7 +2,8 @@
 
 from itertools import chain
 
-from game.core.poker.ranges import ANY, Range, parse_range
+from game.core.poker.range_text import parse_range
+from game.core.poker.ranges import ANY, Range
 from game.ui.scenes.poker.holdem import HoldemTab
 from game.ui.scenes.poker.painter import RangeScene
 from game.ui.scenes.poker.scene import PokerScene

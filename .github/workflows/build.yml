@@ -15,14 +15,14 @@ jobs:
       fail-fast: false
       matrix:
         # The oldest Linux, as a bundle needs a C library no older than the one it was built with.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     env:
       SOFT17_OFFLINE: "1"
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Test, lint and shake
@@ -36,7 +36,7 @@ jobs:
       - name: Play the bundle
         if: runner.os == 'Linux'
         run: python scripts/check_bundle.py dist/*.tar.gz
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: soft17-${{ runner.os }}
           path: dist/

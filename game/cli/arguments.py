@@ -1,13 +1,17 @@
 """What the commands' argument parsers share."""
 
 import argparse
-import re
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, NoReturn
+from functools import partial
+from typing import NamedTuple, NoReturn, TypeVar
 
 from game.cli.output import warn
 from game.core import InputError
 from game.core.errors import quote
+from game.core.numbers import read_whole
+from game.core.seeds import parse_seed
+
+_Value = TypeVar("_Value")
 
 COMMANDS = {
     "tower": "play moves of a Tower run, or let a bot play",
@@ -59,7 +63,6 @@ class Parser(argparse.ArgumentParser):
             formatter_class=argparse.RawDescriptionHelpFormatter,
             allow_abbrev=False,
         )
-        self.register("type", int, _integer)
 
     def read(self, arguments: Sequence[str], args: argparse.Namespace) -> argparse.Namespace:
         """Parse into `args`, dropping nothing in silence. `args.typed` lists the options."""
@@ -94,6 +97,9 @@ class Parser(argparse.ArgumentParser):
     def add_json(self) -> None:
         self.add_argument("--json", action="store_true", help="print JSON, for programs")
 
+    def add_seed(self, about: str = "the same seed gives the same result") -> None:
+        self.add_argument("--seed", type=reading(parse_seed), help=f"a number or words; {about}")
+
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{' '.join(message.split())} (see {self.prog} --help)")
 
@@ -108,21 +114,17 @@ def quoting_advice(args: argparse.Namespace) -> str:
     return ""
 
 
-def whole_number(least: int, most: int = 10**15) -> Callable[[str], int]:
-    def convert(text: str) -> int:
+def reading(reader: Callable[[str], _Value]) -> Callable[[str], _Value]:
+    """One of the core's readers as an option's `type`. Argparse would hide its message."""
+
+    def convert(text: str) -> _Value:
         try:
-            if least <= (value := _integer(text)) <= most:
-                return value
-        except ValueError:
-            pass
-        name_the_top = most < 10**15 or len(text) > 15
-        limits = f"from {least} to {most:,}" if name_the_top else f"of {least} or more"
-        raise argparse.ArgumentTypeError(f"{quote(text)} is not a whole number {limits}")
+            return reader(text)
+        except InputError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
 
     return convert
 
 
-def _integer(text: str) -> int:
-    """Commas count only between thousands: 1,5 is one and a half to much of the world."""
-    grouped = re.fullmatch(r"[+-]?[1-9][0-9]{0,2}(,[0-9]{3})+", text.strip())
-    return int(text.replace(",", "") if grouped else text)
+def whole_number(least: int, most: int = 10**15) -> Callable[[str], int]:
+    return reading(partial(read_whole, allowed=range(least, most + 1)))

@@ -11,6 +11,7 @@ from game.cli.arguments import Parser
 from game.cli.indices import add_system_flag, as_json, print_plays
 from game.cli.output import print_columns, to_json
 from game.cli.rule_flags import add_rule_flags, rules_from
+from game.core import InputError
 from game.core.blackjack import Rules, rule_words
 from game.core.blackjack.chart import ROWS, UP_CARDS, Chart, value_label
 from game.core.blackjack.chart_words import HARD_AND_SOFT, TITLES, key_to, row_label
@@ -18,24 +19,33 @@ from game.core.counting import SYSTEMS
 from game.core.counting.indices import indices
 from game.core.counting.systems import HI_LO
 from game.core.odds import basic_strategy
-from game.play.chart_page import Counting, write_chart_page
+from game.play.chart_page import Counting, chart_page, write_chart_page
 
 _UP_CARDS = [value_label(up) for up in UP_CARDS]
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("--html", type=Path, metavar="FILE", help="write a page for printing")
+    parser.add_argument(
+        "--html", type=Path, metavar="FILE", help="write a page to print; - is standard output"
+    )
     parser.add_argument("--indices", action="store_true", help="add a counter's top indices")
-    parser.add_argument("--all-indices", action="store_true", help="add all from -10 to 10")
+    parser.add_argument("--all-indices", action="store_true", help="add every index")
     add_system_flag(parser)
     parser.add_json()
     add_rule_flags(parser)
 
 
 def run(args: Namespace) -> None:
-    rules = rules_from(args)
+    rules, to_output = rules_from(args), str(args.html) == "-"
+    if to_output and args.json:
+        raise InputError("--html - and --json both want standard output; give --html a file")
     chart = basic_strategy(rules)
     counting = _counting(rules, args)
+    if to_output:
+        print(
+            chart_page(rules, chart, counting).encode("ascii", "xmlcharrefreplace").decode(), end=""
+        )
+        return
     if args.html:
         write_chart_page(args.html, rules, chart, counting)
     if args.json:

@@ -1,6 +1,6 @@
 """Give the Hold'em equity of two to nine hands or ranges. The board has 0, 3, 4 or 5 cards.
 
-A player is two cards, random, or a range such as "TT+, AQs+, A5s-A2s, KQo".
+A player is two cards, random, or a range such as "TT+, AQs+, A5s-A2s, KQo:0.5".
 Every deal is counted, unless that would take more than a few seconds: then it samples.
 
 Examples:
@@ -58,7 +58,7 @@ def run(args: Namespace) -> None:
     rows = [["Hand", "Equity", "Error", "Wins", "Ties", "Outs" if any(lucky) else ""]]
     for typed, each, player, cards in zip(hands, ranges, result.players, lucky, strict=True):
         share = f"{player.equity:.2%}", f"±{max(player.standard_error, 0.0001):.2%}"
-        counts = f"{player.wins:,}", f"{player.ties:,}"
+        counts = f"{round(player.wins, 1):,}", f"{round(player.ties, 1):,}"
         rows.append([_name(typed, each), *share, *counts, spell(cards)])
     if result.exact:
         print_columns((row[:2] + row[3:] for row in rows), "<>>><")

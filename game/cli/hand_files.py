@@ -1,66 +1,71 @@
 """Finding the poker hands in a text file or a spreadsheet's export."""
 
-import csv
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-from game.cli.lines import LONGEST_LINE
 from game.cli.output import warn
+from game.cli.text_records import SEPARATORS, Record, Records, cells_of
 from game.core import InputError, parse_cards
 from game.core.errors import quote
 
 MOST_HEADINGS = 10
-_SEPARATORS = "\t;,"
-# An empty row, a comment, or the line by which Excel names its separator.
-_NOTHING_TO_ANSWER = re.compile(r"""[\s,;"'\ufeff]*(#|$|sep=.?"?[,;\s]*$)""")
+# An empty row, or the line by which Excel names its separator.
+_EMPTY = re.compile(r"""[\s,;"'\ufeff]*(sep=.?"?[,;\s]*)?""")
+# These begin with # and yet are data: an id such as #A17, and a spreadsheet's errors.
+_NOT_A_COMMENT = re.compile(r"#(?:[A-Za-z_-]*[0-9][\w-]*|N/A|[A-Z/0]+[!?])")
 
 
 class Row(NamedTuple):
     number: int
     text: str
     fault: str = ""
-    """Why there is no text to read cards from."""
-    header: str = ""
-    """The header above it, where all columns are read."""
+    """Why there is no hand to read from it."""
 
 
-def rows_of(lines: Iterable[str | None], columns: Sequence[str]) -> Iterator[Row]:
+def rows_of(records: Records, columns: Sequence[str]) -> Iterator[Row]:
     """The rows that should hold hands: whole, or only their `columns` if any are named."""
-    rows = (
-        Row(number, line or "", f"longer than {LONGEST_LINE:,} characters" if line is None else "")
-        for number, line in enumerate(lines, start=1)
-    )
-    if columns:
-        return _only_columns(rows, columns)
-    return _after_headings(row for row in rows if row.fault or not _is_blank(row.text))
-
-
-def merges_columns(row: Row, cards: int) -> bool:
-    """Whether the row's hand is made of cells that may well be different things."""
-    cells = len(_filled_cells(row.text))
-    return cells > 1 and (cells < cards or len(_kinds_of_column(row.header)) > 1)
+    return _only_columns(records, columns) if columns else _whole_rows(records)
 
 
 def has_other_columns(row: Row) -> bool:
     """Whether cards stand beside cells that are something else, such as an id."""
-    counts = [_count_cards(cell) for cell in _filled_cells(row.text)]
+    counts = [_count_cards(cell) for cell in _filled(cells_of(row.text))]
     return 0 in counts and (max(counts) > 1 or sum(counts) >= 5)
 
 
-def _after_headings(rows: Iterator[Row]) -> Iterator[Row]:
-    """Words are a title or a header only if something else follows; otherwise they are faults."""
-    headings: list[Row] = []
-    for row in islice(rows, MOST_HEADINGS + 1):
-        if not _is_heading(row.text):
+def _whole_rows(records: Records) -> Iterator[Row]:
+    filled = (record for record in records.read() if not _is_skipped(record, record.cells[1:]))
+    headings: list[Record] = []
+    for record in islice(filled, MOST_HEADINGS + 1):
+        if record.fault or not _is_heading(record.text):
             for heading in headings:
                 warn(f"line {heading.number}: {quote(heading.text)} is skipped as a heading")
-            header = headings[-1].text if headings else ""
-            yield from (each._replace(header=header) for each in chain([row], rows))
+            header = _filled(headings[-1].cells) if headings else []
+            for each in chain([record], filled):
+                yield Row(each.number, each.text, each.fault or _mixed_columns(each, header))
             return
-        headings.append(row)
-    yield from chain(headings, rows)
+        headings.append(record)
+    # Words are a title or a header only if something else follows; otherwise they are faults.
+    yield from (Row(each.number, each.text, each.fault) for each in chain(headings, filled))
+
+
+def _mixed_columns(record: Record, header: list[str]) -> str:
+    """Why a row's cells must not be joined into one hand; empty if they may."""
+    if len(record.cells) < 2 or "|" in record.text:
+        return ""
+    cells = _filled(record.cells)
+    counts = list(map(_count_cards, cells))
+    names = header if len(header) == len(cells) else cells
+    # `card1, card2` is one kind of column, and `hero1, hero2, flop1` two.
+    kinds = {re.sub(r"[\W\d_]", "", name).lower() for name in header} if names is header else ()
+    if len(cells) < 2 or not all(counts) or (max(counts) == 1 and len(kinds) < 2):
+        return ""
+    return (
+        f"the columns {quote(', '.join(names), 100)} may be different things; "
+        "name those of one hand with --column NAME, or put | between hands"
+    )
 
 
 def _is_heading(text: str) -> bool:
@@ -74,64 +79,62 @@ def _is_heading(text: str) -> bool:
         r"(?i)\b(spade|heart|diamond|club)s\b|[♠-♧]|(?:[2-9tjqka0][shdc]){3}", text
     )
     wordy = any(re.search(r"[^\W\d_]{4}", word) for word in words)
-    return wordy and not in_words and sum(map(_count_cards, words)) < 2
+    is_error = _NOT_A_COMMENT.fullmatch(text.strip())
+    return wordy and not in_words and not is_error and sum(map(_count_cards, words)) < 2
 
 
-def _only_columns(rows: Iterator[Row], columns: Sequence[str]) -> Iterator[Row]:
-    separator, names = _find_header(rows, columns)
+def _only_columns(records: Records, columns: Sequence[str]) -> Iterator[Row]:
+    separator, names = _find_header(records, columns)
     places = [names.index(_plain(column)) for column in columns]
-    for row in rows:
-        cells = _cells(row.text, separator)
-        text = " ".join(cells[place] for place in places if place < len(cells))
-        if row.fault:
-            yield row
-        elif _is_blank(row.text) and not (cells and cells[0][1:].isdigit()):  # "#7" is an id
+    for record in records.read(separator):
+        wanted = [record.cells[place] for place in places if place < len(record.cells)]
+        if _is_skipped(record, wanted):
             continue
-        elif any(cell.strip() for cell in cells[len(names) :]):
-            yield row._replace(
-                fault=f"more cells than the header; quote any that hold {separator!r}"
-            )
-        else:
-            yield row._replace(text=text)
+        fault = record.fault
+        if len(names) == 1:  # its one cell needs no quotes
+            wanted = record.cells
+        elif not fault and _filled(record.cells[len(names) :]):
+            fault = f"more cells than the header; quote any that hold {separator!r}"
+        yield Row(record.number, " ".join(wanted), fault)
 
 
-def _find_header(rows: Iterator[Row], columns: Sequence[str]) -> tuple[str, list[str]]:
+def _find_header(records: Records, columns: Sequence[str]) -> tuple[str, list[str]]:
     wanted, widest = [_plain(column) for column in columns], list[str]()
-    for row in islice((row for row in rows if row.text.strip()), 2 * MOST_HEADINGS):
-        splits = [(separator, _cells(row.text, separator)) for separator in _SEPARATORS]
+    for record in islice((each for each in records.read() if each.text.strip()), 2 * MOST_HEADINGS):
+        splits = [(separator, cells_of(record.text, separator)) for separator in SEPARATORS]
         for separator, cells in sorted(splits, key=lambda split: -len(split[1])):
             names = [_plain(cell) for cell in cells]
             if all(name in names for name in wanted):
                 for name in wanted:
                     if names.count(name) > 1:
-                        raise InputError(f"line {row.number}: two columns are named {quote(name)}")
+                        raise InputError(
+                            f"line {record.number}: two columns are named {quote(name)}"
+                        )
                 return separator, names
-            if _is_heading(row.text) and len(cells) > len(widest):
+            if _is_heading(record.text) and len(cells) > len(widest):
                 widest = cells
     found = ", ".join(filter(None, widest))
     advice = f"it has {quote(found, 200)}" if found else "put one on its first line"
     raise InputError(f"--column {quote(', '.join(columns))}: the file has no such header; {advice}")
 
 
-def _cells(text: str, separator: str) -> list[str]:
-    return next(csv.reader([text], delimiter=separator, skipinitialspace=True))
+def _is_skipped(record: Record, hand_cells: list[str]) -> bool:
+    """An empty row, or a comment. A row with cards in its `hand_cells` is neither."""
+    first = record.text.lstrip(" \t,;\"'\ufeff")
+    if not first.startswith("#"):
+        return bool(record.cells or not record.fault) and bool(_EMPTY.fullmatch(record.text))
+    first = cells_of(first)[0].strip(' "')
+    if _count_cards(first[1:]):  # a hand that is commented out
+        return True
+    return not _NOT_A_COMMENT.fullmatch(first) and not any(map(_count_cards, hand_cells))
 
 
-def _filled_cells(text: str) -> list[str]:
-    return [cell for cell in re.split(f"[{_SEPARATORS}]", text) if cell.strip(" \"'[]()")]
-
-
-def _kinds_of_column(header: str) -> set[str]:
-    """`card1, card2` is one kind, and `hero1, hero2, flop1` two."""
-    return {re.sub(r"[\W\d]", "", cell).lower() for cell in _filled_cells(header)}
+def _filled(cells: list[str]) -> list[str]:
+    return [cell.strip() for cell in cells if cell.strip(" \"'[]()\xa0")]
 
 
 def _plain(name: str) -> str:
     return " ".join(name.strip("\ufeff'‘’“” ").casefold().split())
-
-
-def _is_blank(text: str) -> bool:
-    return bool(_NOTHING_TO_ANSWER.match(text))
 
 
 def _count_cards(text: str) -> int:

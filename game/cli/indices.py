@@ -1,4 +1,4 @@
-"""Give every true count from -10 to 10 at which one play replaces another, from the exact odds.
+"""Give every true count at which one play replaces another, from the exact odds.
 
 Example:
   soft17 indices --system zen --decks 2 --s17

@@ -43,7 +43,7 @@ def run(args: Namespace) -> None:
     shoe = Shoe.stacked(cards)
     table = Table(rules, shoe, Chips(args.bankroll), ChartByColumn(rules))
     usual = min(max(OPENING_BET, Chips(rules.min_bet)), Chips(rules.max_bet))
-    bet = usual if args.bet is None or not rules.stakes else Chips(args.bet)
+    bet = usual if args.bet is None else Chips(args.bet)
     side_bets = _side_bets(args.side)
     for name, _ in stakes_of(side_bets, rules):
         _require_suits(name, args.cards, rules)

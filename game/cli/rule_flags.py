@@ -5,17 +5,20 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from game.cli.arguments import Parser, whole_number
+from game.cli.arguments import Parser, reading, whole_number
 from game.core.blackjack.options import (
     FIRST_OPTIONS,
     HOUSE_OPTIONS,
     OPTIONS,
+    PENETRATIONS,
     SEATING,
     SWITCH,
     Option,
+    read_payout,
 )
 from game.core.blackjack.rules import ALL_TABLES, Rules, alone
 from game.core.chips import Chips
+from game.core.numbers import read_whole_percent
 
 _TABLE_KEYS = {rules: key for key, rules in ALL_TABLES.items()}
 
@@ -40,6 +43,10 @@ def add_rule_flags(parser: Parser, seating: bool = False) -> None:
             )
         elif option.values is SWITCH:
             add(action=BooleanOptionalAction)
+        elif option.field == "penetration":
+            add(type=reading(partial(read_whole_percent, allowed=PENETRATIONS)), metavar="N")
+        elif option.field == "pays":
+            add(type=reading(read_payout), choices=option.values)
         elif isinstance(option.values, range):
             add(type=whole_number(option.values[0], option.values[-1]), metavar="N")
         else:

@@ -17,12 +17,14 @@ from game.core.odds import Chart, basic_strategy
 from game.core.odds.simulation import Sample, simulate
 
 BATCH = 10_000
+MOST_ROUNDS = 1_000_000_000
 
 
 def add_arguments(parser: Parser) -> None:
     flag = parser.add_argument
-    flag("--rounds", type=whole_number(1), required=True, metavar="N", help="how many to play")
-    flag("--seed", type=int, metavar="N", help="the same seed gives the same result")
+    rounds = whole_number(1, MOST_ROUNDS)
+    flag("--rounds", type=rounds, required=True, metavar="N", help=f"up to {MOST_ROUNDS:,}")
+    parser.add_seed()
     add_jobs_flag(parser)
     flag("--fresh-shoe", action="store_true", help="shuffle before every round")
     parser.add_json()

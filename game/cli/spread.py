@@ -1,5 +1,5 @@
 """Simulate a card counter alone at the table, and give what a bet ramp wins and risks.
-Money is in smallest bets.
+With --min-bet or --max-bet, money is in chips; with neither, it is in smallest bets.
 
 Example:
   soft17 spread --ramp 0=1,1=2,2=4,3=8,4=12 --bankroll 1000 --table double-deck
@@ -48,7 +48,7 @@ def add_arguments(parser: Parser) -> None:
         default="half",
         help="judge the decks left to the nearest half (the default), or exactly",
     )
-    flag("--bankroll", type=whole_number(1), default=1000, metavar="N", help="default: 1,000 bets")
+    flag("--bankroll", type=whole_number(1), metavar="N", help="default: 1,000 smallest bets")
     flag(
         "--rounds",
         type=whole_number(1, MOST_ROUNDS),
@@ -56,7 +56,7 @@ def add_arguments(parser: Parser) -> None:
         metavar="N",
         help="default: 50,000,000",
     )
-    flag("--seed", type=int, metavar="N", help="the same seed gives the same result")
+    parser.add_seed()
     add_jobs_flag(parser)
     parser.add_json()
     add_rule_flags(parser)
@@ -70,18 +70,22 @@ def run(args: Namespace) -> None:
     tables, counter = finish(prepare_steps(rules, system, playbook, args.deck_estimate))
     play = partial(_play_batch, tables, counter, seed)
     tally = sum(map_batches(play, args.rounds, batch=BATCH, jobs=args.jobs, unit="rounds"), Tally())
-    figures = outlook(tally, ramp, args.bankroll)
+    in_chips = bool(args.min_bet or args.max_bet)
+    unit, least = ("chips", rules.min_bet) if in_chips else ("smallest bets", 1)
+    bankroll = args.bankroll or 1000 * least
+    figures = outlook(tally, ramp, bankroll, least, args.max_bet)
     rows = tally.by_true_count(max(REACH, *(abs(count) for count, _ in ramp.steps)))
     beaten = _is_beaten(rules, figures)
     if args.json:
-        print(to_json({**_for_programs(figures, rows), "beaten": beaten, "seed": seed}))
+        money = {"unit": unit, "smallest_bet": least, "bankroll": bankroll}
+        print(to_json({**_for_programs(figures, rows), **money, "beaten": beaten, "seed": seed}))
         return
     print(VERDICTS[beaten])
     if rules.continuous:
         print("A continuous shuffler makes the count useless, whatever the ramp.")
-    _print_figures(figures, args.bankroll)
-    print(f"Money is in smallest bets. Rounds played: {figures.rounds:,}, with seed {seed}\n")
-    _print_counts(rows, ramp)
+    _print_figures(figures, bankroll, unit)
+    print(f"Rounds played: {figures.rounds:,}, with seed {seed}\n")
+    _print_counts(rows, ramp, least, args.max_bet, unit)
 
 
 def _play_batch(tables: Tables, counter: Counter, seed: int, rounds: range) -> Tally:
@@ -110,25 +114,28 @@ def _is_beaten(rules: Rules, figures: Outlook) -> bool | None:
     return figures.win > 0
 
 
-def _print_figures(figures: Outlook, bankroll: int) -> None:
+def _print_figures(figures: Outlook, bankroll: int, unit: str) -> None:
     error = f"(standard error {100 * figures.standard_error:,.2f})"
     lines = [
-        ("Win in 100 rounds", f"{100 * figures.win:+,.2f} {error}"),
-        ("Average bet", f"{figures.average_bet:,.2f}"),
-        ("Standard deviation of a round", f"{figures.sd:,.2f}"),
+        ("Win in 100 rounds", f"{100 * figures.win:+,.2f} {unit} {error}"),
+        ("Average bet", f"{figures.average_bet:,.2f} {unit}"),
+        ("Standard deviation of a round", f"{figures.sd:,.2f} {unit}"),
         ("Rounds to the long run (N0)", "never" if figures.n0 is None else f"{figures.n0:,.0f}"),
-        (f"Risk of ruin with {bankroll:,}", f"{figures.risk_of_ruin:.1%}"),
+        (f"Risk of ruin with {bankroll:,} {unit}", f"{figures.risk_of_ruin:.1%}"),
     ]
     print_columns(lines, "<<")
 
 
-def _print_counts(rows: list[AtCount], ramp: Ramp) -> None:
-    lines = [("True count", "Bet", "How often", "Your edge", "Standard error")]
+def _print_counts(
+    rows: list[AtCount], ramp: Ramp, least: int, limit: int | None, unit: str
+) -> None:
+    lines = [("True count", f"Bet ({unit})", "How often", "Your edge", "Standard error")]
     for row in rows:
         count = signed(row.true_count)
         if len(rows) > 1 and row in (rows[0], rows[-1]):
             count += " or less" if row is rows[0] else " or more"
         often, edge = f"{row.frequency_percent:.2f}%", f"{row.player_edge_percent:+.2f}%"
-        bet = f"{ramp.bet(row.true_count):,}"
-        lines.append((count, bet, often, edge, f"{row.standard_error:.2f}"))
+        bet = ramp.bet(row.true_count) * least
+        error = f"{row.standard_error:.2f}%"
+        lines.append((count, f"{min(bet, limit or bet):,}", often, edge, error))
     print_columns(lines, "<>>>>")

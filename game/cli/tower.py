@@ -23,6 +23,7 @@ from game.core.tower.climb import STAKES
 from game.core.tower.events import What
 from game.core.tower.state import seen
 
+MOST_RUNS = 1_000_000
 _TAKES = {
     "--list": (),
     "--bot": ("--runs", "--seed", "--stake", "--jobs"),
@@ -33,11 +34,11 @@ _TAKES = {
 
 def add_arguments(parser: Parser) -> None:
     flag, stakes = parser.add_argument, whole_number(1, len(STAKES))
-    flag("--seed", type=int, metavar="N", help="of the run, or of a bot's first run")
+    parser.add_seed("of the run, or of a bot's first run")
     flag("--stake", type=stakes, default=1, metavar="N", help=f"1 (the default) to {len(STAKES)}")
     flag("--moves", default="", metavar="a,b,...", help="the output lists those that are legal")
     flag("--bot", choices=BOTS, help="who plays")
-    flag("--runs", type=whole_number(1), metavar="N", help="how many the bot plays")
+    flag("--runs", type=whole_number(1, MOST_RUNS), metavar="N", help=f"up to {MOST_RUNS:,}")
     add_jobs_flag(parser)
     flag("--list", action="store_true", help="every charm and boss")
     parser.add_json()

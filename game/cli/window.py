@@ -50,7 +50,7 @@ def add_arguments(parser: Parser) -> None:
     flag("--drunk", action="store_true", help="start in drunk mode")
     flag("--offline", action="store_true", help="shuffle locally (or SOFT17_OFFLINE=1)")
     flag("--api-url", metavar="URL", help=f"the card service (or SOFT17_API_URL); {PUBLIC_API}")
-    flag("--seed", type=int, metavar="N", help="repeatable local shuffles; implies --offline")
+    parser.add_seed("repeatable local shuffles; implies --offline")
     flag("--cards", help="put these on top of the shoe; implies --offline, and saves nothing")
     flag("--data-dir", metavar="DIR", help="where saves live (or SOFT17_DATA_DIR)")
     flag("--version", action="version", version=f"soft17 {__version__}")
@@ -95,7 +95,7 @@ def open_window(args: Namespace) -> "App":
 
     sys.setswitchinterval(0.0005)  # or a busy thread holds a frame up for 5 ms at a time
     try:
-        app = App(profile)
+        app = App(profile, fit=not args.size)
     except NoDisplayError as error:
         database.close()
         raise InputError(

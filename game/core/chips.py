@@ -1,11 +1,13 @@
 """Exact play money."""
 
-import re
 from functools import total_ordering
 from operator import index
 from typing import Self
 
 from game.core.errors import IllegalActionError, InputError, quote, wrong_type
+from game.core.numbers import read_amount
+
+_MOST_HUNDREDTHS = 10**15
 
 
 @total_ordering
@@ -104,13 +106,10 @@ def signed(chips: Chips) -> str:
 
 
 def _parse(text: str) -> int:
-    whole = r"[0-9]{1,13}|[0-9]{1,3}(?:,[0-9]{3}){1,3}"
-    found = re.fullmatch(rf"([+-]?)({whole})(?:\.([0-9]{{1,2}})0*)?", text.strip())
-    if not found:
+    hundredths = read_amount(text) * 100
+    if abs(hundredths) >= _MOST_HUNDREDTHS or hundredths % 1:
         raise InputError(f"{quote(text)} is not an amount of chips, such as 10 or 7.50")
-    sign, units, part = found.groups("")
-    hundredths = int(units.replace(",", "")) * 100 + int(part.ljust(2, "0"))
-    return -hundredths if sign == "-" else hundredths
+    return int(hundredths)
 
 
 def check_bet(

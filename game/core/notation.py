@@ -18,6 +18,7 @@ _Written = tuple[int, int | None]  # a rank, and a suit unless that was left out
 
 _SUIT_SIGNS = "♠♥♦♣♤♡♢♧"
 _RANK = r"(?:10|[02-9tjqka])"
+_BARE_RANK = "10|[2-9tjqka]"
 _RANK_WORD = r"(?:two|deuce|three|four|five|six|seven|eight|nine|ten|jack|queen|king|ace)"
 _SUIT = f"[{SUIT_LETTERS}{_SUIT_SIGNS}]"
 _IN_WORDS = rf"\b({_RANK_WORD}|{_RANK})[ ]+(?:of[ ]+)?(spade|heart|diamond|club)s?\b"
@@ -181,6 +182,9 @@ def _read_token(token: str, need_suits: bool) -> Iterator[_Written]:
         if need_suits:
             raise InputError(f"{token.upper()!r} has no suit (add s, h, d or c)")
         yield _rank(_shorten(token)), None
+    elif not need_suits and re.fullmatch(f"(?:{_BARE_RANK})+", token):
+        for rank in re.findall(_BARE_RANK, token):
+            yield _rank(rank), None
     else:
         raise InputError(_fault_in(token, need_suits))
 
@@ -193,7 +197,7 @@ def _fault_in(token: str, need_suits: bool) -> str:
     if re.fullmatch(r"0|1|1[1-9]|[2-9]0", token):
         return f"{token!r} is no rank (use 2 to 10, J, Q, K or A)"
     if re.fullmatch(f"{_RANK}+", token):
-        advice = "has no suits (add s, h, d or c)" if need_suits else "must be set apart by spaces"
+        advice = "has no suits (add s, h, d or c)" if need_suits else "has a 0, which is no rank"
         return f"{quote(token.upper(), 20)} {advice}"
     rest = re.sub(f"^(?:{_RANK}{_SUIT})+", "", token)
     if rest != token and not re.match(f"[0-9]|{_RANK}", rest):

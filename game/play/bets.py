@@ -9,8 +9,6 @@ from game.core.counting.ramp import Ramp
 from game.core.counting.systems import fair_true_counts, true_count
 from game.store.settings import Settings
 
-LEAST_COST = 0.01
-"""In chips. Too large a bet at a good count loses nothing on average, but is still an error."""
 _ramp_of = lru_cache(1)(Ramp.parse)  # it is asked at every frame
 
 
@@ -18,8 +16,9 @@ class BetVerdict(NamedTuple):
     bet: Chips
     wanted: Chips
     true_count: int
+    is_right: bool
     cost: float
-    """In chips, on average; 0 if the bet is right."""
+    """In chips, on average. Too large a bet at a good count costs nothing but risk."""
 
 
 class RampBets(NamedTuple):
@@ -32,8 +31,9 @@ class RampBets(NamedTuple):
 
     def verdict(self, bet: Chips, spots: int = 1, edge_percent: float = 0) -> BetVerdict:
         forgone = float(self.wanted - bet) * spots * edge_percent / 100
-        cost = 0.0 if bet in self.fair else max(LEAST_COST, forgone)
-        return BetVerdict(bet, self.wanted, self.true_count, cost)
+        is_right = bet in self.fair
+        cost = 0.0 if is_right else max(0.0, forgone)
+        return BetVerdict(bet, self.wanted, self.true_count, is_right, cost)
 
 
 def ramp_bets(

@@ -1,9 +1,13 @@
 """A strategy chart as one self-contained page, which prints on one sheet of A4 or Letter."""
 
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
+
+from platformdirs import user_documents_path
 
 from game.core import InputError
 from game.core.blackjack import Rules, rule_words
@@ -59,6 +63,11 @@ _HOW_TO_READ = (
 )
 
 
+_FIRST_LINE = '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">'
+_SIGNATURE = "<p><small>Computed by Soft 17 for these rules, from a full shoe.</small></p>"
+_LONGEST_PAGE = 100_000
+
+
 class Counting(NamedTuple):
     """What a counter's page adds to the chart."""
 
@@ -84,7 +93,7 @@ def chart_page(rules: Rules, chart: Chart, counting: Counting | None = None) -> 
         advice += f" {count_words.NO_COUNT}"
     return _lines(
         [
-            '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">',
+            _FIRST_LINE,
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f"<title>{title}</title><style>{style}</style></head><body>",
             f"<h1>{title}</h1><p>{advice} {HARD_AND_SOFT}</p>",
@@ -92,7 +101,7 @@ def chart_page(rules: Rules, chart: Chart, counting: Counting | None = None) -> 
             f"<div>{_table(book, 'soft')}{_table(book, 'pair')}</div></main>",
             *([_count(rules, counting)] if counting and book.plays else []),
             f"<section><h2>The table's rules</h2><dl>{_lines(facts)}</dl></section>",
-            "<p><small>Computed by Soft 17 for these rules, from a full shoe.</small></p>",
+            _SIGNATURE,
             "</body></html>\n",
         ]
     )
@@ -102,9 +111,32 @@ def write_chart_page(
     file: Path, rules: Rules, chart: Chart, counting: Counting | None = None
 ) -> None:
     try:
+        if _is_anothers(file):
+            raise InputError(
+                f"will not replace {str(file)!r}, which is not a chart that Soft 17 made"
+            )
         file.write_text(chart_page(rules, chart, counting), encoding="utf-8", errors="replace")
     except OSError as error:
         raise InputError(f"cannot write {str(file)!r}: {error.strerror}") from None
+
+
+def page_in_documents() -> Path:
+    """Where the window puts its page: a sandboxed browser cannot read a hidden folder."""
+    folder = user_documents_path() if user_documents_path().is_dir() else Path.home()
+    endings = chain([""], (f" {number}" for number in count(2)))
+    files = (folder / f"Soft 17 chart{ending}.html" for ending in endings)
+    return next(file for file in files if not _is_anothers(file))
+
+
+def _is_anothers(file: Path) -> bool:
+    if not os.path.isfile(file):  # noqa: PTH113 (Path's raises in a folder that is shut)
+        return False
+    try:
+        with file.open(encoding="utf-8", errors="replace") as page:
+            text = page.read(_LONGEST_PAGE)
+    except OSError:
+        return True
+    return bool(text) and not (text.startswith(_FIRST_LINE) and _SIGNATURE in text)
 
 
 def _table(book: Playbook, kind: str) -> str:

@@ -18,9 +18,6 @@ from game.store.seats import RoundLink
 if TYPE_CHECKING:
     from game.core.odds.advice import Advice
 
-LEAST_COST = 0.001
-"""In bets. The exact cards may happen to favour a mistake, and it is a mistake all the same."""
-
 
 class Verdict(NamedTuple):
     ruling: Ruling
@@ -41,21 +38,29 @@ class Verdict(NamedTuple):
 
     @property
     def cost(self) -> float:
-        """In bets, by the cards that were left. It is 0 only for a right play."""
+        """In bets, by the cards that were left. It is 0 unless the play was a mistake."""
         if self.action in self.ruling.right:
             return 0.0
-        ev = self.advice.odds.ev
-        forgone = ev[self.best] - ev[self.action]
-        return forgone if forgone > 0 else LEAST_COST
+        return max(0.0, self.advice.short_by(self.action) - self.advice.short_by(self.best))
+
+    @property
+    def is_departure(self) -> bool:
+        """Not what the judge asks, yet as good for the cards that were left: no mistake."""
+        return not self.cost and self.action not in self.ruling.right
 
     def as_mistake(self, place: str) -> Mistake | None:
         if not self.cost:
             return None
-        position, best = self.advice.position, self.best
-        hundredths = max(1, round(self.cost * self.bet.hundredths)) if self.bet else 0
-        chips = Chips.from_hundredths(hundredths)
+        position, guidance = self.advice.position, self.ruling.guidance
         return Mistake(
-            place, spell(position.hand), spell(position.dealer), self.action, best, chips
+            place,
+            spell(position.hand),
+            spell(position.dealer),
+            self.action,
+            self.best,
+            Chips.from_hundredths(round(self.cost * self.bet.hundredths)),
+            true_count=guidance.true_count,
+            threshold=guidance.threshold,
         )
 
 

@@ -5,10 +5,12 @@ from collections.abc import Mapping
 from game.core import Card, Chips
 from game.core.blackjack import Rules
 from game.core.blackjack.rules import alone
-from game.core.counting.systems import SYSTEMS, fair_true_counts
+from game.core.counting.systems import SYSTEMS, edge_now_percent, fair_true_counts
+from game.core.steps import Steps
 from game.play import sums
 from game.play.bets import BetVerdict, RampBets, ramp_bets
-from game.play.counts import Counts, edge_now
+from game.play.counts import Counts
+from game.play.effects import shipped_effects
 from game.play.judges import Judge
 from game.play.profile import EdgeQuestion, Profile
 from game.play.report import Report
@@ -26,15 +28,20 @@ class CountKeeper:
         self._profile = profile
         self._playbook = Question(profile.worker, sums.playbook)
         self._edge = EdgeQuestion(profile)
+        self._effects = Question(profile.worker, sums.removal_effects)
         self.last_bet_verdict: BetVerdict | None = None
         self.report = Report()
 
     def judge(self) -> Judge:
         settings = self._profile.settings
-        return Judge(settings.judged_by, SYSTEMS[settings.system], settings.indices)
+        return Judge(settings.judge, SYSTEMS[settings.system], settings.indices)
 
     def grades_bets(self, rules: Rules) -> bool:
-        return rules.stakes and self.judge().by == "count"
+        """Behind a shuffler there is no count to rehearse."""
+        settings = self._profile.settings
+        return (
+            rules.stakes and (settings.judged_by if rules.continuous else settings.judge) == "count"
+        )
 
     def prepare(self, rules: Rules) -> None:
         """Ahead of need, so that the first verdict is prompt."""
@@ -47,10 +54,15 @@ class CountKeeper:
     def counts(self, rules: Rules, seen: Seen) -> Counts:
         settings, counts = self._profile.settings, self._counts(rules, seen)
         is_wanted = rules.stakes and settings.count_details and not settings.rehearsal
-        house_edge = self._edge.about(rules) if is_wanted else None
-        if house_edge is None:
+        if not is_wanted:
             return counts
-        return counts._replace(edge_percent=edge_now(seen, rules, house_edge))
+        house_edge = self._edge.about(rules)
+        effects = shipped_effects(rules) or self._effects.about(rules)
+        if house_edge is None or effects is None:
+            return counts
+        return counts._replace(
+            edge_percent=edge_now_percent(house_edge, effects, seen, rules.decks)
+        )
 
     def ramp_bets(self, rules: Rules, seen: Seen, chips: Chips) -> RampBets:
         counts = self._counts(rules, seen)
@@ -73,7 +85,9 @@ class CountKeeper:
             ramp = self.ramp_bets(rules, seen, chips) if self.grades_bets(rules) else None
             self._weigh(rules, seen, bet, side_bets, ramp)
         counts = self._counts(rules, seen)
-        return BetCount(float(counts.running), counts.true, self._profile.settings.system)
+        verdict, system = self.last_bet_verdict, self._profile.settings.system
+        missed = verdict.wanted.hundredths // 100 if verdict and not verdict.is_right else None
+        return BetCount(float(counts.running), counts.true, system, missed)
 
     def _weigh(
         self,
@@ -86,26 +100,32 @@ class CountKeeper:
         profile, report = self._profile, self.report
         unpriced = self.last_bet_verdict = ramp.verdict(bet) if ramp else None
         if unpriced:
-            report.add_bet(not unpriced.cost)
+            report.add_bet(unpriced.is_right)
         toll = sum(
             float(stake) * side_bet_edges(rules.decks, seen)[name]
             for name, stake in side_bets.items()
         )
 
-        def price(house_edge: float) -> None:
+        def price(found: tuple[float, Mapping[int, float]]) -> None:
+            house_edge, effects = found
             if profile.known_edge(rules) is None:
                 profile.remember_edge(rules, house_edge)
-            edge = edge_now(seen, rules, house_edge)
+            edge = edge_now_percent(house_edge, effects, seen, rules.decks)
             verdict = ramp.verdict(bet, rules.spots, edge) if ramp else None
             worth = (float(bet) * edge - toll) * rules.spots / 100
             report.add_stakes(worth, verdict)
             if self.last_bet_verdict is unpriced:
                 self.last_bet_verdict = verdict
 
-        if (known := profile.known_edge(rules)) is None:
-            profile.worker.submit(sums.awaited_edge(rules), price)
+        known, effects = profile.known_edge(rules), shipped_effects(rules)
+        if known is None or effects is None:
+            profile.worker.submit(_edge_and_effects(rules), price)
         else:
-            price(known)
+            price((known, effects))
 
     def _counts(self, rules: Rules, seen: Seen) -> Counts:
         return Counts.of(seen, rules, self.judge().system)
+
+
+def _edge_and_effects(rules: Rules) -> Steps[tuple[float, Mapping[int, float]]]:
+    return (yield from sums.awaited_edge(rules)), (yield from sums.removal_effects(rules))

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from game.core import Card
 from game.core.blackjack import Rules
 from game.core.blackjack.rules import make_up
-from game.core.counting.systems import DECK, System, edge_now_percent, true_count
-from game.play.effects import effects_at
+from game.core.counting.systems import DECK, System, true_count
 
 
 class Counts(NamedTuple):
@@ -25,8 +24,3 @@ class Counts(NamedTuple):
     @property
     def unseen(self) -> int:
         return round(self.decks_left * DECK)
-
-
-def edge_now(seen: Collection[Card], rules: Rules, house_edge: float) -> float:
-    """The player's edge on the next round, roughly, in percent."""
-    return edge_now_percent(house_edge, effects_at(rules), seen, rules.decks)

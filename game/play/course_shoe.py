@@ -40,7 +40,7 @@ class FinalShoe(OwnSeat):
 
     def deal(self, by_mouse: bool = False) -> Events:
         happened = super().deal(by_mouse)
-        if (verdict := self.last_bet_verdict) and verdict.cost:
+        if (verdict := self.last_bet_verdict) and not verdict.is_right:
             self._course.missed(BETS, count_item(verdict.true_count))
         return happened
 

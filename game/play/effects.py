@@ -1,16 +1,14 @@
-"""Each table's effects of removal, at once.
+"""The effects of removal at the game's own tables.
 
-A table's own take eleven house edges to work out, which would slow a seat's frames for seconds, so
-they are kept here. scripts/removal_effects.py works them out again.
+They take eleven house edges to work out, so they are kept here; a Custom table's are worked out
+when they are wanted. scripts/removal_effects.py prints these again.
 """
 
 from collections.abc import Mapping
 from functools import lru_cache
-from math import log2
 
 from game.core.blackjack import Rules
-from game.core.blackjack.hand import ACE, TEN
-from game.core.blackjack.rules import ALL_TABLES, PAYOUTS, make_up
+from game.core.blackjack.rules import ALL_TABLES, as_played
 from game.core.counting.systems import VALUES
 
 KNOWN = {
@@ -24,41 +22,14 @@ KNOWN = {
     "europe": (-0.097, 0.06, 0.07, 0.093, 0.118, 0.07, 0.041, -0.007, -0.032, -0.076),
 }
 """`effects_of_removal` of each table, ace first."""
-_WEIGHTS = {"surrender": 3, "hits_soft_17": 2, "hole": 1, "double_on": 1, "double_after_split": 1}
-"""How much a rule bends the effects, against twice the decks."""
 
 
 @lru_cache(8)
-def effects_at(rules: Rules) -> Mapping[int, float]:
-    """Other rules take those of the table most like them, fitted to their shoe and payout."""
+def shipped_effects(rules: Rules) -> Mapping[int, float] | None:
+    """None if none of the game's tables plays as this one does."""
     if rules.continuous:
         return dict.fromkeys(VALUES, 0.0)
-    key = min(KNOWN, key=lambda key: _unlikeness(rules, ALL_TABLES[key]))
-    like = ALL_TABLES[key]
-    scale = (make_up(like).size - 1) / (make_up(rules).size - 1)
-    bonus, full = 100 * (_payout(rules) - _payout(like)), _paid_natural(rules, None)
-    return {
-        value: KNOWN[key][value - 1] * scale + bonus * (_paid_natural(rules, value) - full)
-        for value in VALUES
-    }
-
-
-def _unlikeness(a: Rules, b: Rules) -> float:
-    rules = sum(
-        weight * (getattr(a, rule) != getattr(b, rule)) for rule, weight in _WEIGHTS.items()
-    )
-    return rules + abs(log2(a.decks / b.decks))
-
-
-def _payout(rules: Rules) -> float:
-    won, bet = PAYOUTS[rules.pays]
-    return won / bet
-
-
-def _paid_natural(rules: Rules, gone: int | None) -> float:
-    """The chance that the player has a blackjack and the dealer none, with one card gone."""
-    shoe = make_up(rules)
-    aces, tens = (shoe.values[value - 1] - (value == gone) for value in (ACE, TEN))
-    cards = shoe.size - (gone is not None)
-    dealers = 2 * (aces - 1) * (tens - 1) / ((cards - 2) * (cards - 3))
-    return 2 * aces * tens / (cards * (cards - 1)) * (1 - dealers)
+    for key, effects in KNOWN.items():
+        if as_played(ALL_TABLES[key]) == as_played(rules):
+            return dict(zip(VALUES, effects, strict=True))
+    return None

@@ -9,8 +9,10 @@ from game.core import Card, InputError, Shoe, parse_cards
 from game.core.cards import spell
 from game.core.notation import refuse_repeats
 from game.core.poker.holdem import MAX_PLAYERS, check_board, check_players, check_range
-from game.core.poker.ranges import ANY, Range, parse_range
+from game.core.poker.range_text import parse_range
+from game.core.poker.ranges import ANY, Range
 from game.play.study import Deal, Dealt, Hand, Study
+from game.store.settings import Settings
 
 Holding = Hand | Range
 BOARD, DEAD = MAX_PLAYERS, MAX_PLAYERS + 1
@@ -105,10 +107,21 @@ def _read(place: int, text: str) -> Holding:
 class HoldemStudy(Study):
     """`hands` has no cards for a player who has a range."""
 
-    def __init__(self, shoe: Shoe) -> None:
+    def __init__(self, shoe: Shoe, settings: Settings) -> None:
         super().__init__(shoe)
+        self._settings = settings
         self._ranges: dict[int, Range] = {}
-        """By seat. They last from hand to hand."""
+        """By seat. They last from hand to hand, and from visit to visit."""
+        with suppress(InputError):
+            kept = enumerate(settings.holdem_ranges)
+            ranges = {seat: parse_range(text) for seat, text in kept if text}
+            check_players(ranges.get(seat, ANY) for seat in range(self.players))
+            self._ranges = ranges
+
+    @property
+    def players(self) -> int:
+        """As the table was last left."""
+        return max(2, min(len(self._settings.holdem_ranges), MAX_PLAYERS))
 
     def clear(self) -> None:
         super().clear()
@@ -126,6 +139,8 @@ class HoldemStudy(Study):
         before, is_own = (self.source, self.has_own_cards), not self._showing >= {*position.known}
         self.lay([cards_of(player) for player in position.players], position.board)
         self._ranges = {n: p for n, p in enumerate(position.players) if isinstance(p, Range)}
+        kept = (str(self._ranges.get(seat, "")) for seat in range(len(position.players)))
+        self._settings.holdem_ranges = tuple(kept)
         self.dead, self.spared = position.dead, ()
         if not is_own:
             self.source, self.has_own_cards = before

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.core.blackjack import Action
 from game.core.blackjack.position import Position
 from game.core.blackjack.words import doing
-from game.core.counting.plays import Playbook
 from game.core.counting.systems import HI_LO, System, fair_true_counts, signed, true_count
 from game.core.steps import Steps
 from game.play import sums
@@ -15,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Judge(NamedTuple):
-    by: str = "either"
+    by: str = "chart"
     """One of the settings' `JUDGES`."""
     system: System = HI_LO
     indices: str = "top"
@@ -26,6 +25,8 @@ class Guidance(NamedTuple):
     reason: str
     threshold: int | None = None
     """The index, if one decides the play."""
+    true_count: int | None = None
+    """Set if the count is the judge."""
 
 
 class Ruling(NamedTuple):
@@ -43,32 +44,33 @@ def ruling_on(position: Position, judge: Judge) -> Steps[Ruling]:
         return _by_the_cards(advice)
     if judge.by == "chart":
         return _by_the_chart(advice, by_the_chart)
-    if judge.by == "count":
-        playbook = yield from sums.playbook(position.rules, judge.system, judge.indices)
-        return _by_the_count(advice, playbook, judge.system)
-    return _by_the_cards(advice, by_the_chart)
+    return (yield from _by_the_count(advice, judge))
 
 
-def _by_the_cards(advice: "Advice", *allowed: Action) -> Ruling:
+def _by_the_cards(advice: "Advice") -> Ruling:
     ties = (action for action in advice.odds.ev if not advice.short_by(action))
-    return Ruling(advice, Guidance(advice.odds.best, advice.why()), frozenset((*ties, *allowed)))
+    return Ruling(advice, Guidance(advice.odds.best, advice.why()), frozenset(ties))
 
 
 def _by_the_chart(advice: "Advice", best: Action) -> Ruling:
-    reason = f"{doing(best, advice.position.legal).capitalize()} is the chart's play."
+    doing_it = doing(best, advice.position.legal).capitalize()
+    reason = f"{doing_it} is the chart's play: over all hands like this one, it does best."
     guidance = Guidance(best, advice.why() if best is advice.odds.best else reason)
     return Ruling(advice, guidance, frozenset([best]))
 
 
-def _by_the_count(advice: "Advice", playbook: Playbook, system: System) -> Ruling:
-    position = advice.position
+def _by_the_count(advice: "Advice", judge: Judge) -> Steps[Ruling]:
+    """The player's own indices give the advice, but a play by any of the system's is right."""
+    position, system = advice.position, judge.system
+    own = yield from sums.playbook(position.rules, system, judge.indices)
+    whole = yield from sums.playbook_for(position, system)
     # A whole shoe counts to nought, so the cards seen count the opposite of those unseen.
     running = -sum(system.tags[value] * left for value, left in enumerate(position.unseen, 1))
     unseen, decision = sum(position.unseen), (position.hand, position.dealer[:1], position.legal)
-    true = true_count(running, unseen)
-    best, index = playbook.play(*decision, true), playbook.index_for(*decision, true)
-    right = frozenset(playbook.play(*decision, fair) for fair in fair_true_counts(running, unseen))
+    true, fair = true_count(running, unseen), fair_true_counts(running, unseen)
+    best, index = own.play(*decision, true), own.index_for(*decision, true)
+    right = frozenset(book.play(*decision, count) for book in (own, whole) for count in fair)
     if index is None:
-        return _by_the_chart(advice, best)
+        return Ruling(advice, _by_the_chart(advice, best).guidance._replace(true_count=true), right)
     reason = f"{index.sentence}. It is {signed(true)}."
-    return Ruling(advice, Guidance(best, reason, index.index), right)
+    return Ruling(advice, Guidance(best, reason, index.index, true), right)

@@ -11,14 +11,14 @@ from typing import Any, NamedTuple
 
 from game.core import Chips
 from game.core.blackjack import Rules
-from game.core.blackjack.rules import ALL_TABLES
+from game.core.blackjack.rules import make_up
 from game.core.counting.outlook import AtCount, outlook
 from game.core.counting.ramp import Ramp
-from game.core.counting.suggest import bankroll_for, best_ramp, ramp_over
+from game.core.counting.suggest import bankroll_for, best_ramp, ramp_over, ramps_to_try
 from game.core.counting.systems import SYSTEMS
 from game.play.lab_forecast import Forecast, forecast
 from game.play.lab_trials import Game, Sample, Trials
-from game.play.profile import CUSTOM, Profile
+from game.play.profile import Profile
 from game.store.settings import Settings
 
 COUNTS = range(-3, 11)
@@ -53,21 +53,15 @@ class Dial(NamedTuple):
 
 class Suggestion(NamedTuple):
     ramp: Ramp
-    smallest_bet: int
     bankroll_needed: int
-    """For the chosen risk. It is more than the player's if the table's least bet is too much."""
-    bet_before: int
+    """For the chosen risk. It is more than the player's if no ramp is safe enough."""
 
 
 class Lab:
     def __init__(self, profile: Profile) -> None:
         self._profile, self._settings = profile, profile.settings
         self._trials = Trials(profile.worker)
-        self._tables = {
-            key: rules
-            for key, rules in {**ALL_TABLES, CUSTOM: profile.custom_rules}.items()
-            if rules.stakes
-        }
+        self._tables = {key: rules for key, rules in profile.seated_rules.items() if rules.stakes}
 
     def start(self) -> None:
         self._trials.run(self.game)
@@ -87,7 +81,11 @@ class Lab:
     @property
     def rules(self) -> Rules:
         rules = self._tables[self.table]
-        return rules if rules.continuous else _dealt_to(rules, self._settings.lab_depth)
+        return (
+            rules
+            if rules.continuous
+            else _dealt_to(rules, self._settings.lab_depth or self.real_depth)
+        )
 
     @property
     def real_depth(self) -> int:
@@ -112,7 +110,8 @@ class Lab:
     @property
     def bets(self) -> list[int]:
         """At each of the counts, in smallest bets, as far as the table allows."""
-        wanted, most = Ramp.parse(self._settings.lab_ramp or self._settings.ramp), self.most_bets
+        s, system, most = self._settings, self.game.system, self.most_bets
+        wanted = Ramp.parse(s.lab_ramps.get(system) or s.ramp_for(system))
         return [min(wanted.bet(count), most) for count in COUNTS]
 
     @property
@@ -140,7 +139,12 @@ class Lab:
         s, (rules, system, indices) = self._settings, self.game
         tables = {key: table.name for key, table in self._tables.items()}
         depths = [*range(50, 91, 5), self.real_depth]
-        depth = _numbers("Depth", rules.penetration, depths, "{}% dealt".format, range(50, 91))
+        depth = _numbers(
+            "Depth",
+            rules.penetration,
+            depths,
+            lambda depth: f"{dealt_percent(_dealt_to(rules, depth))}% dealt",
+        )
         if rules.continuous:
             depth = Dial("Depth", 0, {0: "One round"}, "A machine shuffles after every round")
         systems = {key: each.name for key, each in SYSTEMS.items()}
@@ -176,7 +180,7 @@ class Lab:
         before = self.game
         setattr(self._settings, name, value)
         if name == "lab_table":
-            self._settings.lab_depth = self.real_depth
+            self._settings.lab_depth = 0
         if self.game != before:
             self.start()
 
@@ -187,31 +191,38 @@ class Lab:
             bet if at == count else min(old, bet) if at < count else max(old, bet)
             for at, old in zip(COUNTS, others or self.bets, strict=True)
         )
-        self._settings.lab_ramp = str(ramp_over(COUNTS, bets))
+        self._draft_ramp(ramp_over(COUNTS, bets))
 
     def wins_with(self, spread: int) -> bool:
         """Whether any ramp that the table allows, of at most this spread, shows a win."""
         spread = min(spread, self.rules.max_bet // self.rules.min_bet)
-        return best_ramp(self.sample.tally, COUNTS, spread) is not None
+        tally = self.sample.tally
+        steepest = ramps_to_try(tally, COUNTS, spread)[-1:]
+        return any(outlook(tally, ramp, 1).win > 0 for ramp in steepest)
 
     def suggest(self) -> Suggestion | None:
-        """Take the best ramp for the spread, at the most that the risk allows, if one wins."""
-        s, rules, tally = self._settings, self.rules, self.sample.tally
-        ramp = best_ramp(tally, COUNTS, min(s.lab_spread, rules.max_bet // rules.min_bet))
-        if ramp is None or rules.continuous:
+        """Take the best ramp for the spread, the bankroll and the risk, if one wins."""
+        s, bet, tally = self._settings, self.smallest_bet, self.sample.tally
+        spread, risk = min(s.lab_spread, self.most_bets), s.lab_risk / 100
+        ramps = ramps_to_try(tally, COUNTS, spread)
+        if max(self.bets) <= spread:  # so that a suggestion is never a step back
+            ramps.append(self.ramp)
+        ramp = best_ramp(tally.within(COUNTS[0], COUNTS[-1]), ramps, s.lab_bankroll / bet, risk)
+        if ramp is None or self.rules.continuous:
             return None
-        needed = bankroll_for(outlook(tally, ramp, 1), s.lab_risk / 100)
-        most = min(s.lab_bankroll / needed, rules.max_bet // ramp.bet(COUNTS[-1]))
-        bet = max([rules.min_bet, *(bet for bet in _BETS if bet <= most)])
-        before = self.smallest_bet
-        s.lab_ramp, s.lab_smallest_bet = str(ramp), bet
-        return Suggestion(ramp, bet, ceil(needed * bet), before)
+        self._draft_ramp(ramp)
+        return Suggestion(ramp, ceil(bet * bankroll_for(outlook(tally, ramp, 1), risk)))
+
+    def _draft_ramp(self, ramp: Ramp) -> None:
+        self._settings.lab_ramps = {**self._settings.lab_ramps, self.game.system: str(ramp)}
 
     @property
     def draft(self) -> Settings:
         """A copy of the settings, with the lab's way of counting and betting."""
-        (_, system, indices), ramp, bet = self.game, str(self.ramp), self.smallest_bet
-        return replace(self._settings, system=system, indices=indices, ramp=ramp, smallest_bet=bet)
+        _, system, indices = self.game
+        draft = replace(self._settings, system=system, indices=indices)
+        draft.ramp, draft.smallest_bet = str(self.ramp), self.smallest_bet
+        return draft
 
     @property
     def is_adopted(self) -> bool:
@@ -226,17 +237,23 @@ class Lab:
     def adopt(self) -> None:
         """Have the tables grade against the draft, which then follows them until it is changed."""
         s, game = self._settings, self.game
-        s.ramp, s.smallest_bet = str(self.ramp), self.smallest_bet
+        s.ramps, s.smallest_bet = self.draft.ramps, self.smallest_bet
         s.judged_by, s.system, s.indices = "count", game.system, game.indices
         s.count_strip = True  # a bet cannot be judged by a count that is nowhere to be seen
-        s.lab_ramp, s.lab_smallest_bet, s.lab_system, s.lab_indices = "", 0, "", ""
+        s.lab_ramps = {key: ramp for key, ramp in s.lab_ramps.items() if key != game.system}
+        s.lab_smallest_bet, s.lab_system, s.lab_indices = 0, "", ""
 
     def lay_first_bet(self) -> None:
         """Or the bet left from other play would be the first error. It tells nothing of a count."""
         self._profile.state.last_bet = Chips(self.ramp.bet(0) * self.smallest_bet)
 
 
-@lru_cache(8)
+def dealt_percent(rules: Rules) -> int:
+    """As the table really deals: a small shoe or company brings the shuffle before the cut."""
+    return round(100 - 100 * rules.shuffle_below / make_up(rules).size)
+
+
+@lru_cache(32)
 def _dealt_to(rules: Rules, depth: int) -> Rules:
     """Every frame asks many times, and checking new rules is slow."""
     return replace(rules, penetration=depth)

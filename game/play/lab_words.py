@@ -1,11 +1,12 @@
 """What the lab's figures mean, in plain words."""
 
+from dataclasses import replace
 from math import floor, isinf, log10
 from typing import Literal, NamedTuple
 
 from game.core.counting.trip import Trip
 from game.play import lab_trials
-from game.play.lab import WIDEST_SPREAD, Lab, Suggestion
+from game.play.lab import WIDEST_SPREAD, Lab, Suggestion, dealt_percent
 from game.play.lab_forecast import Estimate, Forecast
 
 Mood = Literal["good", "bad", "open"]
@@ -98,22 +99,19 @@ def suggestion_words(lab: Lab, suggestion: Suggestion | None) -> str:
     if suggestion is None:
         return f"No ramp of 1 to {spread} beats this game, so yours is unchanged."
     so_far = "Rough as yet. " * lab.is_running
-    bet, needed = suggestion.smallest_bet, f"{_rounded(suggestion.bankroll_needed):,.0f}"
+    bet, needed = lab.smallest_bet, f"{_rounded(suggestion.bankroll_needed):,.0f}"
+    bets = f"{bet:,} to {bet * max(lab.bets):,}"
     if suggestion.bankroll_needed > dials["lab_bankroll"].value:
-        return f"{so_far}Too risky even at the least bet: {risk}% needs about {needed} chips."
-    top, before = bet * max(lab.bets), suggestion.bet_before
-    bets = f"{so_far}Bet {bet:,} to {top:,}."
-    if before > bet:  # a real table may not allow the smaller one
-        more = f"{_rounded(suggestion.bankroll_needed * before / bet):,.0f}"
-        return f"{bets} To start at {before:,}, {risk}% needs about {more} chips."
-    return f"{bets} A risk of {risk}% needs about {needed} chips."
+        return f"{so_far}The safest is {bets}, but a risk of {risk}% needs about {needed} chips."
+    return f"{so_far}Betting {bets} wins most within a risk of {risk}%."
 
 
 def adoption_words(lab: Lab) -> str:
     words, rules = "The tables now judge you by this ramp.", lab.rules
-    if rules.penetration == lab.real_depth:
+    real, priced = dealt_percent(replace(rules, penetration=lab.real_depth)), dealt_percent(rules)
+    if real == priced:
         return f"{words} Their Options have a rehearsal."
-    return f"{words} {rules.name} itself deals {lab.real_depth}%, not {rules.penetration}%."
+    return f"{words} {rules.name} itself deals {real}%, not {priced}%."
 
 
 def signed(value: float, places: int = 0) -> str:

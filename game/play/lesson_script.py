@@ -1,12 +1,11 @@
 """The lesson's hands, and the rules of thumb that they teach."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.core.blackjack import CLASSIC, Action, TableView
 
-RULES = replace(CLASSIC, insurance=True)
-"""With insurance, so that the felt has all three of its lines to explain."""
+RULES = CLASSIC
+"""The table that the lesson sends its player to."""
 
 
 class Speech(NamedTuple):
@@ -113,30 +112,19 @@ HANDS = (
         ),
     ),
     Hand(
-        "9c Ad Jh 7d 5s",
+        "As 9c Qh Ts",
         Page(
-            dealer_says("An ace and a ten or a picture is a blackjack. I may have one."),
-            Speech(
-                "Insurance pays 2 to 1",
-                "It bets half your stake that my hidden card counts 10. So 5 can win 10, but"
-                " less than one time in three.",
-            ),
-        ),
-    ),
-    Hand(
-        "As Ac Qh 9s",
-        Page(
-            None,
+            dealer_says("Only a blackjack of my own could tie with yours."),
             Speech(
                 "Blackjack pays 3 to 2",
-                "You have one! A bet of 10 wins 15, unless I have one too and we tie. Even money"
-                " is insurance again: it wins a sure 10.",
+                "An ace with a ten or a picture, as your first two cards, wins at once."
+                " A bet of 10 wins 15.",
             ),
         ),
     ),
 )
 FAREWELL = Page(
-    dealer_says("My table, Classic, has no insurance. A coach there marks the best move."),
+    dealer_says("These rules of thumb are a start. At Classic, a coach knows the rest."),
     Speech(
         "You are ready",
         "Follow the first rule that fits:\n"
@@ -144,8 +132,8 @@ FAREWELL = Page(
         "2. Surrender hard 16 if my card counts 10.\n"
         "3. Double hard 10 or 11 if I show 2 to 9.\n"
         "4. Hit soft 17 or less.\n"
-        "5. If I show 2 to 6, stand on 13 or more, else hit.\n"
-        "6. If I show 7 to ace, stand on 17 or more, else hit.",
+        "5. Against 2 or 3, hit until 13; 4 to 6, until 12.\n"
+        "6. Against 7 to ace, hit until 17.",
     ),
 )
 
@@ -158,8 +146,6 @@ class Tip(NamedTuple):
 def tip_for(view: TableView) -> Tip:
     """A rule of thumb. It is not the whole chart, but is the best play wherever HANDS can lead."""
     mine, theirs = view.hand.total, view.dealer_total.value
-    if Action.INSURE in view.legal:
-        return Tip(Action.DECLINE, "Insurance wins too rarely to be worth its price.")
     if Action.SPLIT in view.legal:
         return Tip(Action.SPLIT, "Split eights and aces, but never tens.")
     if mine.soft:

@@ -27,9 +27,7 @@ def in_play(view: TableView, last: Choice) -> Page:
     title, verdict = "Good move", last.tip.why
     if not last.is_best:
         title, verdict = "Not the best", _correction(last)
-    peek = dealer_says("I peeked: no blackjack, so play on.")
-    has_peeked = Action.INSURE in last.view.legal
-    return Page(peek if has_peeked else None, Speech(title, f"{verdict} {_holding(view, last)}"))
+    return Page(None, Speech(title, f"{verdict} {_holding(view, last)}"))
 
 
 def result(view: TableView, choices: Sequence[Choice], best_net: Chips) -> Page:
@@ -57,8 +55,6 @@ def _praise(view: TableView, last: Choice) -> Speech:
 
 
 def _correction(slip: Choice) -> str:
-    if slip.move is Action.INSURE:
-        return f"It was better to say no. {slip.tip.why}"
     return f"On {slip.view.hand.total} it was better to {slip.tip.move}. {slip.tip.why}"
 
 
@@ -77,8 +73,6 @@ def _dealers_story(view: TableView) -> str:
         return "You went over 21, so I win without drawing."
     if view.hand.outcome is Outcome.SURRENDER:
         return f"I had {total}. You gave up, and kept half your bet."
-    if view.hand.outcome is Outcome.BLACKJACK:
-        return "No blackjack for me, so yours wins."
     if total.value > 21:
         return f"Under 17 I had to draw, and I bust with {total}."
     return f"I have {total}, so I must stand."

@@ -45,7 +45,8 @@ class OwnSeat(Sitting):
         if not seat.is_open:
             self.clear()
         self.mistake: Verdict | None = None
-        """The latest of this round."""
+        self.departure: Verdict | None = None
+        """Each is the latest of this round."""
         self.coach = Coach(profile, self.name, self._keeper.judge)
         self._position = position_at(self.table.view) if seat.is_open else None
         self._was_advised = seat.is_open  # a resumed decision may have had its advice already
@@ -180,7 +181,7 @@ class OwnSeat(Sitting):
         seat = self._profile.state.seats[self.key]
         seat.bankroll_before, seat.link = before, RoundLink(self.key)
         seat.bet_count = self._keeper.note_bet(self.table.rules, seen, before, self.bet, side_bets)
-        self.mistake = None
+        self.mistake = self.departure = None
         self._rounds_dealt += 1
         self._rounds_to_question -= self._profile.settings.rehearsal
         self._moved()
@@ -252,6 +253,8 @@ class OwnSeat(Sitting):
         report.add_play(verdict)
         if verdict.cost and round_number == self._rounds_dealt:
             self.mistake = verdict
+        if verdict.is_departure and round_number == self._rounds_dealt:
+            self.departure = verdict
 
     def _moved(self) -> TableView:
         view = self.table.view
@@ -267,7 +270,7 @@ class OwnSeat(Sitting):
         assert view.net is not None
         before = view.bankroll - view.net if view.rules.stakes else self._wallet.with_stakes
         seat = self._profile.state.seats[self.key]
-        running, true, system = seat.bet_count or (None, None, None)
+        running, true, system, missed_bet = seat.bet_count or (None, None, None, None)
         return RoundRecord(
             number=0,
             time=now(),
@@ -285,6 +288,7 @@ class OwnSeat(Sitting):
             running_count=running,
             true_count=true,
             system=system,
+            missed_bet=missed_bet,
         )
 
     def _next_round(self) -> NextRound:

@@ -66,10 +66,10 @@ class Profile:
     # The menu needs none of these, so each is imported late.
     @cached_property
     def holdem(self) -> "HoldemStudy":
-        """The Hold'em table, with its ranges. It too lasts for one visit."""
+        """The Hold'em table. Its cards last for one visit, and its ranges for good."""
         from game.play.holdem import HoldemStudy
 
-        return HoldemStudy(self.poker_shoe)
+        return HoldemStudy(self.poker_shoe, self.settings)
 
     @cached_property
     def progress(self) -> "Progress":
@@ -110,11 +110,16 @@ class Profile:
     @property
     def rules(self) -> dict[str, Rules]:
         """The rules in force: a change to Custom or the seating waits for an open round to end."""
-        spots, others = self.settings.spots, self.settings.others
-        tables = {**ALL_TABLES, CUSTOM: self.custom_rules}
-        return {key: _seated(rules, spots, others) for key, rules in tables.items()} | {
+        return self.seated_rules | {
             key: seat.table.rules for key, seat in self.state.tables_in_use.items() if seat.is_open
         }
+
+    @property
+    def seated_rules(self) -> dict[str, Rules]:
+        """Every table, with the company that the player has chosen."""
+        spots, others = self.settings.spots, self.settings.others
+        tables = {**ALL_TABLES, CUSTOM: self.custom_rules}
+        return {key: _seated(rules, spots, others) for key, rules in tables.items()}
 
     @property
     def kept_tables(self) -> dict[str, Rules]:

@@ -47,7 +47,7 @@ class Report:
     def add_stakes(self, worth: float, verdict: BetVerdict | None) -> None:
         """`worth` is for a round played by the chart. `add_play` makes up any difference."""
         self.expected += worth
-        if verdict and verdict.cost:
+        if verdict and not verdict.is_right:
             true = signed(verdict.true_count).replace("-", "−")
             error = f"Bet {verdict.bet} at true {true}, where your ramp bets {verdict.wanted}"
             self._add_error(error, verdict.cost)
@@ -61,7 +61,9 @@ class Report:
             hand = words.situation(position.hand, position.dealer)
             hand = "Against an ace" if Action.INSURE in position.legal else hand
             error = f"{hand}: {better} beats {did}"
-            error += " by the count" * (verdict.ruling.guidance.threshold is not None)
+            guidance = verdict.ruling.guidance
+            if guidance.threshold is not None and guidance.true_count is not None:
+                error += f" at true {signed(guidance.true_count).replace('-', '−')}"
             self._add_error(error, verdict.cost * float(verdict.bet))
         if by_the_chart := verdict.advice.by_the_chart:
             ev = verdict.advice.odds.ev

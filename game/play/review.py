@@ -22,6 +22,8 @@ class Remark(NamedTuple):
     better: Action | None = None
     """None if the move was right."""
     cost: Chips = Chips(0)
+    true_count: int | None = None
+    threshold: int | None = None
 
 
 class Review:
@@ -64,7 +66,12 @@ def _as_saved(view: TableView, action: Action, mistakes: list[Mistake]) -> Remar
         is_this_move = (parse_cards(mistake.hand), mistake.action) == (remark.hand, action)
         if is_this_move and mistake.better in view.legal:
             mistakes.remove(mistake)
-            return remark._replace(better=Action(mistake.better), cost=mistake.cost)
+            return remark._replace(
+                better=Action(mistake.better),
+                cost=mistake.cost,
+                true_count=mistake.true_count,
+                threshold=mistake.threshold,
+            )
     return remark
 
 

@@ -2,17 +2,19 @@
 because NumPy takes longer to load than the window takes to open."""
 
 import threading
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from game.core import Card
 from game.core.blackjack import Rules
 from game.core.blackjack.chart import UP_CARDS, Chart
+from game.core.blackjack.hand import points_of
 from game.core.blackjack.position import Position
-from game.core.blackjack.rules import alone
+from game.core.blackjack.rules import alone, as_played
 from game.core.counting.plays import Playbook
 from game.core.counting.systems import System
 from game.core.steps import Steps
+from game.play.effects import shipped_effects
 
 if TYPE_CHECKING:
     from game.core.odds import Hold
@@ -72,6 +74,19 @@ def playbook(rules: Rules, system: System, indices: str) -> Steps[Playbook]:
     from game.core.counting.indices import playbook_steps
 
     return (yield from _shared(playbook_steps, alone(rules), system, indices))
+
+
+def playbook_for(position: Position, system: System) -> Steps[Playbook]:
+    from game.core.counting.indices import playbook_for_hand
+
+    hand, up = points_of(position.hand), position.dealer[0].points
+    return (yield from playbook_for_hand(alone(position.rules), system, hand, up))
+
+
+def removal_effects(rules: Rules) -> Steps[Mapping[int, float]]:
+    from game.core.counting.indices import removal_steps
+
+    return shipped_effects(rules) or (yield from _shared(removal_steps, as_played(rules)))
 
 
 def awaited_edge(rules: Rules) -> Steps[float]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from game.core import IllegalActionError
+from game.core.seeds import checked_seed, daily_seed
 from game.core.tower import moves
 from game.core.tower.bosses import BOSSES
 from game.core.tower.charms import CHARMS
@@ -12,7 +13,6 @@ from game.core.tower.events import Event
 from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Hand, Phase, Run, View, Ware, seen
 from game.play.profile import Profile
 from game.play.tower_result import known
-from game.play.tower_seeds import checked_seed, daily_seed
 from game.store import tower
 from game.store.codecs import OpenRun
 from game.store.errors import DamagedSaveError
@@ -118,7 +118,7 @@ class TowerRecord:
 
     def begin_daily(self) -> TowerSitting:
         day = self.today
-        return self._begin(moves.start(daily_seed(day)), day, counts=not self._is_tried(day))
+        return self._begin(moves.start(daily_seed(str(day))), day, counts=not self._is_tried(day))
 
     # The daily run
 

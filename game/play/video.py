@@ -76,7 +76,7 @@ class VideoSitting:
 
     @property
     def _coach(self) -> str:
-        return self._profile.settings.coach
+        return self._profile.settings.video_coach
 
     def _moved(self, happened: Events) -> Events:
         self.view = reduce(MachineView.apply, happened, self.view)

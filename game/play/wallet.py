@@ -5,7 +5,15 @@ from game.core.blackjack.rules import OPENING_BANKROLL, OPENING_BET
 from game.store.database import Database, Statement
 from game.store.history import History, RoundRecord, add_rebuy, add_round
 from game.store.seats import Seat, VideoSeat
-from game.store.state import State, put_bankroll, put_last_bet, put_seat, put_tally, put_video
+from game.store.state import (
+    State,
+    put_bankroll,
+    put_bankroll_before,
+    put_last_bet,
+    put_seat,
+    put_tally,
+    put_video,
+)
 from game.store.tally import Tally
 
 
@@ -73,7 +81,11 @@ class Wallet:
             seat.link.number = len(History(self._database))
 
     def _money(self) -> list[Statement]:
-        return [put_bankroll(self.bankroll), put_last_bet(self.last_bet)]
+        return [
+            put_bankroll(self.bankroll),
+            put_bankroll_before(self.with_stakes),
+            put_last_bet(self.last_bet),
+        ]
 
     @property
     def _seats(self) -> dict[str, Seat | VideoSeat]:

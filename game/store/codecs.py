@@ -42,6 +42,8 @@ class BetCount(NamedTuple):
     running: float
     true: int
     system: str
+    missed_bet: int | None = None
+    """What the ramp bets, in chips, if the bet was judged and was wrong."""
 
 
 class OpenRound(NamedTuple):
@@ -133,12 +135,15 @@ def read_side_bets(saved: object) -> Mapping[str, Chips]:
     return {name: _read_bet(stake, HIGHEST_LIMIT) for name, stake in found.items()}
 
 
-def read_count(running: object, true: object, system: object) -> BetCount:
+def read_count(
+    running: object, true: object, system: object, missed_bet: object = None
+) -> BetCount:
     shapes.require(shapes.text(system) in SYSTEM_KEYS)
     return BetCount(
         shapes.real(running, -_HIGHEST_COUNT, _HIGHEST_COUNT),
         shapes.whole(true, -_HIGHEST_COUNT, _HIGHEST_COUNT),
         shapes.text(system),
+        None if missed_bet is None else shapes.whole(missed_bet),
     )
 
 
@@ -229,7 +234,9 @@ def _read_seat(saved: object) -> SavedSeat:
     side_bets = read_side_bets(played.get("side_bets", {}))
     count = None
     if "count" in played:
-        count = read_count(**shapes.fields(played["count"], *BetCount._fields))
+        count = read_count(
+            **shapes.fields(played["count"], *BetCount._fields[:3], optional=["missed_bet"])
+        )
     return SavedSeat(rules, shoe, OpenRound(before, bet, actions, side_bets, count))
 
 
@@ -283,7 +290,7 @@ def _settings(names: str) -> dict[str, Codec]:
 
 
 def _setting(name: str) -> Codec:
-    kind: Any = type(getattr(Settings, name))  # JSON has no tuples, and may write 1.0 as 1
+    kind: Any = type(getattr(Settings(), name))  # JSON has no tuples, and may write 1.0 as 1
 
     def read(saved: object) -> object:
         shapes.require(is_setting(name, saved))
@@ -322,14 +329,18 @@ FORMATS: dict[int, dict[str, Codec]] = {
         **_settings("spots others side_21_3 side_pairs"),
     },
     4: {
-        **_settings("judged_by system indices ramp smallest_bet count_details chart_indices"),
+        **_settings("judged_by system indices smallest_bet count_details chart_indices"),
         **_settings("lab_table lab_depth lab_bankroll lab_rounds_an_hour"),
         **_settings("lab_hours lab_spread lab_risk"),
-        **_settings("lab_system lab_indices lab_ramp lab_smallest_bet"),
+        **_settings("lab_system lab_indices lab_smallest_bet"),
     },
     5: {
         "paybacks": Codec(dict, partial(_read_percents, most=200)),
         **_settings("poker_tab tower_deck tower_stake"),
+    },
+    6: {
+        "bankroll_before": Codec(_write_chips, shapes.chips),
+        **_settings("ramps lab_ramps video_coach holdem_ranges"),
     },
 }
 """What each format added or changed, by whole key or by the part before its dot."""

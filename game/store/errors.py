@@ -15,6 +15,10 @@ class NewerSaveError(Exception):
     pass
 
 
+class ReadOnlySaveError(PermissionError):
+    pass
+
+
 class SaveInUseError(Exception):
     """Another copy of the game has the save, or has changed it since we read it."""
 
@@ -61,6 +65,8 @@ def explain(error: Exception, folder: Path) -> Trouble:
             "the save is from a newer version",
             f"The save in {folder} is from a newer version of Soft 17, and is left untouched.",
         )
+    if isinstance(error, ReadOnlySaveError):
+        return Trouble("the save is read-only", f"The save in {folder} is marked read-only.")
     if isinstance(error, SaveInUseError):
         return Trouble(
             "another copy has the save", f"Another copy of Soft 17 is using the save in {folder}."

@@ -1,7 +1,9 @@
 """The save's files: finding, locking, opening, checking and replacing."""
 
+import errno
 import os
 import sqlite3
+import stat
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime
@@ -9,10 +11,12 @@ from itertools import count
 from operator import methodcaller
 from pathlib import Path, PurePath
 
+from game.core import InputError
 from game.store import schema
 from game.store.errors import (
     DamagedSaveError,
     NewerSaveError,
+    ReadOnlySaveError,
     SaveInUseError,
     code_of,
     is_damage,
@@ -51,6 +55,8 @@ def lock(folder: Path) -> sqlite3.Connection:
 
 def connect(target: Path | str = ":memory:", *pragmas: str, wait: float = 0) -> sqlite3.Connection:
     """Text that is not UTF-8 comes through marked, for `shapes` to refuse."""
+    if sqlite3.sqlite_version_info < (3, 24):
+        raise InputError(f"saves need SQLite 3.24 or later; Python has {sqlite3.sqlite_version}")
     connection = sqlite3.connect(target, timeout=wait, uri=isinstance(target, str))
     connection.text_factory = methodcaller("decode", "utf-8", "replace")
     try:
@@ -67,7 +73,7 @@ def in_memory(original: sqlite3.Connection | None = None) -> sqlite3.Connection:
     """A new save, or a copy of one, in the latest format."""
     connection = connect()
     if original:
-        original.execute("SELECT 1 FROM sqlite_schema").fetchall()  # `backup` waits out any lock
+        original.execute("SELECT 1 FROM sqlite_master").fetchall()  # `backup` waits out any lock
         original.backup(connection)
     schema.migrate(connection)
     return connection
@@ -114,6 +120,12 @@ def open_to_read(path: Path, *pragmas: str, alone: bool = False) -> sqlite3.Conn
 
 
 def open_to_write(path: Path) -> sqlite3.Connection:
+    if path.exists() and not os.access(path, os.W_OK):  # SQLite would open it, but only to read
+        raise ReadOnlySaveError(errno.EACCES, os.strerror(errno.EACCES))
+    # SQLite makes its side files as read-only as the save was, and would leave them so.
+    for side in (_log_of(path), Path(f"{path}-shm")):
+        if side.exists() and not os.access(side, os.W_OK):
+            side.chmod(side.stat().st_mode | stat.S_IWUSR)
     # A commit then costs no disk flush, yet survives the death of the process.
     quick = "journal_mode = WAL", "synchronous = NORMAL"
     return connect(path, *quick, "cache_size = -256")  # in KB; old rounds are seldom read

@@ -23,12 +23,12 @@ def add_round(record: RoundRecord) -> list[Statement]:
     money = (chips.hundredths for chips in (record.bankroll_before, record.bet, record.net))
     story = record.source, record.cards, record.actions, record.result, record.summary
     side_bets = json.dumps(write_side_bets(record.side_bets)) if record.side_bets else ""
-    count = record.running_count, record.true_count, record.system
+    count = record.running_count, record.true_count, record.system, record.missed_bet
     return [
         ("INSERT OR IGNORE INTO rule_sets (rules) VALUES (?)", (rules,)),
         (
             "INSERT INTO rounds VALUES (NULL, ?, ?, (SELECT id FROM rule_sets WHERE rules = ?),"
-            " ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            " ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (record.time, record.table, rules, *money, *story, side_bets, *count),
         ),
         (

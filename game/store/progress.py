@@ -36,10 +36,12 @@ class Progress:
             right = self.accuracy()[0] + (mistake is None)
             changes.append(("INSERT INTO decisions VALUES (NULL, ?, ?)", (now(), right)))
         if mistake:
-            *story, cost, number = mistake._replace(round=link.number) if link else mistake
+            *story, cost, number, true, index = (
+                mistake._replace(round=link.number) if link else mistake
+            )
             open_at = link.table if link and not number else None
-            row = now(), *story, cost.hundredths, number, open_at
-            changes.append(("INSERT INTO mistakes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row))
+            row = now(), *story, cost.hundredths, number, open_at, true, index
+            changes.append((f"INSERT INTO mistakes VALUES (NULL{', ?' * len(row)})", row))
         if cell and mistake:
             again = "ON CONFLICT (cell) DO UPDATE SET mistakes = mistakes + 1, owed = excluded.owed"
             changes.append((f"INSERT INTO weak_spots VALUES (?, 1, ?) {again}", (cell, TRIES_OWED)))

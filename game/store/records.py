@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from game.core import Card, Chips, Source
 from game.core.blackjack import Action, Rules
 from game.core.blackjack.rules import ALL_TABLES
+from game.core.seeds import LARGEST_SEED
 from game.store import codecs, shapes
 from game.store.codecs import VIDEO_POKER
 from game.store.errors import DamagedSaveError
@@ -39,6 +40,8 @@ class RoundRecord(NamedTuple):
     """When the bet was made. Video poker, Open House and rounds from before format 4 have none."""
     true_count: int | None = None
     system: str | None = None
+    missed_bet: int | None = None
+    """What the ramp bets, in chips, if the bet was judged and was wrong."""
 
     @property
     def moves(self) -> tuple[Action, ...]:
@@ -73,6 +76,9 @@ class Mistake(NamedTuple):
     cost: Chips
     round: int | None = None
     """Its number in the history. A drill has none, and nor has a round that is still open."""
+    true_count: int | None = None
+    threshold: int | None = None
+    """The count, if that was the judge, and any index that decided the play."""
 
     @property
     def is_hold(self) -> bool:
@@ -125,7 +131,7 @@ class RunRow(NamedTuple):
 def _round(row: Row) -> RoundRecord:
     number, time, table, rules, before, bet, net, source, cards, actions, result, *rest = row
     summary, side_bets, *count = rest
-    running, true, system = _count(*count)
+    running, true, system, missed_bet = _count(*count)
     record = RoundRecord(
         shapes.whole(number, least=1),
         shapes.time(time),
@@ -141,6 +147,7 @@ def _round(row: Row) -> RoundRecord:
         running,
         true,
         system,
+        missed_bet,
     )
     shapes.require(record.bankroll_before.hundredths + record.net.hundredths >= 0)
     if table == VIDEO_POKER:
@@ -172,8 +179,8 @@ def _side_bets(saved: object) -> Mapping[str, Chips]:
 
 
 @_checked_once
-def _count(*saved: object) -> tuple[float | None, int | None, str | None]:
-    return (None, None, None) if saved == (None, None, None) else codecs.read_count(*saved)
+def _count(*saved: object) -> tuple[float | None, int | None, str | None, int | None]:
+    return (None, None, None, None) if saved == (None,) * 4 else codecs.read_count(*saved)
 
 
 @_checked_once
@@ -224,7 +231,7 @@ def _decision(row: Row) -> tuple[int, int]:
 
 
 def _mistake(row: Row) -> Mistake:
-    _, place, hand, dealer, action, better, cost, number = row
+    _, place, hand, dealer, action, better, cost, number, *counts = row
     cards = shapes.cards(hand)
     if dealer == "":
         kept = {*shapes.cards(action), *shapes.cards(better)}
@@ -240,6 +247,7 @@ def _mistake(row: Row) -> Mistake:
         shapes.text(better),
         shapes.chips(cost),
         None if number is None else shapes.whole(number, least=1),
+        *(None if count is None else shapes.whole(count, -1000, 1000) for count in counts),
     )
 
 
@@ -267,7 +275,7 @@ def _tower_run(row: Row) -> RunRow:
     return RunRow(
         number=shapes.whole(found["number"], least=1),
         time=shapes.time(found["time"]),
-        seed=shapes.whole(found["seed"], -shapes.LARGEST_SEED, shapes.LARGEST_SEED),
+        seed=shapes.whole(found["seed"], -LARGEST_SEED, LARGEST_SEED),
         deck=shapes.words(found["deck"]),
         stake=shapes.whole(found["stake"], least=1),
         daily=None if daily is None else shapes.day(daily),
@@ -306,13 +314,18 @@ ROUNDS = Rows(
     "rounds",
     "round",
     "time, table_key, rules, bankroll_before, bet, net, source, cards, actions, result, summary,"
-    " side_bets, running_count, true_count, system",
+    " side_bets, running_count, true_count, system, missed_bet",
     _round,
     join="LEFT JOIN rule_sets ON rule_sets.id = rule_set",
 )
 REBUYS = Rows("rebuys", "rebuy", "time, after_round, amount", _rebuy)
 DECISIONS = Rows("decisions", "decision", "right_so_far", _decision)
-MISTAKES = Rows("mistakes", "mistake", "place, hand, dealer, action, better, cost, round", _mistake)
+MISTAKES = Rows(
+    "mistakes",
+    "mistake",
+    "place, hand, dealer, action, better, cost, round, true_count, threshold",
+    _mistake,
+)
 WEAK_SPOTS = Rows("weak_spots", "weak spot", "cell, mistakes, owed", _weak_spot)
 SCORES = Rows("scores", "score", "time, score, grade, best_combo, drunk", _score)
 TOWER_RUNS = Rows("tower_runs", "Tower run", ", ".join(RunRow._fields[1:]), _tower_run)

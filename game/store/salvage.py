@@ -99,14 +99,14 @@ def _find_table(old: sqlite3.Connection, rows: Rows[Any]) -> bool:
     def rows_from(page: int) -> int:
         with suppress(DamagedSaveError), files.reading():
             with old:
-                move = "UPDATE sqlite_schema SET rootpage = ? WHERE name = ?"
+                move = "UPDATE sqlite_master SET rootpage = ? WHERE name = ?"
                 old.execute(move, (page, rows.table))
             old.executescript(f"PRAGMA writable_schema = RESET; PRAGMA {_FORGIVING}")
         is_ours = rows.sift(_scan(old, f"{rows.query} LIMIT 2")[0])[0]
         return len(_scan(old, rows.query)[0]) if is_ours else 0
 
     (usual,), (pages,) = old.execute(
-        "SELECT rootpage FROM sqlite_schema WHERE name = ?"
+        "SELECT rootpage FROM sqlite_master WHERE name = ?"
         " UNION ALL SELECT page_count FROM pragma_page_count",
         (rows.table,),
     )
@@ -192,7 +192,7 @@ def _drop_spoiled_rows(sound: sqlite3.Connection, broken: set[str]) -> list[str]
 
 
 def _tables(connection: sqlite3.Connection) -> list[str]:
-    query = "SELECT name FROM sqlite_schema WHERE type = 'table'"
+    query = "SELECT name FROM sqlite_master WHERE type = 'table'"
     return [name for (name,) in connection.execute(query).fetchall()]
 
 

@@ -112,6 +112,20 @@ MIGRATIONS = (
     );
     """,
     "",  # no new column, but values that an older version would take for damage
+    """
+    ALTER TABLE rounds ADD COLUMN missed_bet INTEGER;
+    ALTER TABLE mistakes ADD COLUMN true_count INTEGER;
+    ALTER TABLE mistakes ADD COLUMN threshold INTEGER;
+    INSERT INTO state SELECT 'setting.video_coach', value FROM state WHERE key = 'setting.coach';
+    DELETE FROM state WHERE key = 'setting.judged_by' AND value = '"either"';
+    INSERT INTO state SELECT key || 's', '{' || coalesce(
+        (SELECT value FROM state AS s WHERE s.key = 'setting.lab_system' AND s.value != '""'
+            AND state.key = 'setting.lab_ramp'),
+        (SELECT value FROM state AS s WHERE s.key = 'setting.system'),
+        '"hi-lo"') || ': ' || value || '}'
+    FROM state WHERE key IN ('setting.ramp', 'setting.lab_ramp') AND value != '""';
+    DELETE FROM state WHERE key IN ('setting.ramp', 'setting.lab_ramp');
+    """,
 )
 IS_A_PREFERENCE = (
     "key LIKE 'setting.%' OR key LIKE 'kept.%' OR key IN ('custom', 'edges', 'paybacks')"
@@ -131,7 +145,7 @@ def is_newer(connection: sqlite3.Connection) -> bool:
 
 def has_its_tables(connection: sqlite3.Connection) -> bool:
     """Whether every table and index is exactly as the save's format made it."""
-    query = "SELECT type, name, tbl_name, sql FROM sqlite_schema"
+    query = "SELECT type, name, tbl_name, sql FROM sqlite_master"
     found = set(connection.execute(query).fetchall())
     if format_of(connection) < 1:
         return format_of(connection) == 0 and not found

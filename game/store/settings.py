@@ -1,7 +1,7 @@
 """What a player has chosen."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from game.core import InputError
@@ -13,7 +13,7 @@ LARGEST_WINDOW = (7680, 7680)
 COACH_MODES = ("off", "review", "full")
 SYSTEM_KEYS = ("hi-lo", "zen", "halves")
 """Those that the format knows: another needs a new format."""
-JUDGES = ("either", "chart", "count", "cards")
+JUDGES = ("chart", "count", "cards")
 INDEX_SETS = ("none", "top", "all")
 PRACTICE_TABLES = ("classic", "casino", "custom")
 SPEEDS = {"Slow": 0.6, "Normal": 1.0, "Fast": 1.8, "Instant": 0.0}
@@ -45,6 +45,10 @@ def _is_ramp(text: object) -> bool:
         return False
 
 
+def _are_ramps(ramps: object) -> bool:
+    return isinstance(ramps, dict) and all(map(_is_ramp, ramps.values()))
+
+
 def _is_key(text: object) -> bool:
     """Whoever reads one must be ready for a key that the game no longer has."""
     return isinstance(text, str) and text.isprintable() and 0 < len(text) <= 40
@@ -64,10 +68,10 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "judged_by": JUDGES.__contains__,
     "system": SYSTEM_KEYS.__contains__,
     "indices": INDEX_SETS.__contains__,
-    "ramp": _is_ramp,
+    "ramps": _are_ramps,
     "smallest_bet": _whole(1, HIGHEST_LIMIT),
     "lab_table": (*ALL_TABLES, "custom").__contains__,
-    "lab_depth": _whole(50, 100),
+    "lab_depth": lambda depth: depth == 0 or _whole(50, 100)(depth),
     "lab_bankroll": _whole(1, 10**12),
     "lab_rounds_an_hour": _whole(1, 10_000),
     "lab_hours": _whole(1, 10_000),
@@ -75,7 +79,9 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "lab_risk": _whole(1, 99),
     "lab_system": ("", *SYSTEM_KEYS).__contains__,
     "lab_indices": ("", *INDEX_SETS).__contains__,
-    "lab_ramp": lambda text: text == "" or _is_ramp(text),
+    "lab_ramps": _are_ramps,
+    "video_coach": COACH_MODES.__contains__,
+    "holdem_ranges": lambda texts: isinstance(texts, list) and all(type(t) is str for t in texts),
     "lab_smallest_bet": _whole(0, HIGHEST_LIMIT),
     "poker_tab": _is_key,
     "tower_deck": _is_key,
@@ -114,18 +120,18 @@ class Settings:
     side_21_3: int = 0
     """A stake in whole chips; 0 is off."""
     side_pairs: int = 0
-    judged_by: str = "either"
-    """With "either", a play is right if the chart or the exact cards give it."""
+    judged_by: str = "chart"
     system: str = "hi-lo"
     indices: str = "top"
-    ramp: str = "0=1,1=2,2=4,3=8,4=12"
+    ramps: Mapping[str, str] = field(default_factory=dict)
+    """By system. One that has none bets by its usual ramp."""
     smallest_bet: int = 10
     """The ramp's unit, in whole chips."""
     count_details: bool = False
     chart_indices: bool = False
     lab_table: str = "casino"
-    lab_depth: int = 75
-    """In percent of the shoe."""
+    lab_depth: int = 0
+    """Where the cut card goes, in percent of the shoe; 0 is where the table puts it."""
     lab_bankroll: int = 10_000
     lab_rounds_an_hour: int = 100
     lab_hours: int = 20
@@ -135,12 +141,42 @@ class Settings:
     lab_system: str = ""
     """This and the next three are a draft. While empty or 0, each follows the tables' own."""
     lab_indices: str = ""
-    lab_ramp: str = ""
+    lab_ramps: Mapping[str, str] = field(default_factory=dict)
     lab_smallest_bet: int = 0
     poker_tab: str = "evaluate"
     tower_deck: str = "house"
     """This and the stake are those last chosen."""
     tower_stake: int = 1
 
+    video_coach: str = "full"
+    holdem_ranges: tuple[str, ...] = ()
+    """One for each player; empty for one whose cards are dealt."""
+
+    @property
+    def judge(self) -> str:
+        """Who rehearses the count is judged by it."""
+        return "count" if self.rehearsal and self.judged_by == "chart" else self.judged_by
+
+    @property
+    def ramp(self) -> str:
+        return self.ramp_for(self.system)
+
+    @ramp.setter
+    def ramp(self, ramp: str) -> None:
+        self.ramps = {**self.ramps, self.system: ramp}
+
+    def ramp_for(self, system: str) -> str:
+        from game.core.counting.ramp import usual_ramp
+        from game.core.counting.systems import SYSTEMS
+
+        return self.ramps.get(system) or str(usual_ramp(SYSTEMS[system]))
+
     def next_coach(self) -> None:
-        self.coach = COACH_MODES[(COACH_MODES.index(self.coach) + 1) % len(COACH_MODES)]
+        self.coach = _next_mode(self.coach)
+
+    def next_video_coach(self) -> None:
+        self.video_coach = _next_mode(self.video_coach)
+
+
+def _next_mode(mode: str) -> str:
+    return COACH_MODES[(COACH_MODES.index(mode) + 1) % len(COACH_MODES)]

@@ -14,7 +14,6 @@ from game.store.errors import DamagedSaveError
 
 _Member = TypeVar("_Member", bound=StrEnum)
 _LARGEST = 2**60  # sums of these still fit SQLite's integers
-LARGEST_SEED = 10**15 - 1
 _CARDS = {str(card): card for card in deck()}
 _CARD = f"[{RANK_LETTERS}][{SUIT_LETTERS}]"
 _SPELLED = re.compile(f"(?:{_CARD}(?: {_CARD})*)?")

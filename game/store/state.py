@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from game.core import Chips, Shoe, Shuffler
 from game.core.blackjack import CASINO, Rules
-from game.core.blackjack.rules import MIN_BET, OPENING_BANKROLL, OPENING_BET
+from game.core.blackjack.rules import OPENING_BANKROLL, OPENING_BET
 from game.core.shoe import restore, snapshot, take_back
 from game.store import shapes
 from game.store.codecs import FULL_BET, OpenHand, OpenRound, SavedMachine, SavedSeat, codec_for
@@ -57,6 +57,8 @@ class State:
     """The defaults are a new player's."""
 
     bankroll: Chips = OPENING_BANKROLL
+    bankroll_before: Chips | None = None
+    """As last saved with the stakes of any open round, and none of its winnings."""
     last_bet: Chips = OPENING_BET
     custom_rules: Rules = _FIRST_CUSTOM_RULES
     kept_tables: dict[str, Rules] = field(default_factory=dict)
@@ -116,7 +118,9 @@ def read_state(save: Readable, dealing: Dealing) -> Loaded:
             except DamagedSaveError:
                 spoiled.append(key)
     losses = [
-        _LOSSES.get(key) or _LOSSES[key.partition(".")[0]] for key in spoiled if key != "bankroll"
+        _LOSSES.get(key) or _LOSSES[key.partition(".")[0]]
+        for key in spoiled
+        if not key.startswith("bankroll")
     ]
     repairs: list[Statement] = [_delete(key) for key in spoiled]
 
@@ -127,12 +131,11 @@ def read_state(save: Readable, dealing: Dealing) -> Loaded:
         state.bankroll = staked.bankroll if staked else History(save).closing_bankroll()
         if "bankroll" in spoiled or state.bankroll != found:
             losses.append("the count of your chips (worked out again from your last round)")
-    elif may_lack_a_seat and (stake := _lost_stake(state, History(save))):
-        state.bankroll += stake
-        losses.append(f"an open round (its stake of {stake} is returned)")
-    elif may_lack_a_seat and _won_in_a_lost_round(state, save, spoiled):
-        state.bankroll = History(save).closing_bankroll()
-        losses.append(f"an open round (your chips are back at {state.bankroll}, as before it)")
+    elif may_lack_a_seat and not _staked_seat(state):
+        before = state.bankroll_before
+        state.bankroll = found + _lost_stake(state, History(save)) if before is None else before
+        if state.bankroll != found:
+            losses.append(f"an open round (your chips are back at {state.bankroll}, as before it)")
     if state.bankroll != found:
         repairs.append(put_bankroll(state.bankroll))
     if repairs:
@@ -142,6 +145,10 @@ def read_state(save: Readable, dealing: Dealing) -> Loaded:
 
 def put_bankroll(chips: Chips) -> Statement:
     return _put("bankroll", chips)
+
+
+def put_bankroll_before(chips: Chips) -> Statement:
+    return _put("bankroll_before", chips)
 
 
 def put_last_bet(chips: Chips) -> Statement:
@@ -221,6 +228,8 @@ def _take(state: State, key: str, value: Any, dealing: Dealing) -> None:
     match key.split(".", 1):
         case ["bankroll"]:
             state.bankroll = value
+        case ["bankroll_before"]:
+            state.bankroll_before = value
         case ["last_bet"]:
             state.last_bet = value
         case ["custom"]:
@@ -259,17 +268,6 @@ def _lost_stake(state: State, history: History) -> Chips:
     if _staked_seat(state) or (latest.number if latest else 0) < max(played, len(history)):
         return Chips(0)
     return max(Chips(0), history.closing_bankroll() - state.bankroll)
-
-
-def _won_in_a_lost_round(state: State, save: Readable, spoiled: list[str]) -> bool:
-    """A side bet is paid at the deal. Chips are taken back only if nothing else explains them."""
-    history, played = History(save), sum(tally.rounds for tally in state.tallies.values())
-    latest, closing = history.latest(), history.closing_bankroll()
-    may_lack_tallies = save.salvaged or any(key.startswith("tally.") for key in spoiled)
-    is_the_last = latest.number == played if latest else not (played or may_lack_tallies)
-    may_lack_a_rebuy = closing < Chips(MIN_BET)
-    is_sure = is_the_last and not may_lack_a_rebuy and not _staked_seat(state)
-    return is_sure and state.bankroll > closing
 
 
 def _resume_seat(key: str, saved: SavedSeat, dealing: Dealing) -> Seat:

@@ -10,6 +10,7 @@ from functools import cache
 from types import UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
+from game.core.seeds import LARGEST_SEED
 from game.core.tower import moves
 from game.core.tower.bosses import BOSSES
 from game.core.tower.cards import Gild, RunCard
@@ -81,7 +82,7 @@ def _check_counts(run: Run) -> None:
     play, shop = run.play, run.shop
     shapes.require(run.deck in DECKS and len(run.bosses) == FLOORS)
     shapes.require(len(run.levels) == len(Poker) and play.target > 0 and play.score >= 0)
-    shapes.whole(run.seed, -shapes.LARGEST_SEED, shapes.LARGEST_SEED)
+    shapes.whole(run.seed, -LARGEST_SEED, LARGEST_SEED)
     shapes.whole(run.stake, 1, len(STAKES))
     shapes.whole(run.table, 1, TABLES_A_FLOOR)
     for count in (run.floor, run.attempt, run.lives, *run.levels):

@@ -35,9 +35,12 @@ RETRY_EVERY = 3.0
 
 
 class App:
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: Profile, fit: bool = True) -> None:
+        """With `fit`, a window that is too large for the desktop is made smaller."""
         settings, supply = profile.settings, profile.supply
-        self.display = Display("Soft 17", settings.window, SMALLEST_WINDOW, settings.fullscreen)
+        self.display = Display(
+            "Soft 17", settings.window, SMALLEST_WINDOW, settings.fullscreen, fit
+        )
         canvas = self.display.canvas
         self.scenes: SceneStack = SceneStack(
             canvas, lambda place: router.scene_for(self.ctx, place)

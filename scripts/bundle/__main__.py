@@ -25,6 +25,16 @@ The software and typefaces that the game uses are listed in the licences folder.
 """
 
 
+ALLOW_IT = """
+The app is not signed, so macOS stops it the first time. Then open System Settings, go to
+Privacy & Security, and choose Open Anyway.
+"""
+PROGRAMS = {
+    "win32": ("soft17.exe", r".\soft17"),
+    "darwin": ("Soft 17.app", "'Soft 17.app/Contents/MacOS/soft17'"),
+}
+
+
 def build(scratch: Path) -> Path:
     is_windows = os.name == "nt"
     write_icons(scratch)
@@ -36,11 +46,15 @@ def build(scratch: Path) -> Path:
     if is_windows:
         # A shell prefers .com to .exe, and waits for it; a double click opens the .exe.
         (folder / "soft17-console.exe").rename(folder / "soft17.com")
+    if sys.platform == "darwin":
+        shutil.rmtree(folder)
+        folder.mkdir()
+        (scratch / "Soft 17.app").rename(folder / "Soft 17.app")
     shutil.copy(scratch / "soft17.png", folder)
     write_licences(folder / "licences")
-    program, command = ("soft17.exe", r".\soft17") if is_windows else ("soft17", "./soft17")
+    program, command = PROGRAMS.get(sys.platform, ("soft17", "./soft17"))
     words = READ_ME.format(version=__version__, program=program, command=command)
-    (folder / "README.txt").write_text(words)
+    (folder / "README.txt").write_text(words + (ALLOW_IT if sys.platform == "darwin" else ""))
 
     system = {"Darwin": "macos"}.get(platform.system(), platform.system())
     name = f"soft17-{__version__}-{system}-{platform.machine()}".lower()

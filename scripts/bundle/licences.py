@@ -1,23 +1,25 @@
 """The licence of everything in the bundle that is not ours."""
 
+import os
 import platform
 import re
 import shutil
+import subprocess
 import sys
 import sysconfig
 from importlib.metadata import Distribution, distribution
 from pathlib import Path
 
 from packaging.requirements import Requirement
+from unearth import PackageFinder
 
 _IS_A_LICENCE = re.compile(r"(licen[cs]e|copying|notice|lgpl|ofl)[^/]*(?<!\.py)(?<!\.pyc)$", re.I)
 _LINKED = """
 Python carries OpenSSL, SQLite, zlib and a few smaller libraries, whose licences are at
 https://docs.python.org/3/license.html.
 
-pygame-ce carries SDL, with its image, mixer and font libraries and their codecs. Their licences are
-at https://github.com/pygame-community/pygame-ce/tree/main/docs/licenses, beside its source. They
-are separate files in _internal, and so can be replaced.
+pygame-ce carries SDL, with its image, mixer and font libraries and their codecs, whose licences are
+in its folder here. They are separate files in the bundle, and so can be replaced.
 """
 
 
@@ -33,6 +35,9 @@ def write_licences(folder: Path) -> None:
             for file in package.files
             if _IS_A_LICENCE.search(file.as_posix())
         }
+    pygame = packages["pygame-ce"]
+    source = folder.parent.with_name("pygame-source")
+    texts[f"{pygame.name} {pygame.version}"] |= _codec_licences(pygame.version, source)
     for name, files in texts.items():
         if not files:
             sys.exit(f"No licence was found for {name}.")
@@ -50,3 +55,18 @@ def _needed_by(name: str) -> dict[str, Distribution]:
             package = distribution(need.name)
             found |= {package.name: package} | _needed_by(need.name)
     return found
+
+
+def _codec_licences(version: str, scratch: Path) -> dict[str, Path]:
+    """The wheel has SDL and its codecs without their licences, which are in the source release."""
+    ask = sys.executable, "-m", "pip", "config", "get", "global.index-url"
+    index = (
+        os.environ.get("PIP_INDEX_URL")
+        or subprocess.run(ask, capture_output=True, text=True).stdout
+    )
+    finder = PackageFinder(index_urls=index.split(), no_binary=["pygame-ce"])
+    release = finder.find_best_match(f"pygame-ce=={version}").best
+    if not release:
+        sys.exit(f"The source of pygame-ce {version}, which has SDL's licences, was not found.")
+    texts = sorted((finder.download_and_unpack(release.link, scratch) / "docs/licenses").iterdir())
+    return {path.name: path for path in texts}

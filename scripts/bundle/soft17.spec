@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files
 
+from game import __version__
 from game.ui.kit import theme
 
 root = Path(SPECPATH).parents[1]
@@ -37,7 +38,17 @@ def program(name, console):
     return EXE(code, found.scripts, name=name, console=console, icon=icon, exclude_binaries=True)
 
 
-programs = [program("soft17", console=os.name != "nt")]
+programs = [program("soft17", console=sys.platform == "linux")]
 if os.name == "nt":
     programs.append(program("soft17-console", console=True))
-COLLECT(*programs, found.binaries, found.datas, name="soft17")
+folder = COLLECT(*programs, found.binaries, found.datas, name="soft17")
+# macOS quarantines a bare folder file by file, but an app as a whole.
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Soft 17.app",
+        icon=sys.argv[1],
+        bundle_identifier="soft17",
+        version=__version__,
+        info_plist={"NSHighResolutionCapable": True},
+    )

@@ -49,7 +49,7 @@ def test_other_ways_to_say_the_same(soft17, line, plain):
 
 @pytest.mark.parametrize("number", ["1,5", "1,00", "0,500", "1.000", ",100"])
 def test_a_comma_elsewhere_is_not_guessed_at(soft17, number):
-    assert "not a whole number" in soft17.error("simulate", "--rounds", number)
+    assert f"--rounds: {number!r}" in soft17.error("simulate", "--rounds", number)
 
 
 @pytest.mark.parametrize(

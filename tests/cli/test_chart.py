@@ -78,3 +78,26 @@ def test_tables_with_nothing_to_count_say_so(soft17):
     assert soft17.json("indices", "--table", "macau") == {"plays": []}
     assert "continuous shuffler has no indices" in soft17.text("indices", "--table", "macau")
     assert "Open House has no indices" in soft17.error("indices", "--table", "open-house")
+
+
+def test_a_page_replaces_only_a_page_of_ours(soft17, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    notes, page = tmp_path / "notes.txt", tmp_path / "chart.html"
+    notes.write_text("my notes")
+    assert "will not replace" in soft17.error("chart", "--html", notes)
+    assert notes.read_text() == "my notes"
+    for table in ("reno", "classic"):
+        soft17.text("chart", "--table", table, "--html", page)
+    assert soft17.text("chart", "--table", "classic", "--html", "-") == page.read_text()
+    assert not (tmp_path / "-").exists()
+
+
+def test_the_header_says_whether_a_split_hand_may_double(soft17):
+    assert "; Double after split" in soft17.text("chart", "--table", "classic").splitlines()[0]
+
+
+def test_the_range_of_indices_fits_the_systems_tags(soft17):
+    plays = soft17.json("indices", "--table", "double-deck", "--system", "zen", "--top")["plays"]
+    assert ("hard 16", "9") in [(play["hand"], play["dealer"]) for play in plays]
+    plays = soft17.json("indices", "--decks", 2, "--no-surrender", "--system", "zen")["plays"]
+    assert 10 < max(abs(play["index"]) for play in plays) <= 20

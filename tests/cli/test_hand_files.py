@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import zipfile
 
 import pytest
 
@@ -94,27 +95,62 @@ def test_a_column_needs_a_file(soft17):
     assert "--file" in soft17.error("poker", PAIR, "--column", "hand")
 
 
-def test_a_merge_warns_once_and_columns_avoid_it(ask, soft17):
+def test_columns_that_are_different_things_are_refused_by_name(ask, soft17):
     file = FILES / "hero-villain-flop.csv"
-    status, out, (_, warning) = ask(file.read_text() + "2c 2d,3c 3d,4h 5h 9s\n")
-    assert (status, len(out.splitlines())) == (0, 2)
-    assert "line 2: its cells are read as one hand" in warning
+    status, out, (_, error) = ask(file)
+    assert (status, out) == (2, "")
+    assert "'hero, villain, flop'" in error and "--column" in error
     hero = soft17.text("poker", "Ah Kh Qh 7h 2c")
     assert ask(file, "--column", "hero", "--column", "flop") == (0, hero, [])
-    assert "one hand" in ask("hero1,hero2,villain1,villain2,flop1\nAh,Kh,Qs,Qd,2c")[2][-1]
+    assert ask("hero1,hero2,villain1,villain2,flop1\nAh,Kh,Qs,Qd,2c")[:2] == (2, "")
+
+
+def test_a_row_that_begins_with_a_hash_is_not_lost(ask, both):
+    text = f"id,hand\n#A17,{STRAIGHT}\n# a comment\n#hero,{PAIR}"
+    assert ask(text, "--column", "hand") == (0, both, [])
+    assert len(ask(text)[2]) == 3
+    assert ask(f"{STRAIGHT}\n#N/A\n#{STRAIGHT}\n{PAIR}")[:2] == (2, both)
+
+
+def test_a_record_has_one_answer_whatever_lines_its_cells_span(ask, both):
+    text = f'hand,note\n{STRAIGHT},"beat\n3c 3d 3h 3s 9c,\n#2"\n"2c 2d\n7h 8s 9c",'
+    assert ask(text, "--column", "hand") == (0, both, [])
+    assert ask(f'{STRAIGHT}\n"2c 2d\n7h 8s 9c"') == (0, both, [])
+
+
+def test_a_stray_quote_costs_only_its_own_line(ask, both):
+    status, out, (error,) = ask(
+        f'hand,note\n{PAIR},"oops\n{STRAIGHT},\n{PAIR},', "--column", "hand"
+    )
+    assert (status, out, error) == (2, both, "soft17: line 2: a quote is not closed")
+
+
+def test_a_workbook_or_an_empty_file_gets_one_line(ask, tmp_path):
+    with zipfile.ZipFile(book := tmp_path / "hands.xlsx", "w", zipfile.ZIP_DEFLATED) as parts:
+        parts.writestr("xl/worksheets/sheet1.xml", f"<c>{STRAIGHT}</c>")
+    for file, cause in ((book, "as CSV"), ("", "is empty"), ("\n# none\n", "is empty")):
+        status, out, (error,) = ask(file)
+        assert (status, out, cause in error) == (2, "", True)
 
 
 def test_ten_cards_get_a_hint(ask):
     assert ask(FILES / "ten-cards.txt")[2][0].endswith("put | between hands")
 
 
-def test_omaha_gets_the_same_answer_and_a_warning(ask, soft17):
+def test_omaha_is_scored_when_asked_for_and_never_guessed(ask, soft17):
     hands, board = ["Ah Kh Qh Jh", "9s 9d 3c 4c"], ["--board", "Th 9c 2d"]
-    status, out, err = soft17.run("poker", *hands, *board)
-    assert (status, "Royal flush" in out, "any five cards may play" in err) == (0, True, True)
-    status, _, (warning,) = ask(f"{'|'.join(hands)}\n" * 3, *board)
-    assert (status, "Omaha" in warning) == (0, True)
-    assert "Omaha" in soft17.error("poker", *hands, "--board", "Th 9c 2d 5s 6s")
+    omaha, any_five = (soft17.json("poker", *hands, *board, "--game", g) for g in ("omaha", "any"))
+    assert ([h["name"] for h in omaha["hands"]], omaha["winners"]) == (
+        ["High card", "Three of a kind"],
+        [1],
+    )
+    assert any_five["winners"] == [0]
+    assert "--game omaha" in soft17.error("poker", *hands, *board)
+    assert ask("|".join(hands), *board)[:2] == (2, "")
+    assert "three nines" in soft17.text("poker", "9s 9d 3c 4c", "--board", "9c Th Jd")
+    river = "poker", *hands, "--board", "Th 9h 2h 5s 6s"
+    assert soft17.json(*river, "--game", "omaha")["hands"][0]["name"] == "Flush"
+    assert "--game omaha" in soft17.error(*river)
 
 
 @pytest.mark.parametrize("line", ["1,10,1,11,1,13,1,12,1,1,9", "Seat one folds"])

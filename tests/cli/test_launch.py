@@ -10,7 +10,7 @@ from tests.player import Player
 MAY_LOAD = {
     "game": "cli core play store supply ui",
     "game.cli": "arguments output start_up status window",
-    "game.core": "blackjack cards chips errors make_up notation shoe shuffling steps",
+    "game.core": "numbers seeds blackjack cards chips errors make_up notation shoe shuffling steps",
     "game.core.blackjack": "hand options rules",
     "game.play": "dealing profile wallet worker",
     "game.store": "codecs database disk errors files history kept records rows schema seats"

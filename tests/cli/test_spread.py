@@ -56,3 +56,15 @@ def test_one_round_settles_nothing(soft17):
 )
 def test_bad_input(soft17, flags, cause):
     assert cause in soft17.error("spread", *flags.split())
+
+
+def test_with_a_least_bet_money_is_in_chips_and_a_limit_caps_the_ramp(soft17):
+    ask = "spread", "--ramp", "0=1,1=2,2=4,3=8,4=12", "--rounds", 2_000_000, "--seed", 17
+    bets, chips = (
+        soft17.json(*ask, "--bankroll", 600),
+        soft17.json(*ask, "--min-bet", 15, "--bankroll", 9000),
+    )
+    assert (bets["unit"], chips["unit"]) == ("smallest bets", "chips")
+    assert chips["win_per_100_rounds"] == pytest.approx(15 * bets["win_per_100_rounds"])
+    assert 5 < chips["risk_of_ruin_percent"] == pytest.approx(bets["risk_of_ruin_percent"])
+    assert soft17.json(*ask, "--min-bet", 15, "--max-bet", 15)["average_bet"] == 15

@@ -102,7 +102,7 @@ def test_the_list_has_every_charm_and_boss(soft17):
     [
         ("", "--seed"),
         ("--moves deal", "--seed"),
-        ("--seed x", "'x'"),
+        ("--seed 1,5", "'1,5'"),
         ("--seed 1 --stake 6", "from 1 to 5"),
         ("--seed 1 --moves hit", "move 1: cannot 'hit'"),
         ("--seed 17 --moves deal,swap:9:1", "move 2: cannot 'swap:9:1'"),

@@ -19,7 +19,7 @@ def test_sums_are_exact_where_floats_are_not():
     assert [signed(Chips(n)) for n in ("7.5", -1200, 0)] == ["+7.50", "-1,200", "0"]
 
 
-@pytest.mark.parametrize("amount", [7.5, True, None, "", "1.005", "1e3", "nan", "7,50", "٣"])
+@pytest.mark.parametrize("amount", [7.5, True, None, "", "1.005", "1e3", "nan", "7,500,0", "٣"])
 def test_what_is_not_exact_is_refused(amount):
     with pytest.raises(InputError):
         Chips(amount)

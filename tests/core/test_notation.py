@@ -86,7 +86,7 @@ def test_cards_without_suits_take_the_suits_that_are_free():
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("A A A A A", "5 of rank A"), ("As As", "2 of As"), ("106", "set apart"), ("1 0", "no rank")],
+    [("A A A A A", "5 of rank A"), ("As As", "2 of As"), ("206", "no rank"), ("1 0", "no rank")],
 )
 def test_a_shoe_refuses(text, cause):
     with pytest.raises(InputError, match=cause):

@@ -45,7 +45,7 @@ def play(folder, rounds, counting, seed=1):
             books.update(raised=seat.bet > Chips(10), missed_bets=is_missed)
             seat.deal()
             profile.worker.run_here()
-            assert (seat.last_bet_verdict.cost > 0) == is_missed
+            assert seat.last_bet_verdict.is_right != is_missed
             while seat.table.legal_actions:
                 _move(profile, seat, playbook, counting, books)
         assert profile.progress.mistake_count() == books["missed_plays"]
@@ -58,11 +58,11 @@ def _move(profile, seat, playbook, counting, books):
     plays = [playbook.play(*decision, count) for count in true_counts(view)]
     by_the_chart = playbook.chart.play(*decision)
     action = plays[0] if counting else by_the_chart
-    books.update(departures=action is not by_the_chart, missed_plays=action not in plays)
-    seat.mistake = None
+    seat.mistake = seat.departure = None
     seat.act(action)
     profile.worker.run_here()
-    assert bool(seat.mistake) == (action not in plays)
+    books.update(departures=action is not by_the_chart, missed_plays=bool(seat.mistake))
+    assert bool(seat.mistake or seat.departure) == (action not in plays)
     if seat.mistake:
         assert seat.mistake.cost > 0
         assert "at a true count of" in seat.mistake.reason

@@ -3,9 +3,11 @@ from random import Random
 import pytest
 
 from game.core import RandomShuffler, Shoe, parse_cards
-from game.core.poker.ranges import ANY, parse_range
+from game.core.poker.range_text import parse_range
+from game.core.poker.ranges import ANY
 from game.play.holdem import BOARD, DEAD, HoldemStudy, read_position
 from game.play.study import Deal
+from game.store.settings import Settings
 
 
 def read(*players, board="", dead=""):
@@ -35,7 +37,7 @@ def test_a_refusal_names_the_place_and_the_cause(refusal, place, cause):
 
 
 def test_no_deal_takes_a_dead_card_or_a_ranges_last_hand():
-    study, spared = HoldemStudy(Shoe(1, RandomShuffler(Random(1)))), set()
+    study, spared = HoldemStudy(Shoe(1, RandomShuffler(Random(1))), Settings()), set()
     position = read("AA", "AA", "KsKh, KsKd", "Qs Qh", dead="2c 2d 2h 2s 3c 3d 3h 3s")
     for _ in range(8):
         study.lay_out(position)

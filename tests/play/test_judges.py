@@ -8,12 +8,13 @@ from game.core.blackjack import CASINO, Action
 from game.core.blackjack.position import position_of
 from game.core.counting import IndexPlay
 from game.core.counting.plays import Playbook
+from game.core.counting.systems import edge_now_percent
 from game.core.steps import finish
 from game.play import sums
 from game.play.bets import ramp_bets
 from game.play.by_column import ChartByColumn
 from game.play.coach import Verdict
-from game.play.counts import edge_now
+from game.play.effects import shipped_effects
 from game.play.judges import Judge, ruling_on
 from game.play.own_seat import OwnSeat
 from game.store.settings import Settings
@@ -43,6 +44,7 @@ def published_figures(monkeypatch):
         return HOUSE_EDGE
 
     monkeypatch.setattr(sums, "playbook", playbook)
+    monkeypatch.setattr(sums, "playbook_for", lambda position, _: playbook(position.rules, 0, 0))
     monkeypatch.setattr(sums, "awaited_edge", edge)
 
 
@@ -53,24 +55,27 @@ def verdicts(by, hand, dealer, seen):
 
 
 def right(*question):
-    return {action for action, verdict in verdicts(*question).items() if not verdict.cost}
+    return {
+        action for action, verdict in verdicts(*question).items() if action in verdict.ruling.right
+    }
 
 
 def test_each_judge_has_its_own_answer_where_the_count_and_the_cards_disagree():
     question = "10 4 2", "10", "6 6 6 6"  # a 6 busts 16, so these low cards favour a hit
-    answers = {by: right(by, *question) for by in ("either", "chart", "count", "cards")}
-    assert answers == {"either": {"hit"}, "chart": {"hit"}, "count": {"stand"}, "cards": {"hit"}}
+    answers = {by: right(by, *question) for by in ("chart", "count", "cards")}
+    assert answers == {"chart": {"hit"}, "count": {"stand"}, "cards": {"hit"}}
     missed = verdicts("count", *question)[Action.HIT]
     assert missed.reason == "Stand on hard 16 against 10 at a true count of 0 or more. It is 0."
-    assert missed.as_mistake("Casino")[-3:-1] == ("stand", Chips("0.01"))
+    assert (missed.is_departure, missed.cost, missed.as_mistake("Casino")) == (True, 0, None)
 
 
 def test_and_where_the_cards_and_the_chart_do():
     question = "10 4 2", "10", "5 5 5 5"
-    answers = [right(by, *question) for by in ("either", "chart", "cards")]
-    assert answers == [{"hit", "stand"}, {"hit"}, {"stand"}]
+    answers = [right(by, *question) for by in ("chart", "cards")]
+    assert answers == [{"hit"}, {"stand"}]
     missed = verdicts("count", *question)[Action.HIT]
     assert missed.cost == missed.advice.odds.ev["stand"] - missed.advice.odds.ev["hit"] > 0
+    assert missed.as_mistake("Casino")[-2:] == (0, 0)
 
 
 @pytest.mark.parametrize(
@@ -101,11 +106,11 @@ def test_the_ramp_keeps_within_the_limits_and_the_chips(
     assert (bets.wanted, bets.fair) == (Chips(wanted), set(map(Chips, fair)))
 
 
-def test_a_wrong_bet_costs_the_edge_on_the_difference_and_never_nothing():
+def test_a_wrong_bet_costs_the_edge_on_the_difference_and_no_more():
     high, low = (ramp_bets(Settings(), CASINO, Chips(1000), count, 104) for count in (8, -4))
     assert high.verdict(Chips(20), 1, edge_percent=1.5).cost == pytest.approx(1.5)
     assert low.verdict(Chips(60), 2, edge_percent=-1.5).cost == pytest.approx(1.5)
-    assert high.verdict(Chips(200), 1, edge_percent=1.5).cost == 0.01
+    assert high.verdict(Chips(200), 1, edge_percent=1.5)[-2:] == (False, 0)
 
 
 def play_low_cards(seat):
@@ -123,7 +128,7 @@ def test_a_bet_is_called_at_once_and_the_report_adds_up(tmp_path):
     profile.worker.run_here()
     seat.start_report()
     assert [seat.answer_true_count(answer) for answer in (1, 2)] == [True, False]
-    edge = edge_now(seat.table.view.seen, CASINO, HOUSE_EDGE)
+    edge = edge_now_percent(HOUSE_EDGE, shipped_effects(CASINO), seat.table.view.seen, 6)
     seat.bet = Chips(100)
     seat.deal()
     assert seat.last_bet_verdict[:3] == (Chips(100), Chips(20), 1)
@@ -145,7 +150,7 @@ def test_a_bet_before_a_shuffle_is_at_a_count_of_nought(tmp_path):
     play_low_cards(seat)
     assert (seat.counts.true, seat.table.shuffle_due, seat.ramp_bet) == (1, True, Chips(10))
     seat.deal()
-    assert seat.last_bet_verdict == (Chips(10), Chips(10), 0, 0)
+    assert seat.last_bet_verdict == (Chips(10), Chips(10), 0, True, 0)
 
 
 def test_the_count_at_the_bet_is_kept_though_the_round_ends_on_a_later_visit(tmp_path):
@@ -157,7 +162,7 @@ def test_the_count_at_the_bet_is_kept_though_the_round_ends_on_a_later_visit(tmp
         seat.deal()
     profile = open_profile(tmp_path)
     OwnSeat(profile, "casino").act(Action.STAND)
-    assert [r[-3:] for r in profile.history.rounds()] == [(0, 0, "halves"), (5.5, 0, "halves")]
+    assert [r[-4:-1] for r in profile.history.rounds()] == [(0, 0, "halves"), (5.5, 0, "halves")]
 
 
 def test_a_bot_that_follows_the_count_is_charged_nothing(tmp_path, rounds=14):

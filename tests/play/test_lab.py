@@ -5,7 +5,7 @@ from math import exp, sqrt
 import pytest
 
 from game.core.blackjack import OPEN_HOUSE
-from game.core.counting import lockstep
+from game.core.counting import Ramp, lockstep
 from game.core.counting.lockstep_shoes import Shoes
 from game.core.counting.outlook import Sums, Tally
 from game.play import lab_trials, lab_words
@@ -138,17 +138,37 @@ def test_a_bar_pushes_its_neighbours_and_stops_at_the_tables_limit(lab):
     assert (str(lab.ramp), lab.smallest_bet) == ("3=1,4=12", 25)
 
 
-def test_a_suggestion_keeps_to_the_spread_and_the_risk_or_says_why_not(lab):
-    lab.choose("lab_spread", 8)
-    lab.suggest()
-    assert (min(lab.bets), max(lab.bets)) == (1, 8)
+def test_a_suggestion_keeps_the_least_bet_and_the_risk_or_says_what_would(lab):
+    lab.choose("lab_smallest_bet", 5)
+    assert "wins most within a risk of 5%" in lab_words.suggestion_words(lab, lab.suggest())
+    assert (lab.smallest_bet, min(lab.bets)) == (5, 1)
     assert lab.forecast.risk_of_ruin.value <= 0.05
-    lab.choose("lab_smallest_bet", lab.dials["lab_smallest_bet"].turned(1))
-    assert lab.forecast.risk_of_ruin.value > 0.05
-    lab.choose("lab_smallest_bet", 100)
-    assert "To start at 100, 5% needs about" in lab_words.suggestion_words(lab, lab.suggest())
-    lab.choose("lab_bankroll", 100)
-    assert "Too risky" in lab_words.suggestion_words(lab, lab.suggest())
+    lab.choose("lab_smallest_bet", 25)
+    before = lab.forecast.risk_of_ruin.value
+    suggestion = lab.suggest()
+    assert "The safest is 25 to" in lab_words.suggestion_words(lab, suggestion)
+    assert 0.05 < lab.forecast.risk_of_ruin.value < before
+    lab.choose("lab_bankroll", suggestion.bankroll_needed)
+    assert lab.forecast.risk_of_ruin.value == pytest.approx(0.05, rel=0.01)
+
+
+def test_each_system_has_its_own_ramp(lab, profile):
+    lab.set_bet(6, 16)
+    lab.adopt()
+    profile.settings.system = "zen"
+    assert Ramp.parse(profile.settings.ramp).bet(4) == lab.ramp.bet(4) == 4
+    profile.settings.system = "hi-lo"
+    assert lab.ramp.bet(6) == 16
+
+
+def test_it_prices_the_depth_that_the_table_deals_to_its_company(profile):
+    profile.settings.others = 3
+    lab = Lab(profile)
+    lab.choose("lab_table", "double-deck")
+    lab.stop()
+    assert lab.game.rules.shuffle_below == profile.rules["double-deck"].shuffle_below == 52
+    depth = lab.dials["lab_depth"]
+    assert depth.options[depth.value] == "50% dealt"
 
 
 def test_the_tables_change_only_when_the_draft_is_adopted(lab, profile):
@@ -160,9 +180,9 @@ def test_the_tables_change_only_when_the_draft_is_adopted(lab, profile):
     def at_the_tables():
         return settings.judged_by, settings.system, settings.smallest_bet, settings.ramp
 
-    assert at_the_tables() == ("either", "hi-lo", 10, str(DEFAULT_RAMP)) and not lab.is_adopted
+    assert at_the_tables() == ("chart", "hi-lo", 10, str(DEFAULT_RAMP)) and not lab.is_adopted
     lab.adopt()
-    assert at_the_tables() == ("count", "zen", 25, f"{DEFAULT_RAMP},6=16") and lab.is_adopted
+    assert at_the_tables() == ("count", "zen", 25, "1=1,2=2,3=4,5=8,6=16") and lab.is_adopted
     lab.set_bet(6, 15)
     assert not lab.is_adopted
 

@@ -1,24 +1,25 @@
 """Every way of playing each of the lesson's hands, checked against the table and the coach."""
 
 import re
-from dataclasses import replace
 from unittest.mock import Mock
 
 import pytest
 
 from game.core import Chips, parse_cards
-from game.core.blackjack import CLASSIC, Action, Outcome
+from game.core.blackjack import CLASSIC, Outcome
 from game.core.blackjack.rulebook import actions_of
-from game.core.odds import advise
+from game.core.odds import basic_strategy
 from game.play.lesson import HIGHEST_BET, PRACTICE_CHIPS, Lesson
 from game.play.lesson_script import HANDS, tip_for
 from tests.helpers import open_profile
 
-EVERY_HAND = range(len(HANDS))
+EVERY_HAND = range(len(HANDS) - 1)
+"""The last is a blackjack, with nothing to decide."""
+CHART = basic_strategy(CLASSIC)
 
 
 def coach(view):
-    return advise(replace(view, discards=())).best
+    return CHART.play(view.hand.cards, view.dealer_cards, view.legal)
 
 
 def branches(number, bet=Chips(10), moves=()):  # noqa: B008
@@ -88,9 +89,9 @@ def test_what_is_said_of_each_result_is_true(number, bet):
         assert (title == "You got lucky") == (view.net > best)
         assert (title == "Right, but unlucky") == (not slips and view.net <= -bet)
         if slips:
-            before, move = slips[0]
+            before, _ = slips[0]
             better = f"On {before.hand.total} it was better to {coach(before)}"
-            assert ("better to say no" if move is Action.INSURE else better) in text
+            assert better in text
             claim = f"would have {'won' if best > Chips(0) else 'lost'} {abs(best)}"
             assert ("done the same" if view.net == best else claim) in text
 
@@ -114,7 +115,7 @@ def test_the_openings_name_the_cards_that_are_dealt():
 def test_it_shows_every_move_and_both_kinds_of_luck():
     ends = [end for number in EVERY_HAND for end in endings(number)]
     advised = {move for lesson, made in ends if not lesson.slipped for _, move in made}
-    assert advised == {*actions_of(CLASSIC), Action.DECLINE}
+    assert advised == set(actions_of(CLASSIC))
     assert {"You got lucky", "Right, but unlucky"} <= {it.page.player.title for it, _ in ends}
 
 
@@ -140,3 +141,7 @@ def test_hard_and_soft_are_not_said_before_they_are_taught():
         for lesson, _ in branches(number):
             said = " ".join(speech.text for speech in lesson.page if speech)
             assert not re.search(r"\b(hard|soft)\b", said)
+
+
+def test_it_is_played_by_the_rules_of_the_table_that_it_leads_to():
+    assert Lesson(Mock()).table.rules == CLASSIC

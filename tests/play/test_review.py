@@ -24,6 +24,7 @@ def test_every_verdict_is_the_one_given_at_the_table(tmp_path):
         replace(CLASSIC, name="Custom", decks=2, insurance=True, early_surrender="any")
     )
     profile.settings.spots, profile.settings.others = 2, 1
+    profile.settings.judged_by = "cards"
     seat = OwnSeat(profile, "custom")
     judge, chart = seat.coach.judge, basic_strategy(seat.table.rules)
     seat.coach.judge = lambda decision, _: judge(decision, given.append)

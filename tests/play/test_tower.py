@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 from game.core import IllegalActionError, InputError
+from game.core.seeds import LONGEST_SEED, checked_seed, parse_seed
 from game.core.tower import moves
 from game.core.tower.climb import DECKS, STAKES
 from game.core.tower.state import Phase, Ware, seen
 from game.play.tower import TowerRecord
 from game.play.tower_result import share_text
-from game.play.tower_seeds import LONGEST_SEED, parse_seed
 from game.store import tower
 from tests.helpers import ROOT, open_profile
 from tests.play.climbing import any_move, clear_boss, lose, play_until, rig, whole_run
@@ -311,4 +311,4 @@ def test_words_are_a_seed_whatever_their_case_and_spacing():
 )
 def test_a_seed_that_makes_no_sense_is_refused(text, why):
     with pytest.raises(InputError, match=why):
-        parse_seed(text)
+        checked_seed(parse_seed(text))

@@ -125,17 +125,17 @@ def test_the_coach_prices_the_hold_when_its_mode_allows(profile):
     best, best_return, own_return, is_best, own = review(profile, sitting)
     assert (best, is_best, own) == (parse_cards("5h 8h Jh 2h"), False, FIVES)
     assert (round(best_return, 2), round(own_return, 2)) == (6.06, 4.12)
-    profile.settings.coach = "review"
+    profile.settings.video_coach = "review"
     assert review(profile, sitting) is None
     sitting.draw()
     assert review(profile, sitting).best == best
-    profile.settings.coach = "off"
+    profile.settings.video_coach = "off"
     assert review(profile, sitting) is None
 
 
 @pytest.mark.parametrize(("coach", "counted"), [("off", 1), ("review", 1), ("full", 0)])
 def test_a_wrong_hold_is_a_mistake_and_counts_unless_advice_showed(profile, coach, counted):
-    profile.settings.coach = coach
+    profile.settings.video_coach = coach
     sitting = holding_fives(profile)
     review(profile, sitting)
     assert not profile.progress.mistake_count()

@@ -17,7 +17,7 @@ def contents(profile):
     everything = {
         "bankroll": profile.bankroll,
         "last_bet": profile.wallet.last_bet,
-        "settings": asdict(profile.settings),
+        "settings": asdict(profile.settings) | ramps_in_use(profile.settings),
         "custom_rules": asdict(profile.custom_rules),
         "tallies": {key: vars(tally) for key, tally in profile.tallies.items() if tally.rounds},
         "to_be_dealt": {
@@ -48,7 +48,9 @@ def contents(profile):
         "weak_spots": [{spot.cell: spot.mistakes for spot in weak_spots}, progress.owed()],
         "scores": progress.best_scores(10),
         "course": [profile.course.best("tags"), profile.course.weak("tags")],
-        "counts_at_open_bets": {key: profile.state.seats[key].bet_count for key in views},
+        "counts_at_open_bets": {
+            key: (profile.state.seats[key].bet_count or ())[:3] or None for key in views
+        },
         "tower": tower_contents(profile),
     }
     return json.loads(json.dumps(everything, default=str))
@@ -75,3 +77,8 @@ def tower_contents(profile):
             "sitting": [sitting.daily, sitting.counts, sitting.unlocked],
         }
     return found
+
+
+def ramps_in_use(settings):
+    draft = settings.lab_ramps.get(settings.lab_system or settings.system, "")
+    return {"ramp": settings.ramp, "lab_ramp": draft}

@@ -72,7 +72,9 @@ def test_a_round_with_a_spoiled_count_is_skipped(tmp_path, change):
     assert [record.number for record in launch(tmp_path).rounds] == [2]
 
 
-@pytest.mark.parametrize(("name", "value"), [("ramp", '"0=0"'), ("ramp", "4"), ("system", "[]")])
+@pytest.mark.parametrize(
+    ("name", "value"), [("ramps", '{"zen": "0=0"}'), ("ramps", "4"), ("system", "[]")]
+)
 def test_a_spoiled_setting_takes_its_default(tmp_path, name, value):
     before = launch(tmp_path).state.settings
     tamper(tmp_path, f"INSERT INTO state VALUES ('setting.{name}', '{value}')")

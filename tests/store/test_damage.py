@@ -13,6 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.core import Chips
+from game.core.blackjack import Action
 from game.play.own_seat import OwnSeat
 from game.store import files
 from game.store.codecs import codec_for
@@ -58,7 +59,7 @@ def cut(folder, count):
 def spoil_a_rounds_number(folder):
     """Round 1,000 becomes 9,192, in the middle of its page."""
     data, start = (folder / SAVE_NAME).read_bytes(), page_with_round(folder, 1000) * PAGE
-    overwrite(folder, data.index(b"\x87\x68\x11", start), b"\xc7")
+    overwrite(folder, data.index(b"\x87\x68\x12", start), b"\xc7")
 
 
 def rename_a_column(folder):
@@ -155,7 +156,7 @@ def test_a_spoiled_open_round_returns_its_stake(saved, change):
     tamper(saved, f"UPDATE state SET value = {change} WHERE key = 'seat.classic'")
     state, _, (notice,) = told_once(saved)
     assert (state.bankroll, state.seats) == (with_stake, {})
-    assert f"stake of {with_stake - profile.bankroll} is returned" in notice
+    assert f"back at {with_stake}, as before it" in notice
 
 
 def win_a_side_bet(profile):
@@ -324,3 +325,18 @@ def test_a_codec_gives_a_value_that_it_can_save_or_says_damaged(released_values,
 
 def test_single_bit_flips(original, tmp_path):
     assert harmless_flips(original, tmp_path, range(10)) >= 9
+
+
+def test_a_spoiled_round_keeps_no_side_bet_winnings_even_just_after_a_rebuy(tmp_path):
+    profile = stacked_profile(tmp_path, "Ts Th 9d Tc  Kh 9s Kd Ts")
+    seat = OwnSeat(profile, "casino")
+    profile.state.bankroll = Chips(10)
+    seat.deal()
+    seat.act(Action.STAND)
+    seat.rebuy()
+    seat.side_bets = {"pairs": Chips(5)}
+    seat.deal()
+    assert profile.bankroll > Chips(1000)
+    profile.database.close()
+    tamper(tmp_path, "UPDATE state SET value = '{' WHERE key = 'seat.casino'")
+    assert told_once(tmp_path).state.bankroll == Chips(1000)

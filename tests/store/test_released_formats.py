@@ -48,6 +48,8 @@ def test_its_rounds_outlive_the_loss_of_the_page_that_names_its_format(save, tmp
 @pytest.mark.parametrize("save", SAVES, ids=lambda save: save.stem)
 def test_it_opens_whole_and_plays_on(save, tmp_path, capsys):
     expected = json.loads(save.with_suffix(".json").read_text())
+    if expected["contents"]["settings"].get("judged_by") == "either":
+        expected["contents"]["settings"]["judged_by"] = "chart"  # which now judges as that did
     shutil.copy(save, tmp_path / SAVE_NAME)
     assert main(["history", "--json", "--data-dir", str(tmp_path)]) == 0
     assert has_all_of(json.loads(capsys.readouterr().out), expected["history"])

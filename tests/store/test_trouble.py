@@ -11,6 +11,7 @@ from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
+from game.cli import main
 from game.store import files
 from game.store.database import Database
 from game.store.files import SAVE_NAME
@@ -145,3 +146,26 @@ def test_a_trial_has_no_trouble_and_never_saves(saved):
 )
 def test_a_path_becomes_a_uri_with_no_host(path, uri):
     assert files.uri_of(path) == uri
+
+
+@pytest.mark.skipif(not shutil.which("setpriv"), reason="root can write anything")
+def test_saving_resumes_once_a_read_only_save_is_writable_again(saved):
+    def launch_as_a_player():
+        program = "import sys, pathlib; from game.store.database import Database as D\n"
+        program += "d = D(pathlib.Path(sys.argv[1])); d.write([('DELETE FROM scores', ())])\n"
+        program += "print(d.saving, d.notices); d.close()"
+        no_root = ["setpriv", "--bounding-set=-dac_override"] if os.getuid() == 0 else []
+        command = [*no_root, sys.executable, "-c", program, saved]
+        return subprocess.check_output(command, cwd=ROOT, text=True)
+
+    (saved / SAVE_NAME).chmod(0o444)
+    assert "is marked read-only" in launch_as_a_player()
+    (saved / f"{SAVE_NAME}-shm").touch(0o444)
+    (saved / SAVE_NAME).chmod(0o644)
+    assert launch_as_a_player() == "True []\n"
+
+
+def test_too_old_an_sqlite_is_refused_by_name(saved, monkeypatch, capsys):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 23, 0))
+    assert main(["history", "--data-dir", str(saved)]) == 2
+    assert "SQLite 3.24" in capsys.readouterr().err

@@ -95,3 +95,15 @@ def test_the_deadline_holds_behind_a_proxy(tls, monkeypatch, scheme, slow):
             get_json(api.url + NEW, {}, 0.4)
         gave_up.cancel()
         assert not api.released.is_set()
+
+
+def test_a_dead_address_leaves_time_for_the_next(api, monkeypatch):
+    """A listener whose queue is full answers nothing, as an address behind broken IPv6 does."""
+    with (
+        socket.create_server(("127.0.0.1", 0), backlog=0) as dead,
+        socket.create_connection(dead.getsockname()),
+    ):
+        real = socket.getaddrinfo
+        first = real(*dead.getsockname(), type=socket.SOCK_STREAM)
+        monkeypatch.setattr(socket, "getaddrinfo", lambda *asked: first + real(*asked))
+        assert get_json(f"{api.url}/api/deck/new/shuffle/", {"deck_count": 1}, 4)["success"]

@@ -71,10 +71,9 @@ def test_video_poker(start, monkeypatch):
 
 def test_a_count_is_dialled_and_b_does_not_deal_after_it(start):
     player, told = start().pad("DOWN"), []
-    player.ctx.scenes.go(CountQuestionScene(player.ctx, -7, told.append))
-    assert "Right" in player.pad("LT DOWN LB A B").reads()
-    assert not told
-    player.pad("A")
+    player.ctx.scenes.go(CountQuestionScene(player.ctx, -7, told.append, go_on=told.clear))
+    assert "Right" in player.pad("LT DOWN LB A").reads()
+    player.pad("B")
     assert told == [True]
 
 

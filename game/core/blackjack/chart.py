@@ -82,6 +82,11 @@ class Chart:
             raise wrong_type(legal, "a collection of Actions")
         raise IllegalActionError("none of the chart's plays is legal")
 
+    def ranked(self, cell: Cell) -> Sequence[Action]:
+        """A cell's plays, the best first."""
+        early = (Action.SURRENDER,) if cell in self._before_peek else ()
+        return (*early, *self._ranked[cell])
+
     def row(self, kind: str, row: int) -> list[str]:
         """The plays against 2 to 10 and then the ace, for a `hard`, `soft` or `pair` row.
 

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from game.core.errors import InputError
+from game.core.errors import InputError, quote
+from game.core.numbers import read_ratio
 
 MAX_DECKS = 8
 MAX_HANDS = 4
@@ -13,6 +14,7 @@ MIN_BET = 1
 MAX_BET = 500
 """The limits of a table that sets none of its own."""
 HIGHEST_LIMIT = 1_000_000
+PENETRATIONS = range(50, 101)
 PAYOUTS = {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1), "2:1": (2, 1)}
 """What a blackjack wins, for how much bet."""
 DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11)}
@@ -20,6 +22,15 @@ DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11)}
 
 SWITCH = (False, True)
 _OFF_ON = {"Off": False, "On": True}
+
+
+def read_payout(text: str) -> str:
+    """The key in `PAYOUTS` of a ratio, however it is written."""
+    ratio = read_ratio(text)
+    for key, (won, bet) in PAYOUTS.items():
+        if ratio * bet == won:
+            return key
+    raise InputError(f"{quote(text)}: a blackjack pays {' or '.join(PAYOUTS)}")
 
 
 class _Rules(Protocol):
@@ -83,7 +94,7 @@ _DECKS = Option(
 )
 _PENETRATION = Option(
     "penetration",
-    range(50, 101),
+    PENETRATIONS,
     noun="percent dealt",
     flag=Flag("penetration", "percent of the shoe dealt before a shuffle"),
     label="Percent dealt",

@@ -32,7 +32,7 @@ def limits(rules: Rules) -> str:
 
 
 def highlights(rules: Rules) -> list[str]:
-    """The few facts that a sign on the table would give: four, then any that are unusual."""
+    """The few facts that a sign on the table would give: four, then the finer ones."""
     facts = [deck_count(rules), dealer_rule(rules)]
     if not rules.stakes:
         tie = "A tie is a push" if rules.ties_push else "A tie loses"
@@ -46,6 +46,7 @@ def highlights(rules: Rules) -> list[str]:
         "No hole card": rules.hole == "enhc",
         "No hole card: one bet lost": rules.hole == "obo",
         f"Double on {double_totals(rules)}": rules.double and double_totals(rules),
+        "Double after split": rules.double and splits and rules.double_after_split,
         "No double after split": rules.double and splits and not rules.double_after_split,
         "Resplit aces": rules.max_hands > 2 and rules.resplit_aces,
         "Hit split aces": splits and rules.hit_split_aces,

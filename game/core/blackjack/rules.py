@@ -122,6 +122,13 @@ def alone(rules: Rules) -> Rules:
     return replace(rules, spots=1, others=0) if rules.spots + rules.others > 1 else rules
 
 
+def as_played(rules: Rules) -> Rules:
+    """Without the name, cut, limits and company, none of which changes a hand's odds."""
+    kept = Rules()
+    names = "name", "penetration", "min_bet", "max_bet", "spots", "others"
+    return replace(rules, **{name: getattr(kept, name) for name in names})
+
+
 def others_before(rules: Rules) -> int:
     """How many of the other players sit before the player: half, rounded up."""
     return (rules.others + 1) // 2

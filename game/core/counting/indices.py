@@ -1,16 +1,17 @@
 """A table's indices and effects of removal, from the exact odds. Each is worked out once."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from game.core.blackjack import CASINO, Action, Rules
 from game.core.blackjack.chart import UP_CARDS, Cell, Chart
-from game.core.blackjack.hand import ACE, TEN
-from game.core.blackjack.rules import check_rules
+from game.core.blackjack.hand import ACE, TEN, Points, total_of
+from game.core.blackjack.rules import as_played, check_rules
 from game.core.cards import deck
 from game.core.counting.plays import WHICH, IndexPlay, Playbook
 from game.core.counting.systems import HI_LO, VALUES, System
-from game.core.counting.ties import CellOdds, insurance_play
+from game.core.counting.ties import CellOdds, hands_that_arise, insurance_play, two_card_hands
 from game.core.errors import InputError, wrong_type
 from game.core.odds.strategy import chart_steps, edge_steps
 from game.core.steps import Steps, finish
@@ -60,14 +61,15 @@ class _Known:
     """What has been worked out for one set of rules."""
 
     chart: Chart | None = None
-    plays: dict[tuple[System, str], tuple[IndexPlay, ...]] = field(default_factory=dict)
+    columns: dict[int, Chart] = field(default_factory=dict)
+    plays: dict[tuple[System, Cell, Action], IndexPlay | None] = field(default_factory=dict)
     effects: dict[int, float] | None = None
 
 
 def indices(
     rules: Rules = CASINO, system: System = HI_LO, which: str = "top"
 ) -> tuple[IndexPlay, ...]:
-    """The "top" index plays, or "all", that lie from -10 to 10. A continuous shuffler has none.
+    """The "top" index plays, or "all". A continuous shuffler has none.
 
     >>> indices()[0].sentence
     'Take insurance at a true count of +3 or more'
@@ -82,7 +84,7 @@ def effects_of_removal(rules: Rules = CASINO) -> dict[int, float]:
 
 
 def index_steps(rules: Rules, system: System, which: str = "top") -> Steps[tuple[IndexPlay, ...]]:
-    known = _known(rules).plays
+    check_rules(rules)
     if not isinstance(system, System):
         raise wrong_type(system, 'a System, such as SYSTEMS["hi-lo"]')
     if which not in WHICH:
@@ -91,29 +93,51 @@ def index_steps(rules: Rules, system: System, which: str = "top") -> Steps[tuple
         raise InputError(f"{rules.name} has no indices: its dealer shows both cards")
     if rules.continuous or which == "none":
         return ()
-    if (system, which) not in known:
-        known[system, which] = yield from find_plays(rules, system, which)
-    return known[system, which]
+    return (yield from _plays_for(rules, system, _TOP if which == "top" else _ALL))
 
 
-def find_plays(rules: Rules, system: System, which: str) -> Steps[tuple[IndexPlay, ...]]:
-    """The work behind `index_steps`, done afresh."""
-    plays, odds = [insurance_play(rules, system)], {}
-    for cell, question in _TOP if which == "top" else _ALL:
-        if cell not in odds:
-            odds[cell] = CellOdds(rules, system, cell)
-        play = yield from odds[cell].play_for(question)
+def playbook_steps(rules: Rules, system: System, which: str = "top") -> Steps[Playbook]:
+    known = _known(rules)
+    if known.chart is None:
+        known.chart = yield from chart_steps(rules)
+    return Playbook(known.chart, (yield from index_steps(rules, system, which)))
+
+
+def playbook_for_hand(rules: Rules, system: System, hand: Points, up: int) -> Steps[Playbook]:
+    """With every index that could bear on one hand, which is far quicker than all of them."""
+    value, soft = total_of(hand)
+    cells = Cell("soft" if soft else "hard", value, up), Cell("pair", hand[0], up)
+    asked = [each for each in _ALL if each[0] in cells[: 1 + (hand == hand[:1] * 2)]]
+    plays = () if rules.continuous else (yield from _plays_for(rules, system, asked))
+    return Playbook((yield from _column(rules, up)), plays)
+
+
+def _plays_for(
+    rules: Rules, system: System, asked: Iterable[tuple[Cell, Action]]
+) -> Steps[tuple[IndexPlay, ...]]:
+    known, plays = _known(rules).plays, [insurance_play(rules, system)]
+    odds: dict[tuple[Cell, bool], CellOdds] = {}
+    for cell, question in asked:
+        if (system, cell, question) not in known:
+            key = cell, question is _STAND  # only two cards may do anything else
+            if question is _STAND:
+                hands = hands_that_arise(rules, (yield from _column(rules, cell.up)), cell)
+                odds[key] = CellOdds(rules, system, cell, hands)
+            elif key not in odds:
+                odds[key] = CellOdds(rules, system, cell, two_card_hands(rules, cell))
+            known[system, cell, question] = yield from odds[key].play_for(question)
+        play = known[system, cell, question]
         # A pair that would not be split is surrendered as its total is.
         if play and (cell.kind != "pair" or _SPLIT in (play.at_or_above, play.below)):
             plays.append(play)
     return tuple(play for play in plays if play)
 
 
-def playbook_steps(rules: Rules, system: System, which: str = "top") -> Steps[Playbook]:
-    plays, known = (yield from index_steps(rules, system, which)), _known(rules)
-    if known.chart is None:
-        known.chart = yield from chart_steps(rules)
-    return Playbook(known.chart, plays)
+def _column(rules: Rules, up: int) -> Steps[Chart]:
+    known = _known(rules)
+    if not known.chart and up not in known.columns:
+        known.columns[up] = yield from chart_steps(rules, (up,))
+    return known.chart or known.columns[up]
 
 
 def removal_steps(rules: Rules) -> Steps[dict[int, float]]:
@@ -131,20 +155,8 @@ def removal_steps(rules: Rules) -> Steps[dict[int, float]]:
 
 
 def _known(rules: Rules) -> _Known:
-    """Tables that differ only in name, cut, limits or company share their answers."""
     check_rules(rules)
-    plain = Rules()
-    return _known_for(
-        replace(
-            rules,
-            name=plain.name,
-            penetration=plain.penetration,
-            min_bet=plain.min_bet,
-            max_bet=plain.max_bet,
-            spots=1,
-            others=0,
-        )
-    )
+    return _known_for(as_played(rules))
 
 
 @lru_cache(maxsize=64)

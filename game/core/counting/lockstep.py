@@ -48,7 +48,9 @@ def prepare_steps(
     require_stakes(rules)
     counter = counter_for(rules.decks, system, estimate)
     yield
-    return (yield from tables_steps(alone(rules), playbook)), counter
+    tables = yield from tables_steps(alone(rules), playbook)
+    tables.shuffle_below = rules.shuffle_below  # company brings the cut card earlier
+    return tables, counter
 
 
 def tally_steps(
@@ -59,8 +61,8 @@ def tally_steps(
     Shoes are played to the cut card, for stopping them all early would miss the high counts.
     """
     random = np.random.Generator(np.random.SFC64([abs(seed), seed < 0]))
-    rounds_a_shoe = 1 + (counter.shoe.size - tables.rules.shuffle_below) / _CARDS_IN_A_ROUND
-    if tables.rules.shuffle_below == 1:  # it goes on until some round ends on the very last card
+    rounds_a_shoe = 1 + (counter.shoe.size - tables.shuffle_below) / _CARDS_IN_A_ROUND
+    if tables.shuffle_below == 1:  # it goes on until some round ends on the very last card
         rounds_a_shoe *= _CARDS_IN_A_ROUND - 1
     tally = Tally()
     while (wanted := rounds - tally.rounds) > 0:
@@ -76,7 +78,7 @@ def play_steps(tables: Tables, counter: Counter, shoes: Shoes) -> Steps[list[Res
     """Every shoe's first round, then every shoe's second, and so on until each is due a shuffle."""
     tops = places = shoes.tops
     marks: Narrow = np.full(len(tops), counter.first_mark, np.int32)
-    last_start = shoes.size - tables.rules.shuffle_below
+    last_start = shoes.size - tables.shuffle_below
     played = []
     while tops.size:
         deal = Round(tables, counter, shoes, places, marks)

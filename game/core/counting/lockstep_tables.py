@@ -91,6 +91,7 @@ class Tables:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
+        self.shuffle_below = rules.shuffle_below
         self.states = _states_of(rules)
         self.asks = np.array([any(_questions(rules, up)) for up in range(_BY_POINTS)])
         """By up card: whether insurance or early surrender is offered."""

@@ -89,7 +89,7 @@ def _gathered(parts: Iterable[tuple[int, Sums]]) -> Tally:
 
 
 class Outlook(NamedTuple):
-    """For one round, in smallest bets."""
+    """For one round, in the unit of the bets."""
 
     rounds: int
     """How many it was worked out from."""
@@ -104,9 +104,12 @@ class Outlook(NamedTuple):
     """From 0 to 1."""
 
 
-def outlook(tally: Tally, ramp: Ramp, bankroll: float) -> Outlook:
-    """Bet by the `ramp`, with a `bankroll` in smallest bets."""
-    bets = {count: ramp.bet(count) for count in tally.sums}
+def outlook(
+    tally: Tally, ramp: Ramp, bankroll: float, smallest_bet: int = 1, limit: int | None = None
+) -> Outlook:
+    """Bet by the `ramp`, up to any `limit`. All money is in the unit of the `smallest_bet`."""
+    bets = {count: ramp.bet(count) * smallest_bet for count in tally.sums}
+    bets = {count: min(bet, limit or bet) for count, bet in bets.items()}
     whole = tally.at_bets(bets)
     staked = sum(sums.rounds * bets[count] for count, sums in tally.sums.items())
     win, sd = whole.mean, whole.sd

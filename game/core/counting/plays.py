@@ -12,7 +12,6 @@ from game.core.notation import Cards, as_blackjack_cards
 
 INSURANCE = "insurance"
 WHICH = ("none", "top", "all")
-FURTHEST_INDEX = 10
 QUESTIONS = (Action.INSURE, Action.SURRENDER, Action.SPLIT, Action.DOUBLE, Action.STAND)
 """In the order that a player settles them."""
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Self
 
+from game.core.cards import deck
+from game.core.counting.systems import HI_LO, System
 from game.core.errors import InputError, check_numbers, quote, wrong_type
 
 FURTHEST_COUNT = 20
@@ -56,6 +58,18 @@ class Ramp:
 
     def __str__(self) -> str:
         return ",".join(f"{count}={bet}" for count, bet in self.steps)
+
+
+def usual_ramp(system: System) -> Ramp:
+    """Bets of 1 to 12, at the counts that go with Hi-Lo's 0 to +4.
+
+    >>> from game.core.counting import SYSTEMS
+    >>> str(usual_ramp(SYSTEMS["hi-lo"])), str(usual_ramp(SYSTEMS["zen"]))
+    ('0=1,1=2,2=4,3=8,4=12', '0=1,2=2,3=4,5=8,7=12')
+    """
+    cards = [card for card in deck() if HI_LO.tag(card)]
+    scale = max(1, sum(system.tag(card) * HI_LO.tag(card) for card in cards) / len(cards))
+    return Ramp(tuple((round(n * scale), bet) for n, bet in enumerate((1, 2, 4, 8, 12))))
 
 
 def _read_step(text: str) -> tuple[int, int]:

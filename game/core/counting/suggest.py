@@ -1,4 +1,4 @@
-"""The best ramp for a spread, and the stake that a bankroll can bear."""
+"""The best ramp for a spread, a bankroll and a risk."""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -8,7 +8,7 @@ from statistics import fmean
 from game.core.counting.outlook import Outlook, Tally, outlook
 from game.core.counting.ramp import Ramp
 
-_SLOPES_TRIED = 40
+_SLOPES_TRIED = 200
 
 
 def ramp_over(counts: Sequence[int], bets: Iterable[int]) -> Ramp:
@@ -19,23 +19,26 @@ def ramp_over(counts: Sequence[int], bets: Iterable[int]) -> Ramp:
     return Ramp(((start, steps[0][1]), *changes))
 
 
-def best_ramp(tally: Tally, counts: Sequence[int], spread: int) -> Ramp | None:
-    """Of bets from 1 to `spread`, the ramp that wins most for its swings. None if none wins.
+def ramps_to_try(tally: Tally, counts: Sequence[int], spread: int) -> list[Ramp]:
+    """Of bets from 1 to `spread`, those that win most for their swings, from mild to steep.
 
-    That ramp bets in proportion to the edge wherever the spread allows, so only its slope is open.
+    Each bets in proportion to the edge wherever the spread allows, so only its slope is open.
     """
     edges = _smooth_edges(tally, counts)
-    highest = max(edges)
-    if highest <= 0:
-        return None
-    # From a top bet of one, to a slope that leaps to the top at a tenth of the highest edge.
-    tops = ((10 * spread) ** (step / _SLOPES_TRIED) for step in range(_SLOPES_TRIED + 1))
-    ramps = dict.fromkeys(
-        ramp_over(counts, (max(1, min(round(top * edge / highest), spread)) for edge in edges))
-        for top in tops
-    )
-    long_runs = {ramp: n0 for ramp in ramps if (n0 := outlook(tally, ramp, 1).n0)}
-    return min(long_runs, key=long_runs.__getitem__, default=None)
+    if (highest := max(edges)) <= 0:
+        return []
+    # From a top bet of one, to a slope that leaps to the top at a fiftieth of the highest edge.
+    tops = ((50 * spread) ** (step / _SLOPES_TRIED) for step in range(_SLOPES_TRIED + 1))
+    bets = (tuple(max(1, min(round(top * e / highest), spread)) for e in edges) for top in tops)
+    return [ramp_over(counts, each) for each in dict.fromkeys(bets)]
+
+
+def best_ramp(tally: Tally, ramps: Iterable[Ramp], bankroll: float, risk: float) -> Ramp | None:
+    """The one that wins most within the `risk`; failing that, the safest. None if none wins."""
+    games = {ramp: game for ramp in ramps if (game := outlook(tally, ramp, bankroll)).win > 0}
+    if safe := [ramp for ramp in games if games[ramp].risk_of_ruin <= risk]:
+        return max(safe, key=lambda ramp: games[ramp].win)
+    return min(games, key=lambda ramp: bankroll_for(games[ramp], risk), default=None)
 
 
 def bankroll_for(game: Outlook, risk: float) -> float:

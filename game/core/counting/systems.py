@@ -40,6 +40,11 @@ class System:
         if off := round(self.running(whole_decks(1).cards), 9):
             raise InputError(f"{self.name} has no true count: a deck counts to {off:+g}, not 0")
 
+    @property
+    def furthest_index(self) -> int:
+        """Larger tags make larger counts: it is 10 for Hi-Lo, and 20 for Zen."""
+        return round(10 * max(map(abs, self.tags.values())))
+
     def tag(self, card: Card) -> float:
         if not isinstance(card, Card):
             raise wrong_type(card, "a Card")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core.blackjack import Action, Rules
 from game.core.blackjack.chart import LETTERS, UP_CARDS, value_label
 from game.core.blackjack.chart_words import BY_LETTER
-from game.core.counting.plays import FURTHEST_INDEX, INSURANCE, QUESTIONS, IndexPlay
+from game.core.counting.plays import INSURANCE, QUESTIONS, IndexPlay
 from game.core.counting.ramp import Ramp
 from game.core.counting.systems import System, signed
 
@@ -43,7 +43,7 @@ def insurance_advice(rules: Rules, plays: Sequence[IndexPlay]) -> str:
     if not rules.insurance:
         return "This table offers no insurance."
     sentences = (f"{play.sentence}." for play in plays if play.hand == INSURANCE)
-    return next(sentences, f"Insurance pays at no true count up to +{FURTHEST_INDEX}.")
+    return next(sentences, "Insurance pays at no count that you are likely to see.")
 
 
 def departure(play: IndexPlay, code: str) -> str:

@@ -1,6 +1,6 @@
 """Hold'em equity: from every deal that can still come, or from a sample if they are too many."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import inf, prod, sqrt
 
@@ -8,7 +8,7 @@ import numpy as np
 
 from game.core.errors import InputError, wrong_type
 from game.core.notation import Cards
-from game.core.odds.arrays import Ints
+from game.core.odds.arrays import Floats, Ints
 from game.core.odds.holdem_count import Count
 from game.core.odds.holdem_sample import DEALS, Sample
 from game.core.odds.holdem_scores import Deal, Scorer, scorer_steps
@@ -24,8 +24,9 @@ _POT = 2520  # splits evenly among two to nine players
 
 @dataclass(frozen=True, slots=True)
 class PlayerEquity:
-    wins: int
-    ties: int
+    wins: float
+    ties: float
+    """Of the `boards`. They are whole unless weighted ranges were counted."""
     equity: float
     """The average share of the pot."""
     standard_error: float = 0.0
@@ -70,12 +71,13 @@ def prepare(
     live = _unblocked(ranges, mask_of(shared + out))
     scorer = yield from scorer_steps()
     yield
-    return Reckoning(Deal(live, mask_of(shared), mask_of(out)), scorer, seed)
+    deal = Deal(live, mask_of(shared), mask_of(out), _weights(ranges, live))
+    return Reckoning(deal, scorer, seed)
 
 
 def _unblocked(ranges: Iterable[Range], gone: int) -> tuple[Ints, ...]:
     """A range that is left with one pocket blocks the others in its turn."""
-    live = [np.array(each.masks, dtype=np.int64) for each in ranges]
+    live = [np.array(list(each.masks), dtype=np.int64) for each in ranges]
     live = [each[each & gone == 0] for each in live]
     unknown = set(range(len(live)))
     while known := {seat for seat in unknown if len(live[seat]) == 1}:
@@ -84,6 +86,14 @@ def _unblocked(ranges: Iterable[Range], gone: int) -> tuple[Ints, ...]:
         for seat in unknown:
             live[seat] = live[seat][live[seat] & gone == 0]
     return tuple(live)
+
+
+def _weights(ranges: Sequence[Range], live: Sequence[Ints]) -> tuple[Floats, ...] | None:
+    weights = tuple(
+        np.array([each.masks[mask] for mask in masks.tolist()])
+        for each, masks in zip(ranges, live, strict=True)
+    )
+    return weights if any(map(np.ptp, weights)) else None
 
 
 class Reckoning:
@@ -118,14 +128,21 @@ class Reckoning:
 
     def result(self) -> Equity:
         """Of a finished count, or of a sample so far."""
-        tally = {winners: int(n) for winners, n in enumerate(self._tally.tolist()) if n}
-        if not tally:
-            raise InputError("the ranges overlap so much that no deal was found; widen one")
-        deals = sum(tally.values())
-        players = (self._share_of(seat, tally, deals) for seat in range(len(self._deal.ranges)))
-        return Equity(deals, tuple(players), exact=not self._sample)
+        if not self.has_deals:
+            raise InputError(
+                "deals are so rare at this table that sampling met none; widen a range"
+            )
+        deals, tally = int(self._tally.sum()), self._tally.astype(np.int64)
+        if self._count and self._deal.weights and not self._sample:
+            deals = self._count.deals
+            # Rounded, as what flushes take back from a weighted tally leaves dust.
+            tally = (self._tally * deals / self._tally.sum()).round(9).clip(0)
+        by_winners = {winners: n for winners, n in enumerate(tally.tolist()) if n}
+        seats = range(len(self._deal.ranges))
+        players = tuple(self._share_of(seat, by_winners, deals) for seat in seats)
+        return Equity(deals, players, exact=not self._sample)
 
-    def _share_of(self, seat: int, tally: dict[int, int], deals: int) -> PlayerEquity:
+    def _share_of(self, seat: int, tally: Mapping[int, float], deals: int) -> PlayerEquity:
         shares = [(_POT // won.bit_count(), n) for won, n in tally.items() if won >> seat & 1]
         pots, squares = (sum(share**power * n for share, n in shares) for power in (1, 2))
         wins, error = tally.get(1 << seat, 0), 0.0

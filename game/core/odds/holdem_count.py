@@ -10,17 +10,18 @@ judged once, however many deals it stands for. Suits that could change places sh
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import zip_longest
 from math import comb, inf, prod
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from game.core.odds import poker_draws as draws
-from game.core.odds.arrays import Ints, Narrow
+from game.core.odds.arrays import Floats, Ints
 from game.core.odds.holdem_scores import Deal, Scorer, Scores, Tally, in_suit, winners_of
 from game.core.poker.lookup import SUIT_MASK
 
-_MOST_MATCH_UPS = 1_000_000  # each takes four bytes
+_MOST_MATCH_UPS = 1_000_000  # each takes eight bytes
 _AT_ONCE = 60_000  # numbers in an array: this sets the length of a step
 _MATCH_UPS_AT_ONCE = 2_000
 _MATCH_UP_WORK = 8  # work is measured in hands judged
@@ -41,7 +42,7 @@ class _MatchUps(NamedTuple):
     ranks: Ints
     suited: Ints
     """As in `_Kinds`, with a row for each player."""
-    deals: Narrow
+    deals: Floats
     left: Ints
     """A row for each match-up: the cards of each rank that may come, the pass's suit aside."""
 
@@ -71,6 +72,9 @@ class Count:
         ]
         self.work = sum(map(self._work_of, self._passes))
         """About how many hands will be judged, at most."""
+        self.deals = 0
+        """How many there are, whatever their weights, once it has run."""
+        self._cards_left = 52 - 2 * len(deal.ranges) - (deal.board | deal.dead).bit_count()
 
     def run(self, tally: Tally) -> Iterator[int]:
         """Add every deal to `tally`, yielding the work of each step."""
@@ -80,10 +84,12 @@ class Count:
             plain[pair] = self._scorer.without_flushes(self._runouts.keys + pair_keys[pair])
             yield len(self._runouts.keys)
         for each in self._passes:
-            deals = np.zeros(prod(each.shape), dtype=np.int32)
-            for places in _seatings(self._deal.ranges, each.kinds, *np.zeros((2, 1), np.int64)):
-                np.add.at(deals, places, np.int32(1))
+            deals, seated = np.zeros(prod(each.shape)), 0
+            for places, weights in _seatings(self._deal, each.kinds):
+                np.add.at(deals, places, weights)
+                seated += len(places)
                 yield len(places)
+            self.deals = seated * comb(self._cards_left, self._deal.to_come)
             if each.suit is None:
                 yield from self._judge_ranks(each, deals, plain, tally)
                 continue
@@ -114,7 +120,7 @@ class Count:
                 judged += (match_ups - no_flush) * comb(free, suited) * others
         return judged * players + prod(map(len, self._deal.ranges))
 
-    def _match_ups(self, each: _Pass, deals: Narrow, at_once: int) -> Iterator[_MatchUps]:
+    def _match_ups(self, each: _Pass, deals: Floats, at_once: int) -> Iterator[_MatchUps]:
         gone = self._deal.board | self._deal.dead
         suits = [suit for suit in range(4) if suit != each.suit]
         left = len(suits) - np.sum([_bits(in_suit(gone, suit)) for suit in suits], axis=0)
@@ -129,17 +135,17 @@ class Count:
                 yield _MatchUps(ranks, suited, deals[met[part]], left - held)
 
     def _judge_ranks(
-        self, each: _Pass, deals: Narrow, plain: Scores, tally: Tally
+        self, each: _Pass, deals: Floats, plain: Scores, tally: Tally
     ) -> Iterator[int]:
         size = len(self._runouts.keys) * len(each.kinds)
         boards = _ways_to_draw(self._deal.to_come)
         for met in self._match_ups(each, deals, 2 * _AT_ONCE // size):
-            ways = boards.given(met.left) * met.deals[:, None].astype(float)
+            ways = boards.given(met.left) * met.deals[:, None]
             tally += np.bincount(winners_of(plain[met.ranks]), ways.ravel(), len(tally))
             yield len(met.deals) * size
 
     def _judge_flushes(
-        self, each: _Pass, suit: int, suited: int, deals: Narrow, plain: Scores, tally: Tally
+        self, each: _Pass, suit: int, suited: int, deals: Floats, plain: Scores, tally: Tally
     ) -> Iterator[int]:
         """Those with `suited` cards of the suit to come."""
         gone = int(in_suit(self._deal.board | self._deal.dead, suit))
@@ -197,29 +203,34 @@ def _unlike_suits(deal: Deal) -> Counter[int]:
 
     def are_alike(one: int, other: int) -> bool:
         swap = 1 << 13 * one | 1 << 13 * other
-        return all(
-            (np.sort(masks ^ (in_suit(masks, one) ^ in_suit(masks, other)) * swap) == masks).all()
-            for masks in sets
-        )
+        for masks, weights in zip_longest(sets, deal.weights or ()):
+            swapped = masks ^ (in_suit(masks, one) ^ in_suit(masks, other)) * swap
+            order = swapped.argsort()
+            if (swapped[order] != masks).any():
+                return False
+            if weights is not None and (weights[order] != weights).any():
+                return False
+        return True
 
     return Counter(next((o for o in range(suit) if are_alike(o, suit)), suit) for suit in range(4))
 
 
-def _seatings(
-    ranges: Sequence[Ints], kinds: Sequence[_Kinds], taken: Ints, places: Ints
-) -> Iterator[Ints]:
-    """For every way to give each player a pocket, the place of its match-up."""
-    pockets, own = ranges[0], kinds[0]
-    for part in _slices(len(taken), _AT_ONCE // len(ranges) // len(pockets) + 1):
-        fits = taken[part, None] & pockets == 0
-        further = (places[part, None] * len(own.ranks) + own.of_pocket)[fits]
-        if len(ranges) == 1:
-            yield further
-        else:
-            yield further[:0]  # a pause, as the later players may find no cards for a long while
-            yield from _seatings(
-                ranges[1:], kinds[1:], (taken[part, None] | pockets)[fits], further
-            )
+def _seatings(deal: Deal, kinds: Sequence[_Kinds]) -> Iterator[tuple[Ints, Floats | float]]:
+    """For every way to give each player a pocket, the place of its match-up and its weight."""
+
+    def seat(player: int, taken: Ints, places: Ints, weights: Any) -> Iterator[tuple[Ints, Any]]:
+        pockets, own, waiting = deal.ranges[player], kinds[player], len(kinds) - player
+        for part in _slices(len(taken), _AT_ONCE // waiting // len(pockets) + 1):
+            fits = taken[part, None] & pockets == 0
+            further = (places[part, None] * len(own.ranks) + own.of_pocket)[fits]
+            weighed = (weights[part, None] * deal.weights[player])[fits] if deal.weights else 1.0
+            if waiting == 1:
+                yield further, weighed
+            else:
+                yield further[:0], 1.0  # a pause, as later players may find no cards for long
+                yield from seat(player + 1, (taken[part, None] | pockets)[fits], further, weighed)
+
+    return seat(0, np.zeros(1, np.int64), np.zeros(1, np.int64), np.ones(1))
 
 
 def _bits(masks: Ints) -> Ints:

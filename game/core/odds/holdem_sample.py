@@ -1,4 +1,4 @@
-"""Samples Hold'em deals, every possible deal being as likely as any other.
+"""Samples Hold'em deals, each as likely as the product of its pockets' weights.
 
 Each player draws from their whole range, and a deal in which two want the same card is thrown
 away whole. Drawing again for the later player alone would favour the earlier ones.
@@ -38,7 +38,11 @@ class Sample:
         self._cards = np.array([1 << n for n in range(52) if not self._known >> n & 1])
         # Any two cards are dealt last, as the board is: there is always the same choice of them.
         any_two = len(self._cards) * (len(self._cards) - 1) // 2
-        self._seats = [n for n, pockets in enumerate(deal.ranges) if 1 < len(pockets) < any_two]
+        self._seats = [
+            seat
+            for seat, pockets in enumerate(deal.ranges)
+            if 1 < len(pockets) < any_two or (deal.weights and np.ptp(deal.weights[seat]))
+        ]
         self._most_choices = self._choices = self._squares = 0.0
         self._kept = self._twins = 0
 
@@ -79,7 +83,9 @@ class Sample:
         pockets = np.empty((len(self._seats), _DRAWS_A_STEP), dtype=np.int64)
         alive, taken = np.arange(_DRAWS_A_STEP), np.zeros(_DRAWS_A_STEP, dtype=np.int64)
         for own, seat in zip(pockets, self._seats, strict=True):
-            own[alive] = drawn = self._random.choice(self._deal.ranges[seat], len(alive))
+            weights = self._deal.weights
+            chances = weights[seat] / weights[seat].sum() if weights else None
+            own[alive] = drawn = self._random.choice(self._deal.ranges[seat], len(alive), p=chances)
             fits = np.flatnonzero(taken & drawn == 0)
             alive, taken = alive[fits], (taken | drawn)[fits]
         return pockets[:, alive].T
@@ -96,9 +102,12 @@ class Sample:
             edges = fitting.searchsorted(np.arange(tries + 1) * len(own))
             counts = np.diff(edges)
             picks = edges[:-1] + self._random.integers(np.maximum(counts, 1))
-            pockets[:, column] = own[fitting.take(picks, mode="clip") % len(own)]
+            picked = fitting.take(picks, mode="clip") % len(own)
+            pockets[:, column] = own[picked]
             taken |= pockets[:, column]
             choices *= counts
+            if self._deal.weights:
+                choices *= self._deal.weights[self._seats[column]][picked]
         return pockets.repeat(self._copies(choices), axis=0)
 
     def _copies(self, choices: Floats) -> Ints:

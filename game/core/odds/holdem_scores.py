@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.core.odds import poker_draws as draws
-from game.core.odds.arrays import Ints
+from game.core.odds.arrays import Floats, Ints
 from game.core.poker.lookup import SUIT_MASK, SUITED, UNSUITED
 from game.core.poker.ranking import HandRank
 from game.core.steps import Steps
@@ -15,7 +15,7 @@ from game.core.steps import Steps
 Scores = NDArray[np.int16]
 """Numbers above zero that order as the hands do."""
 Tally = NDArray[np.float64]
-"""Deals by who wins them: the index has a bit for each winner. Whole numbers, below 2 ** 53."""
+"""Deals by who wins them: the index has a bit for each winner. Without weights they are whole."""
 
 _HANDS_A_STEP = 150
 _made: list["Scorer"] = []
@@ -26,6 +26,8 @@ class Deal(NamedTuple):
     """Each player's pockets, less those that the known cards block."""
     board: int
     dead: int
+    weights: tuple[Floats, ...] | None = None
+    """Of those pockets; None if no player's differ."""
 
     @property
     def to_come(self) -> int:

@@ -1,5 +1,6 @@
 """The video poker games. Each is a value: a pay table, and perhaps a wild rank."""
 
+import re
 from collections.abc import Collection, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
@@ -220,21 +221,31 @@ GAMES = {
 }
 
 
-def game_named(text: str) -> Game:
-    """By its key or its name, in any case, with spaces or dashes.
+_FULL_PAY = ("9/6", "bonus", "double-bonus", "deuces")
+_SHORT_FOR = {"job": "jacks or better", "ddb": "double double bonus", "video": "", "poker": ""}
 
-    >>> game_named("Double Bonus").key, game_named("8-5").name
-    ('double-bonus', 'Jacks or Better 8/5')
+
+def game_named(text: str) -> Game:
+    """By its key or its name, in any case, with the pays before the name or after it.
+
+    >>> game_named("Double Bonus").key, game_named("8-5").name, game_named("9/5 JoB").key
+    ('double-bonus', 'Jacks or Better 8/5', '9/5')
     """
     if isinstance(text, str):
         for game in GAMES.values():
-            if _bare(text) in map(_bare, (game.key, game.name, game.family)):
+            names = [game.key, game.name, game.family]
+            if game.key in _FULL_PAY:
+                names += [f"full pay {name}" for name in names]
+            if _bare(text) in map(_bare, names):
                 return game
     raise InputError(f"{quote(str(text))} is no pay table; use one of {', '.join(GAMES)}")
 
 
-def _bare(name: str) -> list[str]:
-    return "".join(letter if letter.isalnum() else " " for letter in name.casefold()).split()
+def _bare(name: str) -> tuple[list[str], list[str]]:
+    """Its numbers in order, and its words in any."""
+    typed = re.findall(r"[^\W\d_]+", name.casefold())
+    words = " ".join(_SHORT_FOR.get(word, word) for word in typed).split()
+    return re.findall(r"\d+", name), sorted(words)
 
 
 def check_chips(bet: int) -> None:

@@ -8,7 +8,8 @@ from game.core.errors import InputError, quote
 from game.core.notation import Cards, as_cards, as_hands, refuse_repeats
 from game.core.poker.lookup import check_hand, winners
 from game.core.poker.overlap import can_be_dealt
-from game.core.poker.ranges import Range, mask_of, parse_range
+from game.core.poker.range_text import parse_range
+from game.core.poker.ranges import Range, mask_of
 
 MAX_PLAYERS = 9
 FULL_BOARD = 5
@@ -71,12 +72,10 @@ def _check_ranges(ranges: tuple[Range, ...], known: tuple[Card, ...]) -> None:
         if not each.only:
             check_range(each, known, seat)
             choices[seat] = [mask for mask in each.masks if not mask & gone]
-    if verdict := can_be_dealt(list(choices.values())):
+    if can_be_dealt(list(choices.values())):
         return
-    if verdict is None:
-        raise InputError("the ranges overlap so much that no deal was found; widen one")
     for seat in sorted(choices, key=lambda seat: (len(choices[seat]), seat), reverse=True):
-        if can_be_dealt([masks for other, masks in choices.items() if other != seat]) is False:
+        if not can_be_dealt([masks for other, masks in choices.items() if other != seat]):
             del choices[seat]
     *others, last = map(str, choices)
     raise InputError(

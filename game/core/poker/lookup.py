@@ -7,11 +7,12 @@ missing bit. The tables fill themselves from `rank_five` as hands are met.
 
 from collections.abc import Iterable
 from itertools import combinations
+from statistics import mode
 
 from game.core.cards import CARD_SHIFT, SUIT_SHIFT, Card, spell
 from game.core.errors import InputError, quote
 from game.core.notation import Cards, as_cards, as_hands, refuse_repeats
-from game.core.poker.ranking import HandRank, rank_five
+from game.core.poker.ranking import Category, HandRank, rank_five
 
 RANKS_MASK = (1 << SUIT_SHIFT) - 1
 SUIT_MASK = (1 << 13) - 1
@@ -110,10 +111,23 @@ def best_five(cards: Cards) -> tuple[Card, ...]:
     (<Kh>, <Ks>, <9c>, <9d>, <Ah>)
     """
     cards = as_cards(cards)
-    best = evaluate(cards)
-    five = next(five for five in combinations(cards, 5) if evaluate(five) == best)
-    order = [14 if rank == 1 else rank for rank in best.ranks]
-    return tuple(sorted(five, key=lambda card: order.index(card.rank)))
+    best, left = evaluate(cards), list(cards)
+    if best.category in (Category.FLUSH, Category.STRAIGHT_FLUSH):
+        suit = mode(card.suit for card in cards)
+        left = [card for card in cards if card.suit is suit]
+    ranks: list[int] = [card.rank for card in left]
+    five = []
+    for rank in best.ranks:
+        place = ranks.index(14 if rank == 1 else rank)
+        five.append(left.pop(place))
+        del ranks[place]
+    return tuple(five)
+
+
+def best_at_omaha(hand: tuple[Card, ...], board: tuple[Card, ...]) -> tuple[Card, ...]:
+    """The best five that take exactly two cards from the hand and three from the board."""
+    fives = (two + three for two in combinations(hand, 2) for three in combinations(board, 3))
+    return best_five(max(fives, key=evaluate))
 
 
 def winners(hands: Iterable[Cards]) -> list[int]:

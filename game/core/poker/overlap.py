@@ -2,70 +2,70 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import reduce
 from itertools import chain
-from operator import or_
-
-_PATIENCE = 60_000  # hands to look at: the search is exponential at worst, and frames wait for it
 
 
-def can_be_dealt(ranges: Sequence[Sequence[int]]) -> bool | None:
-    """None if the search gave up."""
+def can_be_dealt(ranges: Sequence[Sequence[int]]) -> bool:
+    """A full search, which turns back wherever some players have too little room between them."""
     if _first_come_first_served(ranges):
         return True
     demand = Counter(chain.from_iterable(map(_cards, chain(*ranges))))
-    dead_ends: set[tuple[int, tuple[int, ...]]] = set()
-    patience = _PATIENCE
+    dead_ends: set[tuple[tuple[int, ...], ...]] = set()
 
-    def search(waiting: dict[int, list[int]], taken: int) -> bool | None:
-        nonlocal patience
-        if not waiting:
+    def search(waiting: list[tuple[int, ...]]) -> bool:
+        if _first_come_first_served(waiting):
             return True
-        if (taken, tuple(waiting)) in dead_ends:
+        tightest_first = tuple(sorted(waiting, key=lambda hands: (room_in(set(hands)), len(hands))))
+        if tightest_first in dead_ends or _is_crowded(tightest_first):
             return False
-        patience -= sum(map(len, waiting.values()))
-        if patience < 0:
-            return None
-        seats = sorted(waiting, key=lambda seat: len(waiting[seat]))
-        if waiting[seats[0]] and room_in(set(chain(*waiting.values()))) >= len(waiting):
-            for hand in waiting[seats[0]]:
-                rest = {
-                    seat: [other for other in hands if not other & hand]
-                    for seat, hands in waiting.items()
-                    if seat != seats[0]
-                }
-                if (found := search(rest, taken | hand)) is not False:
-                    return found
-        dead_ends.add((taken, tuple(waiting)))
-        return False
+        dead_ends.add(tightest_first)
+        first, *rest = tightest_first
+        return any(
+            search([tuple(other for other in hands if not other & hand) for hands in rest])
+            for hand in first
+        )
 
-    tightest_first = sorted(ranges, key=lambda hands: room_in(set(hands)))
-    for count in range(2, len(ranges) + 1):
-        if room_in(set(chain(*tightest_first[:count]))) < count:
-            return False
-    least_wanted_first = (
-        sorted(hands, key=lambda hand: sum(demand[card] for card in _cards(hand)))
-        for hands in ranges
-    )
-    return search(dict(enumerate(least_wanted_first)), 0)
+    def least_wanted_first(hands: Sequence[int]) -> tuple[int, ...]:
+        return tuple(sorted(hands, key=lambda hand: sum(demand[card] for card in _cards(hand))))
+
+    return search(list(map(least_wanted_first, ranges)))
 
 
 def room_in(hands: set[int]) -> int:
-    """No more than this many of the hands can be out at once."""
+    """No more than this many of the hands can be out at once: the Tutte-Berge bound.
+
+    Set some cards aside. Each serves one hand at most, and the other hands need two cards from
+    one of the groups that are left.
+    """
     partners: dict[int, int] = {}
     for hand in hands:
         one, other = _cards(hand)
         partners[one] = partners.get(one, 0) | other
         partners[other] = partners.get(other, 0) | one
-    # Each hand needs two cards, and also one of any set of cards that touches every hand.
-    cards = reduce(or_, partners, 0)
-    room, touching = cards.bit_count() // 2, 0
-    while partners := {card: rest & cards for card, rest in partners.items() if rest & cards}:
-        busiest = max(partners, key=lambda card: partners[card].bit_count())
-        del partners[busiest]
-        cards ^= busiest
-        touching += 1
-    return min(room, touching)
+    cards, set_aside = sum(partners), 0
+    room = _pairs_in_groups(partners)
+    while set_aside < room and partners:
+        cards ^= max(partners, key=lambda card: partners[card].bit_count())
+        partners = {c: rest & cards for c, rest in partners.items() if c & cards and rest & cards}
+        set_aside += 1
+        room = min(room, set_aside + _pairs_in_groups(partners))
+    return room
+
+
+def _pairs_in_groups(partners: dict[int, int]) -> int:
+    """A group is all the cards that hands link together."""
+    groups: list[int] = []
+    for card, rest in partners.items():
+        joined = card | rest
+        for group in [group for group in groups if group & joined]:
+            groups.remove(group)
+            joined |= group
+        groups.append(joined)
+    return sum(group.bit_count() // 2 for group in groups)
+
+
+def _is_crowded(ranges: Sequence[Sequence[int]]) -> bool:
+    return any(room_in(set(chain(*ranges[:count]))) < count for count in range(1, len(ranges) + 1))
 
 
 def _first_come_first_served(ranges: Sequence[Sequence[int]]) -> bool:

@@ -15,6 +15,8 @@ from game import __version__
 from game.supply.errors import ApiError
 
 MAX_REPLY_BYTES = 512 * 1024  # eight decks are about 95 KB
+_ADDRESSES_TRIED = 4
+"""Each of a host's addresses gets a share of the time, as the first may be a dead IPv6 one."""
 
 
 class _CuttableAdapter(HTTPAdapter):
@@ -91,7 +93,11 @@ def get_json(url: str, query: dict[str, int], seconds: float) -> dict[str, Any]:
             session.max_redirects = 2
             session.headers["User-Agent"] = f"soft17/{__version__}"
             reply = session.get(
-                url, params=query, timeout=seconds, stream=True, hooks={"response": read_body}
+                url,
+                params=query,
+                timeout=(seconds / _ADDRESSES_TRIED, seconds),
+                stream=True,
+                hooks={"response": read_body},
             )
     except (requests.RequestException, ValueError) as error:
         late = adapter.was_cut or isinstance(error, requests.Timeout)

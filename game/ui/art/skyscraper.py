@@ -285,7 +285,7 @@ def _city(size: Size, foot: tuple[int, int], tower_height: int) -> Strokes[Surfa
     sky = [_fade("sky", view.top, _STREET, *dusk), _rect(*whole.topleft, *whole.size, "url(#sky)")]
     sky += [_glow("haze", 0, 470, 480, "#b04ad0", 0.42), _glow("moon", -150, 120, 130, "#fff", 0.3)]
     # Soft gradients are slow to paint, and lose nothing by being stretched.
-    small = _picture(sky, frame, (200, 200)).convert()
+    small = _picture(sky, frame, (200, 200)).convert(32)
     yield
     picture = yield from shapes.blank(size)
     pygame.transform.smoothscale(small, size, picture)

@@ -2,9 +2,12 @@
 
 import os
 import sys
+import webbrowser
 from pathlib import Path
+from threading import Thread
 
 import pygame
+from pygame import Surface
 
 from game.ui.kit import cache, shapes
 from game.ui.kit.canvas import Canvas
@@ -13,6 +16,9 @@ from game.ui.kit.shapes import Size
 
 _INVISIBLE = ("offscreen", "dummy", "evdev")
 """SDL falls back on these in silence, and the game would run where nobody can see it."""
+
+
+_AROUND = (16, 96)
 
 
 class NoDisplayError(Exception):
@@ -24,6 +30,23 @@ def close_window() -> None:
     pygame.event.post(pygame.Event(pygame.QUIT))
 
 
+def open_in_browser(file: Path) -> None:
+    if getattr(sys, "frozen", False):  # PyInstaller's libraries would break the browser
+        os.environ.pop("LD_LIBRARY_PATH", None)
+        if own := os.environ.get("LD_LIBRARY_PATH_ORIG"):
+            os.environ["LD_LIBRARY_PATH"] = own
+    # Some browsers keep their caller waiting until they close.
+    Thread(target=webbrowser.open, args=[file.absolute().as_uri()], daemon=True).start()
+
+
+def fitted(size: Size, desktop: Size, smallest: Size) -> Size:
+    """Shrunk, in its own proportions, until the title bar and the system's panels fit too."""
+    scale = min(
+        1, *((room - edge) / side for room, edge, side in zip(desktop, _AROUND, size, strict=True))
+    )
+    return max(smallest[0], round(size[0] * scale)), max(smallest[1], round(size[1] * scale))
+
+
 def _is_headless_linux() -> bool:
     """Letting SDL find this out would have Wayland print an error of its own."""
     named = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")))
@@ -31,7 +54,7 @@ def _is_headless_linux() -> bool:
 
 
 class Display:
-    def __init__(self, title: str, size: Size, smallest: Size, fullscreen: bool) -> None:
+    def __init__(self, title: str, size: Size, smallest: Size, fullscreen: bool, fit: bool) -> None:
         if _is_headless_linux():
             raise NoDisplayError("DISPLAY is not set")
         # Windows would otherwise stretch the window, and blur it. Sizes stay in scaled units.
@@ -43,9 +66,12 @@ class Display:
             if pygame.display.get_driver() in _INVISIBLE and not os.environ.get("SDL_VIDEODRIVER"):
                 raise NoDisplayError("no screen was found")
             pygame.font.init()
+            if fit and pygame.display.get_driver() not in _INVISIBLE:
+                size = fitted(size, pygame.display.get_desktop_sizes()[0], smallest)
             self._window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
             self._window.minimum_size = smallest
-            self.canvas = Canvas(self._window.get_surface())
+            self._opaque = Surface((0, 0))
+            self.canvas = Canvas(self._surface())
         except pygame.error as error:
             raise NoDisplayError(str(error)) from error
         self._window.set_icon(shapes.svg_file("icon", (128, 128)))
@@ -82,7 +108,7 @@ class Display:
 
     def refit(self) -> bool:
         """Follow the window's size. Returns whether it has changed."""
-        surface = self._window.get_surface()
+        surface = self._surface()
         self.canvas.attach(surface)
         if surface.size == self._pixels:
             return False
@@ -96,7 +122,18 @@ class Display:
         return mouse[0] * units, mouse[1] * units
 
     def show(self) -> None:
+        if self.canvas.surface is self._opaque:
+            self._window.get_surface().blit(self._opaque)
         self._window.flip()
+
+    def _surface(self) -> Surface:
+        """What to draw on. A Mac's window has alpha, which every copy of it would inherit."""
+        screen = self._window.get_surface()
+        if not screen.get_masks()[3]:
+            return screen
+        if self._opaque.size != screen.size:
+            self._opaque = Surface(screen.size, 0, 32)
+        return self._opaque
 
     def close(self) -> None:
         cache.forget_all()

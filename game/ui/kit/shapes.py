@@ -164,7 +164,7 @@ def pool_of_light(size: Size, colours: Backdrop) -> Strokes[Surface]:
         (160, 160),
     )
     # Smoothing is slow, and the shade hardly changes within four pixels.
-    quarter = pygame.transform.smoothscale(pool.convert(), (size[0] // 4 + 1, size[1] // 4 + 1))
+    quarter = pygame.transform.smoothscale(pool.convert(32), (size[0] // 4 + 1, size[1] // 4 + 1))
     yield
     picture = yield from blank(size)
     pygame.transform.scale(quarter, size, picture)
@@ -173,7 +173,7 @@ def pool_of_light(size: Size, colours: Backdrop) -> Strokes[Surface]:
     noise = Random(17).randbytes(tile * tile)
     grain = pygame.image.frombytes(noise, (tile, tile), "P")
     grain.set_palette([(level % 4,) * 3 for level in range(256)])
-    grain = grain.convert()
+    grain = grain.convert(32)
     if colours.wallpaper:  # it rides on the grain, and so costs next to nothing
         grain.blit(svg_file(f"wallpaper/{colours.wallpaper}", grain.size, _WALLPAPER))
     places = [(x, y) for x in range(0, size[0], tile) for y in range(0, size[1], tile)]

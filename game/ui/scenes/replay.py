@@ -22,6 +22,7 @@ from game.ui.kit.motion import Tween
 from game.ui.kit.scene import AnyScene, Help
 from game.ui.table import bar
 from game.ui.table.live import LiveTable
+from game.ui.table.mistakes import count_words
 from game.ui.table.panel import Panel
 from game.ui.table.scene import TableScene
 
@@ -135,6 +136,9 @@ class ReplayPanel(Panel[Replay]):
         blocks: list[Block] = [Line(f"Round {record.number:,}", theme.HEADING)]
         if count := _count_at_the_bet(record):
             blocks = [Stack([*blocks, Line(count, theme.FINE)], -2)]
+        if record.missed_bet:
+            wrong = f"Your ramp bet {record.missed_bet:,}. You bet {record.bet}."
+            blocks.append(Line(wrong, theme.FINE.tinted(theme.ROSE)))
         shown = self._remarks[first : first + _ON_A_PAGE]
         blocks += [self._entry(number, remark) for number, remark in enumerate(shown, first + 1)]
         if not record.moves:
@@ -152,6 +156,8 @@ class ReplayPanel(Panel[Replay]):
         else:
             said = [words.better_than(remark.better, remark.action)]
         style = theme.FINE.tinted(theme.ROSE if remark.better else theme.MINT)
+        if remark.true_count is not None:
+            said.append(f"At {count_words(remark.true_count, remark.threshold)}")
         if remark.cost:
             said.append(f"It cost {float(remark.cost):,.2f} chips on average")
         hand = Line(f"{number}. {words.situation(remark.hand, remark.dealer)}", theme.TERM)

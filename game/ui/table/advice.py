@@ -1,5 +1,6 @@
 """What the coach shows: each action's worth, and a mistake's price."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -23,28 +24,21 @@ def draw_advice(
 ) -> None:
     """With no `bet`, each action's worth is given in bets; at Open House, as a chance to win.
 
-    The figures are always those of the exact cards. `guidance` is the word of the judge in use.
+    The figures are those of the exact cards. `guidance` is the word of the judge in use.
     """
     odds, position = advice.odds, advice.position
     best, reason = (guidance.best, guidance.reason) if guidance else (odds.best, advice.why())
-    names = {action: words.label(action, position.hand, position.rules) for action in odds.ev}
-    blocks: list[Block] = [
-        Line(f"Best: {names[best].lower()}", theme.HEADING),
-        Line(_measure(advice, bet), theme.FINE),
-    ]
-    high, low = max(0, *odds.ev.values()), min(0, *odds.ev.values())
-    for action, value in odds.ev.items():
-        style = theme.TERM.tinted(theme.MINT if action is best else theme.CREAM)
-        figure = figures.average(value * float(bet or Chips(1)))
-        if odds.win is not None:
-            figure = figures.percent((1 + value) / 2)
-        track = Drawn(GAP + 2, partial(_draw_bar, value, low, high))
-        blocks.append(Across([Line(names[action], style), track, Line(figure, style, "right")]))
+    name = words.label(best, position.hand, position.rules)
+    blocks: list[Block] = [Line(f"Best: {name.lower()}", theme.HEADING)]
+    # Who plays by the chart gets one advice, and no figures that seem to argue with it.
+    by_the_count = guidance and guidance.true_count is not None
+    if by_the_count or not advice.short_by(best):
+        blocks += [Line(_measure(advice, bet), theme.FINE), *_figures(advice, bet, best)]
     blocks += [DIVIDER, Paragraph(reason, theme.SMALL)]
     note = ""
-    if advice.short_by(best):
+    if by_the_count and advice.short_by(best):
         note = f"The exact cards favour {words.doing(odds.best, position.legal)}"
-    elif advice.departs_from_chart:
+    elif advice.departs_from_chart and best is not advice.by_the_chart:
         note = f"The usual play is {advice.by_the_chart}, but not now"
     if note:
         blocks.append(Line(note, theme.CAPTION.tinted(theme.GOLD)))
@@ -52,11 +46,24 @@ def draw_advice(
     sheet.draw(canvas, sheet.hung(canvas, box))
 
 
+def _figures(advice: "Advice", bet: Chips, best: Action) -> Iterator[Block]:
+    position, is_chance = advice.position, advice.odds.win is not None
+    values = {action: (1 + ev) / 2 if is_chance else ev for action, ev in advice.odds.ev.items()}
+    low, high = (0, 1) if is_chance else (min(0, *values.values()), max(0, *values.values()))
+    for action, value in values.items():
+        style = theme.TERM.tinted(theme.MINT if action is best else theme.CREAM)
+        name = words.label(action, position.hand, position.rules)
+        figure = figures.percent(value) if is_chance else figures.average(value * float(bet or 1))
+        track = Drawn(GAP + 2, partial(_draw_bar, value, low, high))
+        yield Across([Line(name, style), track, Line(figure, style, "right")])
+
+
 def _draw_bar(value: float, low: float, high: float, canvas: Canvas, box: Box) -> None:
     """From a line at nought: a gain to the right, and a loss to the left."""
     nought, end = (box.left + box.width * (at - low) / ((high - low) or 1) for at in (0, value))
     bar = Box(min(nought, end), box.top + 2, abs(end - nought), box.height - 4)
-    canvas.fill(bar, theme.MINT if value > 0 else theme.ROSE)
+    if value:
+        canvas.fill(bar, theme.MINT if value > 0 else theme.ROSE)
     canvas.fill(Box(nought - 1, box.top - TIGHT, 2, box.height + GAP), theme.MUTED)
 
 
@@ -87,22 +94,31 @@ def draw_mistake(canvas: Canvas, box: Box, verdict: Verdict, bet: BetVerdict | N
     index = verdict.ruling.guidance.threshold
     title = f"{words.doing(verdict.best, position.legal).capitalize()} was better"
     texts = [f"{hand if index is None else verdict.reason.removesuffix('.')}: {price}"]
-    if bet and bet.cost:  # a line each, as any more would reach the cards
+    if bet and not bet.is_right:  # a line each, as any more would reach the cards
         hand += "" if index is None else f" (index {figures.count(index)})"
         play = f"{hand}: {price.removesuffix(' on average')}"
         texts = [play, f"{_bet_title(bet)}: your ramp bets {bet.wanted}"]
     _draw_note(canvas, box, title, texts)
 
 
+def draw_departure(canvas: Canvas, box: Box, verdict: Verdict) -> None:
+    position = verdict.advice.position
+    title = "No worse" if verdict.advice.short_by(verdict.action) else "Best"
+    judge = "the chart" if verdict.ruling.guidance.true_count is None else "your system"
+    hand = words.situation(position.hand, position.dealer)
+    text = f"{hand}: off {judge}, whose play is {words.doing(verdict.best, position.legal)}"
+    _draw_note(canvas, box, f"{title} for these cards", [text], is_right=True)
+
+
 def draw_bet_verdict(canvas: Canvas, box: Box, verdict: BetVerdict) -> None:
     both = f"Your ramp bets {verdict.wanted} here. You bet {verdict.bet}."
     texts = [both] * (verdict.bet != verdict.wanted)
-    _draw_note(canvas, box, _bet_title(verdict), texts, is_right=not verdict.cost)
+    _draw_note(canvas, box, _bet_title(verdict), texts, is_right=verdict.is_right)
 
 
 def _bet_title(verdict: BetVerdict) -> str:
     word = "Bet too low" if verdict.bet < verdict.wanted else "Bet too high"
-    if not verdict.cost:
+    if verdict.is_right:
         word = "Right bet" if verdict.bet == verdict.wanted else "Near enough"
     return f"{word} for true {figures.count(verdict.true_count)}"
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core import InputError
-from game.play.amounts import read_amount
+from game.core.numbers import read_whole
 from game.ui.context import Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Drawn, Line, Sheet
@@ -98,7 +98,7 @@ class AmountScene(Screen):
 
     def _set(self) -> None:
         try:
-            amount = read_amount(self._field.text, self._allowed)
+            amount = read_whole(self._field.text, self._allowed)
         except InputError as error:
             self._error = str(error)
             self._field.set(self._field.text, selected=True)

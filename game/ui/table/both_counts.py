@@ -12,23 +12,24 @@ from game.ui.table.count_question import CountQuestionScene
 def after_any_questions(ctx: Context, sitting: OwnSeat, then: Callable[[], object]) -> None:
     """The running count, and then the true count, when they are due."""
 
-    def ask_the_true_count(was_right: bool) -> None:
-        sitting.count_asked(was_right)
-        ctx.scenes.go(TrueCountScene(ctx, sitting, lambda _: then()))
+    def ask_the_true_count() -> None:
+        ctx.scenes.go(TrueCountScene(ctx, sitting, then))
 
     if (count := sitting.count_to_ask) is None:
         then()
     else:
         halves = any(tag % 1 for tag in SYSTEMS[ctx.settings.system].tags.values())
-        ctx.scenes.go(CountQuestionScene(ctx, count, ask_the_true_count, halves))
+        ctx.scenes.go(
+            CountQuestionScene(ctx, count, sitting.count_asked, halves, ask_the_true_count)
+        )
 
 
 class TrueCountScene(CountQuestionScene):
     name = "true count"
 
-    def __init__(self, ctx: Context, sitting: OwnSeat, then: Callable[[bool], object]) -> None:
+    def __init__(self, ctx: Context, sitting: OwnSeat, go_on: Callable[[], object]) -> None:
         self._sitting, self._counts = sitting, sitting.counts
-        super().__init__(ctx, self._counts.true, then)
+        super().__init__(ctx, self._counts.true, lambda _: None, go_on=go_on)
 
     def mark(self, guess: float) -> bool:
         return self._sitting.answer_true_count(int(guess))

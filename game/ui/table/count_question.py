@@ -26,11 +26,16 @@ class CountQuestionScene(Screen):
     name = "running count"
 
     def __init__(
-        self, ctx: Context, count: float, then: Callable[[bool], object], halves: bool = False
+        self,
+        ctx: Context,
+        count: float,
+        hear: Callable[[bool], object],
+        halves: bool = False,
+        go_on: Callable[[], object] | None = None,
     ) -> None:
-        """`then` is told whether the answer was right, unless the player backs out."""
+        """`hear` is told whether an answer was right. Backing out never leads to `go_on`."""
         super().__init__(ctx)
-        self._count, self._then, self._halves = count, then, halves
+        self._count, self._hear, self._halves, self._then = count, hear, halves, go_on
         self._sign = 1
         self._size: int | None = None
         """None until a number is given, so that one Space too many is no answer of 0."""
@@ -56,14 +61,15 @@ class CountQuestionScene(Screen):
         """Follows the figure."""
         return f"is the {self.name}" + f"; you said {said}" * (not is_right)
 
-    @property
-    def back_commits(self) -> bool:
-        return self._answered  # a deal may follow
-
     def back(self) -> None:
         super().back()
         if self._answered:
-            self._then(self._is_right)
+            self._hear(self._is_right)
+
+    def _go_on(self) -> None:
+        self.back()
+        if self._then:
+            self._then()
 
     def handle(self, what: Input) -> None:
         match None if self._answered else what:
@@ -91,7 +97,7 @@ class CountQuestionScene(Screen):
         canvas = self.ctx.canvas
         _, figure, _, bar = self._sheet().boxes(canvas, self._box())
         if self._answered:
-            go_on = Button("go-on", "Go on", self.back, Intent.MAIN, gold=True, weighty=True)
+            go_on = Button("go-on", "Go on", self._go_on, Intent.MAIN, gold=True, weighty=True)
             return line_up(canvas, [go_on], bar.center)
         cells = row(at_most(figure, figure.width, TALL), [1, 1, 2, 1, 1])
         sizes = _HALF_STEPS if self._halves else _STEPS

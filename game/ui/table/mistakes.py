@@ -7,6 +7,7 @@ from game.core import Card, parse_cards
 from game.core.blackjack import Action
 from game.core.blackjack.words import better_than, situation
 from game.store.progress import Mistake
+from game.ui import figures
 from game.ui.kit import theme
 from game.ui.kit.blocks import Across, Line, Stack
 from game.ui.kit.button import SHORT, Button, State, line_up, small
@@ -108,6 +109,8 @@ class MistakeList:
         else:
             what = [situation(parse_cards(mistake.hand), parse_cards(mistake.dealer))]
             verdict = [better_than(Action(mistake.better), Action(mistake.action))]
+        if mistake.true_count is not None:
+            _add_note(what, count_words(mistake.true_count, mistake.threshold))
         if self._from_several_places or mistake.is_hold or not mistake.cost:
             _add_note(what, mistake.place)
         if self._replay and mistake.round:
@@ -129,6 +132,11 @@ class MistakeList:
         first = self._first + pages * self._rows
         if 0 <= first < len(self._mistakes):
             self._first = first
+
+
+def count_words(true_count: int, index: int | None) -> str:
+    words = f"true {figures.count(true_count)}"
+    return words if index is None else f"{words}, index {figures.count(index)}"
 
 
 def kept(cards: str) -> Sequence[str | Card]:

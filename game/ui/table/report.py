@@ -22,7 +22,7 @@ def draw_report(canvas: Canvas, box: Box, report: Report) -> None:
         _score("Bets", report.bets_right, report.bets),
         _score("Counts", report.counts_right, report.counts),
     ]
-    if not (report.net or report.expected or report.cost):  # a table with no stakes
+    if not (report.net or report.expected or report.errors):  # a table with no stakes
         draw_centred(canvas, box, [Across(scores)])
         return
     rounds = "1 round" if report.rounds == 1 else f"{report.rounds:,} rounds"
@@ -60,7 +60,10 @@ def _sum(label: str, chips: float, style: theme.Style = theme.BODY) -> Block:
 def _error(what: str, costs: list[float]) -> Block:
     times = f", {len(costs):,} times" * (len(costs) > 1)
     style = theme.SMALL.tinted(theme.ROSE)
-    return Ends(Line(what + times, style), Line(figures.about(sum(costs)), style))
+    return Ends(
+        Line(what + times, style),
+        Line(figures.about(sum(costs)) if any(costs) else "only risk", style),
+    )
 
 
 def _moral(report: Report) -> str:

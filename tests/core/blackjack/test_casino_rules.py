@@ -231,7 +231,7 @@ def test_others_need_a_chart():
 
 def test_a_rule_with_no_effect_is_accepted_and_not_advertised():
     idle = replace(CASINO, max_hands=1, resplit_aces=True, double=False, double_on="9-11")
-    assert highlights(idle) == highlights(CASINO)
+    assert highlights(idle) == highlights(CASINO)[:4]
 
 
 def test_the_rules_are_worded():
@@ -240,4 +240,9 @@ def test_the_rules_are_worded():
     assert "only your first bet" in macau["Dealer"]
     assert "but an ace" in macau["Surrender"]
     assert macau["Seats"] == "You play one spot, beside 2 other players."
-    assert highlights(WORLD["europe"])[4:] == ["No hole card", "Double on 9 to 11", "Bets 5 to 500"]
+    assert highlights(WORLD["europe"])[4:] == [
+        "No hole card",
+        "Double on 9 to 11",
+        "Double after split",
+        "Bets 5 to 500",
+    ]

@@ -50,7 +50,7 @@ def test_effects_of_removal_are_the_analyzers():
 @pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
 @pytest.mark.parametrize("count", [-7.5, 0, 4])
 def test_an_average_shoe_has_the_count_that_was_asked_for(system, count):
-    unseen = average_shoe(replace(CASINO, decks=1), system, (10, 6, 10), count)
+    unseen = average_shoe(replace(CASINO, decks=1), system, [0, 0, 0, 0, 0, 1, 0, 0, 0, 2], count)
     running = -sum(system.tags[value] * cards for value, cards in enumerate(unseen, 1))
     assert running * 52 / unseen.sum() == pytest.approx(count)
 

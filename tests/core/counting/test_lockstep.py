@@ -181,12 +181,13 @@ def test_a_run_that_ends_early_leaves_out_whole_shoes_and_not_their_ends():
         assert in_order(_first_rounds(played, most, shoes)) == in_order(played)[:most]
 
 
-def test_a_seed_gives_one_result_and_the_company_is_left_out():
-    one, crowded, other = (
+def test_a_seed_gives_one_result_and_company_only_moves_the_cut_card():
+    crowded, shallow = replace(CASINO, spots=2, others=4), replace(CASINO, penetration=67)
+    one, same, other = (
         simulate(rules, HI_LO, casino_playbook("none"), 1000, seed)
-        for rules, seed in ((CASINO, 5), (replace(CASINO, spots=2, others=3), 5), (CASINO, -5))
+        for rules, seed in ((crowded, 5), (shallow, 5), (crowded, -5))
     )
-    assert one == crowded != other
+    assert one == same != other
 
 
 def test_every_card_is_as_likely_at_every_place():

@@ -4,32 +4,41 @@ import numpy as np
 import pytest
 
 from game.core.counting.outlook import Tally, outlook
-from game.core.counting.suggest import bankroll_for, best_ramp, ramp_over
+from game.core.counting.suggest import bankroll_for, best_ramp, ramp_over, ramps_to_try
 from game.core.counting.trip import Trip
 from tests.play.labs import tally
 
 COUNTS = range(-2, 6)
 
 
-def test_no_rising_ramp_of_the_spread_reaches_the_long_run_much_sooner():
+def suggest(game, spread, bankroll):
+    return best_ramp(game, ramps_to_try(game, COUNTS, spread), bankroll, 0.05)
+
+
+@pytest.mark.parametrize("bankroll", [100, 1250, 5000])
+def test_no_rising_ramp_wins_much_more_within_the_risk_or_else_is_much_safer(bankroll):
     game = tally(-0.3)
-    rivals = (
-        ramp_over(COUNTS, (1, 1, *bets)) for bets in combinations_with_replacement(range(1, 7), 6)
-    )
-    soonest = min(filter(None, (outlook(game, ramp, 1).n0 for ramp in rivals)))
-    best = best_ramp(game, COUNTS, 6)
-    assert (best.bet(0), best.bet(5)) == (1, 6)
-    assert outlook(game, best, 1).n0 == pytest.approx(soonest, rel=0.01)
+    rivals = [
+        outlook(game, ramp_over(COUNTS, (1, 1, *bets)), bankroll)
+        for bets in combinations_with_replacement(range(1, 7), 6)
+    ]
+    ours = outlook(game, suggest(game, 6, bankroll), bankroll)
+    if safe := [rival.win for rival in rivals if rival.risk_of_ruin <= 0.05]:
+        assert ours.risk_of_ruin <= 0.05
+        assert ours.win == pytest.approx(max(safe), rel=0.06)
+    else:
+        least = min(bankroll_for(rival, 0.05) for rival in rivals if rival.win > 0)
+        assert bankroll_for(ours, 0.05) == pytest.approx(least, rel=0.01)
 
 
 @pytest.mark.parametrize("game", [Tally(), tally(-2), tally(-3), tally(-0.3, shares={0: 100})])
 def test_a_game_that_cannot_be_won_has_no_ramp(game):
-    assert best_ramp(game, COUNTS, 12) is None
+    assert suggest(game, 12, 1000) is None
 
 
 def test_the_bankroll_for_a_risk_has_that_risk():
     game = tally(-0.3)
-    ramp = best_ramp(game, COUNTS, 12)
+    ramp = suggest(game, 12, 1000)
     needed = bankroll_for(outlook(game, ramp, 1), 0.05)
     assert outlook(game, ramp, needed).risk_of_ruin == pytest.approx(0.05)
 

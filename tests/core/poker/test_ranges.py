@@ -9,7 +9,8 @@ from game.core import InputError, deck, parse_cards
 from game.core.cards import spell
 from game.core.poker.holdem import check_players, outs, splitting_cards
 from game.core.poker.overlap import can_be_dealt
-from game.core.poker.ranges import ANY, CELLS, MAX_LENGTH, Range, parse_range
+from game.core.poker.range_text import MAX_LENGTH, parse_range
+from game.core.poker.ranges import ANY, CELLS, Range
 from game.core.poker.top_hands import BEST_FIRST
 
 NAMES = [name for row in CELLS for name in row]
@@ -79,13 +80,16 @@ def test_two_cards_are_one_hand_however_they_are_written(text):
         ("76s+", "two meanings"),
         ("22+ -55", "'-55' is not a hand"),
         ("AA(75)", "not a hand"),
-        ("AKs:0.5", "not a hand"),
-        ("25%", "write top 25%"),
-        ("QQ+, Kxs", "any lower kicker write K2s"),
+        ("AKs:50", "from 0 to 1"),
+        ("KK:0,55", "one weight or two hands"),
+        ("[25]AKs", "not a hand"),
+        ("AKs[/25]", "closed but not opened"),
+        ("KK:0.5, KK:0.25", "two weights"),
+        ("T9s+:0.5", "two meanings"),
         ("top 0%", "above 0"),
         ("top 101%", "at most 100"),
-        ("top 1.2.3%", "not a hand"),
-        pytest.param("AA," * MAX_LENGTH, "at most 10,000 characters", id="long"),
+        ("top 1.2.3%", "not a share"),
+        pytest.param("AA," * MAX_LENGTH, "at most 50,000 characters", id="long"),
     ],
 )
 def test_what_could_be_misread_is_refused(text, cause):
@@ -161,3 +165,47 @@ def test_a_dead_card_is_no_out_and_a_range_has_none():
     assert spell(splitting_cards(["Ah Kd", "As 2c"], "Ac 9d 9h 5s", "9s")[1]) == "Ad 9c"
     with pytest.raises(InputError, match="'KK' is a range"):
         outs(["Ah Ad", "KK"], "2c 7d 9h")
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("Axs, Kx", "A2s+, K2+"),
+        ("top 2,5%", "top 2.5%"),
+        ("[50]AKs,JJ[/50], KK@10", "AKs:0.5, JJ:0.5, KK:0.1"),
+        ("Ah Kh: 25%, QQ:0,5", "AhKh:0.25, QQ:0.5"),
+        ('{"AA": 1.000, "KK": 5e-01}', "AA, KK:0.5"),
+        ("AA:0.5, KK+", "KK, AA:0.5"),
+    ],
+)
+def test_other_tools_ways_of_writing_a_range_are_read(typed, plain):
+    assert parse_range(typed) == parse_range(plain)
+
+
+def test_every_hand_with_its_own_weight_is_read_and_written_back():
+    random = Random(17)
+    weights = {pocket: round(random.random(), 12) for pocket in ANY.pockets}
+    hands = parse_range(", ".join(f"{a}{b}: {weight}" for (a, b), weight in weights.items()))
+    assert hands.weights == weights
+    assert parse_range(str(hands)) == hands
+
+
+def test_a_table_is_never_refused_for_being_hard_to_search():
+    """Each player has one hand of their own, listed last, among many that all of them want."""
+    for seed in range(40):
+        random = Random(seed)
+        cards = random.sample(range(52), 18)
+        ranges = [
+            [sum(1 << card for card in random.sample(cards, 2)) for _ in range(4)]
+            + [1 << cards[2 * seat] | 1 << cards[2 * seat + 1]]
+            for seat in range(9)
+        ]
+        assert can_be_dealt(ranges) is True
+    threes = [
+        [
+            1 << a | 1 << b
+            for n in range(0, 24, 3)
+            for a, b in [(n, n + 1), (n, n + 2), (n + 1, n + 2)]
+        ]
+    ]
+    assert (can_be_dealt(threes * 8), can_be_dealt(threes * 9)) == (True, False)

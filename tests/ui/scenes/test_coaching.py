@@ -5,6 +5,7 @@ import pytest
 
 from game.core.counting.systems import HI_LO
 from game.play import sums
+from game.ui.table import advice
 
 SIXTEEN = ("--table", "casino", "--cards", "Qh Ks 6c 9d 2s")
 
@@ -39,11 +40,36 @@ def test_what_each_mode_says_and_counts(start, keys, told, accuracy):
     assert player.ctx.profile.progress.accuracy() == accuracy
 
 
-def test_where_the_shoe_and_the_chart_differ_it_says_so_and_both_are_right(start):
-    for key in "HR":
-        player = start("--table", "casino", "--cards", "7s Ts 8h 9d 2c").press("Space")
-        assert "The usual play is surrender, but not now" in player.reads()
-        assert "was better" not in player.press(key).reads()
+def test_a_newcomer_gets_only_the_charts_advice(start):
+    player = start("--table", "classic", "--cards", "Ts 2d 3h 9d 5c 9s").press("Space")
+    words = player.reads()
+    assert "Best: stand" in words
+    assert "Average result" not in words and "favour" not in words
+    assert "Well played" in player.press("S").reads()
+
+
+def test_a_play_that_suits_the_cards_is_called_that_and_costs_nothing(start):
+    player = start("--table", "casino", "--cards", "7s Ts 8h 9d 2c").press("Space H")
+    assert "Best for these cards" in player.reads()
+    assert not player.ctx.profile.progress.mistake_count()
+
+
+def test_a_bar_shows_the_chance_beside_it(start, monkeypatch):
+    bars = []
+    monkeypatch.setattr(advice, "_draw_bar", lambda *bar: bars.append(bar[:3]))
+    player = start("--table", "open-house", "--cards", "5s Ts 8h 9d").press("Space")
+    assert "0%" in player.reads()
+    (hit, *scale), (stand, *_) = bars[-2:]
+    assert (scale, stand) == ([0, 1], 0) and 0 < hit < 0.5
+
+
+def test_blackjack_and_video_poker_each_have_their_own_coach(start):
+    assert "Coach: off" in start("--table", "classic").press("C").reads()
+    assert "Coach: full" in start("--scene", "poker").press("V").reads()
+
+
+def test_the_tables_sign_says_whether_a_split_hand_may_double(start):
+    assert "Double after split" in start("--table", "classic").reads()
 
 
 def test_play_never_waits_and_old_advice_is_never_shown(start, monkeypatch):

@@ -19,7 +19,7 @@ def test_a_newcomer_sees_none_of_it_until_they_ask(start):
         "Judged by: The chart", "System: Zen", "Indices: None"
     )
     player.click("Smallest bet: 25", "Count details: On")
-    assert "25 at 0 or less, 50 at +1, 100 at +2, 200 at +3, 300 at +4 or more" in player.reads()
+    assert "25 at 0 or less, 50 at +2, 100 at +3, 200 at +5, 300 at +7 or more" in player.reads()
     settings = player.ctx.settings
     assert (settings.judged_by, settings.system, settings.indices) == ("chart", "zen", "none")
     assert "Side bet" in player.press("J").reads()
@@ -47,7 +47,7 @@ def test_the_count_judges_the_bet_and_the_play_and_history_keeps_it(start):
 
 @pytest.mark.parametrize(
     ("judge", "best", "key", "better"),
-    [("chart", "surrender", "H", "Surrendering"), ("cards", "hit", "R", "Hitting")],
+    [("chart", "surrender", "S", "Surrendering"), ("cards", "hit", "R", "Hitting")],
 )
 def test_the_badge_and_the_note_follow_the_judge(start, judge, best, key, better):
     player = seated(start("--cards", "7s Ts 8h 9d 2c"), "casino", judged_by=judge).press("Space")
@@ -102,7 +102,7 @@ def test_the_report_names_the_errors_and_they_add_up_to_its_cost(start):
     player.press("X Space S Space H")
     report, words = player.scene.sitting.report, player.press("X").reads()
     assert "Bet 10 at true +4, where your ramp bets 120" in words
-    assert "12 against 2: standing beats hitting by the count" in words
+    assert "12 against 2: standing beats hitting at true +" in words
     costs = [sum(costs) for _, costs in report.costliest(9)]
     assert costs == sorted(costs, reverse=True) and sum(costs) == pytest.approx(report.cost)
     assert player.press("F1").scene.page == "rehearsal"
@@ -110,7 +110,7 @@ def test_the_report_names_the_errors_and_they_add_up_to_its_cost(start):
 
 def test_a_side_bet_takes_any_stake_up_to_the_limit(start):
     player = seated(start(), "casino").press("O").click("side_pairs=other")
-    assert "It must be from 0 to 500" in player.type("501").press("Enter").reads()
+    assert "from 0 to 500" in player.type("501").press("Enter").reads()
     player.click("Erase", "Erase", "Erase", "1", "5").press("Enter")
     assert player.button("side_pairs=other").gold
     assert "Deal 25" in player.press("Esc").reads()
@@ -127,3 +127,25 @@ def test_the_end_of_a_shoe_reports_once_and_then_shuffles(start):
     assert f"in {len(player.ctx.profile.history)} rounds" in player.reads()
     assert player.press("Space").view.cards_left == 52
     assert player.press("Esc").at == "Menu"
+
+
+@pytest.mark.parametrize("answers", [1, 2])
+def test_backing_out_of_a_question_never_stakes_chips(start, answers):
+    player = reach_the_question(seated(start("--seed", 3), "casino").press("X"))
+    profile = player.ctx.profile
+    before = profile.bankroll, len(profile.history)
+    player.type("3").press("Enter")
+    if answers == 2:
+        player.press("Space").type("1").press("Enter")
+    assert player.press("Esc").at == "OwnSeat"
+    assert (profile.bankroll, len(profile.history)) == before
+    assert player.scene.sitting.report.counts == answers
+
+
+def test_history_marks_a_wrong_bet_and_gives_the_count_of_a_missed_index(start):
+    player = judged_by_the_count(start("--table", "classic", "--cards", A_RICH_SHOE))
+    player.press("Space S Space H")
+    while player.view.legal:
+        player.press("S")
+    assert "bet 10 at true count +4, not 120" in player.press("Esc").click("History").reads()
+    assert ", index +" in player.click("Decisions").reads()

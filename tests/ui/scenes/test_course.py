@@ -1,5 +1,6 @@
 from game.core import Chips
 from game.play import course_steps as steps
+from game.play.chart_page import page_in_documents
 from tests.tours.course import answer, play_to_the_report
 from tests.ui.test_layout import faults
 
@@ -34,7 +35,7 @@ def test_by_keyboard_a_deck_is_counted_down_in_halves_and_a_slow_one_is_tried_ag
 def test_the_course_leads_on_to_the_printed_indices_and_the_lab(start, browser):
     player = start("--scene", "practice").press("7 C P")
     assert browser.get(timeout=5).endswith(".html")
-    page = (player.ctx.profile.database.folder / "chart.html").read_text(encoding="utf-8")
+    page = page_in_documents().read_text(encoding="utf-8")
     assert "true count" in page
     assert player.press("Esc Esc L").at == "Lab"
 

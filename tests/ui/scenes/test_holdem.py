@@ -3,7 +3,7 @@ import threading
 import pygame
 import pytest
 
-from game.core.poker.ranges import parse_range
+from game.core.poker.range_text import parse_range
 from game.ui.scenes.poker.painter import LONGEST_RANGE
 from tests.invariants import check_screen
 
@@ -91,7 +91,7 @@ def test_a_bad_range_is_refused_with_its_cause_and_stays(grid):
         "": "is empty",
         "TT+, AKx": "'AKx' is not a hand",
         "AsKs, AhKh": "needs one of As Ah",
-        "KK, " * (LONGEST_RANGE // 4) + "QQ": "at most 10,000",  # refused, not cut short
+        "KK, " * (LONGEST_RANGE // 4) + "QQ": "at most 50,000",  # refused, not cut short
     }.items():
         pygame.scrap.put_text(text)
         assert cause in grid.tap("Ctrl+A").tap("Ctrl+V").press("Enter").reads()
@@ -159,3 +159,16 @@ def test_the_table_and_its_ranges_last_for_the_visit(table):
     assert table.press("Esc").at == "Menu"
     table.press("2")
     assert (table.scene.tab.study.position, table.cards(), table.reads()) == before
+
+
+def test_a_weighted_range_is_part_filled_in_the_grid_and_kept(start):
+    player = start("--scene", "poker").press("O").click("Player 2", "Range").paste("AA, KK:0.25")
+    shades = [
+        player.ctx.canvas.surface.get_at(player.pixel((box.left + 4, box.top + share * box.height)))
+        for box in [player.button("KK").box]
+        for share in (0.5, 0.7, 0.85)
+    ]
+    assert shades[0] == shades[1] != shades[2]
+    player.click("QQ", "Done")
+    kept = start("--scene", "poker").settle().ctx.profile.holdem.position.players[1]
+    assert kept == parse_range("AA, QQ, KK:0.25")

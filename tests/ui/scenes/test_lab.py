@@ -42,14 +42,14 @@ def test_keys_shape_the_ramp_and_choices_are_remembered(visit):
     player = visit().press("R Up Right Down").click("lab_bankroll:more", "lab_system:more")
     before = player.scene.lab.dials
     lab = visit().scene.lab
-    assert str(lab.ramp) == "0=1,1=3,3=8,4=12"
+    assert player.ctx.settings.lab_ramps == {"hi-lo": "0=1,1=3,3=8,4=12"}
     assert lab.dials == before
     assert (lab.game.system, lab.forecast.bankroll) == ("zen", 15_000)
 
 
 def test_a_suggested_ramp_goes_to_the_tables(visit):
     player = visit().press("S")
-    assert "To start at 10, 5% needs about" in player.reads()
+    assert "5% needs about" in player.reads()
     ramp = str(player.scene.lab.ramp)
     assert "Play it at Casino" in player.press("G").reads()
     assert player.press("G").view.rules.name == "Casino"
@@ -63,7 +63,7 @@ def test_sums_can_be_typed_and_a_bad_one_changes_nothing(visit):
     player.type("$12 345").press("Enter")  # in place of what was refused
     assert "ever losing all 12,345" in player.reads()
     player.click("lab_smallest_bet").type("501").press("Enter")
-    assert "It must be from 1 to 500" in player.reads()
+    assert "from 1 to 500" in player.reads()
     player.press("Esc").click("lab_rounds_an_hour").paste("65").press("Enter")
     settings = visit().ctx.settings
     assert (settings.lab_bankroll, settings.lab_rounds_an_hour) == (12_345, 65)

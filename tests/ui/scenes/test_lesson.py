@@ -25,7 +25,7 @@ def test_a_newcomer_is_one_press_from_the_lesson_and_it_leads_to_classic(start, 
         assert player.view == player.table.view
         results.append(float(player.view.net))
         use("next", "Space")
-    assert results == [10, 10, 10, -10, 20, 10, -5, 10, 15]
+    assert results == [10, 10, 10, -10, 20, 10, -5, 15]
     assert "You are ready" in player.reads()
     assert use("classic", "Space").scene.sitting.name == "Classic"
     assert "First game" not in player.press("Esc").reads()

@@ -6,7 +6,7 @@ from game.core import parse_cards
 from game.core.blackjack import CLASSIC
 from game.core.counting.systems import HI_LO
 from game.core.odds import basic_strategy, hand_odds
-from game.play.chart_page import chart_page
+from game.play.chart_page import chart_page, page_in_documents
 from game.ui.kit.layout import Box
 from game.ui.table.count_question import CountQuestionScene
 from tests.tours.practice import answer, reach_the_count_question
@@ -116,9 +116,11 @@ def test_zero_is_one_click_and_the_verdict_outlasts_a_burst(start):
     assert ("Not quite" in player.reads(), heard) == (True, [])
 
 
-def test_the_chart_writes_its_page_says_where_and_opens_it(start, tmp_path, browser):
-    player, file = start("--scene", "practice").click("classic"), tmp_path / "data" / "chart.html"
-    assert str(file) in player.press("4 P").reads().replace(" ", "")
+def test_the_chart_writes_its_page_says_where_and_opens_it(start, tmp_path, browser, monkeypatch):
+    player, file = start("--scene", "practice").click("classic"), tmp_path / "Soft 17 chart 2.html"
+    monkeypatch.setattr("game.play.chart_page.user_documents_path", lambda: tmp_path)
+    (tmp_path / "Soft 17 chart.html").write_text("Not ours")
+    assert str(file).replace(" ", "") in player.press("4 P").reads().replace(" ", "")
     assert browser.get(timeout=10) == file.as_uri()
     assert file.read_text("utf-8") == chart_page(CLASSIC, basic_strategy(CLASSIC))
     file.unlink()
@@ -171,7 +173,7 @@ def test_the_chart_shows_explains_and_prints_its_indices(start, tmp_path, browse
     assert "10, 10 against 6: split at +4" in player.click_at(four.center).reads()
     player.press("P")
     assert browser.get(timeout=10)
-    assert "120 from +4" in (tmp_path / "data" / "chart.html").read_text("utf-8")
+    assert "120 from +4" in page_in_documents().read_text("utf-8")
     assert "Take insurance" in player.press("Space Esc 4").reads()
     assert "no indices" in player.press("Esc W").click("macau").press("4").button("indices").off
 

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.core.seeds import parse_seed
 from game.core.tower import moves
 from game.core.tower.bosses import BOSSES
 from game.core.tower.cards import numbered
@@ -10,7 +11,6 @@ from game.core.tower.ranking import Poker
 from game.core.tower.state import Phase
 from game.play.tower import TowerRecord
 from game.play.tower_result import share_text
-from game.play.tower_seeds import parse_seed
 from game.ui.kit.layout import Box
 from game.ui.scenes.tower.ascent import AscentScene
 from game.ui.scenes.tower.deck import DeckScene, lay_out
@@ -196,3 +196,8 @@ def test_a_result_says_when_it_is_the_best_yet_and_what_to_try_for(player):
 
 def test_enter_starts_a_run_and_takes_the_seat(player):
     assert player.press("Enter Enter").at == "TowerTable"
+
+
+def test_giving_up_the_days_first_try_says_that_it_is_the_one_that_counts(player):
+    TowerRecord(player.ctx.profile).begin_daily()
+    assert "the one that counts" in player.press("Esc 3 N Space").reads()

@@ -162,7 +162,7 @@ def test_a_short_pay_table_says_what_it_cuts_and_what_that_costs(start, monkeypa
 
 def test_a_replay_shows_the_better_hold_though_the_coach_is_off(start):
     player = start(*DRAW).settle()
-    player.ctx.settings.coach = "off"
+    player.ctx.settings.video_coach = "off"
     assert "Best hold" not in player.press("V Space 1 2 Space").reads()
     assert "yours cost 1.94 chips" in watch(player, *player.ctx.profile.history.rounds()).reads()
 

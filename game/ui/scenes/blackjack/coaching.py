@@ -74,6 +74,8 @@ class CoachPanel(Panel[OwnSeat]):
         shows = mistake, bet = sitting.mistake, sitting.last_bet_verdict
         if mistake:
             self._note.draw(canvas, shows, partial(advice.draw_mistake, canvas, note, mistake, bet))
+        elif sitting.departure and (not bet or bet.is_right):
+            advice.draw_departure(canvas, note, sitting.departure)
         elif bet:
             self._note.draw(canvas, shows, partial(advice.draw_bet_verdict, canvas, note, bet))
 
@@ -87,8 +89,12 @@ class CoachPanel(Panel[OwnSeat]):
             return "Ready for the next hand"
         if self.live.view.net is None or self.live.busy or self.sitting.coach.unjudged:
             return "Watching the cards"
-        well_played = self.sitting.table.actions and not self.sitting.mistake
+        well_played = self.sitting.table.actions and not (
+            self.sitting.mistake or self.sitting.departure
+        )
         bet = self.sitting.last_bet_verdict
         return (
-            "Well played" if well_played and not (bet and bet.cost) else "Ready for the next hand"
+            "Well played"
+            if well_played and (not bet or bet.is_right)
+            else "Ready for the next hand"
         )

@@ -25,7 +25,7 @@ def ramp_line(live: LiveTable[OwnSeat]) -> Line | None:
     if not (verdict and live.view.hands):
         return None
     ramp = f"bets {verdict.wanted} here" if live.in_round else f"bet {verdict.wanted}"
-    colour = theme.ROSE if verdict.cost else theme.MINT
+    colour = theme.MINT if verdict.is_right else theme.ROSE
     return Line(f"Your ramp {ramp}. You bet {verdict.bet}.", theme.SMALL.tinted(colour), "center")
 
 

@@ -13,11 +13,10 @@ from game.ui.kit.blocks import Line, Paragraph, Stack
 from game.ui.kit.button import Button, State, draw_body
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.form import ON_OFF, Choice, Form
-from game.ui.kit.layout import GAP, TIGHT, Box, column, grid
+from game.ui.kit.layout import GAP, TIGHT, Box, column, row
 
 JUDGES = {
-    "either": ("Chart or cards", "Right by the chart or by the cards left is right. The kindest."),
-    "chart": ("The chart", "Basic strategy and nothing else, whatever cards have gone."),
+    "chart": ("The chart", "Basic strategy. A play that suits the cards left is no mistake."),
     "count": ("The count", "The chart with your indices, and each bet against your ramp."),
     "cards": ("The exact cards", "Only the best move for the very cards left. The strictest."),
 }
@@ -33,6 +32,7 @@ _INDICES = {
 }
 _SMALLEST_BETS = (5, 10, 15, 25, 50, 100)
 _MOST_STEPS = 6
+_IN_REHEARSAL = "In rehearsal, the count judges you"
 _NO_COUNT = "The cards go back every round here, so there is no count to be judged by"
 
 
@@ -42,8 +42,7 @@ class JudgingPage(NamedTuple):
     rules: Rules
 
     def buttons(self) -> list[Button]:
-        settings, rows = self.settings, 2 if self._is_tall else 1
-        cells = grid(self._parts()[1], len(JUDGES) // rows, rows, GAP)
+        settings, cells = self.settings, row(self._parts()[1], len(JUDGES), GAP)
         judges = [
             Button(
                 f"judged_by={key}",
@@ -63,6 +62,8 @@ class JudgingPage(NamedTuple):
         Line("You are judged by", theme.HEADING).draw(canvas, first)
         if self.rules.continuous and self.settings.judged_by == "count":
             Line(_NO_COUNT, theme.SMALL.tinted(theme.GOLD), "right").draw(canvas, first)
+        elif self.settings.judge != self.settings.judged_by:
+            Line(_IN_REHEARSAL, theme.SMALL.tinted(theme.GOLD), "right").draw(canvas, first)
         Line("Your count", theme.HEADING).draw(canvas, second)
         self._form().draw(canvas)
         where = "The lab, in Practice, changes your ramp and says what it is worth."

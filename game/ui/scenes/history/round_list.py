@@ -153,8 +153,10 @@ class RoundList:
         facts = [f"{record.number:,}", when, _place(record)]
         if record.bet:
             facts.append(f"bet {record.bet}")
-        if self._shows_counts and record.true_count is not None:
+        if (self._shows_counts or record.missed_bet) and record.true_count is not None:
             facts[-1] += f" at true count {figures.count(record.true_count)}"
+        if record.missed_bet:
+            facts[-1] += f", not {record.missed_bet:,}"
         if record.number in self._rebuys:
             facts.append("after a rebuy")
         story = Phrase([record.summary], theme.TERM)
@@ -167,5 +169,7 @@ class RoundList:
         result = [Line(net, theme.TAG.tinted(colour), "right")]
         if record.number in self._with_mistakes:
             result.append(Line("MISTAKE", theme.CAPTION.tinted(theme.GOLD), "right"))
+        elif record.missed_bet:
+            result.append(Line("WRONG BET", theme.CAPTION.tinted(theme.GOLD), "right"))
         entry = Across([Stack(lines, -TIGHT / 2), Stack(result, -TIGHT / 2)], (8, 2))
         entry.draw(canvas, button.box.inflate(-2 * GAP, 0))

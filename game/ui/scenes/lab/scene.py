@@ -27,7 +27,7 @@ from game.ui.table.amount import AmountScene
 _WISHES = ("lab_spread", "lab_risk")
 _NUDGES = {Intent.UP: 1, Intent.DOWN: -1}
 _BARS = {f"bar{count}": count for count in COUNTS}
-_ABOUT_SUGGESTING = "The best ramp within this spread, staked as high as this risk allows."
+_ABOUT_SUGGESTING = "The ramp from your smallest bet that wins most within this spread and risk."
 
 
 class _Drag(NamedTuple):

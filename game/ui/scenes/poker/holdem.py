@@ -56,7 +56,7 @@ class HoldemTab(StudyTab):
     study: HoldemStudy
 
     def __init__(self, ctx: Context) -> None:
-        super().__init__(ctx, Deal(2, 2, FULL_BOARD), ctx.profile.holdem)
+        super().__init__(ctx, Deal(ctx.profile.holdem.players, 2, FULL_BOARD), ctx.profile.holdem)
         self.cards = Layer(_Card)
         self.equity = LiveEquity(ctx.worker)
         self._facts: Sequence[SeatFacts] = ()

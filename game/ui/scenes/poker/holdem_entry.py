@@ -8,7 +8,8 @@ from functools import partial
 from game.core import Card, InputError, parse_cards
 from game.core.cards import spell
 from game.core.poker.holdem import FULL_BOARD
-from game.core.poker.ranges import ANY, parse_range
+from game.core.poker.range_text import parse_range
+from game.core.poker.ranges import ANY
 from game.play.holdem import BOARD, DEAD, MOST_DEAD, Position, Refusal, known_in, read_position
 from game.play.study import FLOP, Hand
 from game.ui.context import Context

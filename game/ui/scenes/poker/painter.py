@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from game.core import InputError
 from game.core.poker.holdem import check_range
-from game.core.poker.ranges import ANY, MAX_LENGTH, Range, parse_range
+from game.core.poker.range_text import MAX_LENGTH, parse_range
+from game.core.poker.ranges import ANY, Range
 from game.play.study import Hand
 from game.ui import chrome
 from game.ui.context import Context, Screen
@@ -193,7 +194,9 @@ class RangeScene(Screen):
             return "Suited hands lie above the pairs, and offsuit ones below"
         left = round(hands_in(name) * self._possible.share_of(name))
         blocked = f", {hands_in(name) - left} blocked" * (left < hands_in(name))
-        return f"{in_words(name)}: {hands_in(name)} hands{blocked}"
+        share = self.hands.share_of(name)
+        held = f", {100 * share:.3g}% in the range" if 0 < share < 1 else ""
+        return f"{in_words(name)}: {hands_in(name)} hands{blocked}{held}"
 
     def _read(self) -> None:
         text, self._unreadable, self._refusal = self._field.text, "", ""

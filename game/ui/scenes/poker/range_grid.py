@@ -15,7 +15,7 @@ from game.ui.kit.theme import Colour
 
 NAMES = tuple(chain(*CELLS))
 SIDE = len(CELLS)
-_PARTLY = (150, 120, 52)
+_PARTLY = (136, 104, 36)
 
 
 def hands_in(cell: str) -> int:
@@ -66,8 +66,9 @@ def draw_cell(canvas: Canvas, box: Box, name: str, share: float, left: float) ->
     if not left:
         fill, ink = theme.INK, theme.GOLD if share else theme.FADED
     canvas.fill(box, fill)
-    if 0 < share < 1:
-        canvas.fill(Box(box.left, box.bottom - box.h / 5, box.w * share, box.h / 5), theme.GOLD)
+    if left and 0 < share < 1:
+        height = max(2, box.h * share)
+        canvas.fill(Box(box.left, box.bottom - height, box.w, height), _PARTLY)
     if 0 < left < 1:
         canvas.fill(
             Box(box.topleft, (box.w / 6, box.h / 6)), theme.INK if share == 1 else theme.FADED

@@ -51,14 +51,14 @@ class VideoTab(MachineTab[OwnMachine]):
         in_round = self.view.is_open or self.busy
         off = "Finish this hand first" if in_round else ""
         bet = f"Bet {self.view.bet if in_round else sitting.bet}"
-        coach, next_bet = f"Coach: {settings.coach}", self._after(sitting.next_bet)
+        coach, next_bet = f"Coach: {settings.video_coach}", self._after(sitting.next_bet)
         main = self._main_button()
         main.key, main.gold, main.weighty, main.widest_label = Intent.MAIN, True, True, _REBUY
         main.pad = Intent.PAD_X
         bar = [
             Button("bet", bet, next_bet, "B", off=off, pad=Intent.PAD_Y, weighty=True),
             Button("pays", "Games", self._offer_games, "P", off=off, weighty=True),
-            Button("coach", coach, settings.next_coach, "C", widest_label="Coach: review"),
+            Button("coach", coach, settings.next_video_coach, "C", widest_label="Coach: review"),
             main,
         ]
         return [*self._hold_buttons(), *chrome.bottom_bar(self.ctx.canvas, bar)]

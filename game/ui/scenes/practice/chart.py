@@ -1,8 +1,5 @@
 """The computed strategy chart, with the player's own mistakes marked, or a counter's indices."""
 
-import webbrowser
-from threading import Thread
-
 from game.core import InputError
 from game.core.blackjack import Rules
 from game.core.blackjack.chart import ROWS, Cell
@@ -11,7 +8,7 @@ from game.core.counting import SYSTEMS, Ramp, System
 from game.core.counting.plays import Playbook
 from game.core.counting.words import NO_COUNT
 from game.play import sums
-from game.play.chart_page import Counting, write_chart_page
+from game.play.chart_page import Counting, page_in_documents, write_chart_page
 from game.play.strategy_drill import missed_cells
 from game.play.worker import Question
 from game.store.settings import Settings
@@ -22,13 +19,12 @@ from game.ui.kit.blocks import Line
 from game.ui.kit.button import Button, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import DialogScene
+from game.ui.kit.display import open_in_browser
 from game.ui.kit.frame import Frame
 from game.ui.kit.inputs import Click, Hover, Input, Intent
 from game.ui.kit.layout import GAP, Box, column, row
 from game.ui.kit.scene import Help
 from game.ui.scenes.practice.chart_cells import cell_boxes, draw_cells, draw_index_key, draw_key
-
-_PAGE = "chart.html"
 
 
 class ChartScene(Screen):
@@ -138,7 +134,7 @@ class ChartScene(Screen):
             self._chosen = cells[(cells.index(chosen) + 1) % len(cells)]
 
     def _print(self) -> None:
-        book, file = self._book(), self.ctx.profile.database.folder / _PAGE
+        book, file = self._book(), page_in_documents()
         assert book
         counting = Counting(
             self._system, book.plays, Ramp.parse(self._settings.ramp), self._settings.smallest_bet
@@ -148,7 +144,6 @@ class ChartScene(Screen):
         except InputError as error:
             self.ctx.scenes.go(DialogScene(self.ctx, "No page was made", f"The game {error}"))
             return
-        # Some browsers keep their caller waiting until they close.
-        Thread(target=webbrowser.open, args=[file.absolute().as_uri()], daemon=True).start()
+        open_in_browser(file)
         where = f"Print it from your browser. If none opens, the page is at {file.absolute()}"
         self.ctx.scenes.go(DialogScene(self.ctx, "The page is ready", where))

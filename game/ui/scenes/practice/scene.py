@@ -32,7 +32,7 @@ _ENTRIES = (
     _Entry(
         "lesson",
         "First game",
-        "Never played? Nine guided hands teach you everything.",
+        "Never played? Eight guided hands get you started.",
         lambda *_: Place.LESSON,
     ),
     _Entry(
@@ -135,7 +135,7 @@ class PracticeScene(Screen):
         settings = self.ctx.settings
         settings.practice_table = key
         if settings.lab_table != key:
-            settings.lab_table, settings.lab_depth = key, self.ctx.profile.rules[key].penetration
+            settings.lab_table, settings.lab_depth = key, 0
 
     def _travel(self) -> None:
         rules = self.ctx.profile.rules

@@ -103,7 +103,9 @@ class StrategyDrillScene(Screen):
                 canvas, sign, f"{drill.rules.name} rules", rule_words.highlights(drill.rules)
             )
             if drill.mistake:
-                draw_advice(canvas, side, drill.mistake.advice, OPENING_BET)
+                draw_advice(
+                    canvas, side, drill.mistake.advice, OPENING_BET, drill.mistake.ruling.guidance
+                )
             elif drill.verdict:
                 _draw_praise(canvas, side, drill.verdict)
         with canvas.zoomed(layout.band, layout.zoom) as band:

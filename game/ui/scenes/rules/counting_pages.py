@@ -34,15 +34,15 @@ LAB = Page(
             "N-zero: the hours until the average win has grown as large as the swing.",
         ),
         ("A trip", "The fan holds nine trips in ten, and its paler band half of them."),
-        ("Suggest", "Finds the best ramp within your spread, and sets the smallest bet by risk."),
+        ("Suggest", "Finds the ramp that wins most within your spread and risk."),
         ("Grade me", "The tables then judge your bets by this ramp. Until then it is a draft."),
         ("Your casino", "If no table has its rules, give them to Custom and choose that here."),
     ],
 )
 REHEARSAL = Page(
     "Rehearsal",
-    "Two choices in a table's Options make it a test for a trip. Judged by the count, your bets"
-    " and index plays are marked. In rehearsal, you hear nothing of it until the report.",
+    "Rehearsal, in a table's Options, makes it a test for a trip. The count judges your bets"
+    " and plays, and you hear nothing of it until the report.",
     rows=[
         ("A right play", "The chart's, or your index's, at any fair estimate of the true count."),
         ("A right bet", "Your ramp's, within the limits and your chips. A new shoe counts 0."),

@@ -165,7 +165,7 @@ def _training() -> dict[str, Page]:
                 ),
                 (
                     "Mistakes",
-                    "Right by the chart or the cards left is right. Options has stricter judges.",
+                    "The chart is the judge. Options can judge by the count or the exact cards.",
                 ),
                 (
                     "Accuracy",

@@ -165,6 +165,8 @@ class LobbyScene(Screen):
             start()
             return
         text = f"Your run on floor {self._run.floor} will end, and a new one will take its place."
+        if self._record.resume().counts:
+            text += " It is the day's first try, which is the one that counts."
         self.ctx.scenes.go(DialogScene(self.ctx, "Give up your run?", text, ("Give up", start)))
 
     def _sit(self, sitting: TowerSitting) -> None:

@@ -5,9 +5,9 @@ from functools import partial
 
 from game.core import parse_cards
 from game.core.errors import InputError
+from game.core.seeds import checked_seed, parse_seed
 from game.core.tower.climb import DECKS, STAKES, Deck, stake_text
 from game.play.tower import TowerRecord
-from game.play.tower_seeds import parse_seed
 from game.ui import chrome
 from game.ui.art.cards import draw_card, fan
 from game.ui.context import Context, Screen
@@ -113,7 +113,8 @@ class SetupScene(Screen):
     def _read_seed(self) -> tuple[int | None, str]:
         """The seed, if one is typed, or else what is wrong with it."""
         try:
-            return parse_seed(self._seed.text) if self._seed.text.strip() else None, ""
+            text = self._seed.text.strip()
+            return checked_seed(parse_seed(text)) if text else None, ""
         except InputError as error:
             return None, str(error)
 
