@@ -10,7 +10,7 @@ from argparse import Namespace
 from dataclasses import asdict
 
 from game.cli.arguments import Parser
-from game.cli.output import print_columns, to_json, warn
+from game.cli.output import print_columns, to_json
 from game.cli.rule_flags import add_rule_flags, rules_from
 from game.core import InputError
 from game.core.blackjack import Rules, total
@@ -73,8 +73,8 @@ def _whole_hand(args: Namespace) -> str:
             raise InputError(
                 f"the hand {quote(hand)} is split around {option.flag}; keep it together"
             )
-        if option.flag == "--seen" and " " not in option.value and len(args.hand) > 1:
-            warn(f"--seen takes only {quote(option.value)}, so the hand is {quote(hand)}")
+        if option.flag == "--seen" and " " not in option.value and len(args.hand) > 2:
+            raise InputError(f"some of {quote(hand)} may be meant for --seen, or all be the hand")
     return hand
 
 

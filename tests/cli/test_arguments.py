@@ -62,9 +62,9 @@ def test_the_later_of_two_settings_wins_and_says_so(soft17, first, last):
     assert err == f"soft17: '{first}' is overruled by the later '{last}'\n"
 
 
-def test_a_loose_hand_straight_after_a_seen_card_is_read_back(soft17):
-    status, _, err = soft17.run("odds", "--dealer", 10, "--seen", 5, 4, 10, 6, "--json")
-    assert (status, err) == (0, "soft17: --seen takes only '5', so the hand is '4 10 6'\n")
+def test_loose_cards_that_could_be_seen_or_held_are_refused(soft17):
+    assert "meant for --seen" in soft17.error("odds", "--dealer", 10, "--seen", 5, 4, 10, 6)
+    assert soft17.json("odds", "--dealer", 10, "--seen", 5, 10, 6)["best"] == "surrender"
 
 
 def test_text_answers_name_the_position(soft17):
