@@ -17,11 +17,12 @@ from functools import partial
 from statistics import mean, median, stdev
 from typing import NamedTuple
 
-from game.core.tower import bots, moves, table
-from game.core.tower.charms import CHARMS
-from game.core.tower.climb import DECKS, FIRST_DECK, STAKES
+from game.core.tower import bots
+from game.core.tower.content.charms import CHARMS
+from game.core.tower.content.climb import DECKS, FIRST_DECK, STAKES
+from game.core.tower.engine import moves, table
+from game.core.tower.engine.turn import QuietEventLog
 from game.core.tower.state import FLOORS, Held, Phase, Run, Ware
-from game.core.tower.turn import QuietTurn
 
 BUILDS = {
     "flushes": ("paintbrush", "prism", "sunglasses", "rose", "shovel", "clover", "peacock"),
@@ -73,7 +74,7 @@ def trial(charms: tuple[str, ...], is_thin: bool, seed: int) -> dict[str, int]:
     """The expert plays the first table, buys a study, and plays all the hands of another."""
     run = moves.start(seed)[0]
     cards = tuple(card for card in run.cards if card.rank != 7 or not is_thin)
-    turn = QuietTurn(run._replace(charms=tuple(map(Held, charms)), coins=15, cards=cards))
+    turn = QuietEventLog(run._replace(charms=tuple(map(Held, charms)), coins=15, cards=cards))
     table.open_table(turn, floor=1, table=1, attempt=1)
     run, _ = one_table(turn.run)
     study = [offer.ware for offer in run.shop.offers].index(Ware.STUDY)

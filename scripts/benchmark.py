@@ -18,7 +18,7 @@ from _headless import ROOT
 PARTS = (
     "launch",
     "frames",
-    "longest",
+    "waits",
     "tower",
     "resources",
     "engine",

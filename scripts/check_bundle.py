@@ -63,7 +63,7 @@ class Game:
 
     def saved(self, key: str) -> dict:
         with closing(sqlite3.connect(self._folder / "save/soft17.sqlite3")) as save:
-            return json.loads(dict(save.execute("SELECT key, value FROM state")).get(key, "null"))
+            return json.loads(dict(save.execute("SELECT id, value FROM state")).get(key, "null"))
 
     def _xdotool(self, words: str) -> str:
         env = os.environ | {"DISPLAY": self._env["DISPLAY"]}

@@ -14,10 +14,11 @@ import pygame
 from _headless import ROOT
 from PIL import Image
 
-from game.core.tower import bots, moves
+from game.core.tower import bots
+from game.core.tower.engine import moves
 from game.core.tower.state import Phase, Run
-from game.play.tower import TowerRecord
-from game.ui.table.keys import KEYS
+from game.play.tower.record import TowerRecord
+from game.ui.table.bar import KEYS
 from tests.player import Player
 from tests.tours.tower import sit_down
 

@@ -17,13 +17,13 @@ from _headless import ROOT
 from game.core import Chips
 from game.core.blackjack import Action
 from game.core.poker.games import GAMES
-from game.core.tower.moves import legal
-from game.play.own_seat import OwnSeat
-from game.play.profile import EdgeQuestion
-from game.play.tower import TowerRecord
-from game.play.video import OwnMachine
+from game.core.tower.engine.moves import legal
+from game.play.blackjack.bankroll_session import BankrollSession
+from game.play.profile import LatestEdge
+from game.play.tower.record import TowerRecord
+from game.play.video_poker import BankrollMachine
 from game.store.files import SAVE_NAME
-from game.store.schema import MIGRATIONS
+from game.store.tables import FORMAT
 from game.ui import places
 from tests.fake_api import FakeApi
 from tests.helpers import DATA, play_rounds
@@ -40,29 +40,29 @@ def leave(player: Player) -> None:
 
 def visit(player: Player, key: str) -> Player:
     leave(player)
-    player.ctx.scenes.go(places.Table(key))
+    player.ctx.scenes.go(places.TableAt(key))
     return player.settle()
 
 
 def play_everything(player: Player) -> None:
     profile = player.ctx.profile
-    player.ctx.scenes.go(places.Place.ARCADE)
+    player.ctx.scenes.go(places.Place.EXAM)
     player.settle()
     while player.at == "Exam":
-        play_arcade_move(player, well=player.scene.sitting.run.decisions % 3)
+        play_arcade_move(player, well=player.scene.session.run.decisions % 3)
     leave(player)
     play_video_poker(player)
     own = replace(profile.custom_rules, decks=3, pays="6:5", hole="enhc", max_bet=2000)
     profile.set_custom_rules(own)
     profile.keep_table("Trip to Málaga", own)
-    edge = EdgeQuestion(profile)
+    edge = LatestEdge(profile)
     for key in ("reno", "casino"):
         while edge.about(profile.rules[key]) is None:
             player.settle()
     for key in profile.rules:
         play_rounds(profile, key, 6)
     visit(player, "casino")
-    while not profile.progress.rounds_with_mistakes([len(profile.history)]):
+    while not profile.progress.mistakes_in([len(profile.history)]):
         player.press("N H" if player.view.legal else "Space")
     leave(player)
     vars(profile.settings).update(spots=2, others=3, side_21_3=5, side_pairs=2, system="halves")
@@ -83,7 +83,7 @@ def play_everything(player: Player) -> None:
 def play_video_poker(player: Player) -> None:
     """Every game, with wrong holds of each size. It ends at Deuces Wild."""
     profile = player.ctx.profile
-    machine = OwnMachine(profile)
+    machine = BankrollMachine(profile)
     for number, key in enumerate(GAMES):
         machine.choose(key)
         machine.set_bet(1 + number % 5)
@@ -124,10 +124,10 @@ def play_the_tower(player: Player) -> None:
 
 def open_a_split(player: Player) -> None:
     """At two spots, beside others, with side bets, and after a mistake."""
-    sitting = TowerRecord(player.ctx.profile).resume()
-    sitting.move("next")
-    play_until(sitting, lambda view: view.play.active is not None, Random(1))
-    profile, seat = player.ctx.profile, OwnSeat(player.ctx.profile, "casino")
+    session = TowerRecord(player.ctx.profile).resume()
+    session.move("next")
+    play_until(session, lambda view: view.play.active is not None, Random(1))
+    profile, seat = player.ctx.profile, BankrollSession(player.ctx.profile, "casino")
     while not (seat.mistake and len(seat.table.view.hands) > 2 and seat.table.legal_actions):
         if legal := seat.table.legal_actions:
             seat.act(
@@ -145,10 +145,10 @@ def open_a_split(player: Player) -> None:
 
 
 def open_video_poker(player: Player) -> None:
-    sitting = TowerRecord(player.ctx.profile).resume()
-    sitting.move(f"buy:{len(sitting.view.shop.offers)}")  # a change to the deck
-    sitting.move(legal(sitting.view)[0])
-    machine = OwnMachine(player.ctx.profile)
+    session = TowerRecord(player.ctx.profile).resume()
+    session.move(f"buy:{len(session.view.shop.offers)}")  # a change to the deck
+    session.move(legal(session.view)[0])
+    machine = BankrollMachine(player.ctx.profile)
     machine.deal()
     for place in (1, 4):
         machine.toggle(machine.view.hand[place])
@@ -169,7 +169,7 @@ def make(name: Path, leave_open) -> None:
 if __name__ == "__main__":
     (DATA / "saves").mkdir(exist_ok=True)
     for label, leave_open in (("split", open_a_split), ("video-poker", open_video_poker)):
-        name = DATA / "saves" / f"format-{len(MIGRATIONS)}-{label}"
+        name = DATA / "saves" / f"format-{FORMAT}-{label}"
         if name.with_suffix(".sqlite3").exists():
             print(f"{name} is there already, and is kept")
         else:

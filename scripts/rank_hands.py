@@ -6,7 +6,7 @@ It takes about a minute, in an environment where the game is installed.
 from itertools import chain
 from textwrap import fill
 
-from game.core.odds.holdem import prepare
+from game.core.odds.holdem.equity import prepare
 from game.core.poker.range_text import parse_range
 from game.core.poker.ranges import CELLS
 from game.core.steps import finish

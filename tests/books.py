@@ -1,12 +1,16 @@
 """What must be true of a profile at any moment. It loads no pygame."""
 
 from collections import Counter
+from weakref import WeakKeyDictionary
 
 from game.core import Chips, deck
 from game.core.blackjack.rules import OPENING_BANKROLL
 from game.core.shoe import snapshot
-from game.play.tower import TowerRecord
-from game.store.seats import VIDEO_POKER
+from game.play.tower.record import TowerRecord
+from game.store.records import VIDEO_POKER
+
+_WON = WeakKeyDictionary()
+"""How many rounds of each game have been added up, and what they come to."""
 
 
 def at_stake(profile):
@@ -26,9 +30,11 @@ def at_stake(profile):
 
 
 def check_chips(profile):
-    query = "SELECT (SELECT total(net) FROM rounds) + (SELECT total(amount) FROM rebuys)"
-    gained = Chips.from_hundredths(int(profile.database.connection.execute(query).fetchone()[0]))
-    assert profile.bankroll == OPENING_BANKROLL + gained - at_stake(profile)
+    counted, won = _WON.get(profile.state, (0, Chips(0)))
+    won = sum((record.net for record in profile.history.rounds(counted + 1)), won)
+    _WON[profile.state] = len(profile.history), won
+    bought = sum((rebuy.amount for rebuy in profile.history.rebuys()), OPENING_BANKROLL)
+    assert profile.bankroll == bought + won - at_stake(profile)
     seats = [*profile.state.seats.values(), profile.state.video]
     assert sum(seat.is_open and seat.has_stakes for seat in seats) <= 1
 

@@ -7,7 +7,7 @@ from game.core import Chips, RandomShuffler, Shoe
 from game.core.blackjack import Action
 from game.core.counting import Ramp
 from game.core.notation import as_blackjack_cards
-from game.play.own_seat import OwnSeat
+from game.play.blackjack.bankroll_session import BankrollSession
 from game.play.profile import Profile
 from game.store.database import Database
 from game.supply.cards import CardSupply
@@ -45,7 +45,7 @@ def stacked_profile(folder, cards):
 
 def make_move(profile, key, random):
     """Deal, or take any legal action. No coach judges it."""
-    seat = OwnSeat(profile, key)
+    seat = BankrollSession(profile, key)
     seat.coach.judge = lambda *_: None
     if legal := seat.table.legal_actions:
         seat.act(Action.SPLIT if "split" in legal else random.choice(legal))

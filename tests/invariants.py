@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from game.core.tower import moves
-from game.play.own_seat import OwnSeat
-from game.play.replay import Replay
-from game.store.seats import VIDEO_POKER
-from game.ui.scenes.poker.video import VideoTab
-from game.ui.scenes.tower.shop import ShopScene
-from game.ui.scenes.tower.table import TowerTableScene
-from game.ui.table.keys import KEYS
+from game.core.tower.engine import moves
+from game.play.blackjack.bankroll_session import BankrollSession
+from game.play.blackjack.replay import Replay
+from game.store.records import VIDEO_POKER
+from game.ui.scenes.poker.video.scene import VideoScene
+from game.ui.scenes.tower.shop.scene import ShopScene
+from game.ui.scenes.tower.table.scene import TowerTableScene
+from game.ui.table.bar import KEYS
 from game.ui.table.scene import TableScene
 from tests import poker_invariants
 
@@ -25,7 +25,7 @@ def check_screen(player):
     if not isinstance(scene, TableScene):
         poker_invariants.check_screen(scene, drawn, words)
         return
-    view, is_stacked = player.table.view, scene.sitting.is_stacked
+    view, is_stacked = player.table.view, scene.session.is_stacked
     if not view.rules.stakes:  # it shows no bankroll
         view = replace(view, bankroll=player.view.bankroll)
     assert player.view == view, f"\n{player.view}\n{view}"
@@ -34,18 +34,22 @@ def check_screen(player):
     assert drawn == sorted(str(card or "") for card in held)
     assert is_stacked or len(view.discards) + len(held) + view.cards_left == 52 * view.rules.decks
     assert not view.rules.stakes or str(view.bankroll) in words
-    on = {button.id for button in scene.buttons() if button.id in KEYS and not button.off}
-    is_replay = isinstance(scene.sitting, Replay)
-    assert on == ({scene.sitting.next_move} & set(view.legal) if is_replay else set(view.legal))
-    if type(scene.sitting) is OwnSeat and view.rules.stakes:  # the final shoe has its own chips
+    on = {
+        button.id for button in scene.buttons() if button.id in KEYS and not button.disabled_reason
+    }
+    is_replay = isinstance(scene.session, Replay)
+    assert on == ({scene.session.next_move} & set(view.legal) if is_replay else set(view.legal))
+    if (
+        type(scene.session) is BankrollSession and view.rules.stakes
+    ):  # the final shoe has its own chips
         assert str(player.ctx.profile.bankroll) in words
 
 
 def check_tower(scene, drawn, words):
-    view = scene.sitting.view
+    view = scene.session.view
     assert scene.view == view
     assert f"{view.coins:,}" in words
-    on = {button.id for button in scene.buttons() if not button.off}
+    on = {button.id for button in scene.buttons() if not button.disabled_reason}
     legal = {move.replace("buy:", "offer ") for move in moves.legal(view)}
     if isinstance(scene, ShopScene):
         assert {name for name in on | legal if name.startswith("offer")} <= on & legal
@@ -60,16 +64,15 @@ def check_tower(scene, drawn, words):
 
 def stakes(player):
     """The rounds begun, the moves that put more chips on the latest, and a table's next bet."""
-    profile, sitting = player.ctx.profile, getattr(player.scene, "sitting", None)
+    profile, session = player.ctx.profile, getattr(player.scene, "session", None)
     begun = len(profile.history) + sum(map(profile.is_open, [*profile.rules, VIDEO_POKER]))
-    if isinstance(tab := getattr(player.scene, "tab", None), VideoTab):
-        begun += tab.wait.active  # dealt once a deck comes
-    if not isinstance(sitting, OwnSeat):
+    if isinstance(player.scene, VideoScene):
+        begun += player.scene.wait.active  # dealt once a deck comes
+    if not isinstance(session, BankrollSession):
         return begun, 0, None
     live = player.scene.live
-    begun += live.wait.active and not sitting.must_shuffle  # dealt once a shoe comes
-    begun += bool(live.held_move) and not live.in_round  # or the others' chart
-    return begun, sum(map(sitting.table.actions.count, ("double", "split", "insure"))), sitting.bet
+    begun += live.wait.active and not session.must_shuffle  # dealt once a shoe comes
+    return begun, sum(map(session.table.actions.count, ("double", "split", "insure"))), session.bet
 
 
 def check_nothing_staked(before, after, aimed_at=None):

@@ -4,10 +4,10 @@ from contextlib import ExitStack, contextmanager
 from functools import lru_cache, partial
 from unittest.mock import patch
 
-from game.play import sums
+from game.play import odds_jobs
 from game.ui.art import cards
 from game.ui.kit import lettering, shapes
-from game.ui.scenes.poker import evaluate
+from game.ui.scenes.poker.hands import evaluate
 
 _KEPT = [
     (shapes, "backdrop", 16),
@@ -28,8 +28,8 @@ def long_memory():
         for module, name, most in _KEPT:
             patches.enter_context(patch.object(module, name, lru_cache(most)(vars(module)[name])))
         patches.enter_context(patch.object(shapes, "svg", lambda *what: rasterised(*what).copy()))
-        patches.enter_context(patch.object(sums, "_MOST_REMEMBERED", 100_000))
+        patches.enter_context(patch.object(odds_jobs, "_MOST_REMEMBERED", 100_000))
         patches.enter_context(
-            patch.object(evaluate, "census", partial(sums._once, evaluate.census))
+            patch.object(evaluate, "census", partial(odds_jobs._once, evaluate.census))
         )
         yield

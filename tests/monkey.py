@@ -12,17 +12,17 @@ from unittest.mock import patch
 import pygame
 
 import game.ui
-from game.cli import window
+from game.cli import launch, window
 from game.core import deck
-from game.core.blackjack import arcade
+from game.core.blackjack import exam as arcade
 from game.core.blackjack.rules import ALL_TABLES
 from game.core.poker.games import GAMES
-from game.core.tower.charms import CHARMS
+from game.core.tower.content.charms import CHARMS
 from game.core.tower.state import Held
-from game.play import sums
-from game.play.tower import TowerRecord
-from game.store.seats import VIDEO_POKER
-from game.supply.prefetch import Patience
+from game.play import odds_jobs
+from game.play.tower.record import TowerRecord
+from game.store.records import VIDEO_POKER
+from game.supply.prefetch import RetryPolicy
 from game.ui import places
 from game.ui.kit.inputs import Intent, caption
 from game.ui.kit.scene import Scene
@@ -51,10 +51,10 @@ STARTS = [
 ]
 PLACES = [
     *(place for place in places.Place if place != places.Place.MENU),
-    places.Table(VIDEO_POKER),
-    places.Table("casino"),
+    places.TableAt(VIDEO_POKER),
+    places.TableAt("casino"),
 ]
-LONG_ROADS = "Exam", "Quiz", "Countdown", "TowerTable", "OwnSeat", "FinalShoe"
+LONG_ROADS = "Exam", "Quiz", "Countdown", "TowerTable", "BankrollSession", "FinalShoe"
 CHECK_EVERY = 3
 """Of the frames at rest. A screen that is wrong stays wrong, and reading it is slow."""
 DRAW_EVERY = 10
@@ -62,7 +62,7 @@ DRAW_EVERY = 10
 IMPATIENCE = 0.08
 """The share of frames that a burst of one press follows."""
 SHARES = {
-    "OwnSeat": 0.3,
+    "BankrollSession": 0.3,
     "TowerTable": 0.3,
     "Shop": 0.1,
     "Lobby": 1,
@@ -142,13 +142,13 @@ class Monkey:
         }
 
     def run(self, events, on_frame=lambda: None):
-        quick = Patience(0.2, 0.1, 0.5)
+        quick = RetryPolicy(0.2, 0.1, 0.5)
         with (
             self._api,
             long_memory(),
             small_samples(),
-            patch.object(window, "Patience", lambda: quick),
-            patch.multiple(sums, house_edge=_a_figure(-0.5), payback=_a_figure(99.0)),
+            patch.object(launch, "RetryPolicy", lambda: quick),
+            patch.multiple(odds_jobs, house_edge=_a_figure(-0.5), payback=_a_figure(99.0)),
         ):
             self._open()
             try:
@@ -192,7 +192,9 @@ class Monkey:
             player.app.step(5)
             if player.scene is not scene:
                 break
-            stands = any(b.pad_key is Intent.PAD_Y and not b.off for b in scene.buttons())
+            stands = any(
+                b.pad_key is Intent.PAD_Y and not b.disabled_reason for b in scene.buttons()
+            )
             self.done["play_on_by_pad"] += 1
             self.visited[player.at] += 1
             self.latest.append((player.at, "play_on_by_pad", self._pad("Y" if stands else "START")))
@@ -269,11 +271,11 @@ class Monkey:
         assert self.player.ctx.profile.database.saving
         assert self.player.at != "Dialog"
         scenes, canvas = self.player.app.scenes, self.player.ctx.canvas
-        draw, turns = canvas.unseen()(scenes.draw), cycle(range(DRAW_EVERY))  # nobody is looking
+        draw, turns = scenes.draw, cycle(range(DRAW_EVERY))
 
         def draw_at_times():
             if canvas.marks is None and next(turns):
-                scenes.patience.see(scenes.top.buttons())
+                scenes.repeat_guard.see(scenes.top.buttons())
             else:
                 draw()
 
@@ -325,7 +327,11 @@ class Monkey:
     def try_something_new(self):
         """The button that it has tried least here, so that the far corners are found."""
         at = type(self.player.scene)
-        ids = {b.id: b for b in self._buttons if not b.off and b.id not in ("quit", "afresh")}
+        ids = {
+            b.id: b
+            for b in self._buttons
+            if not b.disabled_reason and b.id not in ("quit", "afresh")
+        }
         if not ids:
             return None
         id = min(self.random.sample([*ids], len(ids)), key=lambda id: self._tried[at, id])
@@ -350,22 +356,21 @@ class Monkey:
             ctx.scenes.jump(CustomRulesScene(ctx))
             player.button({"shelf": "load", "keep": "keep"}[where]).press()
         elif where == "exam":
-            ctx.scenes.jump(places.Place.ARCADE)
-            exam = player.scene.sitting
+            ctx.scenes.jump(places.Place.EXAM)
+            exam = player.scene.session
             exam.dealt = exam.run.hands = arcade.HANDS - 1
             player.press("Space N S Space")
         elif where == "replay":
             latest = ctx.profile.history.page(0, 30)
             if crowded := [r for r in latest if r.table != VIDEO_POKER and r.table_rules.others]:
-                with patch.object(sums, "has_chart", lambda *_: False):  # as after a launch
-                    ctx.scenes.jump(places.RoundReplay(crowded[0]))
+                ctx.scenes.jump(places.RoundReplay(crowded[0]))
                 self._look_around()
         elif where == "defeat":
-            sitting = TowerRecord(ctx.profile).begin("house", 1, self.random.randrange(999))
-            run = sitting._run
-            sitting._keep(run._replace(lives=1, play=run.play._replace(hands_left=1, target=10**6)))
-            sitting.opening = []
-            ctx.scenes.jump(places.TowerRun(sitting))
+            session = TowerRecord(ctx.profile).begin("house", 1, self.random.randrange(999))
+            run = session._run
+            session._keep(run._replace(lives=1, play=run.play._replace(hands_left=1, target=10**6)))
+            session.opening = []
+            ctx.scenes.jump(places.TowerRun(session))
         elif not ctx.profile.is_open(VIDEO_POKER):
             ctx.settings.poker_tab = "holdem" if where == "range" else "video"
             ctx.scenes.jump(places.Place.POKER)
@@ -375,7 +380,7 @@ class Monkey:
                 if player.at != "Range":  # a seat that has one opens on it
                     player.button("range").press()
             else:
-                player.scene.tab._choose(where)
+                player.scene._choose(where)
         return where
 
     def go_back(self):
@@ -409,17 +414,17 @@ class Monkey:
         if self.player.at != "Menu" and self.player.at != "Lobby":
             return None
         random, floor = self.random, self.random.randint(1, 7)
-        sitting = TowerRecord(self.player.ctx.profile).begin("house", 1, random.randrange(999))
+        session = TowerRecord(self.player.ctx.profile).begin("house", 1, random.randrange(999))
         charms = tuple(
             Held(id, 900)
             for id in ["snowball", *random.sample(sorted(CHARMS.keys() - {"snowball"}), 4)]
         )
-        run = sitting._run._replace(
+        run = session._run._replace(
             charms=charms, floor=floor, tables_cleared=3 * floor - 3, coins=40
         )
-        sitting._keep(run)
-        sitting.opening = []
-        self.player.ctx.scenes.go(places.TowerRun(sitting))
+        session._keep(run)
+        session.opening = []
+        self.player.ctx.scenes.go(places.TowerRun(session))
         return floor, charms
 
     def join_a_crowd(self):
@@ -432,7 +437,7 @@ class Monkey:
         for name, value in (seating | sides).items():
             setattr(profile.settings, name, value)
         profile.save_settings()
-        self.player.ctx.scenes.go(places.Table(key := random.choice([*ALL_TABLES])))
+        self.player.ctx.scenes.go(places.TableAt(key := random.choice([*ALL_TABLES])))
         return key, seating, sides
 
     def go_to_class(self):
@@ -440,7 +445,7 @@ class Monkey:
             self.player.ctx.scenes.go(places.Place.COURSE)
 
     def study_ranges(self):
-        if self.player.at == "Poker" and self.player.scene.tab.name == "Hold'em odds":
+        if self.player.at == "Holdem":
             players = self.random.sample(HOLDINGS, self.random.randint(2, 4))
             pygame.scrap.put_text(text := "|".join(players) + self.random.choice(BOARDS))
             self._key("Ctrl+V")
@@ -481,7 +486,7 @@ class Monkey:
         """Mostly one that plays on, or the monkey would never get deep into anything."""
         shy = ("Esc", "F1", "Q")
         weights = [
-            0.05 if caption(b.key) in shy else 0.3 if b.off else 1 + 3 * b.gold
+            0.05 if caption(b.key) in shy else 0.3 if b.disabled_reason else 1 + 3 * b.primary
             for b in self._buttons
         ]
         return self.random.choices(self._buttons, weights)[0]

@@ -60,5 +60,5 @@ def pad_faults(player, marks):
                 ids.add(found.id)
                 reached.append(found)
     for button in buttons:
-        if not (button.off or button.pad_key or button.id in ids):
+        if not (button.disabled_reason or button.pad_key or button.id in ids):
             yield f"{button.id} cannot be reached"

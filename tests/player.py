@@ -3,7 +3,6 @@
 The screenshot, benchmark and monkey scripts use it too.
 """
 
-import math
 import tempfile
 from pathlib import Path
 
@@ -11,7 +10,9 @@ import pygame
 
 from game.cli import window
 from game.cli.arguments import Parser
-from game.play import chart_page, lab_trials
+from game.cli.launch import launch
+from game.play.coach import chart_page
+from game.play.lab import trials as lab_trials
 from game.ui.kit.inputs import GAMEPAD
 from game.ui.kit.pad import BUTTONS, TRIGGERS
 
@@ -32,9 +33,9 @@ class Player:
     def __init__(self, *arguments):
         parser = Parser("window", "")
         window.add_arguments(parser)
-        self.app = window.open_window(parser.parse_args([str(word) for word in arguments]))
+        args = parser.parse_args([str(word) for word in arguments])
+        self.app = launch(args, *window.open_window(args))
         self.ctx = self.app.ctx
-        self.app.paint_time = math.inf  # or what a step shows would depend on the clock
         self.app.step(0)
 
     def __enter__(self):
@@ -49,8 +50,8 @@ class Player:
 
     @property
     def at(self):
-        """The scene's name; at a table, its sitting's."""
-        shown = getattr(self.scene, "sitting", None) if hasattr(self.scene, "live") else self.scene
+        """The scene's name; at a table, its session's."""
+        shown = getattr(self.scene, "session", None) if hasattr(self.scene, "live") else self.scene
         return type(shown).__name__.removesuffix("Scene")
 
     @property
@@ -60,7 +61,7 @@ class Player:
 
     @property
     def table(self):
-        return self.scene.sitting.table
+        return self.scene.session.table
 
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, **details))
@@ -137,7 +138,7 @@ class Player:
         return self
 
     def settle(self):
-        """Wait for animations and sums alike, either of which may start the other."""
+        """Wait for animations and the worker alike, either of which may start the other."""
         while True:
             self.app.step(5)
             if not self.scene.busy and self.ctx.worker.is_idle:

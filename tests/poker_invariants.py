@@ -4,43 +4,42 @@ from itertools import chain
 
 from game.core.poker.range_text import parse_range
 from game.core.poker.ranges import ANY, Range
-from game.ui.scenes.poker.holdem import HoldemTab
-from game.ui.scenes.poker.painter import RangeScene
+from game.ui.scenes.poker.holdem.painter import RangeScene
+from game.ui.scenes.poker.holdem.scene import HoldemScene
 from game.ui.scenes.poker.scene import PokerScene
-from game.ui.scenes.poker.study import StudyTab
-from game.ui.scenes.poker.video import VideoTab
+from game.ui.scenes.poker.study import StudyScene
+from game.ui.scenes.poker.video.scene import VideoScene
 
 
 def check_screen(scene, drawn, words):
-    """The cards that are `drawn` are those that the sitting holds. Other scenes pass."""
+    """The cards that are `drawn` are those that the session holds. Other scenes pass."""
     if isinstance(scene, RangeScene):
         check_grid(scene, words)
     if not isinstance(scene, PokerScene):
         return
-    tab = scene.tab
-    if isinstance(tab, HoldemTab):
-        check_holdem(tab, words)
-        backs = ["", ""] * tab.study.position.players.count(ANY)
-        held = chain(*tab.study.hands, tab.study.board, backs)
-    elif isinstance(tab, StudyTab):
-        held = chain(*tab.study.hands, tab.study.board)
+    if isinstance(scene, HoldemScene):
+        check_holdem(scene, words)
+        backs = ["", ""] * scene.study.position.players.count(ANY)
+        held = chain(*scene.study.hands, scene.study.board, backs)
+    elif isinstance(scene, StudyScene):
+        held = chain(*scene.study.hands, scene.study.board)
     else:
-        assert tab.view == tab.sitting.view
-        held = tab.sitting.view.hand or [""] * 5
+        assert scene.view == scene.session.view
+        held = scene.session.view.hand or [""] * 5
     assert sorted(drawn) == sorted(map(str, held))
-    if isinstance(tab, VideoTab):
+    if isinstance(scene, VideoScene):
         assert str(scene.ctx.profile.bankroll) in words
 
 
-def check_holdem(tab, words):
+def check_holdem(scene, words):
     """The table can be dealt, and its figures are those of these very cards."""
-    position = tab.study.position
+    position = scene.study.position
     assert position.is_possible
-    assert len(position.players) == tab.players
+    assert len(position.players) == scene.players
     assert len(set(position.known)) == len(position.known)
     assert ("Dead:" in words) == bool(position.dead)
     assert position.is_face_up or not {"Ahead", "Level", "No outs", "Wins"} & set(words)
-    result = tab.equity.about(*position)
+    result = scene.equity.about(*position)
     wins = [float(word[4:-1]) for word in words if word.startswith("Win ")]
     truth = [100 * player.wins / result.boards for player in result.players] if result else []
     assert all(abs(shown - true) < 0.051 for shown, true in zip(wins, truth, strict=True))

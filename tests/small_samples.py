@@ -2,9 +2,9 @@
 
 from unittest.mock import patch
 
-from game.core.odds.holdem import Reckoning
+from game.core.odds.holdem.equity import EquityJob
 
 
 def small_samples():
-    sample = Reckoning.sample
-    return patch.object(Reckoning, "sample", lambda self, deals=None: sample(self, 20_000))
+    sample = EquityJob.sample
+    return patch.object(EquityJob, "sample", lambda self, deals=None: sample(self, 20_000))

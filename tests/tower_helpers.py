@@ -2,9 +2,9 @@
 
 from game.core.cards import deck
 from game.core.notation import as_shoe_cards
-from game.core.tower import moves
 from game.core.tower.cards import numbered
-from game.core.tower.climb import laws_for
+from game.core.tower.content.climb import rules_for
+from game.core.tower.engine import moves
 from game.core.tower.state import TABLES_A_FLOOR, Held, Play, Run
 
 OUT_OF_REACH = 1_000_000
@@ -26,7 +26,7 @@ def stacked(board, cards, charms=(), boss="", *, rest=None, discards="", **run_f
     of_play = {name: run_fields.pop(name) for name in Play._fields if name in run_fields}
     run, _ = moves.start(**{"seed": 1} | _among(run_fields, "seed", "deck", "stake"))
     held = tuple(Held(charm) if isinstance(charm, str) else charm for charm in charms)
-    laws = laws_for(run.deck, run.stake, boss, held)
+    laws = rules_for(run.deck, run.stake, boss, held)
     play = Play(OUT_OF_REACH, boss, laws.hands, laws.swaps, every[pile_from:pile_to], shuffles=1)
     play = play._replace(board=every[:pile_from], discards=every[pile_to:], **of_play)
     if boss:

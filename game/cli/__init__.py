@@ -8,11 +8,19 @@ from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
+from game.cli import crash
 from game.cli.arguments import COMMANDS, Parser, quoting_advice
-from game.cli.output import give_up_on, warn
-from game.cli.start_up import starting_up
-from game.cli.status import BAD_INPUT, FAILED, INTERRUPTED, FailedError
+from game.cli.output import BAD_INPUT, FAILED, INTERRUPTED, FailedError, give_up_on, warn
 from game.core import IllegalActionError, InputError, OutOfCardsError
+
+_MODULES = {
+    **{name: f"blackjack.{name}" for name in ("replay", "odds", "edge", "chart", "indices")},
+    **{name: f"blackjack.{name}" for name in ("simulate", "spread")},
+    **{name: f"poker.{name}" for name in ("equity", "hold", "payback")},
+    "side-bets": "blackjack.side_bets",
+    "poker": "poker.hands",
+}
+"""Where a command is, unless its module has its name."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -39,6 +47,7 @@ def _prepare_process() -> None:
     # Our matrices are small: more threads would only fight the frame loop for a core.
     for library in ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS", "MKL_NUM_THREADS"):
         os.environ.setdefault(library, "1")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if sys.stdout is None or sys.stderr is None:  # started with no terminal at all
         nowhere = io.TextIOWrapper(io.FileIO(os.devnull, "w"))
         sys.stdout, sys.stderr = sys.stdout or nowhere, sys.stderr or nowhere
@@ -50,8 +59,7 @@ def _prepare_process() -> None:
 def _run(arguments: list[str], args: Namespace) -> int:
     name = arguments.pop(0) if arguments and arguments[0] in COMMANDS else "window"
     # Only the chosen command is imported, so none pays for another's start-up.
-    with starting_up():
-        command = import_module(f"game.cli.{name.replace('-', '_')}")
+    command = import_module(f"game.cli.{_MODULES.get(name, name)}")
     parser = Parser(name, command.__doc__ or "")
     command.add_arguments(parser)
     status: int | None = command.run(parser.read(arguments, args))
@@ -64,7 +72,6 @@ def _explain(error: Exception, data_dir: str | None) -> str:
         return str(error.strerror)
     if isinstance(error, FailedError):
         return str(error)
-    from game.cli import crash
 
     return crash.report(error, data_dir)
 

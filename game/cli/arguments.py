@@ -13,6 +13,7 @@ from game.core.seeds import parse_seed
 
 _Value = TypeVar("_Value")
 
+PUBLIC_API = "https://deckofcardsapi.com"
 COMMANDS = {
     "tower": "play moves of a Tower run, or let a bot play",
     "replay": "play one blackjack round from given cards",
@@ -33,7 +34,7 @@ LISTS = ("--seen", "--board", "--dead", "--dealer", "--cards", "--actions", "--m
 """Options whose one value holds several things. Given again, they add to it."""
 
 
-class Typed(NamedTuple):
+class TypedOption(NamedTuple):
     """An option as it was typed, and the loose words between it and the next."""
 
     flag: str
@@ -68,7 +69,7 @@ class Parser(argparse.ArgumentParser):
         """Parse into `args`, dropping nothing in silence. `args.typed` lists the options."""
         args.typed = self._as_typed(arguments)
         self.parse_intermixed_args(arguments, args)
-        by_name: dict[str, list[Typed]] = {}
+        by_name: dict[str, list[TypedOption]] = {}
         for option in args.typed:
             by_name.setdefault(self._option_string_actions[option.flag].dest, []).append(option)
         for name, options in by_name.items():
@@ -80,8 +81,8 @@ class Parser(argparse.ArgumentParser):
                     warn(f"{quote(lost)} is overruled by the later {quote(str(last))}")
         return args
 
-    def _as_typed(self, arguments: Sequence[str]) -> list[Typed]:
-        options: list[Typed] = []
+    def _as_typed(self, arguments: Sequence[str]) -> list[TypedOption]:
+        options: list[TypedOption] = []
         words = iter(arguments)
         for word in words:
             flag, equals, value = word.partition("=")
@@ -89,7 +90,7 @@ class Parser(argparse.ArgumentParser):
                 break
             if action := self._option_string_actions.get(flag):
                 given = value if equals else None if action.nargs == 0 else next(words, "")
-                options.append(Typed(flag, given, []))
+                options.append(TypedOption(flag, given, []))
             elif options and not word.startswith("--"):
                 options[-1].words.append(word)
         return options

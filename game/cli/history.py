@@ -18,18 +18,18 @@ from functools import lru_cache
 from typing import Any
 
 from game.cli.arguments import Parser, whole_number
+from game.cli.blackjack.rule_flags import flags_for
 from game.cli.output import number, to_json, warn
-from game.cli.rule_flags import flags_for
 from game.core import Chips, InputError
 from game.core.blackjack import Rules
 from game.core.chips import signed
-from game.play.dealing import Dealer
+from game.play.state import State, load_state
 from game.store import files
-from game.store.errors import DamagedSaveError, NewerSaveError, explain, what_was_lost
-from game.store.history import History, Rebuy, RoundRecord
-from game.store.seats import VIDEO_POKER
-from game.store.snapshot import Snapshot
-from game.store.state import State, read_state
+from game.store.database import Snapshot
+from game.store.errors import NewerSaveError, explain, what_was_lost
+from game.store.history import History
+from game.store.mending import EVERYTHING
+from game.store.records import VIDEO_POKER, Rebuy, RoundRecord
 from game.supply.cards import CardSupply
 
 _COLUMNS = ("time", "table", "bet", "net", "source", "rules", "bankroll_before", "cards", "actions")
@@ -50,29 +50,28 @@ def run(args: Namespace) -> None:
         raise InputError(f"{str(folder)!r} is a file; give the folder that holds the save")
     try:
         with closing(Snapshot(folder)) as save:
-            state, losses, _ = read_state(save, Dealer(CardSupply()))
-            _print(state, History(save), args)
+            save.load()
+            if EVERYTHING in (save.notices.losses or ()):
+                raise InputError(f"the save in {folder} cannot be read: it is damaged")
+            _print(load_state(save, CardSupply()), History(save), args)
     except OSError as error:
         if not error.filename:  # it is the output that has failed
             raise
         raise InputError(f"the save in {folder} cannot be read: {error.strerror}") from None
     except NewerSaveError as error:
         raise InputError(explain(error, folder).sentence) from None
-    except DamagedSaveError:
-        raise InputError(f"the save in {folder} cannot be read: it is damaged") from None
     except sqlite3.DatabaseError as error:
         raise InputError(f"the save in {folder} cannot be read: {error}") from None
-    if not save.exists:
+    if not files.exists(save.path):
         warn(f"there is no save in {folder}")
-    elif save.salvaged or save.losses or losses:
-        lost = what_was_lost([*save.losses, *losses])
-        warn(f"the save in {folder} is damaged. {lost}")
+    elif (losses := save.notices.losses) is not None:
+        warn(f"the save in {folder} is damaged. {what_was_lost(losses)}")
 
 
 def _print(state: State, history: History, args: Namespace) -> None:
     bankroll = state.bankroll
     in_progress = state.video.is_open or any(seat.is_open for seat in state.seats.values())
-    first = 1 if args.last is None else history.start_of_last(args.last)
+    first = 1 if args.last is None else max(1, len(history) + 1 - args.last)
     rounds = history.rounds(first)
     rebuys = [rebuy for rebuy in history.rebuys() if rebuy.after_round >= first - 1]
     if args.csv:

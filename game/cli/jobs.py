@@ -1,26 +1,28 @@
 """Long work in batches, on several processes, with a progress bar."""
 
+import ctypes
 import multiprocessing
 import os
 import signal
 import sys
 import threading
-import traceback
+from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from contextlib import closing, contextmanager, suppress
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from contextlib import closing, contextmanager
 from functools import partial
-from itertools import cycle, islice
-from multiprocessing.connection import wait
 from random import Random, SystemRandom
 from typing import Any, TypeVar
 
 from tqdm import tqdm
 
 from game.cli.arguments import Parser, whole_number
-from game.cli.status import TERMINATED, FailedError
+from game.cli.output import TERMINATED, FailedError
 
 Result = TypeVar("Result")
 MOST_JOBS = 61  # Windows can wait on no more
+_UNDER_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
+"""A process pool hangs there."""
 _KILLED = "a worker process was killed, perhaps for want of memory; try fewer --jobs"
 
 
@@ -51,7 +53,8 @@ def map_batches(
     starts = range(0, total, batch)
     one = partial(_do_batch, job, batch, total)
     jobs = min(jobs or os.cpu_count() or 1, MOST_JOBS, len(starts))
-    coming = _on_processes(one, starts, jobs) if jobs > 1 else (one(start) for start in starts)
+    is_pooled = jobs > 1 and not _UNDER_WINE
+    coming = _on_processes(one, starts, jobs) if is_pooled else (one(start) for start in starts)
     results, quiet = [], not sys.stderr.isatty()
     with (
         _on_signal(signal.SIGTERM, lambda *_: sys.exit(TERMINATED)),
@@ -71,31 +74,21 @@ def _do_batch(job: Callable[[range], Result], batch: int, total: int, start: int
 def _on_processes(
     one: Callable[[int], Result], starts: range, jobs: int
 ) -> Generator[Result, None, None]:
-    """Not a library's pool: `ProcessPoolExecutor` hangs under Wine, and `Pool` if one is killed."""
-    context, pipes, workers = multiprocessing.get_context("spawn"), [], []
-    try:
-        # Ctrl+C reaches every process, and only this one should answer. They inherit the deafness.
-        with _on_signal(signal.SIGINT, signal.SIG_IGN):
-            for place in range(jobs):
-                ours, theirs = context.Pipe(duplex=False)
-                worker = context.Process(target=_work, args=(one, starts[place::jobs], theirs))
-                worker.start()
-                theirs.close()
-                pipes.append(ours)
-                workers.append(worker)
-        for pipe in islice(cycle(pipes), len(starts)):
-            if wait([pipe, *(worker.sentinel for worker in workers)]) != [pipe]:
-                raise FailedError(_KILLED)
-            if isinstance(result := pipe.recv(), Exception):
-                raise result
-            yield result
-    except EOFError:
-        raise FailedError(_KILLED) from None
-    finally:
-        for worker in workers:
-            worker.terminate()
-        for worker in workers:
-            worker.join()
+    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker) as pool:
+        try:
+            # Ctrl+C reaches every process, and only this one should answer: workers inherit this.
+            with _on_signal(signal.SIGINT, signal.SIG_IGN):
+                coming = deque(pool.submit(one, start) for start in starts[: 2 * jobs])
+            for start in starts[2 * jobs :]:
+                yield coming.popleft().result()
+                coming.append(pool.submit(one, start))
+            yield from (future.result() for future in coming)
+        except BrokenProcessPool:
+            raise FailedError(_KILLED) from None
+        except BaseException:  # or the pool would wait for the batches in hand
+            for worker in multiprocessing.active_children():
+                worker.terminate()
+            raise
 
 
 @contextmanager
@@ -107,19 +100,9 @@ def _on_signal(number: int, handler: Any) -> Iterator[None]:
         signal.signal(number, before)
 
 
-def _work(one: Callable[[int], object], starts: range, pipe: Any) -> None:
-    """It stays until it is dismissed, so an early end can only mean that it was killed."""
+def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    watch = threading.Thread(target=_end_with_parent)
-    watch.start()
-    try:
-        for start in starts:
-            pipe.send(one(start))
-    except Exception as error:
-        error.add_note(traceback.format_exc())  # for the log, as a traceback does not pickle
-        with suppress(BrokenPipeError):
-            pipe.send(error)
-    watch.join()
+    threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
 def _end_with_parent() -> None:

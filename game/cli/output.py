@@ -45,3 +45,13 @@ def warn(message: str) -> None:
 def give_up_on(stream: TextIO) -> None:
     """Python flushes again at exit, and would complain a second time."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+FAILED = 1
+BAD_INPUT = 2
+INTERRUPTED = 130
+TERMINATED = 143
+
+
+class FailedError(Exception):
+    """The work could not be finished, through no fault of the input or of ours."""

@@ -15,12 +15,12 @@ from game.cli.arguments import Parser, whole_number
 from game.cli.jobs import add_jobs_flag, map_batches, seed_or_any
 from game.cli.output import print_columns, to_json
 from game.core import IllegalActionError, InputError
-from game.core.tower import moves
-from game.core.tower.bosses import BOSSES
 from game.core.tower.bots import BOTS, play_run
-from game.core.tower.charms import CHARMS
-from game.core.tower.climb import STAKES
-from game.core.tower.events import What
+from game.core.tower.content.bosses import BOSSES
+from game.core.tower.content.charms import CHARMS
+from game.core.tower.content.climb import STAKES
+from game.core.tower.engine import moves
+from game.core.tower.events import EventKind
 from game.core.tower.state import seen
 
 MOST_RUNS = 1_000_000
@@ -52,7 +52,9 @@ def run(args: Namespace) -> None:
     if not use:
         raise InputError("give --seed N to play a run, or --bot or --list")
     if stray := [flag for flag in given if flag not in (use, *_TAKES[use])]:
-        raise InputError(f"{stray[0]} does not go with {use}{' alone' * (stray[0] == '--jobs')}")
+        raise InputError(
+            f"{stray[0]} does not go with {use}{' alone' if stray[0] == '--jobs' else ''}"
+        )
     {"--list": _list, "--bot": _let_a_bot_play, "--seed": _play}[use](args)
 
 
@@ -63,7 +65,7 @@ def _play(args: Namespace) -> None:
             now, events = moves.play(now, move)
         except IllegalActionError as error:
             raise IllegalActionError(f"move {place}: {error}") from None
-    settled = sorted(event.which for event in events if event.what is What.SETTLED)
+    settled = sorted(event.which for event in events if event.what is EventKind.SETTLED)
     if args.json:
         print(to_json(tower_report.as_data(seen(now), settled)))
     else:

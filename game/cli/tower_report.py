@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from textwrap import fill
 
 from game.cli.output import print_columns
-from game.core.tower.bosses import BOSSES
+from game.core.poker import Category
 from game.core.tower.cards import Cards, total
-from game.core.tower.changes import CHANGES
-from game.core.tower.charms import CHARMS
-from game.core.tower.moves import legal
-from game.core.tower.ranking import Poker
+from game.core.tower.content.bosses import BOSSES
+from game.core.tower.content.changes import CHANGES
+from game.core.tower.content.charms import CHARMS
+from game.core.tower.engine.moves import legal
 from game.core.tower.state import Hand, Offer, Phase, View, Ware, hundredths
 
 
@@ -114,7 +114,7 @@ def _table(view: View) -> list[tuple[object, ...]]:
 
 def _offer(place: int, offer: Offer) -> tuple[str, ...]:
     if offer.ware is Ware.STUDY:
-        name, text = "Study", f"{Poker[offer.id].label} goes up a level."
+        name, text = "Study", f"{Category[offer.id].label} goes up a level."
     else:
         ware = CHARMS[offer.id] if offer.ware is Ware.CHARM else CHANGES[offer.id]
         name, text = ware.name, ware.text

@@ -5,34 +5,28 @@ Example:
   soft17 --table casino --size 1600x900
 """
 
+import gc
 import os
 import re
 import signal
-import sys
 from argparse import SUPPRESS, ArgumentTypeError, Namespace
 from contextlib import suppress
-from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from game import __version__
-from game.cli.arguments import COMMANDS, Parser
+from game.cli.arguments import COMMANDS, PUBLIC_API, Parser
 from game.cli.output import warn
-from game.cli.start_up import starting_up
 from game.core import InputError
-from game.core.blackjack.rules import ALL_TABLES, MAX_DECKS
+from game.core.blackjack.options import MAX_DECKS
+from game.core.blackjack.rules import ALL_TABLES
 from game.core.errors import quote
 from game.core.notation import as_shoe_cards
-from game.play.profile import Profile
 from game.store.database import Database
 from game.store.files import data_folder
-from game.store.settings import LARGEST_WINDOW, SMALLEST_WINDOW, is_window_size
-from game.supply.cards import CardSupply
-from game.supply.prefetch import Patience, Prefetcher
+from game.store.settings import LARGEST_WINDOW, SMALLEST_WINDOW, load_settings
+from game.ui.kit.display import Display, NoDisplayError
+from game.ui.title import open_with_title
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
-PUBLIC_API = "https://deckofcardsapi.com"
 SCENES = ("menu", "poker", "rules", "history", "practice", "arcade", "settings", "tower")
 
 
@@ -58,8 +52,12 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> int:
-    with starting_up():
-        app = open_window(args)
+    database, display = open_window(args)
+    # The one late import: it brings in the whole game, which takes a third of a second.
+    from game.cli.launch import launch
+
+    app = launch(args, database, display)
+    gc.freeze()  # what is there by now lives for good, and need never be looked through again
     if hasattr(signal, "SIGHUP"):  # SDL turns SIGTERM into a close, but not a lost terminal
         signal.signal(signal.SIGHUP, lambda *_: setattr(app, "running", False))
     try:
@@ -69,57 +67,40 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def open_window(args: Namespace) -> "App":
+def open_window(args: Namespace) -> tuple[Database, Display]:
+    """Check the options, open the save, and show the title."""
     for word in args.stray:
         if word in COMMANDS:
             raise InputError(f"{word!r} must come first, before any option")
         raise InputError(f"{quote(word)} is no command; try {', '.join(COMMANDS)} or --help")
-    supply = _card_supply(args)
+    _settle_card_source(args)
     database = Database(data_folder(args.data_dir), trial=args.cards is not None)
-    profile = Profile(database, supply)
-    profile.override_settings(
-        window=args.size, fullscreen=args.fullscreen, muted=args.mute, drunk=args.drunk
-    )
-    if args.api_url or os.environ.get("SOFT17_API_URL"):
-        profile.override_settings(use_api=True)
-    if args.cards and args.table:
-        as_shoe_cards(args.cards, decks=profile.rules[args.table].decks)
-    for notice in database.notices:
+    saved = load_settings(database)
+    for notice in database.notices.waiting:
         warn(notice)
-
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.ui.app import App  # only now, so that bad options are answered at once
-    from game.ui.kit.display import NoDisplayError
-    from game.ui.kit.scene import Help
-    from game.ui.places import Place, Table
-
-    sys.setswitchinterval(0.0005)  # or a busy thread holds a frame up for 5 ms at a time
+    size, fullscreen = args.size or saved.window, args.fullscreen or saved.fullscreen
     try:
-        app = App(profile, fit=not args.size)
+        return database, open_with_title(size, fullscreen, fit=not args.size)
     except NoDisplayError as error:
         database.close()
         raise InputError(
             f"there is no display to open a window on ({error})."
             f" These commands need none: {', '.join(COMMANDS)}"
         ) from error
-    if args.table:  # the menu stays beneath, for Esc to return to
-        app.scenes.go(Table(args.table))
-    elif args.scene not in (None, "menu"):
-        app.scenes.go(Help() if args.scene == "rules" else Place(args.scene))
-    return app
 
 
-def _card_supply(args: Namespace) -> CardSupply:
-    (top_cards,) = as_shoe_cards(args.cards or "", decks=MAX_DECKS)
+def _settle_card_source(args: Namespace) -> None:
+    """Fold the environment into `args.offline` and `args.api_url`. A flag beats a variable."""
+    decks = ALL_TABLES[args.table].decks if args.table in ALL_TABLES else MAX_DECKS
+    (top_cards,) = as_shoe_cards(args.cards or "", decks=decks)
     if args.cards is not None and not top_cards:
         raise InputError(f"--cards {quote(args.cards)}: there are no cards in it")
-    offline = args.offline or args.seed is not None or bool(top_cards)
+    args.offline |= args.seed is not None or bool(top_cards)
     if not args.api_url:
-        offline |= os.environ.get("SOFT17_OFFLINE", "").lower() not in ("", "0", "false", "no")
-    if offline:
-        return CardSupply(None, args.seed, top_cards)
-    url = args.api_url or os.environ.get("SOFT17_API_URL") or PUBLIC_API
-    return CardSupply(Prefetcher(_checked(url), Patience()))
+        args.offline |= os.environ.get("SOFT17_OFFLINE", "").lower() not in ("", "0", "false", "no")
+    args.api_url = args.api_url or os.environ.get("SOFT17_API_URL")
+    if args.api_url and not args.offline:
+        args.api_url = _checked(args.api_url)
 
 
 def _checked(url: str) -> str:
@@ -138,7 +119,7 @@ def _size(text: str) -> tuple[int, int]:
     if not found:
         raise ArgumentTypeError(f"{quote(text)} is not a size such as 1280x720")
     size = int(found[1]), int(found[2])
-    if not is_window_size(size):
+    if not all(SMALLEST_WINDOW[n] <= size[n] <= LARGEST_WINDOW[n] for n in (0, 1)):
         limits = "{}x{} to {}x{}".format(*SMALLEST_WINDOW, *LARGEST_WINDOW)
         raise ArgumentTypeError(f"{quote(text)} is outside {limits}")
     return size

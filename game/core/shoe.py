@@ -4,8 +4,8 @@ from random import Random
 from typing import NamedTuple, Self
 
 from game.core.cards import Card
+from game.core.composition import whole_decks
 from game.core.errors import InputError, OutOfCardsError, wrong_type
-from game.core.make_up import whole_decks
 from game.core.notation import Cards, as_blackjack_cards
 from game.core.shuffling import Shuffler, Source
 

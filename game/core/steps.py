@@ -1,4 +1,4 @@
-"""Slow sums are generators that pause often, so that a caller can interleave or abandon them."""
+"""Slow calculations are generators that pause often, so a caller can interleave or drop them."""
 
 from collections.abc import Generator
 from typing import TypeVar

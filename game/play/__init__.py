@@ -1,1 +1,1 @@
-"""One player at one game, with no window. A sitting decides, judges and saves; scenes show it."""
+"""One player at one game, with no window. A session decides, judges and saves; scenes show it."""

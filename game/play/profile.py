@@ -1,38 +1,26 @@
-"""One player: all that a sitting needs."""
+"""One player: all that a session needs."""
 
 from collections import defaultdict
 from dataclasses import fields, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game import __version__
 from game.core import Chips, InputError, Shoe
 from game.core.blackjack import Rules
 from game.core.blackjack.rules import ALL_TABLES, alone, most_others
-from game.play.dealing import Dealer
+from game.play import odds_jobs
+from game.play.paybacks import Paybacks
+from game.play.poker.holdem import HoldemStudy
+from game.play.state import load_state
 from game.play.wallet import Wallet
-from game.play.worker import Question, Worker
-from game.store.database import Database
-from game.store.history import History
-from game.store.kept import MOST_KEPT, table_name
-from game.store.state import (
-    forget_play,
-    load_state,
-    put_custom_rules,
-    put_edges,
-    put_kept_table,
-    put_setting,
-)
-from game.store.tally import Tally
-from game.store.tower import TowerSummary, summary_of
+from game.play.worker import LatestResult, Worker
+from game.store.database import Database, Put
+from game.store.history import History, Tally
+from game.store.progress import CourseRecord, Progress
+from game.store.table_names import MOST_KEPT, table_name
+from game.store.tower import load_tower
 from game.supply.cards import CardSupply
-
-if TYPE_CHECKING:
-    from game.play.holdem import HoldemStudy
-    from game.play.paybacks import Paybacks
-    from game.store.course import CourseRecord
-    from game.store.progress import Progress
 
 CUSTOM = "custom"
 _MOST_EDGES = 64
@@ -55,39 +43,21 @@ class Profile:
         self.history = History(database)
         self.poker_shoe = Shoe(1, supply.for_new_shoe())
         """The deck that runs through the poker room's studies. It lasts for one visit."""
+        self.course = CourseRecord(database)
+        self.paybacks = Paybacks(database, self.worker)
         self._load()
         self.settings = self.state.settings
         self._saved_settings = replace(self.settings)
+        self.holdem = HoldemStudy(self.poker_shoe, self.settings)
 
     def _load(self) -> None:
-        self.state = load_state(self.database, Dealer(self.supply))
-        self.wallet = Wallet(self.database, self.state)
-
-    # The menu needs none of these, so each is imported late.
-    @cached_property
-    def holdem(self) -> "HoldemStudy":
-        """The Hold'em table. Its cards last for one visit, and its ranges for good."""
-        from game.play.holdem import HoldemStudy
-
-        return HoldemStudy(self.poker_shoe, self.settings)
-
-    @cached_property
-    def progress(self) -> "Progress":
-        from game.store.progress import Progress
-
-        return Progress(self.database)
-
-    @cached_property
-    def course(self) -> "CourseRecord":
-        from game.store.course import CourseRecord
-
-        return CourseRecord(self.database)
-
-    @cached_property
-    def paybacks(self) -> "Paybacks":
-        from game.play.paybacks import Paybacks
-
-        return Paybacks(self.database, self.worker, self.state.paybacks)
+        self.state = load_state(self.database, self.supply)
+        self.tower = load_tower(self.database)
+        self.progress = Progress(self.database)
+        self.wallet = Wallet(self.database, self.state, self.progress)
+        for key in (*ALL_TABLES, CUSTOM):  # damage may have taken a round that had mistakes
+            if not self.is_open(key) and (orphans := self.progress.end_round(key, None)):
+                self.database.write(orphans)
 
     @property
     def bankroll(self) -> Chips:
@@ -111,7 +81,7 @@ class Profile:
     def rules(self) -> dict[str, Rules]:
         """The rules in force: a change to Custom or the seating waits for an open round to end."""
         return self.seated_rules | {
-            key: seat.table.rules for key, seat in self.state.tables_in_use.items() if seat.is_open
+            key: seat.table.rules for key, seat in self.state.seats.items() if seat.is_open
         }
 
     @property
@@ -134,13 +104,9 @@ class Profile:
         has_stakes = key not in self.rules or self.rules[key].stakes
         return (has_stakes and self.wallet.staked_at) or key
 
-    def tower_summary(self) -> TowerSummary:
-        """For the menu, which must not wait for the Tower's own code to load."""
-        return summary_of(self.database, self.state.tower)
-
     def set_custom_rules(self, rules: Rules) -> None:
         self.state.custom_rules = alone(rules)
-        self.database.write([put_custom_rules(self.custom_rules)])
+        self.database.write([Put("custom", self.custom_rules)])
 
     def keep_table(self, name: str, rules: Rules) -> str:
         """It replaces a table of that name, whatever its capitals. Returns the name as kept."""
@@ -151,12 +117,12 @@ class Profile:
         for old in replaced:
             del kept[old]
         kept[name] = replace(alone(rules), name=name)
-        self.database.write([put_kept_table(each, kept.get(each)) for each in (*replaced, name)])
+        self.database.write([Put(f"kept.{each}", kept.get(each)) for each in (*replaced, name)])
         return name
 
     def forget_table(self, name: str) -> None:
         if self.state.kept_tables.pop(name, None):
-            self.database.write([put_kept_table(name, None)])
+            self.database.write([Put(f"kept.{name}", None)])
 
     def known_edge(self, rules: Rules) -> float | None:
         return self.state.edges.get(_edge_key(rules))
@@ -165,7 +131,7 @@ class Profile:
         """The oldest make room."""
         edges = [*self.state.edges.items(), (_edge_key(rules), edge)]
         self.state.edges = dict(edges[-_MOST_EDGES:])
-        self.database.write([put_edges(self.state.edges)])
+        self.database.write([Put("edges", self.state.edges)])
 
     def override_settings(self, **for_this_visit: object) -> None:
         """Flags beat saved settings, but do not replace them."""
@@ -177,14 +143,14 @@ class Profile:
     def save_settings(self) -> None:
         before, self._saved_settings = vars(self._saved_settings), replace(self.settings)
         now = vars(self.settings).items()
-        if changes := [put_setting(name, value) for name, value in now if value != before[name]]:
+        if changes := [
+            Put(f"setting.{name}", value) for name, value in now if value != before[name]
+        ]:
             self.database.write(changes)
 
     def start_afresh(self) -> Path | None:
         """Keeps the settings and Custom tables. Returns the backup; with none it does nothing."""
-        backup = self.database.back_up()
-        if backup:
-            self.database.write(forget_play())
+        if backup := self.database.start_afresh():
             self._load()
         return backup
 
@@ -197,14 +163,12 @@ class Profile:
             self.database.close()
 
 
-class EdgeQuestion:
+class LatestEdge:
     """A table's house edge: at once if the save has it, and else when the worker has found it."""
 
     def __init__(self, profile: Profile) -> None:
-        from game.play import sums  # late, to keep the launch quick
-
         self._profile = profile
-        self._question = Question(profile.worker, sums.house_edge)
+        self._question = LatestResult(profile.worker, odds_jobs.house_edge)
 
     def about(self, rules: Rules) -> float | None:
         edge = self._profile.known_edge(rules)
@@ -229,6 +193,6 @@ def _seated(rules: Rules, spots: int, others: int) -> Rules:
 
 @lru_cache(64)
 def _edge_key(rules: Rules) -> str:
-    """It names the version, as another's sums may be more exact."""
+    """It names the version, as another's odds may be more exact."""
     names = (field.name for field in fields(rules) if field.name not in _NO_PART_OF_THE_EDGE)
     return " ".join([__version__, *(str(getattr(rules, name)) for name in names)])

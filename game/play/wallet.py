@@ -2,25 +2,19 @@
 
 from game.core import Chips, IllegalActionError
 from game.core.blackjack.rules import OPENING_BANKROLL, OPENING_BET
-from game.store.database import Database, Statement
-from game.store.history import History, RoundRecord, add_rebuy, add_round
+from game.play.state import State
+from game.store.database import Append, Change, Database, Put
+from game.store.history import Tally
+from game.store.progress import Progress
+from game.store.records import REBUYS, ROUNDS, Rebuy, RoundRecord, now
 from game.store.seats import Seat, VideoSeat
-from game.store.state import (
-    State,
-    put_bankroll,
-    put_bankroll_before,
-    put_last_bet,
-    put_seat,
-    put_tally,
-    put_video,
-)
-from game.store.tally import Tally
 
 
 class Wallet:
     """At most one round has chips at stake. Each change is saved in one transaction."""
 
-    def __init__(self, database: Database, state: State) -> None:
+    def __init__(self, database: Database, state: State, progress: Progress) -> None:
+        self._progress = progress
         self._database = database
         self._state = state
         self.visit = Tally()
@@ -59,14 +53,15 @@ class Wallet:
     def rebuy(self) -> None:
         """The bet starts small again: the last one was too large."""
         self._state.bankroll, self._state.last_bet = self.bankroll + OPENING_BANKROLL, OPENING_BET
-        self._database.write([*self._money(), add_rebuy(OPENING_BANKROLL)])
+        rebuy = Rebuy(now(), self._database.count(ROUNDS), OPENING_BANKROLL)
+        self._database.write([*self._money(), Append(REBUYS, rebuy)])
 
     def save_move(
         self, key: str, finished: RoundRecord | None = None, natural: bool = False
     ) -> None:
         """Save a seat as it stands, with the round that its move has `finished`, if any."""
         state, seat = self._state, self._seats[key]
-        changes = [put_seat(key, seat) if isinstance(seat, Seat) else put_video(seat)]
+        changes: list[Change] = [Put(f"seat.{key}", seat.as_saved())]
         if seat.has_stakes and (seat.is_open or finished):
             state.bankroll = seat.bankroll
             if isinstance(seat, Seat):
@@ -75,18 +70,17 @@ class Wallet:
         if finished:
             for tally in (state.tallies[key], self.visit):
                 tally.count(finished.result, finished.net, natural)
-            changes += [*add_round(finished), put_tally(key, state.tallies[key])]
+            number = self._database.count(ROUNDS) + 1
+            changes.append(Append(ROUNDS, finished._replace(number=number)))
+            changes.append(Put(f"tally.{key}", state.tallies[key]))
+            changes += self._progress.end_round(key, number)
+            if isinstance(seat, Seat) and seat.link:
+                seat.link.number = number
         self._database.write(changes)
-        if finished and isinstance(seat, Seat) and seat.link:
-            seat.link.number = len(History(self._database))
 
-    def _money(self) -> list[Statement]:
-        return [
-            put_bankroll(self.bankroll),
-            put_bankroll_before(self.with_stakes),
-            put_last_bet(self.last_bet),
-        ]
+    def _money(self) -> list[Change]:
+        return [Put("bankroll", self.with_stakes), Put("last_bet", self.last_bet)]
 
     @property
     def _seats(self) -> dict[str, Seat | VideoSeat]:
-        return self._state.seats_in_use
+        return self._state.all_seats

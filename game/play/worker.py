@@ -1,4 +1,4 @@
-"""One thread for slow sums, so that the frames never wait for them."""
+"""One thread for slow calculations, so that the frames never wait for them."""
 
 import threading
 from collections import deque
@@ -32,7 +32,7 @@ class Worker:
         self._changed = threading.Condition()
         self._jobs: deque[Job] = deque()
         self._finished: deque[tuple[Job, Callable[[], None]]] = deque()
-        self._thread = threading.Thread(target=self._work, name="sums", daemon=True)
+        self._thread = threading.Thread(target=self._work, name="worker", daemon=True)
         self._stopped = self._held = False
         self._stepping: Job | None = None
 
@@ -127,7 +127,7 @@ def _raise(error: Exception) -> NoReturn:
     raise error
 
 
-class Question(Generic[_T]):
+class LatestResult(Generic[_T]):
     """The answer for one position at a time. An answer for any other can never be read."""
 
     def __init__(self, worker: Worker, solve: Callable[..., Steps[_T]]) -> None:

@@ -2,7 +2,7 @@
 
 import errno
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,6 +35,25 @@ _OUT_OF_REACH = (
     sqlite3.SQLITE_PROTOCOL,
     sqlite3.SQLITE_READONLY,
 )
+
+
+_VALUES = {
+    "bankroll": "the count of your chips (worked out again from your rounds)",
+    "last_bet": "your last bet",
+    "custom": "your Custom rules",
+    "kept": "your table {}",
+    "edges": "the house edges that had been worked out",
+    "paybacks": "the video poker returns that had been worked out",
+    "setting": "the setting for {}",
+    "tally": "the figures for {}",
+    "seat": "a table's shoe, with any round open there (its stake is returned)",
+    "open_mistakes": "the mistakes of an open round",
+    "weak_spots": "the drill's weak spots",
+    "course_weak_spots": "the course's weak spots",
+    "tower.run": "your run in the Tower",
+    "tower.result": "the result so far of your run in the Tower",
+    "tower": "the Tower's list of {}",
+}
 
 
 class Trouble(NamedTuple):
@@ -87,6 +106,19 @@ def explain(error: Exception, folder: Path) -> Trouble:
     )
 
 
+def name_of_value(key: str) -> str:
+    """What a player would call a value in the `state` table."""
+    kind, _, name = key.partition(".")
+    words = _VALUES.get(key) or _VALUES.get(kind, "a value")
+    return words.format(name.replace("_", " "))
+
+
+def counted(noun: str, ids: Sequence[int]) -> str:
+    if len(ids) == 1:
+        return f"{noun} {ids[0]:,}"
+    return f"{len(ids):,} {noun}s, from {ids[0]:,} to {ids[-1]:,}"
+
+
 def what_was_lost(losses: Iterable[str]) -> str:
     lost = "; ".join(dict.fromkeys(losses))
-    return f"Lost: {lost}." if lost else "Nothing seems to be lost."
+    return f"Lost: {lost}." if lost else "Nothing was lost."

@@ -1,38 +1,39 @@
-"""The save's files: finding, locking, opening, checking and replacing."""
+"""The save's files: finding, locking, opening, copying and replacing."""
 
 import errno
 import os
+import shutil
 import sqlite3
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from itertools import count
-from operator import methodcaller
 from pathlib import Path, PurePath
+from typing import Any
+
+from platformdirs import user_data_path
 
 from game.core import InputError
-from game.store import schema
 from game.store.errors import (
     DamagedSaveError,
-    NewerSaveError,
     ReadOnlySaveError,
     SaveInUseError,
     code_of,
     is_damage,
     is_out_of_reach,
 )
-from game.store.shapes import require
 
 SAVE_NAME = "soft17.sqlite3"
+_BAD_SCHEMA = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_TOOBIG, sqlite3.SQLITE_MISMATCH)
+_MOST_ROWS = 10_000_000
+_REALLY_FLUSH = "fullfsync = ON", "checkpoint_fullfsync = ON"  # only macOS needs them
 _WITHOUT_LOCKS = "win32-none" if os.name == "nt" else "unix-none"
 
 
 def data_folder(flag: str | None) -> Path:
     if chosen := flag or os.environ.get("SOFT17_DATA_DIR"):
         return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (Path's raises on ~typo)
-    from platformdirs import user_data_path
-
     return user_data_path("soft17", appauthor=False)
 
 
@@ -54,11 +55,11 @@ def lock(folder: Path) -> sqlite3.Connection:
 
 
 def connect(target: Path | str = ":memory:", *pragmas: str, wait: float = 0) -> sqlite3.Connection:
-    """Text that is not UTF-8 comes through marked, for `shapes` to refuse."""
+    """Text comes through as bytes, so that damage to it is left for a checksum to find."""
     if sqlite3.sqlite_version_info < (3, 24):
         raise InputError(f"saves need SQLite 3.24 or later; Python has {sqlite3.sqlite_version}")
     connection = sqlite3.connect(target, timeout=wait, uri=isinstance(target, str))
-    connection.text_factory = methodcaller("decode", "utf-8", "replace")
+    connection.text_factory = bytes
     try:
         with reading():
             for pragma in pragmas:
@@ -69,25 +70,15 @@ def connect(target: Path | str = ":memory:", *pragmas: str, wait: float = 0) -> 
     return connection
 
 
-def in_memory(original: sqlite3.Connection | None = None) -> sqlite3.Connection:
-    """A new save, or a copy of one, in the latest format."""
-    connection = connect()
-    if original:
-        original.execute("SELECT 1 FROM sqlite_master").fetchall()  # `backup` waits out any lock
-        original.backup(connection)
-    schema.migrate(connection)
-    return connection
-
-
 @contextmanager
 def reading() -> Iterator[None]:
-    """For an open file whose tables are not yet known to be ours."""
+    """Our SQL is fixed, so a statement that makes no sense to SQLite shows a damaged schema."""
     try:
         yield
     except UnicodeDecodeError as error:  # SQLite's message quotes the damage
         raise DamagedSaveError from error
     except sqlite3.DatabaseError as error:
-        if is_damage(error) or code_of(error) in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_TOOBIG):
+        if is_damage(error) or code_of(error) in _BAD_SCHEMA:
             raise DamagedSaveError from error
         raise
 
@@ -100,7 +91,7 @@ def uri_of(path: PurePath) -> str:
 
 def open_to_read(path: Path, *pragmas: str, alone: bool = False) -> sqlite3.Connection:
     """Never changes the save. `alone` promises that nobody is writing, and leaves no side files."""
-    has_log = bool(_size(_log_of(path)))
+    has_log = bool(_size(log_of(path)))
     if has_log and not _size(path):
         raise DamagedSaveError  # opening it would delete the log
 
@@ -109,45 +100,68 @@ def open_to_read(path: Path, *pragmas: str, alone: bool = False) -> sqlite3.Conn
         return connect(f"{uri_of(path)}?{options}", *first, *pragmas, "user_version", wait=0.5)
 
     try:
-        return opened("immutable=1" if alone and not has_log else "mode=ro")
+        return opened("mode=ro&immutable=1" if alone and not has_log else "mode=ro")
     except sqlite3.Error as error:
         if not is_out_of_reach(error):
             raise
     # Sharing a save takes side files, for which a full disk or a read-only folder has no room.
     if has_log:
         return opened(f"mode=ro&vfs={_WITHOUT_LOCKS}", "locking_mode = EXCLUSIVE")
-    return opened("immutable=1")
+    return opened("mode=ro&immutable=1")
+
+
+def require_writable(path: Path) -> None:
+    """SQLite would open a read-only save without a word, and then refuse every write."""
+    if path.exists() and not os.access(path, os.W_OK):
+        raise ReadOnlySaveError(errno.EACCES, os.strerror(errno.EACCES))
 
 
 def open_to_write(path: Path) -> sqlite3.Connection:
-    if path.exists() and not os.access(path, os.W_OK):  # SQLite would open it, but only to read
-        raise ReadOnlySaveError(errno.EACCES, os.strerror(errno.EACCES))
     # SQLite makes its side files as read-only as the save was, and would leave them so.
-    for side in (_log_of(path), Path(f"{path}-shm")):
+    for side in (log_of(path), Path(f"{path}-shm")):
         if side.exists() and not os.access(side, os.W_OK):
             side.chmod(side.stat().st_mode | stat.S_IWUSR)
-    # A commit then costs no disk flush, yet survives the death of the process.
-    quick = "journal_mode = WAL", "synchronous = NORMAL"
-    return connect(path, *quick, "cache_size = -256")  # in KB; old rounds are seldom read
+    # A commit then waits for no disk, yet survives the death of the process. `Caretaker` flushes.
+    quick = "journal_mode = WAL", "synchronous = NORMAL", "wal_autocheckpoint = 0"
+    small = "journal_size_limit = 0", "cache_size = -256"
+    # The last pragma reads, which opens the log before any other connection can race to.
+    return connect(path, *quick, *small, *_REALLY_FLUSH, "user_version")
+
+
+def readable_rows(
+    save: sqlite3.Connection, table: str, keys: Iterable[str] = ()
+) -> tuple[list[Any], bool]:
+    """The rows that damage has left, and whether that is all of them. `keys` are ids to try."""
+    rows, is_all = _until_damage(save, f"SELECT * FROM {table}")
+    if is_all:
+        return rows, True
+    rows += _until_damage(save, f"SELECT * FROM {table} ORDER BY 1 DESC")[0]
+    found = {row[0]: row for row in rows}
+    last = max((id for id in found if isinstance(id, int) and id < _MOST_ROWS), default=0)
+    for id in {*keys, *range(1, last + 2)} - found.keys():
+        for row in _until_damage(save, f"SELECT * FROM {table} WHERE id = ?", id)[0]:
+            found[row[0]] = row
+    return [
+        found[id] for id in sorted(found, key=lambda id: id if isinstance(id, int) else 0)
+    ], False
+
+
+def _until_damage(save: sqlite3.Connection, query: str, *values: object) -> tuple[list[Any], bool]:
+    rows: list[Any] = []
+    with suppress(DamagedSaveError), reading():
+        rows.extend(save.execute(query, values))
+        return rows, True
+    return rows, False
 
 
 def exists(path: Path) -> bool:
     """Whether there is a save, or the log of one."""
-    return bool(_size(path) or _size(_log_of(path)))
-
-
-def check(connection: sqlite3.Connection) -> None:
-    """Raises unless this is a sound save of ours, or is empty."""
-    if schema.is_newer(connection):
-        raise NewerSaveError
-    with reading():
-        require(schema.has_its_tables(connection))
-        require(connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)])
+    return bool(_size(path) or _size(log_of(path)))
 
 
 def fingerprint(path: Path) -> list[tuple[int, int]]:
     """Changes whenever the save does."""
-    parts = (part.stat() for part in (path, _log_of(path)) if _size(part))
+    parts = (part.stat() for part in (path, log_of(path)) if _size(part))
     return [(part.st_size, part.st_mtime_ns) for part in parts]
 
 
@@ -158,7 +172,7 @@ def cause_of(error: Exception, path: Path) -> Exception:
     probe = path.with_suffix(".probe")
     try:
         with probe.open("wb") as file:
-            file.seek(max(_size(path), _size(_log_of(path))))
+            file.seek(max(_size(path), _size(log_of(path))))
             file.write(bytes(32768))
     except OSError as cause:
         return cause
@@ -170,37 +184,40 @@ def cause_of(error: Exception, path: Path) -> Exception:
 
 def copy_to(path: Path, connection: sqlite3.Connection) -> Path:
     """Leaves the whole copy, or nothing."""
+    path.unlink(missing_ok=True)
     try:
-        with closing(sqlite3.connect(path)) as copy:
+        with closing(connect(path, *_REALLY_FLUSH)) as copy, reading():
+            connection.execute("SELECT 1 FROM sqlite_master").fetchall()  # or a lock would hang it
             connection.backup(copy)
-    except sqlite3.Error:
+    except Exception:
         with suppress(OSError):
             path.unlink()
         raise
     return path
 
 
-def replace(path: Path, sound: sqlite3.Connection) -> Path:
-    """Returns where the damaged save is kept. Windows renames only files that are closed."""
-    new, kept = path.with_suffix(".mended"), unused_name(path, "damaged")
-    new.unlink(missing_ok=True)
-    copy_to(new, sound)
-    for ending in ("", "-wal", "-shm"):
-        if Path(f"{path}{ending}").exists():
-            Path(f"{path}{ending}").rename(f"{kept}{ending}")
-    new.rename(path)
-    return kept if kept.exists() else _log_of(kept)
+def replace(path: Path, sound: sqlite3.Connection, label: str) -> Path | None:
+    """Any save that is there must be closed. With a `label` it is kept: this returns where."""
+    new = copy_to(path.with_suffix(".new"), sound)
+    kept = unused_name(path, label) if label and exists(path) else None
+    for old in (path, log_of(path)):
+        if kept and _size(old):
+            shutil.copyfile(old, kept if old == path else log_of(kept))
+    for side in (log_of(path), Path(f"{path}-shm")):
+        side.unlink(missing_ok=True)
+    new.replace(path)
+    return kept and (kept if kept.exists() else log_of(kept))
 
 
 def unused_name(path: Path, label: str) -> Path:
     stem = f"{path.stem}-{label}-{datetime.now():%Y-%m-%d}"
     names = (path.with_stem(f"{stem}-{number}") for number in count(1))
-    return next(name for name in names if not name.exists() and not _log_of(name).exists())
+    return next(name for name in names if not name.exists() and not log_of(name).exists())
 
 
 def _size(path: Path) -> int:
     return path.stat().st_size if path.is_file() else 0
 
 
-def _log_of(path: Path) -> Path:
+def log_of(path: Path) -> Path:
     return Path(f"{path}-wal")

@@ -1,76 +1,107 @@
-"""What each table of records holds, and the checks that a row passes before anyone sees it."""
+"""What the save's logs hold, as types that msgspec writes and checks.
 
-import re
+Each record is saved as a JSON array, so a new field goes last, with a default.
+"""
+
 from collections.abc import Mapping
-from datetime import date
+from dataclasses import asdict
+from datetime import UTC, date, datetime
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
-from game.core import Card, Chips, Source
+import msgspec
+from msgspec import Meta
+
+from game.core import Card, Chips, Source, parse_cards
 from game.core.blackjack import Action, Rules
-from game.core.blackjack.rules import ALL_TABLES
-from game.core.seeds import LARGEST_SEED
-from game.store import codecs, shapes
-from game.store.codecs import VIDEO_POKER
-from game.store.errors import DamagedSaveError
-from game.store.rows import Row, Rows
 
-_CELL = re.compile(r"(hard|soft|pair) (A|[0-9]{1,2}) v (A|[0-9]{1,2})")
-_LONG_NUMBER = re.compile(r"[0-9]{1,4000}")
+VIDEO_POKER = "video-poker"
+_T = TypeVar("_T")
+
+Count = Annotated[int, Meta(ge=0)]
+Time = Annotated[str, Meta(pattern=r"^2\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d\+00:00$")]
+CardText = Annotated[str, Meta(pattern=r"^(?:[2-9TJQKA][shdc](?: |$))*$")]
+Words = Annotated[str, Meta(pattern=r"^[^\W_][^\x00-\x1f]*$")]
+"""Fit to draw or print, and never the start of a spreadsheet's formula."""
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
 
 
 class RoundRecord(NamedTuple):
     """Enough to play the round again: the same cards and actions give the same round."""
 
     number: int
-    time: str
-    table: str
+    time: Time
+    table: Words
     rules: Mapping[str, Any]
+    """As `changed_rules` gives them; for video poker, the `paytable`."""
     bankroll_before: Chips
     bet: Chips
     net: Chips
-    source: str
-    cards: str
+    source: Source
+    cards: CardText
     actions: str
-    result: int
-    summary: str
-    side_bets: Mapping[str, Chips] = codecs.NO_SIDE_BETS
+    result: Annotated[int, Meta(ge=-1, le=1)]
+    summary: Words
+    side_bets: Mapping[str, Chips] = {}
     """The stakes at each spot."""
     running_count: float | None = None
-    """When the bet was made. Video poker, Open House and rounds from before format 4 have none."""
+    """At the bet. Video poker, Open House and rounds from before format 4 have none."""
     true_count: int | None = None
     system: str | None = None
     missed_bet: int | None = None
     """What the ramp bets, in chips, if the bet was judged and was wrong."""
+    has_verdicts: bool = True
+    """Whether its mistakes name it, as they have since format 3."""
 
     @property
     def moves(self) -> tuple[Action, ...]:
         """Of a blackjack round."""
-        return _moves(self.actions)
+        return tuple(map(Action, self.actions.split()))
 
     @property
     def table_rules(self) -> Rules:
         """Of a blackjack round."""
-        return _rules_of(*self.rules.items())
+        return _rules_with(*self.rules.items())
 
     @property
     def held(self) -> tuple[Card, ...]:
         """Of a video poker round."""
-        return shapes.cards(self.actions.replace("hold:", "").removesuffix("draw").strip())
+        return parse_cards(self.actions.replace("hold:", "").removesuffix("draw"))
+
+
+@lru_cache(64)
+def changed_rules(rules: Rules) -> Mapping[str, Any]:
+    """Only those that differ from the defaults, which keeps a round's record short."""
+    return dict(asdict(rules).items() - asdict(Rules()).items())
+
+
+@lru_cache(64)
+def _rules_with(*changes: tuple[str, Any]) -> Rules:
+    return Rules(**dict(changes))
 
 
 class Rebuy(NamedTuple):
-    time: str
-    after_round: int
+    time: Time
+    after_round: Count
     amount: Chips
 
 
-class Mistake(NamedTuple):
-    """A video poker hold has no `dealer`, and its `action` and `better` are the cards to keep."""
+class Accuracy(NamedTuple):
+    """A running total, so that the accuracy over any stretch follows from its two ends."""
 
-    place: str
-    hand: str
-    dealer: str
+    right: Count = 0
+    decisions: Count = 0
+
+
+class Mistake(NamedTuple):
+    """A wrong play. A video poker hold has no `dealer`, and its moves are the cards to keep."""
+
+    place: Words
+    hand: CardText
+    dealer: CardText
     action: str
     better: str
     cost: Chips
@@ -86,266 +117,83 @@ class Mistake(NamedTuple):
 
 
 class Score(NamedTuple):
-    time: str
-    score: int
-    grade: str
-    best_combo: int
+    """Of a finished exam."""
+
+    time: Time
+    score: Count
+    grade: Words
+    best_combo: Count
     drunk: bool
 
 
-class WeakSpot(NamedTuple):
-    cell: str
-    mistakes: int
-    owed: int
+class StepResult(NamedTuple):
+    """Of one try at a step of the counting course."""
 
-
-class Result(NamedTuple):
-    """Of one try at a step of the course."""
-
-    right: int
-    asked: int
+    right: Count
+    asked: Count
     seconds: float
     passed: bool
+    step: str = ""
+    time: str = ""
 
 
-class RunRow(NamedTuple):
+class RunResult(NamedTuple):
     """A run up the Tower, as far as it has got."""
 
     number: int
-    time: str
+    time: Time
     seed: int
-    deck: str
-    stake: int
+    deck: Words
+    stake: Count
     daily: date | None
+    """Set if it is that day's first try."""
     won: bool
-    floor: int
-    tables_cleared: int
-    best_score: int
-    """Saved as text: the endless climb outgrows SQLite's integers."""
-    best_poker: int | None
-    best_cards: tuple[Card, ...]
-    best_board: tuple[Card, ...]
+    floor: Count
+    tables_cleared: Count
+    best_score: Count
+    best_poker: Annotated[int, Meta(ge=0, le=9)] | None
+    best_cards: CardText
+    best_board: CardText
     charms: tuple[str, ...]
 
 
-def _round(row: Row) -> RoundRecord:
-    number, time, table, rules, before, bet, net, source, cards, actions, result, *rest = row
-    summary, side_bets, *count = rest
-    running, true, system, missed_bet = _count(*count)
-    record = RoundRecord(
-        shapes.whole(number, least=1),
-        shapes.time(time),
-        *_table(table, rules),
-        shapes.chips(before),
-        *_money(bet, net),
-        _source(source),
-        shapes.spelled_cards(cards),
-        _actions(table, actions),
-        shapes.whole(result, -1, 1),
-        shapes.words(summary),
-        _side_bets(side_bets),
-        running,
-        true,
-        system,
-        missed_bet,
-    )
-    shapes.require(record.bankroll_before.hundredths + record.net.hundredths >= 0)
-    if table == VIDEO_POKER:
-        dealt, held = shapes.cards(cards), record.held
-        shapes.require(set(held) <= set(dealt[:5]) and len(dealt) + len(held) == 10)
-        codecs.check_machine(record.rules["paytable"], record.bet.hundredths // 100)
-    else:
-        shapes.require(record.cards.count(" ") >= 3)
-    return record
+class Log(NamedTuple, Generic[_T]):
+    """A table whose records are numbered from 1, and never change once they are written."""
+
+    table: str
+    noun: str
+    """What a player would call one record."""
+    record: type[_T]
 
 
-# The same few values come round after round, so each is checked once. Typed, as 1.0 equals 1.
-_checked_once = lru_cache(256, typed=True)
-
-
-@_checked_once
-def _table(table: object, rules: object) -> tuple[str, Mapping[str, Any]]:
-    return shapes.text(table), _rules(table, rules)
-
-
-@_checked_once
-def _money(bet: object, net: object) -> tuple[Chips, Chips]:
-    return shapes.chips(bet), shapes.gain(net)
-
-
-@_checked_once
-def _side_bets(saved: object) -> Mapping[str, Chips]:
-    return codecs.read_side_bets(shapes.parsed(saved)) if saved != "" else codecs.NO_SIDE_BETS
-
-
-@_checked_once
-def _count(*saved: object) -> tuple[float | None, int | None, str | None, int | None]:
-    return (None, None, None, None) if saved == (None,) * 4 else codecs.read_count(*saved)
-
-
-@_checked_once
-def _source(saved: object) -> str:
-    return shapes.member(Source, saved).value
-
-
-@_checked_once
-def _actions(table: object, saved: object) -> str:
-    actions = shapes.text(saved)
-    shapes.require(table == VIDEO_POKER or " ".join(_moves(actions)) == actions)
-    return actions
-
-
-@_checked_once
-def _rules_of(*fields: tuple[str, Any]) -> Rules:
-    return codecs.read_rules(dict(fields))
-
-
-def _moves(actions: str) -> tuple[Action, ...]:
-    return tuple(shapes.member(Action, action) for action in actions.split())
-
-
-def _rules(table: object, saved: object) -> Mapping[str, Any]:
-    if table == VIDEO_POKER:
-        return {
-            "paytable": shapes.text(shapes.fields(shapes.parsed(saved), "paytable")["paytable"])
-        }
-    shapes.require(table == "custom" or table in ALL_TABLES)
-    try:
-        return codecs.write_rules(codecs.read_rules(shapes.parsed(saved)))
-    except DamagedSaveError:
-        if table == "custom":
-            raise
-        # Thousands of rounds share this one row, and a named table's rules are known without it.
-        return codecs.write_rules(ALL_TABLES[str(table)])
-
-
-def _rebuy(row: Row) -> Rebuy:
-    _, time, after_round, amount = row
-    return Rebuy(shapes.time(time), shapes.whole(after_round), shapes.chips(amount))
-
-
-def _decision(row: Row) -> tuple[int, int]:
-    """How many were right so far, and of how many."""
-    count = shapes.whole(row[0], least=1)
-    return shapes.whole(row[1], most=count), count
-
-
-def _mistake(row: Row) -> Mistake:
-    _, place, hand, dealer, action, better, cost, number, *counts = row
-    cards = shapes.cards(hand)
-    if dealer == "":
-        kept = {*shapes.cards(action), *shapes.cards(better)}
-        shapes.require(len(cards) == 5 and kept <= set(cards))
-    else:
-        shapes.require(len(cards) >= 2 and shapes.cards(dealer))
-        action, better = shapes.member(Action, action).value, shapes.member(Action, better).value
-    return Mistake(
-        shapes.words(place),
-        shapes.text(hand),
-        shapes.text(dealer),
-        shapes.text(action),
-        shapes.text(better),
-        shapes.chips(cost),
-        None if number is None else shapes.whole(number, least=1),
-        *(None if count is None else shapes.whole(count, -1000, 1000) for count in counts),
-    )
-
-
-def _weak_spot(row: Row) -> WeakSpot:
-    _, cell, mistakes, owed = row
-    shapes.require(_CELL.fullmatch(shapes.text(cell)))
-    return WeakSpot(shapes.text(cell), shapes.whole(mistakes), shapes.whole(owed))
-
-
-def _score(row: Row) -> Score:
-    _, time, score, grade, best_combo, drunk = row
-    return Score(
-        shapes.time(time),
-        shapes.whole(score),
-        shapes.words(grade),
-        shapes.whole(best_combo),
-        bool(shapes.whole(drunk, most=1)),
-    )
-
-
-def _tower_run(row: Row) -> RunRow:
-    found = dict(zip(RunRow._fields, row, strict=True))
-    daily, score, poker = found["daily"], shapes.text(found["best_score"]), found["best_poker"]
-    shapes.require(_LONG_NUMBER.fullmatch(score))
-    return RunRow(
-        number=shapes.whole(found["number"], least=1),
-        time=shapes.time(found["time"]),
-        seed=shapes.whole(found["seed"], -LARGEST_SEED, LARGEST_SEED),
-        deck=shapes.words(found["deck"]),
-        stake=shapes.whole(found["stake"], least=1),
-        daily=None if daily is None else shapes.day(daily),
-        won=bool(shapes.whole(found["won"], most=1)),
-        floor=shapes.whole(found["floor"], least=1),
-        tables_cleared=shapes.whole(found["tables_cleared"]),
-        best_score=int(score),
-        best_poker=None if poker is None else shapes.whole(poker, most=9),
-        best_cards=shapes.cards(found["best_cards"]),
-        best_board=shapes.cards(found["best_board"]),
-        charms=tuple(shapes.text(found["charms"]).split()),
-    )
-
-
-def _course_result(row: Row) -> Result:
-    _, step, time, right, asked, seconds, passed = row
-    shapes.text(step)
-    shapes.time(time)
-    return Result(
-        shapes.whole(right, most=shapes.whole(asked)),
-        shapes.whole(asked),
-        shapes.real(seconds),
-        bool(shapes.whole(passed, most=1)),
-    )
-
-
-def _course_weak_spot(row: Row) -> str:
-    _, misses, step, item, mended = row
-    shapes.whole(misses, least=1)
-    shapes.text(step)
-    shapes.whole(mended, most=1)
-    return shapes.text(item)
-
-
-ROUNDS = Rows(
-    "rounds",
-    "round",
-    "time, table_key, rules, bankroll_before, bet, net, source, cards, actions, result, summary,"
-    " side_bets, running_count, true_count, system, missed_bet",
-    _round,
-    join="LEFT JOIN rule_sets ON rule_sets.id = rule_set",
-)
-REBUYS = Rows("rebuys", "rebuy", "time, after_round, amount", _rebuy)
-DECISIONS = Rows("decisions", "decision", "right_so_far", _decision)
-MISTAKES = Rows(
-    "mistakes",
-    "mistake",
-    "place, hand, dealer, action, better, cost, round, true_count, threshold",
-    _mistake,
-)
-WEAK_SPOTS = Rows("weak_spots", "weak spot", "cell, mistakes, owed", _weak_spot)
-SCORES = Rows("scores", "score", "time, score, grade, best_combo, drunk", _score)
-TOWER_RUNS = Rows("tower_runs", "Tower run", ", ".join(RunRow._fields[1:]), _tower_run)
-COURSE_RESULTS = Rows(
-    "course_results",
-    "course result",
-    "step, time, answered_right, asked, seconds, passed",
-    _course_result,
-)
-COURSE_WEAK_SPOTS = Rows(
-    "course_weak_spots", "course weak spot", "misses, step, item, mended", _course_weak_spot
-)
-RECORDS: tuple[Rows[Any], ...] = (
+ROUNDS = Log("rounds", "round", RoundRecord)
+REBUYS = Log("rebuys", "rebuy", Rebuy)
+DECISIONS = Log("decisions", "decision", Accuracy)
+MISTAKES = Log("mistakes", "mistake", Mistake)
+SCORES = Log("scores", "exam score", Score)
+COURSE_RESULTS = Log("course_results", "course result", StepResult)
+TOWER_RUNS = Log("tower_runs", "Tower run", RunResult)
+LOGS: tuple[Log[Any], ...] = (
     ROUNDS,
     REBUYS,
     DECISIONS,
     MISTAKES,
-    WEAK_SPOTS,
     SCORES,
-    TOWER_RUNS,
     COURSE_RESULTS,
-    COURSE_WEAK_SPOTS,
+    TOWER_RUNS,
 )
+
+
+def encode(value: object) -> bytes:
+    """Chips are saved in hundredths."""
+    return msgspec.json.encode(value, enc_hook=lambda chips: chips.hundredths)
+
+
+def decode(saved: bytes, kind: Any) -> Any:
+    """Raises `msgspec.DecodeError` unless the value is of that type."""
+    return _decoder(kind).decode(saved)
+
+
+@lru_cache(256)
+def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(kind, dec_hook=lambda _, saved: Chips.from_hundredths(saved))

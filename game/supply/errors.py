@@ -1,4 +1,4 @@
-"""Kept apart from the client, so that catching it does not load requests."""
+"""What the card service can do wrong."""
 
 
 class ApiError(Exception):

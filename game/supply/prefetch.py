@@ -7,13 +7,14 @@ from random import Random
 from typing import NamedTuple
 
 from game.core import Card
+from game.supply.api.client import DeckClient
 from game.supply.errors import ApiError
 
 SHOES_READY = 2
 LONGEST_RETRY_AFTER = 3600.0
 
 
-class Patience(NamedTuple):
+class RetryPolicy(NamedTuple):
     """In seconds."""
 
     request: float = 6.0
@@ -26,9 +27,9 @@ class Patience(NamedTuple):
 class Prefetcher:
     """Makes one request at a time, and idles when it has enough or is paused."""
 
-    def __init__(self, url: str, patience: Patience) -> None:
+    def __init__(self, url: str, policy: RetryPolicy) -> None:
         self.url = url
-        self._patience = patience
+        self._policy = policy
         self._changed = threading.Condition()
         self._ready: dict[int, deque[list[Card]]] = {}
         self._paused = self._stopped = self._backing_off = False
@@ -66,7 +67,7 @@ class Prefetcher:
     def take_sparingly(self, decks: int) -> list[Card] | None:
         """A shoe only if none has been fetched lately, since each one taken is replaced."""
         with self._changed:
-            if time.monotonic() - self._busy_at < self._patience.rest:
+            if time.monotonic() - self._busy_at < self._policy.rest:
                 return None
             if shoe := self.take(decks):
                 self._busy_at = time.monotonic()
@@ -94,10 +95,9 @@ class Prefetcher:
     def _work(self) -> None:
         if self._next_size() is None:
             return
-        from game.supply.api.client import DeckClient  # requests takes 100 ms to load
 
-        client = DeckClient(self.url, self._patience.request)
-        backoff, jitter = self._patience.first_backoff, Random()
+        client = DeckClient(self.url, self._policy.request)
+        backoff, jitter = self._policy.first_backoff, Random()
         while decks := self._next_size():
             try:
                 shoe = client.fetch_shoe(decks)
@@ -105,9 +105,9 @@ class Prefetcher:
                 known = error if isinstance(error, ApiError) else ApiError("an unexpected reply")
                 asked = min(known.retry_after, LONGEST_RETRY_AFTER)
                 self._back_off(str(known), max(asked, backoff * jitter.uniform(0.5, 1)))
-                backoff = min(2 * backoff, self._patience.longest_backoff)
+                backoff = min(2 * backoff, self._policy.longest_backoff)
             else:
-                backoff = self._patience.first_backoff
+                backoff = self._policy.first_backoff
                 with self._changed:
                     self._ready[decks].append(shoe)
                     self.trouble, self._busy_at = "", time.monotonic()

@@ -1,33 +1,28 @@
-"""The frame loop. What the menu does not need is imported late, so that it is up sooner."""
+"""The frame loop."""
 
-from collections.abc import Callable
-from math import inf
-from time import perf_counter
+import gc
 
 import pygame
 
 from game.play.profile import Profile
-from game.store.settings import SMALLEST_WINDOW
 from game.ui import router
+from game.ui.chrome import draw_not_saving
 from game.ui.context import Context
 from game.ui.kit import pad
 from game.ui.kit.audio import Audio
-from game.ui.kit.budget import PAINT_TIME, Frames
+from game.ui.kit.dialog import DialogScene
 from game.ui.kit.display import Display
 from game.ui.kit.inputs import DIRECTIONS, Hover, Input, Intent, PadPress, Press, device, translate
 from game.ui.kit.scene import AnyScene
 from game.ui.kit.scene_stack import SceneStack
 from game.ui.places import Place
+from game.ui.scenes.goodbye import GoodbyeScene
 
-FRAMES_A_SECOND = 60
-DOZE_AFTER = 3.0
-"""Seconds without an event or a change, after which the loop dozes."""
-NAPS = 3
-"""Between steps, while it dozes. Each lasts two frames, and an event ends the doze."""
+FRAMES_A_SECOND, FRAMES_AT_REST = 60, 20
+REST_AFTER = 3.0
+"""Seconds without an event or a change, after which the loop slows down."""
 LONGEST_STEP = 0.05
 """After a stall, animations carry on from where they were rather than jump."""
-PADS_AFTER = 0.1
-"""Seconds of stillness before gamepads are looked for, so that no animation waits for it."""
 AWAKE_FOR = 300.0
 """Quiet seconds for which a gamepad holds off the screen saver, which may not notice its use."""
 RETRY_EVERY = 3.0
@@ -35,107 +30,82 @@ RETRY_EVERY = 3.0
 
 
 class App:
-    def __init__(self, profile: Profile, fit: bool = True) -> None:
-        """With `fit`, a window that is too large for the desktop is made smaller."""
-        settings, supply = profile.settings, profile.supply
-        self.display = Display(
-            "Soft 17", settings.window, SMALLEST_WINDOW, settings.fullscreen, fit
-        )
-        canvas = self.display.canvas
+    def __init__(self, profile: Profile, display: Display) -> None:
+        self.display = display
         self.scenes: SceneStack = SceneStack(
-            canvas, lambda place: router.scene_for(self.ctx, place)
+            display.canvas, lambda place: router.scene_for(self.ctx, place)
         )
         self.ctx: Context = Context(
-            canvas=canvas,
-            audio=Audio(settings),
+            canvas=display.canvas,
+            audio=Audio(profile.settings),
             scenes=self.scenes,
-            patience=self.scenes.patience,
+            repeat_guard=self.scenes.repeat_guard,
             profile=profile,
-            settings=settings,
-            supply=supply,
+            settings=profile.settings,
+            supply=profile.supply,
             worker=profile.worker,
         )
         self.pads, device.is_pad = pad.Pads(), False
         self.running = True
-        self.paint_time = PAINT_TIME
-        self._frames = Frames(self.draw, self.scenes.rehearse)
-        self._imports = router.import_scenes()
         self._goodbye: AnyScene | None = None
         self._needs_drawing = True
         self._trouble = "", ""
         self._quiet_for = self._since_retry = 0.0
-        # These wait for the first frame, so that the window is up as soon as it can be.
-        self._after_first_frame: list[Callable[[], None]] = [
-            supply.start,
-            self.ctx.worker.start,
-            self.ctx.audio.open,
-        ]
         self._apply_settings()
+        profile.supply.start()
+        profile.worker.start()
+        self.ctx.audio.open()
+        self.pads.start()
         self.scenes.go(Place.MENU)
 
     def run(self) -> None:
-        clock = pygame.Clock()
-        seconds = 0.0
+        clock, seconds = pygame.Clock(), 0.0
         while self.running:
             self.step(seconds)
-            if self._quiet_for > DOZE_AFTER and self.scenes.is_warm and not self._needs_drawing:
-                seconds = _doze(clock)
-            else:
-                rate = 0 if self._needs_drawing else FRAMES_A_SECOND  # no sleep with a frame owed
-                seconds = min(clock.tick(rate) / 1000, LONGEST_STEP)
+            if self.scenes.has_closed_a_scene:  # its pictures are in circles of references
+                self.scenes.has_closed_a_scene = False
+                gc.collect()
+            rate = FRAMES_AT_REST if self._quiet_for > REST_AFTER else FRAMES_A_SECOND
+            seconds = min(clock.tick(rate) / 1000, LONGEST_STEP)
 
     def step(self, seconds: float) -> None:
-        """One frame: take input, move on, and draw only if something has changed."""
-        self._quiet_for += seconds
+        """One frame. It is drawn only if something has changed."""
         with self.ctx.worker.held():
-            start = perf_counter()
-            self._take_input()
-            if held := self.pads.repeat(seconds):
-                self._act(held)
-            self._move_on(seconds)
+            self.take_input(seconds)
+            self.update(seconds)
             if self._needs_drawing:
-                spare = self.paint_time - (perf_counter() - start) if self.scenes.has_drawn else inf
-                self._needs_drawing = not self._frames.advance(spare)
-            if self._may_import and perf_counter() - start < 1.5 * PAINT_TIME:
-                next(self._imports, None)
-            if self._quiet_for > PADS_AFTER and not self._needs_drawing:
-                self.pads.start()
-        while self._after_first_frame:
-            self._after_first_frame.pop(0)()
+                self.draw()
 
-    def _take_input(self) -> None:
+    def take_input(self, seconds: float) -> None:
+        self._quiet_for += seconds
         events = pygame.event.get()
         self._follow_window()
         for event in events:
             if event.type in pad.EVENTS:  # a stick that trembles must not keep the loop awake
                 self._hear_pad(event)
-                continue
-            self._quiet_for = 0
-            self._handle(event)
+            else:
+                self._quiet_for = 0
+                self._handle(event)
             self._follow_window()  # going full screen replaces the surface at once
+        if held := self.pads.repeat(seconds):
+            self._act(held)
 
-    def _move_on(self, seconds: float) -> None:
-        moved = self.ctx.worker.deliver() | self.scenes.update(seconds, self.ctx.settings.speed)
+    def update(self, seconds: float) -> None:
+        ctx = self.ctx
+        moved = ctx.worker.deliver() | self.scenes.update(seconds, ctx.settings.speed)
         self._mind_the_save(seconds)
         self.display.set_typing(self.scenes.top.typing)
         self.display.keep_awake(device.is_pad and self._quiet_for < AWAKE_FOR)
-        self.ctx.audio.flush()
-        self.ctx.audio.play_music(self.scenes.music, seconds)
-        trouble = self.ctx.supply.trouble, self.ctx.profile.database.trouble
+        ctx.audio.flush()
+        ctx.audio.play_music(self.scenes.music, seconds)
+        trouble = ctx.supply.trouble, ctx.profile.database.notices.trouble
         self._needs_drawing |= moved or trouble != self._trouble
         self._trouble = trouble
 
-    @property
-    def _may_import(self) -> bool:
-        """Even while the menu's cards fly, so that no first press has to wait for an import."""
-        return self.scenes.depth == 1 and not (self._after_first_frame or self._needs_drawing)
-
     def draw(self) -> None:
-        self._quiet_for = 0
+        self._needs_drawing, self._quiet_for = False, 0
         self.scenes.draw()
-        if trouble := self.ctx.profile.database.trouble:
-            from game.ui.chrome import draw_not_saving
-
+        if trouble := self.ctx.profile.database.notices.trouble:
             draw_not_saving(self.ctx.canvas, trouble)
         self.display.show()
 
@@ -156,7 +126,6 @@ class App:
         was_pad = device.is_pad
         if press := self.pads.hear(event):
             self._act(press)
-            self._follow_window()
         self._needs_drawing |= device.is_pad != was_pad
 
     def _act(self, what: Input) -> None:
@@ -175,8 +144,8 @@ class App:
             and isinstance(what, PadPress)
             and what.shortcut in (Intent.CHOOSE, *DIRECTIONS)
         ):
-            self.ctx.patience.hear(what)  # it only brings the focus into sight
-            self.ctx.patience.hurried()
+            self.ctx.repeat_guard.hear(what)  # it only brings the focus into sight
+            self.ctx.repeat_guard.hurried()
         elif what == Press(Intent.FULL_SCREEN):
             settings.fullscreen = not settings.fullscreen
         elif what == Press("M") and not scene.typing:
@@ -197,8 +166,6 @@ class App:
         if self.scenes.top is self._goodbye:
             self.running = False
         else:
-            from game.ui.scenes.goodbye import GoodbyeScene
-
             self.ctx.supply.stop()
             self._goodbye = GoodbyeScene(self.ctx)
             self.scenes.go(self._goodbye)
@@ -210,10 +177,8 @@ class App:
             self._since_retry = 0
             self.ctx.profile.database.retry()
         notices, scene = self.ctx.profile.database.notices, self.scenes.top
-        if notices and not (scene.busy or scene is self._goodbye):
-            from game.ui.kit.dialog import DialogScene
-
-            self.scenes.go(DialogScene(self.ctx, "About your save", notices.pop()))
+        if notices.waiting and not (scene.busy or scene is self._goodbye):
+            self.scenes.go(DialogScene(self.ctx, "About your save", " ".join(notices.take())))
             self._needs_drawing = True
 
     def _follow_window(self) -> None:
@@ -224,16 +189,6 @@ class App:
         if not self.ctx.settings.fullscreen:
             self.ctx.settings.window = self.display.size
             self.ctx.profile.save_settings()
-
-
-def _doze(clock: pygame.Clock) -> float:
-    """Returns the seconds to move on by: few after an event, which may start an animation."""
-    slept = 0.0
-    for _ in range(NAPS):
-        slept += min(clock.tick(FRAMES_A_SECOND / 2) / 1000, LONGEST_STEP)
-        if pygame.event.peek():
-            return min(slept, LONGEST_STEP)
-    return slept
 
 
 def _hovered(scene: AnyScene) -> tuple[str | None, str | None]:

@@ -11,7 +11,7 @@ from game.supply.cards import CardSupply
 from game.ui import figures
 from game.ui.kit import shapes, theme
 from game.ui.kit.blocks import Line, Stack
-from game.ui.kit.button import Button, line_up, small
+from game.ui.kit.button import Button, line_up, small_button
 from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Intent
@@ -52,8 +52,8 @@ def top_bar(
     """The ways back and to the rules, and a scene's own small buttons."""
     canvas = scene.ctx.canvas
     ways = [
-        Button("back", back, scene.back, Intent.BACK, look=small, leads_away=True, weighty=True),
-        Button("rules", "Rules", scene.show_help, Intent.HELP, look=small, leads_away=True),
+        small_button("back", back, scene.back, Intent.BACK, leads_away=True, weighty=True),
+        small_button("rules", "Rules", scene.show_help, Intent.HELP, leads_away=True),
     ]
     return [
         *line_up(canvas, [*ways, *left], (GAP, TOP_BAR / 2), "left"),
@@ -61,10 +61,15 @@ def top_bar(
     ]
 
 
+def draw_bars(canvas: Canvas, title: str) -> None:
+    draw_top_bar(canvas, title)
+    draw_bottom_bar(canvas)
+
+
 def draw_top_bar(canvas: Canvas, title: str) -> None:
     canvas.fill(Box(0, 0, canvas.box.width, TOP_BAR), theme.INK)
     decor, middle = canvas.decor, TOP_BAR / 2
-    at = canvas.box.centerx + _EMBLEM / 2 * bool(decor.emblem), middle
+    at = canvas.box.centerx + (_EMBLEM / 2 if decor.emblem else 0), middle
     words = canvas.text(title, at, theme.LABEL.tinted(decor.accent), fit=240)
     if decor.emblem:
         canvas.fill(Box(0, TOP_BAR - 2, canvas.box.width, 2), decor.accent)
@@ -113,14 +118,8 @@ def draw_figure(
 
 def draw_chips(canvas: Canvas, bankroll: Chips, visit_net: Chips, ledge: float = 0) -> None:
     draw_figure(canvas, "left", "Chips", str(bankroll), ledge=ledge)
-    draw_figure(
-        canvas,
-        "right",
-        "This visit",
-        figures.gain(visit_net),
-        figures.gain_colour(visit_net),
-        ledge,
-    )
+    colour = figures.gain_colour(visit_net)
+    draw_figure(canvas, "right", "This visit", figures.gain(visit_net), colour, ledge)
 
 
 def draw_not_saving(canvas: Canvas, why: str) -> None:
@@ -149,7 +148,7 @@ def shuffled_by(source: Source | None, supply: CardSupply) -> Provenance:
         case Source.STACKED:
             return Provenance("Your own cards")
         case _:
-            return Provenance("Local shuffle" + ": API unavailable" * bool(supply.trouble))
+            return Provenance("Local shuffle" + (": API unavailable" if supply.trouble else ""))
 
 
 def draw_source(canvas: Canvas, at: Point, by: Provenance, colour: Colour, align: Align) -> None:
@@ -168,7 +167,7 @@ class RollingChips:
 
     def roll_to(self, value: Chips) -> None:
         # Winnings count once their chips have had time to arrive.
-        self._hundredths.roll_to(value.hundredths, delay=0.3 * (value > self.shown))
+        self._hundredths.roll_to(value.hundredths, delay=0.3 if value > self.shown else 0)
 
     @property
     def shown(self) -> Chips:

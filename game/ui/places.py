@@ -1,16 +1,13 @@
 """Destinations. A scene goes somewhere by naming one; only `router` knows the scene for each."""
 
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.core.blackjack import Rules
-from game.store.history import RoundRecord
-from game.store.seats import VIDEO_POKER
+from game.core.tower.events import Event
+from game.play.tower.record import TowerSession
+from game.store.records import VIDEO_POKER, RoundRecord
 from game.store.settings import Settings
-
-if TYPE_CHECKING:  # the menu is up before the Tower's rules are loaded
-    from game.core.tower.events import Event
-    from game.play.tower import TowerSitting
 
 
 class Place(StrEnum):
@@ -18,7 +15,7 @@ class Place(StrEnum):
     CHOOSER = auto()
     POKER = auto()
     TOWER = auto()
-    ARCADE = auto()
+    EXAM = auto()
     PRACTICE = auto()
     LESSON = auto()
     COURSE = auto()
@@ -29,7 +26,7 @@ class Place(StrEnum):
     SETTINGS = auto()
 
 
-class Table(NamedTuple):
+class TableAt(NamedTuple):
     """A blackjack table, or the video poker machine, by its key."""
 
     key: str
@@ -46,21 +43,21 @@ class RoundReplay(NamedTuple):
     record: RoundRecord
 
 
-class VideoReplay(NamedTuple):
+class VideoRoundReplay(NamedTuple):
     record: RoundRecord
 
 
-def replay_of(record: RoundRecord) -> RoundReplay | VideoReplay:
-    return VideoReplay(record) if record.table == VIDEO_POKER else RoundReplay(record)
+def replay_of(record: RoundRecord) -> RoundReplay | VideoRoundReplay:
+    return VideoRoundReplay(record) if record.table == VIDEO_POKER else RoundReplay(record)
 
 
 class TowerRun(NamedTuple):
     """The table or the shop, wherever the run has got to."""
 
-    sitting: "TowerSitting"
+    session: "TowerSession"
     opening: "tuple[Event, ...]" = ()
     """The events that have just set a table up."""
 
 
 class TowerResults(NamedTuple):
-    sitting: "TowerSitting"
+    session: "TowerSession"

@@ -1,137 +1,94 @@
-"""The one place that maps a destination to its scene.
+"""Which scene each destination leads to."""
 
-Each is imported when it is first wanted, so that the menu is up sooner.
-"""
+from collections.abc import Callable, Sequence
 
-import gc
-import sys
-from collections.abc import Iterator
-from functools import partial
-from importlib import import_module
-from itertools import chain
-from time import perf_counter
-
-from game.store.seats import VIDEO_POKER
-from game.ui import places, scenes
-from game.ui.context import Context
-from game.ui.kit.budget import PAINT_TIME, ahead
+from game.core.tower.events import Event
+from game.core.tower.state import Phase
+from game.play.tower.record import TowerSession
+from game.store.records import VIDEO_POKER
+from game.ui import places
+from game.ui.context import Context, Screen
 from game.ui.kit.scene import AnyScene, Help
 from game.ui.places import Place
+from game.ui.scenes.blackjack.chooser import ChooserScene
+from game.ui.scenes.blackjack.seat import open_seat
+from game.ui.scenes.course.scene import CourseScene
+from game.ui.scenes.exam.scene import open_exam
+from game.ui.scenes.help.scene import HelpScene
+from game.ui.scenes.history.scene import HistoryScene
+from game.ui.scenes.lab.scene import LabScene
+from game.ui.scenes.lesson.scene import open_lesson
+from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.poker.hands.compare import CompareScene
+from game.ui.scenes.poker.hands.evaluate import EvaluateScene
+from game.ui.scenes.poker.holdem.scene import HoldemScene
+from game.ui.scenes.poker.scene import PokerScene
+from game.ui.scenes.poker.video.scene import VideoScene, open_video_replay
+from game.ui.scenes.practice.chart import ChartScene
+from game.ui.scenes.practice.counting import CountingDrillScene
+from game.ui.scenes.practice.scene import PracticeScene, open_index_chart
+from game.ui.scenes.replay import open_replay
+from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.tower.lobby.results import ResultsScene
+from game.ui.scenes.tower.lobby.scene import LobbyScene
+from game.ui.scenes.tower.shop.scene import ShopScene
+from game.ui.scenes.tower.table.scene import TowerTableScene
 
-_FOUNDATIONS = (
-    *("game.play.coach", "game.play.own_seat", "game.ui.table.playback", "statistics", "html"),
-    *("game.core.tower.state", "game.core.tower.charms", "game.core.tower.moves"),
-    *("game.play.study", "game.play.holdem"),
-)
-"""Imported first, as the scene that stands on several of them would be too long a step."""
+
+def _open_table(ctx: Context, key: str) -> AnyScene:
+    """While chips are at stake somewhere, every table leads back there."""
+    seat = ctx.profile.way_to(key)
+    if seat == VIDEO_POKER:
+        return _open_poker_room(ctx, video=True)
+    return open_seat(ctx, seat, sent_back=seat != key)
+
+
+def _open_run(ctx: Context, session: TowerSession, opening: Sequence[Event]) -> Screen:
+    """`opening` is the events that have just set a table up, if any have."""
+    if session.view.phase is Phase.TABLE:
+        return TowerTableScene(ctx, session, opening or session.opening)
+    is_shop = session.view.phase is Phase.SHOP
+    return ShopScene(ctx, session) if is_shop else ResultsScene(ctx, session)
+
+
+def _open_poker_room(ctx: Context, video: bool = False) -> Screen:
+    """It opens at the tab last used, unless a video poker hand is open."""
+    tabs: dict[str, PokerScene] = {
+        "evaluate": EvaluateScene(ctx),
+        "compare": CompareScene(ctx),
+        "holdem": HoldemScene(ctx),
+        "video": VideoScene(ctx),
+    }
+    first = "video" if video or ctx.profile.is_open(VIDEO_POKER) else ctx.settings.poker_tab
+    for tab in tabs.values():
+        tab.tabs = tabs
+    return tabs.get(first, tabs["evaluate"])
+
+
+SCENES: dict[object, Callable[..., AnyScene]] = {
+    Place.MENU: MenuScene,
+    Place.CHOOSER: ChooserScene,
+    Place.POKER: _open_poker_room,
+    Place.TOWER: LobbyScene,
+    Place.EXAM: open_exam,
+    Place.PRACTICE: PracticeScene,
+    Place.LESSON: open_lesson,
+    Place.COURSE: CourseScene,
+    Place.COUNTING_DRILL: CountingDrillScene,
+    Place.INDEX_CHART: open_index_chart,
+    Place.LAB: LabScene,
+    Place.HISTORY: HistoryScene,
+    Place.SETTINGS: SettingsScene,
+    # These destinations carry values, which their scenes get after the context.
+    places.TableAt: _open_table,
+    places.IndexChart: ChartScene,
+    places.RoundReplay: open_replay,
+    places.VideoRoundReplay: open_video_replay,
+    places.TowerRun: _open_run,
+    places.TowerResults: ResultsScene,
+    Help: lambda ctx, *page: HelpScene(ctx, Help(*page)),
+}
 
 
 def scene_for(ctx: Context, place: object) -> AnyScene:
-    match place:
-        case Place.MENU:
-            from game.ui.scenes.menu import MenuScene
-
-            return MenuScene(ctx, partial(_get_ready, ctx))
-        case Place.CHOOSER:
-            from game.ui.scenes.blackjack.chooser import ChooserScene
-
-            return ChooserScene(ctx)
-        case places.Table(key) if (seat := ctx.profile.way_to(key)) != VIDEO_POKER:
-            from game.ui.scenes.blackjack.seat import open_seat
-
-            return open_seat(ctx, seat, sent_back=seat != key)
-        case Place.POKER | places.Table():
-            from game.ui.scenes.poker.room import open_room
-
-            return open_room(ctx, video=place != Place.POKER)
-        case Place.TOWER:
-            from game.ui.scenes.tower.lobby import LobbyScene
-
-            return LobbyScene(ctx)
-        case places.TowerRun(sitting, opening):
-            from game.ui.scenes.tower.run import open_run
-
-            return open_run(ctx, sitting, opening)
-        case places.TowerResults(sitting):
-            from game.ui.scenes.tower.results import ResultsScene
-
-            return ResultsScene(ctx, sitting)
-        case Place.ARCADE:
-            from game.ui.scenes.exam.scene import open_exam
-
-            return open_exam(ctx)
-        case Place.PRACTICE:
-            from game.ui.scenes.practice.scene import PracticeScene
-
-            return PracticeScene(ctx)
-        case Place.COURSE:
-            from game.ui.scenes.course.scene import CourseScene
-
-            return CourseScene(ctx)
-        case Place.COUNTING_DRILL:
-            from game.ui.scenes.practice.counting import CountingDrillScene
-
-            return CountingDrillScene(ctx)
-        case Place.INDEX_CHART:
-            from game.ui.scenes.practice.scene import open_index_chart
-
-            return open_index_chart(ctx)
-        case Place.LESSON:
-            from game.ui.scenes.lesson.scene import open_lesson
-
-            return open_lesson(ctx)
-        case Place.LAB:
-            from game.ui.scenes.lab.scene import LabScene
-
-            return LabScene(ctx)
-        case places.IndexChart(rules, settings):
-            from game.ui.scenes.practice.chart import ChartScene
-
-            return ChartScene(ctx, rules, settings)
-        case Place.HISTORY:
-            from game.ui.scenes.history.scene import HistoryScene
-
-            return HistoryScene(ctx)
-        case places.RoundReplay(record):
-            from game.ui.scenes.replay import open_replay
-
-            return open_replay(ctx, record)
-        case places.VideoReplay(record):
-            from game.ui.scenes.poker import replay
-
-            return replay.open_replay(ctx, record)
-        case Place.SETTINGS:
-            from game.ui.scenes.settings import SettingsScene
-
-            return SettingsScene(ctx)
-        case Help():
-            from game.ui.scenes.rules.scene import RulesScene
-
-            return RulesScene(ctx, place)
-    raise LookupError(f"{place!r} is no destination")
-
-
-def import_scenes() -> Iterator[None]:
-    """Every scene, a few milliseconds' worth at each step."""
-    import pkgutil
-
-    modules = (each.name for each in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."))
-    start = perf_counter()
-    for name in chain(_FOUNDATIONS, modules):
-        if name not in sys.modules:
-            import_module(name)
-            gc.freeze()  # they stay for good, and a collection that walks them stalls a frame
-        if perf_counter() - start > PAINT_TIME / 2:
-            yield
-            start = perf_counter()
-
-
-def _get_ready(ctx: Context) -> Iterator[object]:
-    """For the menu's idle frames: paint where most players go next."""
-    from game.ui import chrome
-    from game.ui.art import room
-
-    cloth, felt = room.cloth_of("Classic"), chrome.between_bars(ctx.canvas)
-    if not ctx.canvas.is_tall:  # there a table has another scale than the menu
-        yield from ahead(partial(room.table_picture, ctx.canvas, cloth, felt))
-    yield from scene_for(ctx, Place.CHOOSER).warm_up()
+    return SCENES[type(place)](ctx, *place) if isinstance(place, tuple) else SCENES[place](ctx)

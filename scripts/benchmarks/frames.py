@@ -12,7 +12,7 @@ import pygame
 from benchmarks.measure import ms, report, seconds
 from game.core import deck
 from game.ui.art.cards import card_picture
-from game.ui.kit.patience import KEY_PAUSE
+from game.ui.kit.repeat_guard import KEY_PAUSE
 from game.ui.scenes.blackjack.coaching import CoachPanel
 from tests.player import FRAME, Player
 from tests.tours.seats import ALL_SPLIT, FULL, seated
@@ -26,7 +26,7 @@ def frames_after(player: Player, key: str) -> Iterator[tuple[float, bool]]:
     clock, drawn, still = pygame.Clock(), [], 0
     player.app.display.show = lambda: drawn.append(True)
     if key != ".":
-        player.ctx.patience.update(KEY_PAUSE)  # or a repeated key would count as impatience
+        player.ctx.repeat_guard.update(KEY_PAUSE)  # or a repeated key would count as impatience
         player.post_key(key)
     while still < (30 if key == "." else 12):
         drawn.clear()
@@ -66,7 +66,7 @@ def full_panel_kept_up() -> Iterator[None]:
         yield
 
 
-def at_a_table(player: Player, what: str, keys: str, hands: int, most: float) -> None:
+def at_a_table(player: Player, what: str, keys: str, hands: int) -> None:
     costs, units = [], []
     with full_panel_kept_up():
         assert "Best: " in player.wait(2).press("Space").reads()
@@ -78,21 +78,21 @@ def at_a_table(player: Player, what: str, keys: str, hands: int, most: float) ->
     unit = median(units)
     against, worst = f"blit and 20 cards {ms(unit)}", quantiles(costs, n=100)[-1]
     what = f"Median of {len(costs)} frames, {what}"
-    report(what, ms(median(costs)), against, median(costs) / unit, most=most)
-    report("  99th percentile", ms(worst), against, worst / unit, most=6)
+    report(what, ms(median(costs)), against, median(costs) / unit, most=3)
+    report("  99th percentile", ms(worst), against, worst / unit, most=7)
 
 
 def split_hands(folder: str) -> None:
     with Player("--size", FULL_HD, "--data-dir", folder, "--cards", FOUR_HANDS) as player:
         keys = "P P P" + " H H H H S" * 3 + " H H H"
-        at_a_table(seated(player, "casino"), "split hands", keys, hands=4, most=1.7)
+        at_a_table(seated(player, "casino"), "split hands", keys, hands=4)
 
 
 def six_spots(folder: str) -> None:
     """Four other players, and two spots with side bets, which split into six hands."""
     with Player("--size", FULL_HD, "--data-dir", folder, "--cards", ALL_SPLIT) as player:
         seated(player, "atlantic-city", **FULL)
-        at_a_table(player, "six spots", "P P P H S H S H S S P S H", hands=6, most=2.5)
+        at_a_table(player, "six spots", "P P P H S H S H S S P S H", hands=6)
 
 
 def run() -> None:

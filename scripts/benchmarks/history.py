@@ -7,8 +7,10 @@ from functools import partial
 from os import devnull
 from pathlib import Path
 
-from benchmarks.measure import FIRST_FRAME, launch, medians, ms, real_display, report, seconds
+from benchmarks.measure import FIRST_SCENE, launch, medians, ms, real_display, report, seconds
 from game.cli import main
+from game.store.database import Append
+from game.store.records import ROUNDS
 from tests.helpers import open_profile, play_rounds
 
 
@@ -16,11 +18,9 @@ def make_save(folder: Path, thousands: int) -> None:
     """A thousand real rounds, and then copies of them."""
     profile = open_profile(folder)
     play_rounds(profile, "casino", 1000)
-    connection = profile.database.connection
-    rows = connection.execute("SELECT * FROM rounds").fetchall()
-    with connection:
-        insert = f"INSERT INTO rounds VALUES (NULL{', ?' * (len(rows[0]) - 1)})"
-        connection.executemany(insert, [row[1:] for row in rows] * (thousands - 1))
+    rounds = list(profile.history.rounds())
+    copies = enumerate(rounds * (thousands - 1), len(rounds) + 1)
+    profile.database.write(Append(ROUNDS, each._replace(number=n)) for n, each in copies)
     profile.database.close()
 
 
@@ -42,7 +42,7 @@ def run() -> None:
         make_save(short, 1)
         make_save(long, 100)
         for scene in ("menu", "history"):
-            start = partial(launch, FIRST_FRAME, "--scene", scene, "--data-dir")
+            start = partial(launch, FIRST_SCENE, "--scene", scene, "--data-dir")
             few, many = medians(partial(start, short), partial(start, long))
             report(
                 f"Launch to {scene}, 100,000 rounds",

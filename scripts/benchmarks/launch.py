@@ -3,7 +3,7 @@
 import tempfile
 from functools import partial
 
-from benchmarks.measure import FIRST_FRAME, launch, medians, ms, real_display, report
+from benchmarks.measure import FIRST_SCENE, TITLE_FRAME, launch, medians, ms, real_display, report
 from tests.player import Player
 
 # As bare as can be: `pygame.init()` would start sound too, and be an easier mark.
@@ -26,10 +26,11 @@ def play_at_casino(folder: str) -> None:
 
 
 def run() -> None:
-    with tempfile.TemporaryDirectory() as new, tempfile.TemporaryDirectory() as played:
-        play_at_casino(played)
-        games = [partial(launch, FIRST_FRAME, "--data-dir", folder) for folder in (new, played)]
+    with tempfile.TemporaryDirectory() as save:
+        play_at_casino(save)
+        games = [partial(launch, code, "--data-dir", save) for code in (TITLE_FRAME, FIRST_SCENE)]
         with real_display():
-            *times, bare = medians(*games, partial(launch, BARE_WINDOW), runs=21)
-    for what, mine in zip(("Launch to the menu", "  with a shoe saved"), times, strict=True):
-        report(what, ms(mine), f"bare pygame window {ms(bare)}", mine / bare, most=1.7)
+            title, menu, bare = medians(*games, partial(launch, BARE_WINDOW), runs=11)
+    against = f"bare pygame window {ms(bare)}"
+    report("Launch to the title", ms(title), against, title / bare, most=2)
+    report("  to a menu that takes input", ms(menu), against, menu / bare, most=5)

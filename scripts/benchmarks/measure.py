@@ -13,23 +13,21 @@ from unittest.mock import patch
 from _environment import ROOT
 from _xvfb import virtual_screen
 
-# Stops the real command as soon as its first frame is on screen.
-FIRST_FRAME = """
+# Stops the real command once it has shown so many frames. The first is the title.
+_UNTIL_FRAME = """
 import os, sys
 from game.cli import main
-from game.cli.start_up import starting_up
-with starting_up():  # as the command itself imports it
-    from game.ui.kit.display import Display
-show = Display.show
+from game.ui.kit.display import Display
+show, frames = Display.show, []
 def shown(display):
-    show(display)
-    print(flush=True)
-    os._exit(0)
+    frames.append(show(display))
+    if len(frames) == {}:
+        print(flush=True)
+        os._exit(0)
 Display.show = shown
 main(sys.argv[1:])
 """
-
-
+TITLE_FRAME, FIRST_SCENE = _UNTIL_FRAME.format(1), _UNTIL_FRAME.format(2)
 # In MB. Linux's own figure, since getrusage's can be inherited from a larger parent.
 PEAK_MEMORY = """
 def peak_memory(field="VmHWM"):

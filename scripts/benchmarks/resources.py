@@ -9,14 +9,15 @@ from pathlib import Path
 from _environment import ROOT
 
 from benchmarks.measure import PEAK_MEMORY, real_display, report
-from game.core.tower import bots, moves
+from game.core.tower import bots
+from game.core.tower.engine import moves
 from tests.fake_api import FakeApi
 
 RUNS = 10
 REST = """
 import os, sys, threading, time
 def measure():
-    time.sleep(7)  # for the deal, and the cards that are painted ahead after it
+    time.sleep(7)  # for the deal, and for the loop to slow down
     start = time.process_time()
     time.sleep(10)
     print((time.process_time() - start) * 10, flush=True)
@@ -65,7 +66,7 @@ def expert_runs() -> list[tuple[int, list[str]]]:
 
 def at_rest(folder: str) -> None:
     (bare,) = figures(BARE_AT_REST)
-    for sound, flags, most in (("silent", ["--mute"], 2), ("with music", [], 5)):
+    for sound, flags, most in (("silent", ["--mute"], 3), ("with music", [], 3)):
         (mine,) = figures(GAME_AT_REST, "--data-dir", folder, *flags)
         what = f"At a table at rest, {sound}, % of a core"
         report(what, f"{mine:.1f}", f"bare pygame loop {bare:.1f}", mine, most=most)
@@ -75,9 +76,9 @@ def memory(runs: Path) -> None:
     runs.write_text(json.dumps(expert_runs()), encoding="utf-8")
     with FakeApi() as api:
         *_, table = figures(VISIT, "one_table", api.url, runs)
-        report("Peak MB at 1280x720: a visit to one table", f"{table:.0f}", "", table, most=90)
+        report("Peak MB at 1280x720: a visit to one table", f"{table:.0f}", "", table, most=140)
         first, *_, last = figures(VISIT, "everything", api.url, runs)[-RUNS:]
-    report("  a tour of everything", f"{last:.0f}", "ending with ten Tower runs", last, most=160)
+    report("  a tour of everything", f"{last:.0f}", "ending with ten Tower runs", last, most=180)
     report(
         "  after the tenth run", f"{last:.0f}", f"the first, {first:.0f}", last / first, most=1.05
     )

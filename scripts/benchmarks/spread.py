@@ -10,11 +10,11 @@ from _environment import ROOT
 
 from benchmarks import peer
 from benchmarks.measure import PEAK_MEMORY, medians, report
-from game.cli.spread import BATCH
+from game.cli.blackjack.spread import BATCH
 from game.core.blackjack import CASINO
 from game.core.counting import SYSTEMS
 from game.core.counting.indices import playbook_steps
-from game.core.counting.lockstep import prepare_steps, tally_steps
+from game.core.counting.simulator.lockstep import prepare_steps, tally_steps
 from game.core.steps import finish
 
 PEER_ROUNDS = 20_000

@@ -10,7 +10,7 @@ from itertools import pairwise
 from benchmarks.measure import ms, report
 from benchmarks.poker import equity_by_loop
 from game.core import parse_cards
-from game.core.odds.payback import return_percent, return_steps
+from game.core.odds.video_poker.payback import return_percent, return_steps
 from game.core.poker.games import GAMES, MOST_CHIPS
 
 

@@ -6,19 +6,19 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.core.blackjack.rules import ALL_TABLES, CASINO
+from game.core.poker.games import GAMES
 from game.core.tower.state import Phase
-from game.play import lab_trials
-from game.play.tower import TowerRecord
-from game.store.codecs import VIDEO_GAMES
+from game.play.lab import trials as lab_trials
+from game.play.tower.record import TowerRecord
 from game.ui import places
 from game.ui.kit.scene import Help
 from game.ui.places import Place
-from game.ui.table.keys import KEYS
+from game.ui.table.bar import KEYS
 
 LAB_BATCH = lab_trials.BATCH  # read before `tests.player` makes it small
 ROUNDS = 1000
-LOOK = 5
-"""Seconds at each stop, in which the game paints ahead as it would for a person."""
+LOOK = 1
+"""Seconds at each stop."""
 
 
 def one_table(player, _: Path) -> Iterator[str]:
@@ -28,7 +28,7 @@ def one_table(player, _: Path) -> Iterator[str]:
     player.ctx.supply.prepare(CASINO.decks)
     while player.ctx.supply.worth_waiting(CASINO.decks):  # the game's time runs faster here
         time.sleep(0.05)
-    assert player.press("3").at == "OwnSeat" and player.table.rules == CASINO
+    assert player.press("3").at == "BankrollSession" and player.table.rules == CASINO
     for _ in range(10):
         play_rounds(player, ROUNDS // 10)
         yield "casino"
@@ -63,7 +63,7 @@ def blackjack(player) -> Iterator[str]:
     yield "chooser"
     player.ctx.profile.override_settings(spots=2, others=4, count_strip=True)
     for key in (*ALL_TABLES, "custom"):
-        play_rounds(go(player, places.Table(key)), 5)
+        play_rounds(go(player, places.TableAt(key)), 5)
         yield key
 
 
@@ -79,7 +79,7 @@ def poker(player) -> Iterator[str]:
     yield "six-way"
     player.paste("AsAh|TT+, AQs+|random|22+, A2s+, K9s+|any|KQo").press("Enter")
     yield "ranges"
-    for game in VIDEO_GAMES:
+    for game in GAMES:
         player.ctx.profile.state.video.machine.pay_table = game
         go(player, Place.POKER).press("V Space 1 2 Space")
         yield game
@@ -88,7 +88,7 @@ def poker(player) -> Iterator[str]:
 
 
 def practice(player) -> Iterator[str]:
-    for place in (Place.LESSON, Place.ARCADE, Place.COUNTING_DRILL, Place.INDEX_CHART):
+    for place in (Place.LESSON, Place.EXAM, Place.COUNTING_DRILL, Place.INDEX_CHART):
         go(player, place).press("Space")
         yield place
     for key in "246":
@@ -117,12 +117,12 @@ def reading(player) -> Iterator[str]:
 
 def climb(player, seed: int, moves: list[str]) -> None:
     """A whole run, with its shops, its lifts and its results."""
-    sitting = TowerRecord(go(player, Place.TOWER).ctx.profile).begin("house", 1, seed)
-    player.ctx.scenes.go(places.TowerRun(sitting))
+    session = TowerRecord(go(player, Place.TOWER).ctx.profile).begin("house", 1, seed)
+    player.ctx.scenes.go(places.TowerRun(session))
     for move in moves:
         while player.settle().at == "Ascent":
             player.wait(1).press("Space")
-        if player.at == "TowerTable" and sitting.view.phase is Phase.SHOP:
+        if player.at == "TowerTable" and session.view.phase is Phase.SHOP:
             player.wait(1).click("shop").wait(1)
         if move == "next":
             player.click("next")

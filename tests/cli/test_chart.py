@@ -6,7 +6,7 @@ import pytest
 
 from game.core.blackjack import CLASSIC
 from game.core.odds import basic_strategy
-from game.play.chart_page import chart_page
+from game.play.coach.chart_page import chart_page
 
 
 def rows_of(page):

@@ -9,11 +9,12 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.cli import crash, edge
+from game.cli import crash
 from game.cli.arguments import COMMANDS
-from game.play import sums
+from game.cli.blackjack import edge
+from game.play import odds_jobs
 from game.ui.app import App
-from game.ui.table.playback import Playback
+from game.ui.table.playback import TablePlayback
 from tests.helpers import ROOT, open_profile
 
 
@@ -27,7 +28,8 @@ def a_slow_bug(*_):
 
 
 @pytest.mark.parametrize(
-    ("owner", "name", "bug"), [(Playback, "_show_next", a_bug), (sums, "advice", a_slow_bug)]
+    ("owner", "name", "bug"),
+    [(TablePlayback, "show", a_bug), (odds_jobs, "advice", a_slow_bug)],
 )
 def test_a_crash_in_mid_round_leaves_the_save_a_log_and_one_line(
     soft17, monkeypatch, tmp_path, owner, name, bug
@@ -49,7 +51,7 @@ def test_a_crash_in_mid_round_leaves_the_save_a_log_and_one_line(
     assert "a planted bug" in log.read_text()
     profile = open_profile(tmp_path)
     assert (profile.wallet.staked_at, str(profile.bankroll)) == ("casino", "990")
-    assert not profile.database.notices
+    assert not profile.database.notices.waiting
     profile.database.close()
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.core.odds.holdem import Reckoning
+from game.core.odds.holdem.equity import EquityJob
 
 TURN = "--board", "Qh 7h 2c 3d"
 
@@ -26,7 +26,7 @@ def test_a_dead_card_is_no_out(soft17):
 
 
 def test_a_sample_says_so(soft17, monkeypatch):
-    monkeypatch.setattr(Reckoning.sample, "__defaults__", (2_000,))
+    monkeypatch.setattr(EquityJob.sample, "__defaults__", (2_000,))
     answer = soft17.json("equity", *["random"] * 9)
     assert (answer["exact"], answer["boards"]) == (False, 2_000)
     assert [0.005 < player["standard_error"] < 0.01 for player in answer["players"]] == [True] * 9

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 from game.core import Chips
-from game.play.own_seat import OwnSeat
+from game.play.blackjack.bankroll_session import BankrollSession
 from game.store.files import SAVE_NAME
 from tests.helpers import open_profile, play_rounds
-from tests.store.spoiling import page_with_round, tamper, zero_page
+from tests.store.spoiling import delete_backups, page_with_round, tamper, zero_page
 
 
 @pytest.fixture
@@ -61,7 +61,7 @@ def check_replays(soft17, rounds):
 
 def test_last_and_in_progress(soft17, profile):
     assert soft17.json("history")["in_progress"] is False
-    OwnSeat(profile, "open-house").deal()
+    BankrollSession(profile, "open-house").deal()
     history = soft17.json("history", "--last", 2)
     assert ([r["number"] for r in history["rounds"]], history["in_progress"]) == ([199, 200], True)
     assert soft17.json("history", "--last", 0)["rounds"] == []
@@ -88,24 +88,29 @@ def test_no_save_is_an_empty_history_that_says_so_and_makes_no_files(soft17, tmp
 
 
 @pytest.mark.parametrize("form", [[], ["--json"], ["--csv"]])
-@pytest.mark.parametrize("change", ["time = '2026-1x'", "summary = CAST(x'ff' AS TEXT)"])
+@pytest.mark.parametrize("change", ["checksum = 0", "value = CAST(x'ff' AS TEXT)"])
 def test_a_spoiled_round_is_left_out_with_a_notice(soft17, profile, form, change):
     whole = soft17.text("history", *form).splitlines()
+    profile.close()
+    delete_backups(profile.database.folder)
     tamper(profile.database.folder, f"UPDATE rounds SET {change} WHERE id = 7")
     status, out, err = soft17.run("history", *form)
     assert (status, len(out.splitlines())) == (0, len(whole) - 1)
-    assert err.endswith("is damaged. Lost: 1 round.\n")
+    assert err.endswith("is damaged. Lost: round 7.\n")
 
 
 def test_a_damaged_file_gives_what_can_be_read_and_is_left(soft17, profile):
     folder = profile.database.folder
     profile.database.close()
+    delete_backups(folder)
     zero_page(folder, page_with_round(folder, 100))
     before = (folder / SAVE_NAME).read_bytes()
     status, out, err = soft17.run("history", "--json")
     lost = 200 - len(json.loads(out)["rounds"])
-    assert (status, 0 < lost < 50, f"Lost: {lost} rounds." in err) == (0, True, True)
-    assert len(json.loads(soft17.run("history", "--json", "--last", 120)[1])["rounds"]) == 120
+    assert (status, 0 < lost < 50, f"Lost: {lost} rounds, from" in err) == (0, True, True)
+    assert (
+        len(json.loads(soft17.run("history", "--json", "--last", 120)[1])["rounds"]) == 120 - lost
+    )
     assert (folder / SAVE_NAME).read_bytes() == before
 
 

@@ -11,7 +11,8 @@ from tests.helpers import ROOT
 # `simulate`, with batches that say which process has them and then never end.
 STUCK = """
 import os, sys, threading
-from game.cli import main, simulate
+from game.cli import main
+from game.cli.blackjack import simulate
 
 def stuck(*_):
     os.write(1, b"%d\\n" % os.getpid())

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 
 from game.cli.arguments import Parser
-from game.cli.rule_flags import add_rule_flags, flags_for, rules_from
+from game.cli.blackjack.rule_flags import add_rule_flags, flags_for, rules_from
 from game.core import Chips
 from game.core.blackjack import Rules
 from game.core.blackjack.rules import ALL_TABLES, WORLD

@@ -7,10 +7,11 @@ from statistics import mean, stdev
 
 import pytest
 
-from game.cli import simulate as command
+from game.cli.blackjack import simulate as command
 from game.core import Chips, Shoe
 from game.core.blackjack import CASINO, Table
-from game.core.odds import basic_strategy, simulation
+from game.core.odds import basic_strategy
+from game.core.odds.blackjack import simulation
 from tests.helpers import ROOT
 
 

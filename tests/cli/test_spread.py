@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from game.cli import spread as command
+from game.cli.blackjack import spread as command
 
 QUICK = "spread", "--indices", "none", "--seed", 1
 

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from game.core.tower import moves
-from game.core.tower.bosses import BOSSES
 from game.core.tower.bots import play_run, steps
-from game.core.tower.charms import CHARMS
+from game.core.tower.content.bosses import BOSSES
+from game.core.tower.content.charms import CHARMS
+from game.core.tower.engine import moves
 from game.core.tower.state import seen
 from tests.play.climbing import any_move
 

@@ -1,8 +1,8 @@
 """Each argument of each public name answers a wrong type with an `InputError`."""
 
-import re
 from functools import cache
-from pkgutil import resolve_name
+from importlib import import_module
+from inspect import signature
 from random import Random
 
 import pytest
@@ -11,14 +11,12 @@ from game.core import Chips, InputError, RandomShuffler, deck
 from game.core.blackjack import CLASSIC, Table, events
 from game.core.counting import SYSTEMS, Ramp
 from game.core.odds import basic_strategy
-from tests.helpers import DATA, seeded_shoe
+from tests.helpers import seeded_shoe
 
-SIGNATURES = dict(re.findall(r"(?m)^(.+)\((.+)\)$", (DATA / "public-names.txt").read_text()))
-# Plain records, which the library makes for its caller, and a protocol.
-UNCHECKED = re.compile(
-    r".*\.(events\.\w+|Shuffled|Shuffler\.shuffle|\w+View|Total|HandRank|\w*Equity|Hold|Odds)"
-    r"|.*\.IndexPlay(\.at)?"
-)
+MODULES = [
+    import_module(f"game.core{part}")
+    for part in ("", ".blackjack", ".poker", ".odds", ".counting", ".counting.indices")
+]
 WRONG = [None, 1.5, object(), b"As", ["As", 7], {"As": []}, Random, "casino", 17, Chips(5)]
 
 
@@ -106,22 +104,21 @@ ALLOWED = {
 }
 
 
-@pytest.mark.parametrize("path", [path for path in SIGNATURES if not UNCHECKED.fullmatch(path)])
-def test_a_wrong_type_is_an_input_error(path):
-    name = re.sub(r"^game\.core\.((blackjack|poker|odds|counting(\.indices)?)\.)?", "", path)
-    owner, _, method = name.rpartition(".")
+@pytest.mark.parametrize("name", GOOD_CALLS)
+def test_a_wrong_type_is_an_input_error(name):
+    first, _, method = name.partition(".")
+    found = next(getattr(m, first) for m in MODULES if callable(getattr(m, first, None)))
 
-    def call(**changes):
-        if owner in OWNERS:
-            instance = dealt_table() if name == "Table.act" else OWNERS[owner]()
-            return getattr(instance, method)(**GOOD_CALLS[name] | changes)
-        return resolve_name(path)(**GOOD_CALLS[name] | changes)
+    def function():
+        if method and first in OWNERS:
+            return getattr(dealt_table() if name == "Table.act" else OWNERS[first](), method)
+        return getattr(found, method) if method else found
 
-    call()
-    for parameter in SIGNATURES[path].split(", "):
+    function()(**GOOD_CALLS[name])
+    for parameter in signature(function()).parameters:
         allowed = ALLOWED.get(f"{name} {parameter}", [])
         for value in [*WRONG, dealt_table()] if allowed is not WRONG else []:
             if value not in allowed:
                 with pytest.raises(InputError, match=r"\A.+\Z"):
-                    call(**{parameter: value})
+                    function()(**GOOD_CALLS[name] | {parameter: value})
                     pytest.fail(f"{parameter}={value!r} was accepted")

@@ -1,12 +1,13 @@
-"""Ways to get a Tower sitting to where a test wants it."""
+"""Ways to get a Tower session to where a test wants it."""
 
-from game.core.tower import moves
+from msgspec import structs
+
 from game.core.tower.cards import total
-from game.core.tower.rules import active_hand
+from game.core.tower.engine import moves
+from game.core.tower.engine.rules import active_hand
 from game.core.tower.state import Phase
-from game.play.tower import TowerRecord
-from game.store.state import put_tower
-from game.store.tower_run import read_run, write_run
+from game.play.tower.record import TowerRecord
+from game.store.database import Put
 
 
 def any_move(view, random):
@@ -20,32 +21,32 @@ def any_move(view, random):
     return random.choice([move for move in legal if move.partition(":")[0] == verb])
 
 
-def play_until(sitting, is_there, random):
-    while not is_there(sitting.view):
-        sitting.move(any_move(sitting.view, random))
-    return sitting
+def play_until(session, is_there, random):
+    while not is_there(session.view):
+        session.move(any_move(session.view, random))
+    return session
 
 
-def lose(sitting, random):
-    return play_until(sitting, lambda view: view.phase is Phase.LOST, random)
+def lose(session, random):
+    return play_until(session, lambda view: view.phase is Phase.LOST, random)
 
 
 def whole_run(profile):
     """With the order of its cards, which no view shows."""
-    return read_run(profile.state.tower.run.run)
+    return profile.tower.run.run
 
 
 def rig(profile, play=(), **changes):
     """Changes the saved run, and resumes it."""
     run = whole_run(profile)
     run = run._replace(play=run.play._replace(**dict(play)), **changes)
-    profile.state.tower.run = profile.state.tower.run._replace(run=write_run(run))
-    profile.database.write([put_tower("run", profile.state.tower.run)])
+    profile.tower.run = structs.replace(profile.tower.run, run=run)
+    profile.database.write([Put("tower.run", profile.tower.run)])
     return TowerRecord(profile).resume()
 
 
 def clear_boss(profile, floor, random, **changes):
     """Takes the run to that floor's last table, where any win will do."""
     easy = {"target": 1, "hands_left": 50}
-    sitting = rig(profile, easy, floor=floor, table=3, tables_cleared=3 * floor - 1, **changes)
-    return play_until(sitting, lambda view: view.phase is not Phase.TABLE, random)
+    session = rig(profile, easy, floor=floor, table=3, tables_cleared=3 * floor - 1, **changes)
+    return play_until(session, lambda view: view.phase is not Phase.TABLE, random)

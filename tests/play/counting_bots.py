@@ -13,8 +13,8 @@ from pathlib import Path
 from game.core import Chips
 from game.core.counting.systems import HI_LO
 from game.core.steps import finish
-from game.play import sums
-from game.play.own_seat import OwnSeat
+from game.play import odds_jobs
+from game.play.blackjack.bankroll_session import BankrollSession
 from tests.helpers import DEFAULT_RAMP, open_profile
 
 TAGS = dict(zip(range(1, 11), (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1), strict=True))
@@ -33,8 +33,8 @@ def play(folder, rounds, counting, seed=1):
     """Returns the report, and what the bot itself knows that it did. Each charge is checked."""
     with closing(open_profile(folder, seed)) as profile:
         profile.settings.judged_by = "count"
-        seat, books = OwnSeat(profile, "casino"), Counter()
-        playbook = finish(sums.playbook(seat.table.rules, HI_LO, "top"))
+        seat, books = BankrollSession(profile, "casino"), Counter()
+        playbook = finish(odds_jobs.playbook(seat.table.rules, HI_LO, "top"))
         for _ in range(rounds):
             profile.state.bankroll = max(profile.bankroll, Chips(2000))
             if seat.must_shuffle:
@@ -48,7 +48,7 @@ def play(folder, rounds, counting, seed=1):
             assert seat.last_bet_verdict.is_right != is_missed
             while seat.table.legal_actions:
                 _move(profile, seat, playbook, counting, books)
-        assert profile.progress.mistake_count() == books["missed_plays"]
+        assert len(profile.progress.mistakes()) == books["missed_plays"]
         return seat.report, books
 
 

@@ -5,7 +5,7 @@ import pytest
 from game.core.blackjack import CASINO, CLASSIC
 from game.core.blackjack.rules import ALL_TABLES
 from game.core.odds import hand_odds
-from game.play.ask import DEALER, HAND, SEEN, Asking
+from game.play.coach.ask import DEALER, HAND, SEEN, Asking
 from game.play.worker import Worker
 
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.core.counting.systems import HI_LO
-from game.play.counting_drill import CountingDrill
+from game.play.counting.drill import CountingDrill
 
 
 @pytest.mark.parametrize("frame", [1 / 60, 0.4, 60])

@@ -11,12 +11,12 @@ from game.core.blackjack.rules import ALL_TABLES
 from game.core.counting.plays import IndexPlay, Playbook
 from game.core.counting.systems import SYSTEMS
 from game.core.steps import finish
-from game.play import course_steps as steps
-from game.play import sums
-from game.play.course import Course
-from game.play.course_drills import Countdown, Quiz
-from game.play.course_questions import index_items
-from game.play.course_shoe import FEWEST_ROUNDS, FinalShoe
+from game.play import odds_jobs
+from game.play.course import steps
+from game.play.course.course import Course
+from game.play.course.drills import Countdown, Quiz
+from game.play.course.final_shoe import FEWEST_ROUNDS, FinalShoe
+from game.play.course.questions import index_items
 from game.play.profile import Profile
 from game.store.database import Database
 from game.supply.cards import CardSupply
@@ -136,7 +136,7 @@ def test_an_index_is_asked_on_both_sides_and_surrender_does_not_hide_it():
         IndexPlay("hard 14", "10", 3, Action.SURRENDER, Action.HIT),
         IndexPlay("10 10", "6", 4, Action.SPLIT, Action.STAND),
     ]
-    items = index_items(CASINO, Playbook(finish(sums.chart(CASINO)), plays))
+    items = index_items(CASINO, Playbook(finish(odds_jobs.chart(CASINO)), plays))
     for play, make in zip(plays, items.values(), strict=True):
         answers = set()
         for problem in (make(Random(seed)) for seed in range(12)):

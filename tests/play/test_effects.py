@@ -9,8 +9,8 @@ from game.core.blackjack import CASINO
 from game.core.blackjack.rules import ALL_TABLES
 from game.core.odds import house_edge_percent
 from game.core.steps import finish
-from game.play import sums
-from game.play.effects import KNOWN, shipped_effects
+from game.play import odds_jobs
+from game.play.removal_effects import KNOWN, shipped_effects
 from tests.helpers import cases
 
 COUNTABLE = [key for key, rules in ALL_TABLES.items() if rules.stakes and not rules.continuous]
@@ -39,7 +39,7 @@ def test_other_rules_get_their_own_which_agree_with_another_analyzer():
         surrender=case["surrender"],
         max_hands=case["max_hands"],
     )
-    effects = finish(sums.removal_effects(rules))
+    effects = finish(odds_jobs.removal_effects(rules))
     for value, effect in case["effect_percent"].items():
         assert effects[parse_cards(f"{value}s")[0].points] == pytest.approx(effect, abs=0.002)
 

@@ -1,9 +1,9 @@
 from game.core import parse_cards
 from game.core.odds import equity
-from game.core.odds.holdem import Reckoning
+from game.core.odds.holdem.equity import EquityJob
 from game.core.poker.ranges import ANY
-from game.play import equity as live_equity
-from game.play.equity import LiveEquity
+from game.play.poker import equity as live_equity
+from game.play.poker.equity import LiveEquity
 from game.play.worker import Worker
 
 ACES, TURN = parse_cards("As Ah"), parse_cards("2c 7d 9h Js")
@@ -23,7 +23,7 @@ def figures_until_rest(*table):
 
 
 def test_a_sample_sharpens_and_comes_to_rest(monkeypatch):
-    monkeypatch.setattr(Reckoning.sample, "__defaults__", (60_000,))
+    monkeypatch.setattr(EquityJob.sample, "__defaults__", (60_000,))
     monkeypatch.setattr(live_equity, "_STEPS_BETWEEN_FIGURES", 10)
     first, *_, last = figures_until_rest([ANY] * 4)
     assert first.players[0].standard_error > last.players[0].standard_error

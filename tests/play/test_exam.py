@@ -5,7 +5,7 @@ import pytest
 from game.core import IllegalActionError
 from game.core.blackjack import Action
 from game.core.odds import advise
-from game.play.exam import Exam
+from game.play.blackjack.exam import Exam
 from tests.helpers import open_profile, stacked_profile
 
 

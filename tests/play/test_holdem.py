@@ -5,8 +5,8 @@ import pytest
 from game.core import RandomShuffler, Shoe, parse_cards
 from game.core.poker.range_text import parse_range
 from game.core.poker.ranges import ANY
-from game.play.holdem import BOARD, DEAD, HoldemStudy, read_position
-from game.play.study import Deal
+from game.play.poker.holdem import BOARD, DEAD, HoldemStudy, read_position
+from game.play.poker.study import Deal
 from game.store.settings import Settings
 
 

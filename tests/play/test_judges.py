@@ -10,13 +10,13 @@ from game.core.counting import IndexPlay
 from game.core.counting.plays import Playbook
 from game.core.counting.systems import edge_now_percent
 from game.core.steps import finish
-from game.play import sums
-from game.play.bets import ramp_bets
-from game.play.by_column import ChartByColumn
-from game.play.coach import Verdict
-from game.play.effects import shipped_effects
-from game.play.judges import Judge, ruling_on
-from game.play.own_seat import OwnSeat
+from game.play import odds_jobs
+from game.play.blackjack.bankroll_session import BankrollSession
+from game.play.coach.coach import Verdict
+from game.play.coach.judges import Judge, ruling_on
+from game.play.counting.ramp_bets import ramp_bets
+from game.play.odds_jobs import ChartByColumn
+from game.play.removal_effects import shipped_effects
 from game.store.settings import Settings
 from tests.helpers import cases, open_profile, stacked_profile
 from tests.play import counting_bots
@@ -43,9 +43,11 @@ def published_figures(monkeypatch):
         yield
         return HOUSE_EDGE
 
-    monkeypatch.setattr(sums, "playbook", playbook)
-    monkeypatch.setattr(sums, "playbook_for", lambda position, _: playbook(position.rules, 0, 0))
-    monkeypatch.setattr(sums, "awaited_edge", edge)
+    monkeypatch.setattr(odds_jobs, "playbook", playbook)
+    monkeypatch.setattr(
+        odds_jobs, "playbook_for", lambda position, _: playbook(position.rules, 0, 0)
+    )
+    monkeypatch.setattr(odds_jobs, "awaited_edge", edge)
 
 
 def verdicts(by, hand, dealer, seen):
@@ -122,7 +124,7 @@ def play_low_cards(seat):
 def test_a_bet_is_called_at_once_and_the_report_adds_up(tmp_path):
     profile = stacked_profile(tmp_path, f"{LOW_CARDS} Th Ts Kh 9d")
     profile.settings.judged_by = "count"
-    seat = OwnSeat(profile, "casino")
+    seat = BankrollSession(profile, "casino")
     play_low_cards(seat)
     assert (seat.counts.running, seat.counts.true, seat.ramp_bet) == (6, 1, Chips(20))
     profile.worker.run_here()
@@ -146,7 +148,7 @@ def test_a_bet_before_a_shuffle_is_at_a_count_of_nought(tmp_path):
     profile = stacked_profile(tmp_path, LOW_CARDS)
     profile.settings.judged_by = "count"
     profile.set_custom_rules(replace(CASINO, continuous=True))
-    seat = OwnSeat(profile, "custom")
+    seat = BankrollSession(profile, "custom")
     play_low_cards(seat)
     assert (seat.counts.true, seat.table.shuffle_due, seat.ramp_bet) == (1, True, Chips(10))
     seat.deal()
@@ -156,13 +158,16 @@ def test_a_bet_before_a_shuffle_is_at_a_count_of_nought(tmp_path):
 def test_the_count_at_the_bet_is_kept_though_the_round_ends_on_a_later_visit(tmp_path):
     with closing(stacked_profile(tmp_path, f"{LOW_CARDS} Th Ts Kh 9d")) as profile:
         profile.settings.system = "halves"
-        seat = OwnSeat(profile, "casino")
+        seat = BankrollSession(profile, "casino")
         seat.coach.judge = lambda *_: None
         play_low_cards(seat)
         seat.deal()
     profile = open_profile(tmp_path)
-    OwnSeat(profile, "casino").act(Action.STAND)
-    assert [r[-4:-1] for r in profile.history.rounds()] == [(0, 0, "halves"), (5.5, 0, "halves")]
+    BankrollSession(profile, "casino").act(Action.STAND)
+    assert [(r.running_count, r.true_count, r.system) for r in profile.history.rounds()] == [
+        (0, 0, "halves"),
+        (5.5, 0, "halves"),
+    ]
 
 
 def test_a_bot_that_follows_the_count_is_charged_nothing(tmp_path, rounds=14):

@@ -5,13 +5,15 @@ from math import exp, sqrt
 import pytest
 
 from game.core.blackjack import OPEN_HOUSE
-from game.core.counting import Ramp, lockstep
-from game.core.counting.lockstep_shoes import Shoes
-from game.core.counting.outlook import Sums, Tally
-from game.play import lab_trials, lab_words
-from game.play.lab import COUNTS, Lab
-from game.play.lab_forecast import forecast
-from game.play.lab_trials import Sample
+from game.core.counting import Ramp
+from game.core.counting.outlook import CountResults, Sums
+from game.core.counting.simulator import lockstep
+from game.core.counting.simulator.shoes import Shoes
+from game.play.lab import trials as lab_trials
+from game.play.lab import words as lab_words
+from game.play.lab.forecast import forecast
+from game.play.lab.lab import COUNTS, Lab
+from game.play.lab.trials import LabSample
 from tests.helpers import DEFAULT_RAMP, open_profile
 from tests.play.labs import SHARES, made_up_batch
 
@@ -45,7 +47,7 @@ def test_a_batch_plays_few_shoes_at_once_so_that_no_step_holds_up_a_frame(profil
         return Shoes(how_many, *rest)
 
     monkeypatch.setattr(lockstep, "Shoes", shoes)
-    monkeypatch.setattr(lockstep, "SHOES_FOR_SHORT_STEPS", 200)
+    monkeypatch.setattr("game.play.lab.trials.SHOES_FOR_SHORT_STEPS", 200)
     Lab(profile).start()
     profile.worker.run_here()
     assert 100 < max(sizes) <= 200
@@ -79,9 +81,9 @@ def test_the_figures_are_in_chips_and_hours(lab):
 
 
 def test_the_spreads_error_is_how_far_the_batches_disagree():
-    sample = Sample()
+    sample = LabSample()
     for sd in (99, 101):
-        sample = sample.plus(Tally({0: Sums(10**6, 0, 10**6 * sd**2)}))
+        sample = sample.plus(CountResults({0: Sums(10**6, 0, 10**6 * sd**2)}))
     assert forecast(sample, DEFAULT_RAMP, 100, 1, 1).sd.error == pytest.approx(2, rel=0.001)
 
 

@@ -9,8 +9,8 @@ from game.core import Chips, parse_cards
 from game.core.blackjack import CLASSIC, Outcome
 from game.core.blackjack.rulebook import actions_of
 from game.core.odds import basic_strategy
-from game.play.lesson import HIGHEST_BET, PRACTICE_CHIPS, Lesson
-from game.play.lesson_script import HANDS, tip_for
+from game.play.lesson.lesson import HIGHEST_BET, PRACTICE_CHIPS, Lesson
+from game.play.lesson.script import HANDS, tip_for
 from tests.helpers import open_profile
 
 EVERY_HAND = range(len(HANDS) - 1)

@@ -4,24 +4,24 @@ import pytest
 
 from game.core import Chips, IllegalActionError
 from game.core.blackjack import Action, events
-from game.play.own_seat import OwnSeat
+from game.play.blackjack.bankroll_session import BankrollSession
 from tests.helpers import open_profile, stacked_profile
 
 
 def test_a_move_is_judged_and_saved_by_the_time_that_the_game_closes(tmp_path):
     with closing(stacked_profile(tmp_path, "Qh Ks 6c 9d")) as profile:
-        seat = OwnSeat(profile, "casino")
+        seat = BankrollSession(profile, "casino")
         seat.deal()
         assert seat.act(Action.STAND)[-1] == events.RoundFinished(Chips(-10))
     with closing(open_profile(tmp_path)) as profile:
         assert (profile.bankroll, len(profile.history)) == (Chips(990), 1)
         assert profile.progress.accuracy() == (0, 1)
-        assert profile.progress.costliest(1)[0].better == "surrender"
+        assert profile.progress.costliest()[0].better == "surrender"
 
 
 def test_advice_that_was_read_keeps_a_decision_out_of_the_accuracy(tmp_path):
     profile = stacked_profile(tmp_path, "2h Ks 3c 9d 4s")
-    seat = OwnSeat(profile, "casino")
+    seat = BankrollSession(profile, "casino")
     seat.deal()
     seat.advice()
     profile.worker.run_here()
@@ -33,7 +33,7 @@ def test_advice_that_was_read_keeps_a_decision_out_of_the_accuracy(tmp_path):
 
 def test_only_one_round_has_chips_at_stake_and_a_refused_move_changes_nothing(tmp_path):
     profile = stacked_profile(tmp_path, "2h Ks 3c 9d")
-    classic, casino = OwnSeat(profile, "classic"), OwnSeat(profile, "casino")
+    classic, casino = BankrollSession(profile, "classic"), BankrollSession(profile, "casino")
     classic.deal()
     for refused in (casino.deal, classic.deal, classic.rebuy, lambda: classic.act(Action.SPLIT)):
         with pytest.raises(IllegalActionError):
@@ -51,7 +51,7 @@ def play_round(seat):
 
 
 def test_no_bet_is_taken_while_the_cut_card_is_out(tmp_path):
-    seat = OwnSeat(open_profile(tmp_path), "classic")
+    seat = BankrollSession(open_profile(tmp_path), "classic")
     while not seat.must_shuffle:
         play_round(seat)
     with pytest.raises(IllegalActionError, match="cut card"):
@@ -64,7 +64,7 @@ def test_a_seed_fixes_the_questions_of_a_rehearsal(tmp_path):
     def asked_at(folder, seed):
         profile = open_profile(tmp_path / folder, seed)
         profile.settings.rehearsal = True
-        seat, rounds = OwnSeat(profile, "casino"), []
+        seat, rounds = BankrollSession(profile, "casino"), []
         for number in range(30):
             if seat.count_to_ask is not None:
                 rounds.append(number)

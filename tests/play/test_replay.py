@@ -1,4 +1,4 @@
-from game.play.replay import Replay, can_replay
+from game.play.blackjack.replay import Replay, can_replay
 from tests.helpers import open_profile, play_rounds
 
 

@@ -5,8 +5,8 @@ from random import Random
 
 from game.core.blackjack import CLASSIC, Action
 from game.core.odds import basic_strategy
-from game.play.own_seat import OwnSeat
-from game.play.review import Review
+from game.play.blackjack.bankroll_session import BankrollSession
+from game.play.blackjack.replay import Review
 from game.store.files import SAVE_NAME
 from tests.helpers import DATA, open_profile, stacked_profile
 
@@ -25,7 +25,7 @@ def test_every_verdict_is_the_one_given_at_the_table(tmp_path):
     )
     profile.settings.spots, profile.settings.others = 2, 1
     profile.settings.judged_by = "cards"
-    seat = OwnSeat(profile, "custom")
+    seat = BankrollSession(profile, "custom")
     judge, chart = seat.coach.judge, basic_strategy(seat.table.rules)
     seat.coach.judge = lambda decision, _: judge(decision, given.append)
     for _ in range(20):
@@ -55,7 +55,7 @@ def test_a_round_saved_before_mistakes_had_rounds_is_judged_by_the_chart(tmp_pat
         best = [chart.play(r.hand, r.dealer, r.legal) for r in remarks]
         assert [remark.better or remark.action for remark in remarks] == best
         assert {remark.better is None for remark in remarks} == {True, False}
-        seat = OwnSeat(profile, "open-house")
+        seat = BankrollSession(profile, "open-house")
         if not seat.table.legal_actions:
             seat.deal()
         seat.act(Action.STAND)
@@ -64,7 +64,7 @@ def test_a_round_saved_before_mistakes_had_rounds_is_judged_by_the_chart(tmp_pat
 
 def test_an_old_round_at_open_house_is_judged_by_hitting_until_ahead(tmp_path):
     profile = stacked_profile(tmp_path, "10 9 4 8 4 2")
-    seat = OwnSeat(profile, "open-house")
+    seat = BankrollSession(profile, "open-house")
     seat.deal()
     for action in (Action.HIT, Action.HIT, Action.STAND):
         seat.act(action)

@@ -7,7 +7,7 @@ from game.core import IllegalActionError
 from game.core.blackjack import CASINO, Action
 from game.core.blackjack.chart import Cell, cell_of
 from game.core.odds import basic_strategy, hand_odds
-from game.play.strategy_drill import StrategyDrill, missed_cells
+from game.play.coach.strategy_drill import StrategyDrill, missed_cells
 from tests.helpers import open_profile
 
 NO_SURRENDER = replace(CASINO, surrender=False)
@@ -53,7 +53,7 @@ def test_an_answer_is_saved_though_the_game_closes_before_it_is_judged(tmp_path)
         drill = StrategyDrill(profile, CASINO)
         drill.answer(ranked(drill)[-1], lambda _: None)
     with closing(open_profile(tmp_path)) as profile:
-        (mistake,) = profile.progress.costliest(9)
+        (mistake,) = profile.progress.costliest()
         assert (mistake.place, mistake.better) == ("Drill", ranked(drill)[0])
 
 
@@ -84,7 +84,7 @@ def test_a_missed_early_surrender_is_owed_three_right_hands(tmp_path, monkeypatc
     rules = replace(CASINO, early_surrender="any", surrender=False, max_hands=2)
     for row, wrong, right in (16, "decline", ["surrender"]), (9, "surrender", ["decline", "hit"]):
         cell = Cell("hard", row, 10)
-        monkeypatch.setattr("game.play.strategy_drill.next_cell", lambda *_, cell=cell: cell)
+        monkeypatch.setattr("game.play.coach.strategy_drill.next_cell", lambda *_, cell=cell: cell)
         drill = StrategyDrill(profile, rules)
         for answers, owed in ([wrong], 3), (right, 2), (right, 1), (right, 0):
             drill.deal()

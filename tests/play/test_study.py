@@ -4,7 +4,7 @@ import pytest
 
 from game.core import IllegalActionError, Shoe, Source, parse_cards
 from game.core.poker.holdem import outs, splitting_cards
-from game.play.study import Deal, Study
+from game.play.poker.study import Deal, Study
 from tests.helpers import seeded_shoe
 
 

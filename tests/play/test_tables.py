@@ -11,9 +11,9 @@ from game.cli import main
 from game.core import Chips, IllegalActionError, InputError
 from game.core.blackjack import Action, events
 from game.core.blackjack.rules import ALL_TABLES, WORLD, most_others
-from game.play import sums
-from game.play.own_seat import OwnSeat
-from game.play.replay import can_replay
+from game.play import odds_jobs
+from game.play.blackjack.bankroll_session import BankrollSession
+from game.play.blackjack.replay import can_replay
 from tests.books import check_cards, check_chips, what_is_saved
 from tests.helpers import make_move, open_profile, play_rounds, stacked_profile
 
@@ -59,7 +59,7 @@ def test_any_round_keeps_its_chips_resumes_and_replays_to_its_net(seed, tmp_path
             before = what_is_saved(profile)
             profile.database.close()
             profile = open_profile(tmp_path, move)
-            assert (what_is_saved(profile), profile.database.notices) == (before, [])
+            assert (what_is_saved(profile), profile.database.notices.waiting) == (before, [])
     records = list(profile.history.rounds())
     assert all(map(can_replay, records))
     assert any(r.side_bets and r.table_rules.others for r in records)
@@ -92,12 +92,12 @@ def test_the_seating_goes_as_far_as_each_shoe_serves_and_never_to_open_house(tmp
     assert (rules["casino"].spots, rules["casino"].others) == (2, 4)
     assert rules["reno"].others == most_others(rules["reno"]) < 4
     assert rules["open-house"] == ALL_TABLES["open-house"]
-    assert OwnSeat(profile, "open-house").side_bets == {}
+    assert BankrollSession(profile, "open-house").side_bets == {}
 
 
 def test_a_change_of_seats_or_side_bets_waits_for_the_open_round(tmp_path):
     profile = stacked_profile(tmp_path, "Qh 9s 6c 9d")
-    seat = OwnSeat(profile, "casino")
+    seat = BankrollSession(profile, "casino")
     seat.deal()
     choose(profile, spots=2, others=1, side_pairs=5)
     assert not seat.follow_rules()
@@ -111,7 +111,7 @@ def test_a_change_of_seats_or_side_bets_waits_for_the_open_round(tmp_path):
 
 def test_the_bet_is_raised_or_lowered_to_the_tables_limits(tmp_path):
     profile = with_chips(stacked_profile(tmp_path, "Qh 9s Kc 9d"), 5000)
-    seat = OwnSeat(profile, "high-limit")
+    seat = BankrollSession(profile, "high-limit")
     assert seat.bet == Chips(25)
     seat.bet = Chips(24)
     assert seat.why_not_deal == "The least bet here is 25"
@@ -121,8 +121,8 @@ def test_the_bet_is_raised_or_lowered_to_the_tables_limits(tmp_path):
     seat.act(Action.STAND)
     profile.close()
     profile = open_profile(tmp_path)
-    assert profile.database.notices == []
-    assert [OwnSeat(profile, key).bet for key in ("high-limit", "reno")] == [
+    assert profile.database.notices.waiting == []
+    assert [BankrollSession(profile, key).bet for key in ("high-limit", "reno")] == [
         Chips(2000),
         Chips(500),
     ]
@@ -130,14 +130,14 @@ def test_the_bet_is_raised_or_lowered_to_the_tables_limits(tmp_path):
 
 def test_a_player_short_of_the_least_bet_is_told_where_to_play_and_given_nothing(tmp_path):
     profile = with_chips(open_profile(tmp_path), 3)
-    seat = OwnSeat(profile, "high-limit")
+    seat = BankrollSession(profile, "high-limit")
     assert seat.why_not_deal == (
         "The least bet here is 25, and you have 3. You can afford Classic, Casino or Custom"
     )
     for refused in (seat.deal, seat.rebuy):
         with pytest.raises(IllegalActionError):
             refused()
-    assert (profile.bankroll, OwnSeat(profile, "classic").why_not_deal) == (Chips(3), "")
+    assert (profile.bankroll, BankrollSession(profile, "classic").why_not_deal) == (Chips(3), "")
 
     with_chips(profile, "0.50")
     assert (seat.is_broke, seat.is_short) == (True, False)
@@ -157,7 +157,7 @@ def test_a_player_short_of_the_least_bet_is_told_where_to_play_and_given_nothing
 def test_what_the_chips_do_not_cover_is_left_out(chips, spots, side_bets, left_out, tmp_path):
     profile = with_chips(open_profile(tmp_path), chips)
     choose(profile, spots=2, side_pairs=5)
-    seat = OwnSeat(profile, "casino")
+    seat = BankrollSession(profile, "casino")
     assert (seat.left_out, seat.why_not_deal) == (left_out, "")
     seat.deal()
     assert (len(seat.table.view.hands), len(seat.table.view.side_bets)) == (spots, side_bets)
@@ -166,7 +166,7 @@ def test_what_the_chips_do_not_cover_is_left_out(chips, spots, side_bets, left_o
 
 def test_side_bet_edges_follow_the_cards_seen_and_not_the_hole_card(tmp_path):
     def edges_after_a_deal(hole):
-        seat = OwnSeat(stacked_profile(tmp_path / hole, f"Qh 9s 6c {hole}"), "casino")
+        seat = BankrollSession(stacked_profile(tmp_path / hole, f"Qh 9s 6c {hole}"), "casino")
         assert seat.side_bet_edges() == pytest.approx({"21+3": 4.62, "pairs": 6.11}, abs=0.005)
         seat.deal()
         return seat.side_bet_edges()
@@ -178,7 +178,7 @@ def test_side_bet_edges_follow_the_cards_seen_and_not_the_hole_card(tmp_path):
 def test_a_continuous_shuffler_has_no_cut_card_and_asks_for_no_count(tmp_path):
     profile = open_profile(tmp_path)
     profile.settings.rehearsal = True
-    seat = OwnSeat(profile, "macau")
+    seat = BankrollSession(profile, "macau")
     for _ in range(12):
         assert (seat.must_shuffle, seat.count_to_ask) == (False, None)
         seat.deal()
@@ -188,15 +188,15 @@ def test_a_continuous_shuffler_has_no_cut_card_and_asks_for_no_count(tmp_path):
 
 
 def test_the_worker_has_the_others_chart_ready_before_the_deal(tmp_path, monkeypatch):
-    monkeypatch.setattr(sums, "_remembered", {})
+    monkeypatch.setattr(odds_jobs, "_remembered", {})
     profile = open_profile(tmp_path)
     choose(profile, others=2)
-    seat = OwnSeat(profile, "reno")
+    seat = BankrollSession(profile, "reno")
     profile.worker.run_here()
-    known = len(sums._remembered)
+    known = len(odds_jobs._remembered)
     play_rounds(profile, "reno", 15)
     assert seat.table.rules.others
-    assert len(sums._remembered) == known == 10
+    assert len(odds_jobs._remembered) == known == 10
 
 
 def test_a_kept_table_outlasts_the_visit_and_starting_afresh(tmp_path):

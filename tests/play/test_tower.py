@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from contextlib import closing
 from datetime import date, timedelta
 from random import Random
@@ -8,13 +6,12 @@ import pytest
 
 from game.core import IllegalActionError, InputError
 from game.core.seeds import LONGEST_SEED, checked_seed, parse_seed
-from game.core.tower import moves
-from game.core.tower.climb import DECKS, STAKES
+from game.core.tower.content.climb import DECKS, STAKES
+from game.core.tower.engine import moves
 from game.core.tower.state import Phase, Ware, seen
-from game.play.tower import TowerRecord
-from game.play.tower_result import share_text
+from game.play.tower.record import TowerRecord, share_text
 from game.store import tower
-from tests.helpers import ROOT, open_profile
+from tests.helpers import open_profile
 from tests.play.climbing import any_move, clear_boss, lose, play_until, rig, whole_run
 
 DAY, NEXT_DAY = date(2027, 3, 31), date(2027, 4, 1)
@@ -34,7 +31,7 @@ class Game:
     def again(self):
         self.profile.close()
         self.profile = open_profile(self.folder)
-        assert self.profile.database.notices == []
+        assert self.profile.database.notices.waiting == []
         return self.record
 
     def clear_boss(self, floor, **changes):
@@ -54,36 +51,35 @@ def test_a_new_player_has_nothing(game):
     assert (record.current, record.daily, record.daily_is_tried) == (None, None, False)
     assert (record.best(5), record.runs_played, record.top_stake) == ([], 0, 1)
     assert [deck for deck in DECKS if not record.why_locked(deck)] == ["house"]
-    assert game.profile.tower_summary() == (None, None, False, None, False)
     with pytest.raises(IllegalActionError, match="no run"):
         record.resume()
 
 
 def test_quitting_after_every_move_changes_no_card_and_no_stock(game):
-    sitting, (run, opening) = game.record.begin("house", 1, 5), moves.start(5)
-    assert sitting.opening == opening
+    session, (run, opening) = game.record.begin("house", 1, 5), moves.start(5)
+    assert session.opening == opening
     shops = 0
     while run.phase is not Phase.LOST:
-        sitting = game.again().resume()
-        assert (sitting.view, sitting.opening, sitting.result) == (seen(run), [], None)
-        move = any_move(sitting.view, game.random)
+        session = game.again().resume()
+        assert (session.view, session.opening, session.result) == (seen(run), [], None)
+        move = any_move(session.view, game.random)
         run, events = moves.play(run, move)
-        assert sitting.move(move) == events
+        assert session.move(move) == events
         shops += run.phase is Phase.SHOP
-    record, result = game.again(), sitting.result
+    record, result = game.again(), session.result
     assert shops
     assert (record.current, record.best(5), record.runs_played) == (None, [result], 1)
     assert (result.seed, result.won, result.tables_cleared) == (5, False, run.tables_cleared)
     assert result.best_score == run.best_hand.score
-    assert result.best_cards == tuple(card.card for card in run.best_hand.cards)
+    assert result.best_cards == " ".join(map(str, run.best_hand.cards))
 
 
 def test_a_refused_move_changes_nothing(game):
-    sitting = game.record.begin("house", 1)
-    before = sitting.view
+    session = game.record.begin("house", 1)
+    before = session.view
     with pytest.raises(IllegalActionError):
-        sitting.move("hit")
-    assert sitting.view == before == game.again().current
+        session.move("hit")
+    assert session.view == before == game.again().current
 
 
 def test_fresh_seeds_have_six_digits_and_follow_the_games_seed(tmp_path):
@@ -108,7 +104,7 @@ def test_a_run_that_is_replaced_is_given_up(game):
     )
 
 
-def test_a_second_sitting_cannot_take_back_a_move(game):
+def test_a_second_session_cannot_take_back_a_move(game):
     first, second = game.record.begin("house", 1), game.record.resume()
     first.move("deal")
     with pytest.raises(IllegalActionError):
@@ -161,10 +157,9 @@ def test_a_win_is_saved_at_once_and_follows_the_endless_climb(game):
     game.record.begin("house", 1)
     won = game.clear_boss(6).result
     assert (won.won, won.floor, game.again().best(5)) == (True, 6, [won])
-    sitting = game.record.resume()
-    sitting.move("climb"), sitting.move("next")
-    assert game.profile.tower_summary() == (7, None, False, 7, True)
-    sitting.retire()
+    session = game.record.resume()
+    session.move("climb"), session.move("next")
+    session.retire()
     assert (game.again().current, game.record.best(5)) == (None, [won._replace(floor=7)])
 
 
@@ -179,13 +174,13 @@ def test_scores_past_64_bits_are_kept_and_ranked(game):
 
 
 def test_charms_on_offer_and_bosses_faced_are_met(game):
-    sitting = game.record.begin("house", 1, 3)
-    play_until(sitting, lambda view: view.shop, game.random)
-    offered = {offer.id for offer in sitting.view.shop.offers if offer.ware is Ware.CHARM}
+    session = game.record.begin("house", 1, 3)
+    play_until(session, lambda view: view.shop, game.random)
+    offered = {offer.id for offer in session.view.shop.offers if offer.ware is Ware.CHARM}
     assert (game.again().met_charms, game.record.met_bosses) == (offered, set())
-    sitting = rig(game.profile, {"target": 1, "score": 1}, table=2, tables_cleared=2)
-    sitting.move("next")
-    assert game.again().met_bosses == {sitting.view.bosses[0]}
+    session = rig(game.profile, {"target": 1, "score": 1}, table=2, tables_cleared=2)
+    session.move("next")
+    assert game.again().met_bosses == {session.view.bosses[0]}
 
 
 def test_only_the_first_try_at_the_daily_counts(game):
@@ -197,7 +192,6 @@ def test_only_the_first_try_at_the_daily_counts(game):
     assert (second.view, second.daily, second.counts) == (opening, DAY, False)
     assert game.clear_boss(6).result.daily is None
     assert game.again().daily == result
-    assert game.profile.tower_summary() == (6, result.floor, False, 6, True)
     assert share_text(result).startswith("Soft 17: The Tower, daily 2027-03-31\nReached floor")
 
 
@@ -214,8 +208,8 @@ def test_a_daily_run_keeps_its_day_across_midnight(game, monkeypatch):
     monkeypatch.setattr(tower, "today", lambda: NEXT_DAY)
     assert lose(game.again().resume(), game.random).result.daily == DAY
     assert (game.record.daily, game.record.daily_is_tried) == (None, False)
-    sitting = game.record.begin_daily()
-    assert (sitting.daily, sitting.counts, sitting.view.seed != seed) == (NEXT_DAY, True, True)
+    session = game.record.begin_daily()
+    assert (session.daily, session.counts, session.view.seed != seed) == (NEXT_DAY, True, True)
 
 
 def test_a_streak_lasts_until_a_whole_day_is_missed(game, monkeypatch):
@@ -262,25 +256,8 @@ def test_starting_afresh_empties_it_all_but_the_settings(game):
     game.profile.start_afresh()
     assert (record.current, record.runs_played, record.daily_is_tried) == (None, 0, False)
     game.again()
-    assert game.profile.state.tower == tower.TowerState()
+    assert game.profile.tower == tower.TowerState()
     assert (game.profile.settings.music_volume, game.profile.settings.tower_odds) == (0, False)
-
-
-def test_the_summary_needs_none_of_the_tower_and_the_sitting_no_pygame(game):
-    game.record.begin_daily()
-    game.clear_boss(6)
-    game.profile.close()
-    program = """
-import pathlib, sys
-from game.play.profile import CardSupply, Database, Profile
-profile = Profile(Database(pathlib.Path(sys.argv[1])), CardSupply(seed=1))
-print(profile.tower_summary().current_floor, "game.core.tower" in sys.modules)
-from game.play.tower import TowerRecord
-print(len(TowerRecord(profile).resume().move("climb")), "pygame" in sys.modules)
-"""
-    command = [sys.executable, "-c", program, game.folder]
-    assert subprocess.check_output(command, cwd=ROOT).split() == [b"6", b"False", b"1", b"False"]
-    game.profile = open_profile(game.folder)
 
 
 @pytest.mark.parametrize(

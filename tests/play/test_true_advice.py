@@ -11,9 +11,9 @@ from game.core.blackjack import CASINO, CLASSIC, Action
 from game.core.blackjack.position import position_of
 from game.core.blackjack.rules import ALL_TABLES
 from game.core.steps import finish
-from game.play.coach import Verdict
-from game.play.judges import Judge, ruling_on
-from game.play.own_seat import OwnSeat
+from game.play.blackjack.bankroll_session import BankrollSession
+from game.play.coach.coach import Verdict
+from game.play.coach.judges import Judge, ruling_on
 from tests.helpers import stacked_profile
 
 
@@ -41,7 +41,7 @@ def test_what_is_called_better_is_better_and_by_the_cost_given(cards, gone, by):
 def test_an_index_weighs_hands_of_three_cards_too(tmp_path):
     profile = stacked_profile(tmp_path, "7s Ts 5s 9d 4s Kd")
     profile.settings.judged_by = "count"
-    seat = OwnSeat(profile, "double-deck")
+    seat = BankrollSession(profile, "double-deck")
     seat.deal()
     seat.act(Action.HIT)
     position = position_of("7 5 4", "10", ALL_TABLES["double-deck"])
@@ -55,7 +55,7 @@ def test_who_rehearses_the_count_is_judged_by_it(tmp_path):
     profile = stacked_profile(tmp_path, "2h 6s 3c 4d 4s 5s 6h 2c 3d 2d  9h As 9s 8d")
     profile.settings.rehearsal = True
     profile.set_custom_rules(replace(CLASSIC, name="Custom", insurance=True))
-    seat = OwnSeat(profile, "custom")
+    seat = BankrollSession(profile, "custom")
     seat.deal()
     for action in ("hit", "hit", "hit", "stand"):
         seat.act(Action(action))

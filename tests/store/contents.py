@@ -3,17 +3,19 @@
 import json
 from dataclasses import asdict
 
+from msgspec.structs import astuple
+
 from game.core.cards import spell
 from game.core.shoe import snapshot
-from game.play.tower import TowerRecord
-from game.store.records import TOWER_RUNS, WEAK_SPOTS
-from game.store.tower_run import read_run
+from game.play.tower.record import TowerRecord
 
 
 def contents(profile):
     progress, machine = profile.progress, profile.state.video.machine
-    weak_spots = WEAK_SPOTS.select(profile.database)
+    weak_spots = progress.weak_spots()
     views = {key: seat.table.view for key, seat in profile.state.seats.items() if seat.is_open}
+    best = profile.course.best("tags")
+    counts = {key: profile.state.seats[key].bet_count for key in views}
     everything = {
         "bankroll": profile.bankroll,
         "last_bet": profile.wallet.last_bet,
@@ -32,11 +34,11 @@ def contents(profile):
         "video_poker": [machine.pay_table, machine.bet],
         "video_poker_hand": machine.is_open and [machine.hand, machine.held],
         "accuracy": [progress.accuracy(), progress.accuracy_over_time(10)],
-        "mistakes": [mistake[:6] for mistake in progress.costliest(1000)],
-        "rounds_of_mistakes": [mistake.round for mistake in progress.costliest(1000)],
+        "mistakes": [mistake[:6] for mistake in progress.costliest()],
+        "rounds_of_mistakes": [mistake.round for mistake in progress.costliest()],
         "kept_tables": {name: asdict(rules) for name, rules in profile.kept_tables.items()},
         "edges": profile.state.edges,
-        "paybacks": profile.state.paybacks,
+        "paybacks": profile.database.get("paybacks", dict, {}),
         "others": {
             key: [[hand.cards for hand in seat] for seat in view.others]
             for key, view in views.items()
@@ -45,12 +47,10 @@ def contents(profile):
             key: [[bet.spot, bet.name, bet.stake, bet.net] for bet in view.side_bets]
             for key, view in views.items()
         },
-        "weak_spots": [{spot.cell: spot.mistakes for spot in weak_spots}, progress.owed()],
+        "weak_spots": [{cell: spot.mistakes for cell, spot in weak_spots.items()}, progress.owed()],
         "scores": progress.best_scores(10),
-        "course": [profile.course.best("tags"), profile.course.weak("tags")],
-        "counts_at_open_bets": {
-            key: (profile.state.seats[key].bet_count or ())[:3] or None for key in views
-        },
+        "course": [best and best[:4], profile.course.weak("tags")],
+        "counts_at_open_bets": {key: c and astuple(c)[:3] for key, c in counts.items()},
         "tower": tower_contents(profile),
     }
     return json.loads(json.dumps(everything, default=str))
@@ -58,14 +58,18 @@ def contents(profile):
 
 def tower_contents(profile):
     """Nothing that rebalancing could change, such as a charm that is gone or what is legal."""
-    record, state = TowerRecord(profile), profile.state.tower
+    record, state = TowerRecord(profile), profile.tower
     found = {
         "earned": [sorted(state.decks), state.stake, sorted(state.charms), sorted(state.bosses)],
         "hints": sorted(record.hints_seen),
-        "results": [row._asdict() for row in TOWER_RUNS.select(profile.database)],
+        "results": [
+            row._asdict()
+            | {"best_cards": row.best_cards.split(), "best_board": row.best_board.split()}
+            for row in record.results
+        ],
     }
     if record.current:
-        run, sitting = read_run(state.run.run), record.resume()
+        run, session = state.run.run, record.resume()
         play = run.play
         found["run"] = {
             "place": [run.seed, run.deck, run.stake, run.phase, run.floor, run.table, run.attempt],
@@ -74,7 +78,7 @@ def tower_contents(profile):
             "cards": [play.pile, play.board, play.discards, play.dealer, play.face_down],
             "hands": [hand.cards for hand in play.hands],
             "picking": run.shop and [run.shop.change, run.shop.picks_left],
-            "sitting": [sitting.daily, sitting.counts, sitting.unlocked],
+            "sitting": [session.daily, session.counts, session.unlocked],
         }
     return found
 

@@ -8,8 +8,7 @@ import sys
 from random import Random
 
 from game.core.cards import spell
-from game.play.own_seat import OwnSeat
-from game.ui.table.keys import KEYS
+from game.ui.table.bar import KEYS
 from tests.player import Player
 
 
@@ -23,7 +22,6 @@ def main(folder, seed, others):
     player.app.draw = lambda: None  # so that most of the time goes to playing and saving
     player.ctx.settings.speed = 0
     player.ctx.worker.finish()  # and none to the coach
-    OwnSeat.waits_for_the_chart = False  # with no worker, each column is worked out on the spot
     profile = player.ctx.profile
     settings = profile.settings
     while True:
@@ -31,7 +29,7 @@ def main(folder, seed, others):
         settings.others = others
         player.tap("1").tap("3" if others else random.choice("111234"))
         for _ in range(random.randint(1, 25)):
-            key = player.scene.sitting.key
+            key = player.scene.session.key
             legal = player.table.legal_actions
             player.tap(KEYS[random.choice(legal)]) if legal else player.tap("4").tap("Space")
             player.app.step(1)  # a pause, or the same key again would be impatience

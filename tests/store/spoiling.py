@@ -2,18 +2,19 @@
 
 import sqlite3
 from contextlib import closing
-from typing import NamedTuple
+from random import Random
+from typing import Any, NamedTuple
 
 from game.core import Chips
-from game.play.dealing import Dealer
-from game.store.course import CourseRecord
+from game.play.state import State, load_state
+from game.play.tower.record import TowerRecord
+from game.store.backups import backups_of
 from game.store.database import Database
 from game.store.files import SAVE_NAME
-from game.store.history import History, now
-from game.store.progress import Mistake, Progress, Score
-from game.store.state import State, load_state, put_setting
+from game.store.records import LOGS, ROUNDS, Mistake, Score, encode, now
 from game.supply.cards import CardSupply
-from tests.helpers import open_profile, play_rounds
+from tests.helpers import make_move, open_profile, play_rounds
+from tests.play.climbing import lose
 
 PAGE = 4096
 
@@ -24,35 +25,58 @@ class Launch(NamedTuple):
     notices: list
 
 
-def make_long_save(folder):
-    profile = open_profile(folder)
-    for key in ("open-house", "custom", "casino", "classic"):
-        play_rounds(profile, key, 500)
-    for number in range(200):
-        mistake = Mistake("Classic", "Td 6c", "Ks", "stand", "hit", Chips(number % 7))
-        profile.progress.decided("hard 16 v 10", None if number % 4 else mistake, unaided=True)
-    profile.progress.add_score(Score(now(), 18000, "A", 9, False))
-    profile.database.write([put_setting("muted", True), put_setting("volume", 20)])
-    profile.database.close()
+class Shown(NamedTuple):
+    """All that the game can get out of a save."""
+
+    values: dict
+    logs: dict
+    notice: str
+
+
+def make_long_save(folder, rounds=2000):
+    """Something in every log, a round open, and a run in hand. It has no backups."""
+    with closing(open_profile(folder)) as profile:
+        for key in ("open-house", "custom", "casino", "classic"):
+            play_rounds(profile, key, rounds // 4)
+        for number in range(rounds // 10):
+            mistake = Mistake("Classic", "Td 6c", "Ks", "stand", "hit", Chips(number % 7))
+            profile.progress.decided("hard 16 v 10", None if number % 4 else mistake, unaided=True)
+        profile.progress.add_score(Score(now(), 18000, "A", 9, False))
+        profile.course.record("tags", 18, 20, 40.5, passed=True)
+        profile.wallet.rebuy()
+        lose(TowerRecord(profile).begin("house", 1), Random(1))
+        TowerRecord(profile).begin("house", 1)
+        vars(profile.settings).update(muted=True, volume=20)
+        profile.save_settings()
+        while not profile.is_open("classic"):
+            make_move(profile, "classic", Random(1))
+    delete_backups(folder)
     return folder
 
 
+def delete_backups(folder):
+    for backup in backups_of(folder / SAVE_NAME):
+        backup.unlink(missing_ok=True)
+
+
 def state_of(database):
-    return load_state(database, Dealer(CardSupply(seed=1)))
+    return load_state(database, CardSupply(seed=1))
 
 
 def launch(folder):
-    """Opens the save as the game does, and asks it all that the game can ask."""
+    """Opens the save as the game does, and reads every log."""
     with closing(Database(folder)) as database:
-        state, history, progress = state_of(database), History(database), Progress(database)
-        rounds = list(history.rounds())
-        history.page(0, 20), history.page(history.count // 2, 20), history.latest()
-        history.rebuys(), history.bankrolls(200)
-        progress.accuracy_over_time(40), progress.costliest(1000), progress.mistake_count()
-        progress.missed_plays(), progress.owed()
-        progress.best_scores(10)
-        CourseRecord(database).best("tags"), CourseRecord(database).weak("tags")
-        return Launch(state, rounds, database.notices)
+        state, logs = state_of(database), {log: list(database.read(log)) for log in LOGS}
+        return Launch(state, logs[ROUNDS], database.notices.waiting)
+
+
+def shown_by(save):
+    logs = {
+        log: {n: record for n in range(1, save.count(log) + 1) for record in save.read(log, [n])}
+        for log in LOGS
+    }
+    values = {key: encode(save.get(key, Any)) for key in save.keys("")}
+    return Shown(values, logs, " ".join(save.notices.waiting))
 
 
 def rounds_in(folder):
@@ -78,11 +102,5 @@ def zero_page(folder, page):
 
 
 def page_with_round(folder, number):
-    ((story,),) = tamper(
-        folder, f"SELECT source || cards || actions FROM rounds WHERE id = {number}"
-    )
-    return (folder / SAVE_NAME).read_bytes().rindex(story.encode()) // PAGE
-
-
-def first_page_of(folder, table):
-    return tamper(folder, f"SELECT rootpage - 1 FROM sqlite_schema WHERE name = '{table}'")[0][0]
+    ((value,),) = tamper(folder, f"SELECT value FROM rounds WHERE id = {number}")
+    return (folder / SAVE_NAME).read_bytes().rindex(value.encode()) // PAGE

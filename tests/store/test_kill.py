@@ -65,7 +65,7 @@ def test_nothing_is_lost_to_sigkill(tmp_path):
     for kill in range(KILLS):
         shown = play_until_killed(tmp_path, random, 3 * (kill >= KILLS - WITH_OTHERS))
         profile = open_profile(tmp_path)
-        assert (profile.database.saving, profile.database.notices) == (True, [])
+        assert (profile.database.saving, profile.database.notices.waiting) == (True, [])
 
         rounds = list(profile.history.rounds())
         assert rounds[: len(finished)] == finished

@@ -4,7 +4,9 @@ import pytest
 
 from game.core import Chips
 from game.store.database import Database
-from game.store.progress import Mistake, Progress
+from game.store.progress import Progress
+from game.store.records import Mistake
+from tests.helpers import open_profile
 
 
 @pytest.fixture
@@ -20,8 +22,8 @@ def test_drill_mistakes_follow_the_priced_ones_newest_first(progress):
     ]
     for mistake in made:
         progress.decided("hard 16 v 10", mistake, unaided=True)
-    assert progress.costliest(4) == [made[3], made[1], made[4], made[2]]
-    assert progress.mistake_count() == 5
+    assert progress.costliest()[:4] == [made[3], made[1], made[4], made[2]]
+    assert len(progress.mistakes()) == 5
 
 
 def test_missed_plays_are_those_on_a_chart(progress):
@@ -37,3 +39,18 @@ def test_missed_plays_are_those_on_a_chart(progress):
         "hard 16 v 10": {"hit", "surrender"},
         "pair 8 v A": {"split"},
     }
+
+
+def test_the_course_keeps_its_best_try_and_weak_spots_until_starting_afresh(tmp_path):
+    with closing(open_profile(tmp_path)) as profile:
+        for result in [(20, 20, 90, False), (18, 20, 45.5, True), (18, 20, 40, True)]:
+            profile.course.record("tags", *result)
+        for item in "5A9AA5":
+            profile.course.missed("tags", item)
+        profile.course.mended("tags", "9")
+    with closing(open_profile(tmp_path)) as profile:
+        course = profile.course
+        assert (course.best("tags")[:4], course.weak("tags")) == ((18, 20, 40, True), ["A", "5"])
+        assert (course.best("tray"), course.weak("tray")) == (None, [])
+        profile.start_afresh()
+        assert (course.best("tags"), course.weak("tags")) == (None, [])

@@ -2,7 +2,6 @@ import os
 import subprocess
 import sys
 from contextlib import closing
-from dataclasses import asdict
 from random import Random
 
 import pytest
@@ -11,16 +10,16 @@ from game.core import Chips
 from game.core.blackjack import Rules, Table
 from game.core.blackjack.rules import TABLES
 from game.core.blackjack.side_bets import SIDE_BETS
-from game.core.counting.systems import SYSTEMS
 from game.core.shoe import snapshot
-from game.store import schema, shapes
-from game.store.codecs import FORMATS, Codec, write_rules
-from game.store.database import Database
+from game.core.tower.engine import moves
+from game.core.tower.state import Run, seen
+from game.store.database import Database, Put
 from game.store.files import SAVE_NAME
+from game.store.records import decode, encode
 from game.store.seats import Seat
-from game.store.settings import SIDE_BET_SETTINGS, SYSTEM_KEYS
-from game.store.state import forget_play, put_bankroll, put_custom_rules, put_seat
+from game.store.settings import SIDE_BET_SETTINGS
 from tests.helpers import ROOT, make_move, open_profile, play_rounds, seeded_shoe
+from tests.play.climbing import any_move
 from tests.store.spoiling import launch, rounds_in, state_of, tamper
 
 
@@ -36,12 +35,12 @@ def test_every_move_resumes_exactly(tmp_path, key):
             else:
                 seat.bankroll_before = seat.bankroll
                 seat.table.deal(Chips(5))
-            database.write([put_seat(key, seat), put_bankroll(seat.bankroll)])
+            database.write([Put(f"seat.{key}", seat.as_saved())])
             resumed = state_of(database).seats[key]
             assert (snapshot(resumed.shoe), resumed.is_open) == (snapshot(shoe), seat.is_open)
             if seat.is_open:
                 assert resumed.table.view == seat.table.view
-        assert database.notices == []
+        assert database.notices.waiting == []
 
 
 def test_a_newer_save_is_left_untouched(saved):
@@ -50,18 +49,18 @@ def test_a_newer_save_is_left_untouched(saved):
     profile = open_profile(saved)
     play_rounds(profile, "casino", 3)
     profile.database.close()
-    assert "newer version" in profile.database.notices[0]
+    assert "newer version" in profile.database.notices.waiting[0]
     assert {path: path.read_bytes() for path in saved.iterdir()} == before
 
 
 def test_a_second_copy_plays_on_without_touching_the_save(saved):
     first, second = open_profile(saved), open_profile(saved)
-    assert "Another copy" in second.database.notices[0]
+    assert "Another copy" in second.database.notices.waiting[0]
     play_rounds(second, "casino", 5)
     play_rounds(first, "casino", 1)
     assert len(second.history) == 25
     first.database.close()
-    assert (second.database.retry(), second.database.trouble) == (
+    assert (second.database.retry(), second.database.notices.trouble) == (
         False,
         "another copy has the save",
     )
@@ -73,7 +72,7 @@ def test_a_second_copy_plays_on_without_touching_the_save(saved):
 def test_a_folder_that_cannot_be_made(saved):
     profile = open_profile(saved / SAVE_NAME / "inside a file")
     play_rounds(profile, "casino", 3)
-    assert "cannot be written" in profile.database.notices[0]
+    assert "cannot be written" in profile.database.notices.waiting[0]
     assert rounds_in(saved) == 20
 
 
@@ -92,7 +91,7 @@ if os.geteuid() == 0:  # permissions do not bind root
     os.seteuid(65534)
 profile = open_profile(folder)
 play_rounds(profile, "casino", 3)
-print(len(profile.history), profile.database.notices)
+print(len(profile.history), profile.database.notices.waiting)
 """
     for path in [*saved.iterdir(), saved]:
         path.chmod(0o555)
@@ -105,35 +104,10 @@ print(len(profile.history), profile.database.notices)
     assert rounds_in(saved) == 20
 
 
-def test_an_older_save_is_migrated(saved, monkeypatch):
-    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, "CREATE TABLE later (id)"))
-    profile = open_profile(saved)
-    assert profile.database.connection.execute("SELECT * FROM later").fetchall() == []
-    assert (len(profile.history), schema.format_of(profile.database.connection)) == (
-        20,
-        len(schema.MIGRATIONS),
-    )
-
-
-def test_a_later_format_rewrites_a_value_through_its_own_codec(saved, monkeypatch):
-    bankroll = launch(saved).state.bankroll
-    as_text = Codec(str, lambda saved: Chips(shapes.text(saved)))
-    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, "SELECT 1"))
-    monkeypatch.setitem(FORMATS, len(schema.MIGRATIONS), {"bankroll": as_text})
-    opened = launch(saved)
-    assert (opened.state.bankroll, opened.notices) == (bankroll, [])
-    assert tamper(saved, "SELECT value FROM state WHERE key = 'bankroll'") == [(f'"{bankroll}"',)]
-
-
-def test_every_rule_is_saved():
-    assert write_rules(Rules()) == asdict(Rules())
-
-
 def test_starting_afresh_keeps_a_backup_and_the_custom_rules(saved, tmp_path):
     with closing(Database(saved)) as database:
-        database.write([put_custom_rules(Rules(decks=5))])
-        backup = database.back_up()
-        database.write(forget_play())
+        database.write([Put("custom", Rules(decks=5))])
+        backup = database.start_afresh()
     state, rounds, _ = launch(saved)
     assert (state.bankroll, rounds, state.custom_rules.decks) == (Chips(1000), [], 5)
     backup.rename(tmp_path / SAVE_NAME)
@@ -157,6 +131,15 @@ def test_a_bug_while_a_round_resumes_is_not_taken_for_damage(saved, monkeypatch,
     assert ((saved / SAVE_NAME).read_bytes(), list(saved.glob("*damaged*"))) == (before, [])
 
 
-def test_the_settings_spell_out_the_cores_own_names():
-    """They do not import them, to keep the launch quick."""
-    assert (*SYSTEMS,) == SYSTEM_KEYS and [*SIDE_BET_SETTINGS] == [*SIDE_BETS]
+def test_each_side_bet_has_a_setting():
+    assert [*SIDE_BET_SETTINGS] == [*SIDE_BETS]
+
+
+def test_every_state_of_a_tower_run_comes_back_as_it_was():
+    random, phases = Random(1), set()
+    run = moves.start(17)[0]._replace(lives=50, coins=500)
+    for _ in range(400):
+        run = moves.play(run, any_move(seen(run), random))[0]
+        assert decode(encode(run), Run) == run
+        phases.add(run.phase)
+    assert len(phases) > 1

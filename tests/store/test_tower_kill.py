@@ -7,9 +7,9 @@ from collections import Counter
 from contextlib import closing
 from random import Random
 
-from game.core.tower import moves
+from game.core.tower.engine import moves
 from game.core.tower.state import Phase, seen
-from game.play.tower import TowerRecord
+from game.play.tower.record import TowerRecord
 from tests.effort import sized
 from tests.helpers import ROOT, open_profile
 from tests.play.climbing import any_move, rig, whole_run
@@ -55,9 +55,8 @@ def test_a_run_resumes_exactly_after_sigkill(tmp_path):
         with closing(open_profile(tmp_path)) as profile:
             run = whole_run(profile)
             assert run in (shown, next_one)  # the save may be a move ahead, and is never behind
-            assert (profile.database.saving, profile.database.notices) == (True, [])
-            summary = profile.tower_summary()
-            assert summary.current_floor == summary.daily_floor == run.floor
+            assert (profile.database.saving, profile.database.notices.waiting) == (True, [])
+            assert TowerRecord(profile).results[-1].floor == run.floor
             assert TowerRecord(profile).met_charms >= {held.charm for held in run.charms}
         resumed_in[place_of(run)] += 1
     assert set(resumed_in) == set(PLACES)

@@ -13,7 +13,7 @@ import pytest
 
 from game.cli import main
 from game.store import files
-from game.store.database import Database
+from game.store.database import Database, Put
 from game.store.files import SAVE_NAME
 from tests.helpers import ROOT, open_profile, play_rounds
 from tests.store.spoiling import launch, page_with_round, rounds_in, zero_page
@@ -33,14 +33,14 @@ def test_a_full_disk_that_is_freed_gets_the_rounds_played_meanwhile(saved, then)
     profile = open_profile(saved)
     database, free = profile.database, fill_the_disk(profile)
     play_rounds(profile, "casino", 3)
-    assert (database.retry(), database.trouble) == (False, "the disk is full")
-    assert ["is full" in notice for notice in database.notices] == [True]
+    assert (database.retry(), database.notices.trouble) == (False, "the disk is full")
+    assert ["is full" in notice for notice in database.notices.waiting] == [True]
     free()
     if then == "retry":
         assert database.retry()
     elif then == "play":
         play_rounds(profile, "casino", 1)
-    assert (database.saving, bool(database.trouble)) == (then != "close", then == "close")
+    assert (database.saving, bool(database.notices.trouble)) == (then != "close", then == "close")
     played = list(profile.history.rounds())
     database.close()
     state, rounds, notices = launch(saved)
@@ -64,7 +64,10 @@ def test_a_lock_held_for_a_while(saved, mode):
         other.execute("BEGIN IMMEDIATE")
         profile = open_profile(saved)
         play_rounds(profile, "casino", 3)
-        assert (len(profile.history), profile.database.trouble) == (23, "the save is locked")
+        assert (len(profile.history), profile.database.notices.trouble) == (
+            23,
+            "the save is locked",
+        )
     assert profile.database.retry()
     profile.database.close()
     assert rounds_in(saved) == 23
@@ -77,7 +80,7 @@ from tests.helpers import open_profile, play_rounds
 unlimited = resource.getrlimit(resource.RLIMIT_FSIZE)
 resource.setrlimit(resource.RLIMIT_FSIZE, (0, unlimited[1]))
 profile = open_profile(Path(sys.argv[1]))
-print(json.dumps([len(profile.history), str(profile.bankroll), profile.database.trouble]))
+print(json.dumps([len(profile.history), str(profile.bankroll), profile.database.notices.trouble]))
 play_rounds(profile, "casino", 3)
 resource.setrlimit(resource.RLIMIT_FSIZE, unlimited)
 profile.database.close()
@@ -99,7 +102,7 @@ def test_a_launch_with_no_room_to_write_shows_the_saved_game(saved, tmp_path, le
     said = subprocess.check_output([sys.executable, "-c", UNDER_A_LIMIT, folder], cwd=ROOT)
     assert json.loads(said) == [120, str(profile.bankroll), "files may not grow"]
     _, rounds, notices = launch(folder)
-    assert (rounds[-1].number, notices) == (123, [])
+    assert (len(rounds), any("Lost" in notice for notice in notices)) == (123, False)
 
 
 @pytest.mark.parametrize("changed_meanwhile", [False, True])
@@ -120,7 +123,7 @@ def test_a_lock_got_late_is_used_only_if_the_save_is_as_it_was_read(saved, chang
 def test_the_lock_files_contents_do_not_matter(saved):
     (saved / "soft17.lock").write_text("12345\n")
     with closing(Database(saved)) as first, closing(Database(saved)) as second:
-        assert (first.saving, first.notices, second.saving) == (True, [], False)
+        assert (first.saving, first.notices.waiting, second.saving) == (True, [], False)
 
 
 def test_the_lock_of_the_first_release_keeps_us_out(saved):
@@ -131,8 +134,8 @@ def test_the_lock_of_the_first_release_keeps_us_out(saved):
 
 def test_a_trial_has_no_trouble_and_never_saves(saved):
     with closing(Database(saved, trial=True)) as trial:
-        trial.write([("DELETE FROM rounds", ())])
-        assert (trial.retry(), trial.trouble, trial.notices) == (False, "", [])
+        trial.write([Put("bankroll", 1)])
+        assert (trial.retry(), trial.notices.trouble, trial.notices.waiting) == (False, "", [])
     assert rounds_in(saved) == 20
 
 
@@ -151,9 +154,9 @@ def test_a_path_becomes_a_uri_with_no_host(path, uri):
 @pytest.mark.skipif(not shutil.which("setpriv"), reason="root can write anything")
 def test_saving_resumes_once_a_read_only_save_is_writable_again(saved):
     def launch_as_a_player():
-        program = "import sys, pathlib; from game.store.database import Database as D\n"
-        program += "d = D(pathlib.Path(sys.argv[1])); d.write([('DELETE FROM scores', ())])\n"
-        program += "print(d.saving, d.notices); d.close()"
+        program = "import sys, pathlib; from game.store.database import Put, Database as D\n"
+        program += "d = D(pathlib.Path(sys.argv[1])); d.write([Put('last_bet', 500)])\n"
+        program += "print(d.saving, d.notices.waiting); d.close()"
         no_root = ["setpriv", "--bounding-set=-dac_override"] if os.getuid() == 0 else []
         command = [*no_root, sys.executable, "-c", program, saved]
         return subprocess.check_output(command, cwd=ROOT, text=True)

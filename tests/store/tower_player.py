@@ -7,13 +7,13 @@ import sys
 from pathlib import Path
 
 from game.play.profile import Profile
-from game.play.tower import TowerRecord
+from game.play.tower.record import TowerRecord
 from game.store.database import Database
 from game.supply.cards import CardSupply
 
 if __name__ == "__main__":
-    sitting = TowerRecord(Profile(Database(Path(sys.argv[1])), CardSupply(seed=1))).resume()
-    print(ascii(sitting.view), flush=True)
+    session = TowerRecord(Profile(Database(Path(sys.argv[1])), CardSupply(seed=1))).resume()
+    print(ascii(session.view), flush=True)
     for line in sys.stdin:
-        sitting.move(line.strip())
-        print(ascii(sitting.view), flush=True)
+        session.move(line.strip())
+        print(ascii(session.view), flush=True)

@@ -13,11 +13,11 @@ from game.supply import prefetch
 from game.supply.api.client import DeckClient
 from game.supply.cards import CardSupply
 from game.supply.errors import ApiError
-from game.supply.prefetch import Patience, Prefetcher
+from game.supply.prefetch import Prefetcher, RetryPolicy
 from tests.fake_api import FAULTS
 from tests.helpers import eventually, play_rounds
 
-HASTY = Patience(request=0.4, first_backoff=0.01, longest_backoff=0.02)
+HASTY = RetryPolicy(request=0.4, first_backoff=0.01, longest_backoff=0.02)
 CAUSES = {
     "refuse": "cannot connect",
     "hang": "no answer in time",
@@ -40,7 +40,7 @@ CAUSES = {
 
 @pytest.fixture
 def prefetcher(api):
-    worker = Prefetcher(api.url, Patience(first_backoff=0.01))
+    worker = Prefetcher(api.url, RetryPolicy(first_backoff=0.01))
     yield worker
     worker.stop()
 

@@ -2,7 +2,7 @@
 
 from game.core import Chips
 from game.core.blackjack.rules import WORLD
-from game.store.kept import MOST_KEPT
+from game.store.table_names import MOST_KEPT
 
 
 def choosing(start):

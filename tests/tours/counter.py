@@ -9,7 +9,7 @@ def judged_by_the_count(player):
 
 
 def reach_the_question(player):
-    while player.at == "OwnSeat":
+    while player.at == "BankrollSession":
         legal = player.view.legal
         player.press("S" if "stand" in legal else "N" if legal else "Space")
     return player

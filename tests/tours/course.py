@@ -1,6 +1,6 @@
 """The counting course."""
 
-from game.play.course_steps import STEPS
+from game.play.course.steps import STEPS
 
 
 def answer(player, well=True):

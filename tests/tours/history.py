@@ -2,9 +2,9 @@
 
 from game.core import Chips
 from game.core.blackjack import Action
-from game.play.own_seat import OwnSeat
-from game.play.video import OwnMachine
-from game.store.progress import Mistake
+from game.play.blackjack.bankroll_session import BankrollSession
+from game.play.video_poker import BankrollMachine
+from game.store.records import Mistake
 from game.ui.places import RoundReplay
 from tests.helpers import play_rounds
 
@@ -39,7 +39,7 @@ def history(start):
 
 def play_badly(profile, key, rounds):
     """Hit every hand until it ends, before the coach."""
-    seat = OwnSeat(profile, key)
+    seat = BankrollSession(profile, key)
     for _ in range(rounds):
         if seat.must_shuffle:
             seat.shuffle()
@@ -50,7 +50,7 @@ def play_badly(profile, key, rounds):
 
 def hold_blindly(profile, rounds):
     """The first few cards, whatever they are, at each game in turn."""
-    machine = OwnMachine(profile)
+    machine = BankrollMachine(profile)
     for number in range(rounds):
         machine.deal()
         for card in machine.view.hand[: number % 6]:

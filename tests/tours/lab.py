@@ -2,7 +2,7 @@
 
 from unittest.mock import patch
 
-from game.play import lab_trials
+from game.play.lab import trials as lab_trials
 from game.ui.places import Place
 
 

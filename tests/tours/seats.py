@@ -15,7 +15,7 @@ ALL_SPLIT = (
 
 def seated(player, key, **settings):
     player.ctx.profile.override_settings(**settings)
-    player.ctx.scenes.go(places.Table(key))
+    player.ctx.scenes.go(places.TableAt(key))
     return player.settle()
 
 

@@ -4,7 +4,7 @@ import pygame
 
 from game.core import Chips
 from game.core.odds import advise
-from game.ui.table.keys import KEYS
+from game.ui.table.bar import KEYS
 
 FOUR_HANDS = "8s 6d 8h Ts 8d 8c  2s 2h As Ah 3c  2d 2c Ad Ac 4c  2s 3s As Ah 3h  2h 2d Ad Ac Kd  Ad"
 ELEVEN_CARDS = "As 9d Ah 7s Ad Ac 2s 2h 2d 2c 3s 3h 3d"
@@ -38,7 +38,7 @@ def blackjack(start):
 def cut_card(start):
     with start("--table", "classic") as player:
         player.press("T")
-        while not player.scene.sitting.must_shuffle:
+        while not player.scene.session.must_shuffle:
             player.press("Space S")
         yield "table-cut-card", player
         yield "table-cut-card-on-return", player.press("Esc 1 2")
@@ -91,12 +91,12 @@ def lesson(start):
 def arcade(start):
     with start("--scene", "arcade") as player:
         yield "arcade-start", player
-        while player.scene.sitting.run.combo < 11 or not player.view.legal:
+        while player.scene.session.run.combo < 11 or not player.view.legal:
             play_arcade_move(player)
         yield "arcade-combo", player
         yield "arcade-mistake", play_arcade_move(player, well=False)
         while player.at == "Exam":
-            play_arcade_move(player, well=player.scene.sitting.run.decisions % 3)
+            play_arcade_move(player, well=player.scene.session.run.decisions % 3)
         yield "arcade-results", player
 
 

@@ -1,9 +1,9 @@
 """The Tower's table and shop, in their hardest states."""
 
 from game.core.tower.cards import Gild
-from game.core.tower.charms import CHARMS
+from game.core.tower.content.charms import CHARMS
 from game.core.tower.state import Held
-from game.play.tower import TowerRecord
+from game.play.tower.record import TowerRecord
 from game.ui import places
 from tests.tower_helpers import dealing, stacked
 
@@ -13,10 +13,10 @@ HUGE = (Held("snowball", 4000), Held("acorn", 4000), "parrot", Held("owl", 900),
 
 def sit_down(player, run):
     """At a run of our own making, as if it had been saved."""
-    sitting = TowerRecord(player.ctx.profile).begin("house", 1)
-    sitting._keep(run)
-    sitting.opening = []
-    player.ctx.scenes.go(places.TowerRun(sitting))
+    session = TowerRecord(player.ctx.profile).begin("house", 1)
+    session._keep(run)
+    session.opening = []
+    player.ctx.scenes.go(places.TowerRun(session))
     return player.settle()
 
 
@@ -83,9 +83,9 @@ def tower_wares(start):
             "2c 9d Js 5h", dealing("Ts Kh / Td 7s"), longest, "critic", target=10, floor=4
         )
         sit_down(player, run).press("Space S")
-        sitting = player.scene.sitting
-        shop = sitting._run.shop
+        session = player.scene.session
+        shop = session._run.shop
         charms = (offer._replace(id=id) for offer, id in zip(shop.offers, longest, strict=False))
         offers = (*charms, *shop.offers[3:5], shop.offers[5]._replace(id="gild-points"))
-        sitting._keep(sitting._run._replace(shop=shop._replace(offers=offers)))
+        session._keep(session._run._replace(shop=shop._replace(offers=offers)))
         yield "tower-long-words", player.press("Space C")

@@ -2,14 +2,14 @@
 
 from game.core import deck, parse_cards
 from game.core.blackjack.hand import Outcome
-from game.core.tower import moves, shop
-from game.core.tower.bosses import BOSSES
+from game.core.poker import Category
 from game.core.tower.cards import Gild, numbered
-from game.core.tower.changes import CHANGES, LARGEST_DECK
-from game.core.tower.charms import CHARMS
-from game.core.tower.ranking import Poker
-from game.core.tower.state import TABLES_A_FLOOR, Hand, Held, Phase, Shop, Tally, seen
-from game.play.tower import TowerRecord
+from game.core.tower.content.bosses import BOSSES
+from game.core.tower.content.changes import CHANGES, LARGEST_DECK
+from game.core.tower.content.charms import CHARMS
+from game.core.tower.engine import moves, shop
+from game.core.tower.state import TABLES_A_FLOOR, Hand, Held, Phase, Scoring, Shop, seen
+from game.play.tower.record import TowerRecord
 from game.ui import places
 from game.ui.scenes.tower.ascent import AscentScene
 from game.ui.scenes.tower.deck import DeckScene, PickScene
@@ -23,40 +23,40 @@ BIG_DECK = tuple(
 )
 
 
-def sitting_with(player, seed=481516, **changes):
+def session_with(player, seed=481516, **changes):
     """A saved run that has somehow got to where `changes` say."""
-    sitting = TowerRecord(player.ctx.profile).begin("house", 1, seed)
+    session = TowerRecord(player.ctx.profile).begin("house", 1, seed)
     changes.setdefault("tables_cleared", TABLES_A_FLOOR * (changes.get("floor", 1) - 1))
-    sitting._keep(moves.start(seed)[0]._replace(**changes))
-    return sitting
+    session._keep(moves.start(seed)[0]._replace(**changes))
+    return session
 
 
 def ending(player, won, hand="7d Kc", score=1512, seed=481516, **changes):
     cards = numbered(parse_cards(f"{hand} 7h 7c Kd 4s"))
-    tally = Tally(Poker.FULL_HOUSE, 17, 800, (), score // 14, 1400)
+    tally = Scoring(Category.FULL_HOUSE, 17, 800, (), score // 14, 1400)
     best = Hand(cards[:-4], board=cards[-4:], tally=tally, outcome=Outcome.WIN, score=score)
     play = moves.start(seed)[0].play._replace(boss="auditor", target=2700, score=1900 + 900 * won)
     how = {"phase": Phase.LOST, "floor": 3, "tables_cleared": 8, "lives": 0}
     if won:
         how = {"phase": Phase.WON, "floor": 6, "tables_cleared": 18, "shop": Shop(STOCK)}
     how |= {"table": 3, "play": play, "best_hand": best, "charms": tuple(map(Held, WORDIEST))}
-    sitting = sitting_with(player, seed, **how | changes)
-    player.ctx.scenes.go(places.TowerResults(sitting))
+    session = session_with(player, seed, **how | changes)
+    player.ctx.scenes.go(places.TowerResults(session))
     player.settle()
-    return sitting
+    return session
 
 
 def picking(player, change, **changes):
     bought = Shop(STOCK, change=change, picks_left=CHANGES[change].picks)
-    sitting = sitting_with(player, phase=Phase.SHOP, shop=bought, **changes)
+    session = session_with(player, phase=Phase.SHOP, shop=bought, **changes)
 
     def move(text):
-        sitting.move(text)
-        return sitting.view
+        session.move(text)
+        return session.view
 
-    player.ctx.scenes.go(PickScene(player.ctx, sitting.view, move))
+    player.ctx.scenes.go(PickScene(player.ctx, session.view, move))
     player.settle()
-    return sitting
+    return session
 
 
 def show(player, scene, run):
@@ -88,7 +88,7 @@ def tower_lobby(start):
         ending(player.press("Esc"), True, nine, HUGE, seed=HUGE)
         yield "tower-won", player
         TowerRecord(player.press("Esc").ctx.profile).begin_daily().retire()
-        sitting_with(player, floor=4)
+        session_with(player, floor=4)
         yield "tower-collection", player.press("C")
         yield "tower-bosses", player.press("2")
         yield "tower-best-runs", player.press("3")

@@ -10,7 +10,7 @@ def video(start):
         yield "video-holding", player.press("2 V Space 1 2 3 4")
         yield "video-result", player.press("Space")
         yield "video-games", player.press("P")
-        player.ctx.scenes.jump(places.VideoReplay(*player.ctx.profile.history.rounds()))
+        player.ctx.scenes.jump(places.VideoRoundReplay(*player.ctx.profile.history.rounds()))
         yield "video-replay", player.settle()
     with start("--cards", "3c 5h 8h Jd Ks 2d 4c 9s Qh 7d") as player:
         player.ctx.profile.state.video.machine.pay_table = "deuces"

@@ -19,7 +19,9 @@ def observe(report):
 
     def counting(app, event):
         seen["inputs"] += event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
-        app.scenes.patience.update(1)  # as if the player had paused, which keeps the tests quick
+        app.scenes.repeat_guard.update(
+            1
+        )  # as if the player had paused, which keeps the tests quick
         handle(app, event)
 
     def reporting(app, seconds):
@@ -38,7 +40,9 @@ def observe(report):
             "size": canvas.surface.size,
             "text": " ".join(mark.text for mark in canvas.marks if mark.kind == "text"),
             "cards": [mark.text for mark in canvas.marks if mark.kind == "card"],
-            "buttons": {b.id: canvas.rect(b.box).center for b in scene.buttons() if not b.off},
+            "buttons": {
+                b.id: canvas.rect(b.box).center for b in scene.buttons() if not b.disabled_reason
+            },
         }
         canvas.marks = None
         report.with_suffix(".new").write_text(json.dumps(screen))

@@ -4,15 +4,15 @@ from collections import Counter
 
 import pytest
 
-from game.cli import window
+from game.cli import launch
 from game.core import deck
-from game.supply.prefetch import Patience
+from game.supply.prefetch import RetryPolicy
 from tests.fake_api import FAULTS
 from tests.helpers import eventually
 
 
 def play_round(player):
-    if player.scene.sitting.must_shuffle:
+    if player.scene.session.must_shuffle:
         player.press("Space")
     player.press("Space")
     while player.table.legal_actions:
@@ -24,7 +24,7 @@ def play_round(player):
 
 @pytest.mark.parametrize("fault", FAULTS)
 def test_play_goes_on_says_so_and_returns_to_the_api(start, api, monkeypatch, fault):
-    monkeypatch.setattr(window, "Patience", lambda: Patience(0.3, 0.01, 0.02))
+    monkeypatch.setattr(launch, "RetryPolicy", lambda: RetryPolicy(0.3, 0.01, 0.02))
     api.fault = fault
     player = start("--api-url", api.url, "--table", "classic")
     eventually(lambda: player.ctx.supply.trouble)

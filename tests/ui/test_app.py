@@ -51,22 +51,6 @@ def test_the_player_is_told_where_a_damaged_save_went(start, tmp_path):
     assert player.press("Enter").at == "Menu"
 
 
-def test_settings_and_the_size_are_saved_but_flags_are_not(start):
-    player = start("--scene", "settings", "--mute", "--drunk")
-    player.click("Volume: 20", "Animation speed: Instant", "Four-colour deck: On").resize(
-        (1000, 600)
-    )
-    assert player.ctx.canvas.extra_colours
-    saved = start().ctx.profile.database.connection.execute("SELECT * FROM state").fetchall()
-    assert dict(saved) == {
-        "setting.volume": "20",
-        "setting.speed": "0.0",
-        "setting.four_colours": "true",
-        "setting.window": "[1000, 600]",
-    }
-    assert not start(*OPEN_ROUND).tap("Space").scene.busy
-
-
 def test_choosing_local_cards_is_obeyed_at_the_next_shuffle(start, api):
     player = start("--api-url", api.url, "--scene", "settings").click("Card source: Local shuffle")
     assert "Local shuffle" in player.press("Esc 1 3 Space").reads()

@@ -6,14 +6,14 @@ import pygame
 import pytest
 
 from game.core import Chips
-from game.core.tower.changes import CHANGES
-from game.play import sums
+from game.core.tower.content.changes import CHANGES
+from game.play import odds_jobs
 from game.ui.app import AWAKE_FOR
 from game.ui.kit.button import Button
 from game.ui.kit.inputs import Intent
 from game.ui.kit.layout import Box
 from game.ui.scenes.blackjack.shelf import KeepScene
-from game.ui.scenes.rules.pages import chapters
+from game.ui.scenes.help.pages import chapters
 from game.ui.scenes.tower.deck import PickScene
 from game.ui.table.count_question import CountQuestionScene
 from tests.pad_checks import KEY_NAMED, PAGES_OF_KEYS, on_a_pad, pad_faults
@@ -52,7 +52,7 @@ def test_a_swap_in_the_tower(start):
     player = sit_down(start(), stacked("7h 7c Kd 4s", dealing("7d 9h / 9s 8d / Qc")))
     assert player.pad("START RB").focus == "board 1"
     assert player.pad("B").focus == "hit"
-    play = player.pad("RB RB RIGHT RIGHT A").scene.sitting.view.play
+    play = player.pad("RB RB RIGHT RIGHT A").scene.session.view.play
     assert [*map(str, play.hands[0].cards)] == ["7d", "Kd"]
     assert player.focus == "hit"
 
@@ -62,9 +62,9 @@ def test_video_poker(start, monkeypatch):
         yield
         return 99.0
 
-    monkeypatch.setattr(sums, "payback", payback)
+    monkeypatch.setattr(odds_jobs, "payback", payback)
     player = start("--scene", "poker").pad("LB")
-    view = player.pad("X A RIGHT RIGHT A").scene.tab.view
+    view = player.pad("X A RIGHT RIGHT A").scene.view
     assert set(view.held) == {view.hand[0], view.hand[2]}
     assert len(player.pad("X").ctx.profile.history) == 1
 

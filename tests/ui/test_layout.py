@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from game.play import sums
+from game.play import odds_jobs
 from game.ui.art.cards import INDEX_SHARE, SMALL_CARD
 from game.ui.kit.inputs import device
 from game.ui.kit.layout import Box
@@ -81,7 +81,7 @@ def _returns_looked_up(monkeypatch):
         yield
         return known[key] - 1.17 * (bet < 5)
 
-    monkeypatch.setattr(sums, "payback", payback)
+    monkeypatch.setattr(odds_jobs, "payback", payback)
 
 
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)

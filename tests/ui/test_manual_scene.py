@@ -12,5 +12,5 @@ def test_the_scene_in_the_architecture_page_works(start):
     cuts = [player.press("Space").cards() for _ in range(5)]
     assert all(len(cards) == 1 for cards in cuts)
     assert len({card for (card,) in cuts}) > 1
-    assert player.press("F1").at == "Rules"
+    assert player.press("F1").at == "Help"
     assert player.press("Esc Esc").at == "Menu"

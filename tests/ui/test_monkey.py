@@ -4,8 +4,8 @@ import pytest
 
 from game.core import Chips
 from game.play.wallet import Wallet
-from game.ui.kit.patience import Patience
-from game.ui.table.playback import Playback
+from game.ui.kit.repeat_guard import RepeatGuard
+from game.ui.table.playback import TablePlayback
 from tests.monkey import Monkey
 
 
@@ -31,7 +31,7 @@ def test_it_notices_a_chip_that_goes_missing(tmp_path, monkeypatch):
 
 
 def test_it_notices_a_card_that_is_not_shown(tmp_path, monkeypatch):
-    monkeypatch.setattr(Playback, "pieces", lambda *_: [])
+    monkeypatch.setattr(TablePlayback, "draw", lambda *_: None)
     monkeypatch.setattr("tests.monkey.STARTS", [("--table", "classic")])
     with pytest.raises(AssertionError) as caught:
         Monkey(3, tmp_path).run(1000)
@@ -39,10 +39,10 @@ def test_it_notices_a_card_that_is_not_shown(tmp_path, monkeypatch):
 
 
 def test_it_notices_a_burst_that_stakes_chips(tmp_path, monkeypatch):
-    monkeypatch.setattr(Patience, "allows", lambda *_: True)
+    monkeypatch.setattr(RepeatGuard, "allows", lambda *_: True)
     monkeypatch.setattr("tests.monkey.IMPATIENCE", 1)
     monkeypatch.setattr("tests.monkey.STARTS", [("--table", "classic")])
-    monkeypatch.setattr("tests.monkey.SHARES", {"OwnSeat": 1})
+    monkeypatch.setattr("tests.monkey.SHARES", {"BankrollSession": 1})
     monkey = Monkey(3, tmp_path)
     monkey._weights = {monkey.press_a_buttons_mark: 1000}  # so that it stays at the table
     with pytest.raises(AssertionError) as caught:

@@ -29,11 +29,11 @@ def output_of(display, *command):
 
 @needs_a_screen
 @pytest.mark.parametrize("tour", sized(["blackjack"], [tour.__name__ for tour in TOURS]))
-def test_a_window_with_alpha_shows_the_same_pixels(tour):
+def test_a_window_with_alpha_shows_the_same_pixels(tour, tmp_path):
     with virtual_screen() as display:
         visuals = output_of(display, "xdpyinfo")
         deep = re.search(r"visual id: +(\w+)\s+class: +TrueColor\s+depth: +32", visuals)[1]
-        walk = sys.executable, "-m", "tests.ui.window_pixels", tour
+        walk = sys.executable, "-m", "tests.ui.window_pixels", tmp_path / "walk", tour
         plain, with_alpha = (
             output_of(display | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"} | visual, *walk)
             for visual in ({}, {"SDL_VIDEO_X11_VISUALID": deep})

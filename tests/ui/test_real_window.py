@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from game.play.lesson_script import HANDS
+from game.play.lesson.script import HANDS
 from scripts._xvfb import virtual_screen
 from tests.helpers import ROOT, eventually
 

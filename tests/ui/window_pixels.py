@@ -1,19 +1,34 @@
 """Walks some tours in a real window, and prints a digest of what it shows at each stop."""
 
+import os
+import shutil
 import sys
-import tempfile
+import webbrowser
 import zlib
+from datetime import datetime
+from itertools import count
+from pathlib import Path
 
 import pygame
 
+from game.play.coach import chart_page
+from game.store import records
 from tests.player import Player
 from tests.small_samples import small_samples
 from tests.tours import TOURS
 
 
-def main(scratch):
+class Noon(datetime):
+    @classmethod
+    def now(cls, zone=None):
+        return cls(2027, 1, 1, 12, tzinfo=zone)
+
+
+def main():
+    numbers = count()
+
     def start(*arguments):
-        folder = tempfile.mkdtemp(dir=scratch)
+        folder = f"save {next(numbers)}"
         return Player("--size", "960x540", "--seed", 17, "--data-dir", folder, *arguments)
 
     for tour in TOURS:
@@ -26,5 +41,12 @@ def main(scratch):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch, small_samples():
-        main(scratch)
+    # Some screens show a path or the time, which must be the same in each run.
+    scratch = Path(sys.argv[1])
+    shutil.rmtree(scratch, ignore_errors=True)
+    scratch.mkdir()
+    os.chdir(scratch)
+    chart_page.user_documents_path, records.datetime = lambda: scratch, Noon
+    webbrowser.open = lambda _: None
+    with small_samples():
+        main()

@@ -133,20 +133,3 @@ Event = (
     | HandSettled
     | RoundFinished
 )
-
-__all__ = [
-    "ActionTaken",
-    "CardDealt",
-    "DealerPeeked",
-    "DecisionOffered",
-    "Event",
-    "HandSettled",
-    "HandSplit",
-    "HoleCardShown",
-    "InsuranceSettled",
-    "RoundFinished",
-    "RoundStarted",
-    "ShoeShuffled",
-    "SideBetSettled",
-    "TableCleared",
-]

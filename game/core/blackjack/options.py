@@ -83,15 +83,66 @@ class Option(NamedTuple):
         raise InputError(f"{value!r}: {self.noun} {' or '.join(map(str, self.values))}")
 
 
-_DECKS = Option(
-    "decks",
-    range(1, MAX_DECKS + 1),
-    noun="decks",
-    flag=Flag("decks", "decks in the shoe"),
-    label="Decks",
-    hint="Changing this brings a new shoe",
-    choices={str(decks): decks for decks in range(1, MAX_DECKS + 1)},
+FIRST_OPTIONS = (
+    Option(
+        "decks",
+        range(1, MAX_DECKS + 1),
+        noun="decks",
+        flag=Flag("decks", "decks in the shoe"),
+        label="Decks",
+        hint="Changing this brings a new shoe",
+        choices={str(decks): decks for decks in range(1, MAX_DECKS + 1)},
+    ),
+    Option(
+        "hits_soft_17",
+        casino_play="hitting soft 17",
+        flag=Flag("h17", "dealer hits soft 17"),
+        off_flag=Flag("s17", "dealer stands on soft 17"),
+        label="Dealer on soft 17",
+        hint="Hitting helps the house",
+        choices={"Stands": False, "Hits": True},
+    ),
+    Option(
+        "double_after_split",
+        flag=Flag("das", "double after a split"),
+        label="Double after split",
+        hint="Double on a split hand's two cards",
+    ),
+    Option(
+        "surrender",
+        casino_play="surrender",
+        flag=Flag("surrender", "late surrender"),
+        label="Late surrender",
+        hint="Give up a hand for half the bet",
+    ),
+    Option(
+        "insurance",
+        casino_play="insurance",
+        flag=Flag("insurance", "insurance against an ace"),
+        label="Insurance",
+        hint="A side bet against the dealer's ace",
+    ),
+    Option(
+        "max_hands",
+        range(1, MAX_HANDS + 1),
+        noun="hands",
+        casino_play="splitting",
+        flag=Flag("max-hands", "split to N hands"),
+        label="Split up to",
+        hint="How many hands you may hold",
+        choices={f"{hands} hands": hands for hands in range(2, MAX_HANDS + 1)},
+    ),
+    Option(
+        "pays",
+        tuple(PAYOUTS),
+        noun="a blackjack pays",
+        flag=Flag("pays", "what a blackjack pays"),
+        label="Blackjack pays",
+        hint="6 to 5 is much worse for you",
+        choices={pays.replace(":", " to "): pays for pays in PAYOUTS},
+    ),
 )
+"""The flags that `history` spells out for every Custom table, in their order."""
 _PENETRATION = Option(
     "penetration",
     PENETRATIONS,
@@ -101,137 +152,78 @@ _PENETRATION = Option(
     hint="Shuffled when under {shuffle_below} cards are left",
     choices={str(percent): percent for percent in range(50, 86, 5)},
 )
-_SOFT_17 = Option(
-    "hits_soft_17",
-    casino_play="hitting soft 17",
-    flag=Flag("h17", "dealer hits soft 17"),
-    off_flag=Flag("s17", "dealer stands on soft 17"),
-    label="Dealer on soft 17",
-    hint="Hitting helps the house",
-    choices={"Stands": False, "Hits": True},
-)
-_DOUBLE_AFTER_SPLIT = Option(
-    "double_after_split",
-    flag=Flag("das", "double after a split"),
-    label="Double after split",
-    hint="Double on a split hand's two cards",
-)
-_SURRENDER = Option(
-    "surrender",
-    casino_play="surrender",
-    flag=Flag("surrender", "late surrender"),
-    label="Late surrender",
-    hint="Give up a hand for half the bet",
-)
-_INSURANCE = Option(
-    "insurance",
-    casino_play="insurance",
-    flag=Flag("insurance", "insurance against an ace"),
-    label="Insurance",
-    hint="A side bet against the dealer's ace",
-)
-_HANDS = Option(
-    "max_hands",
-    range(1, MAX_HANDS + 1),
-    noun="hands",
-    casino_play="splitting",
-    flag=Flag("max-hands", "split to N hands"),
-    label="Split up to",
-    hint="How many hands you may hold",
-    choices={f"{hands} hands": hands for hands in range(2, MAX_HANDS + 1)},
-)
-_PAYS = Option(
-    "pays",
-    tuple(PAYOUTS),
-    noun="a blackjack pays",
-    flag=Flag("pays", "what a blackjack pays"),
-    label="Blackjack pays",
-    hint="6 to 5 is much worse for you",
-    choices={pays.replace(":", " to "): pays for pays in PAYOUTS},
-)
-_DOUBLE_ON = Option(
-    "double_on",
-    ("any", *DOUBLE_TOTALS),
-    noun="a table doubles on",
-    casino_play="a rule for doubling",
-    flag=Flag("double", "the hard totals that may double"),
-    label="Double on",
-    hint="9 to 11 means hard totals only",
-    choices={"Any two": "any", "9 to 11": "9-11", "10 or 11": "10-11"},
-)
-_RESPLIT_ACES = Option(
-    "resplit_aces",
-    casino_play="resplitting aces",
-    flag=Flag("resplit-aces", "a split ace that draws an ace may split again"),
-    label="Resplit aces",
-    hint="Split again when an ace draws an ace",
-)
-_HIT_SPLIT_ACES = Option(
-    "hit_split_aces",
-    casino_play="hitting split aces",
-    flag=Flag("hit-split-aces", "split aces play on as other hands do"),
-    label="Hit split aces",
-    hint="Otherwise they get one card each",
-)
-_HOLE = Option(
-    "hole",
-    ("peek", "enhc", "obo"),
-    noun="the hole card rule is",
-    casino_play="a deal with no hole card",
-    flag=Flag("hole", "or no hole card: a blackjack takes every bet (enhc) or one (obo)"),
-    label="Hole card",
-    hint="With none, what a blackjack takes",
-    choices={"Peek": "peek", "None: all bets": "enhc", "None: one bet": "obo"},
-)
-_EARLY_SURRENDER = Option(
-    "early_surrender",
-    ("none", "ten", "any"),
-    noun="early surrender is",
-    casino_play="early surrender",
-    flag=Flag("early-surrender", "safe from a blackjack; ten is against all but an ace"),
-    label="Early surrender",
-    hint="Saves half even from a blackjack",
-    choices={"Off": "none", "Except an ace": "ten", "Any card": "any"},
-)
-_CONTINUOUS = Option(
-    "continuous",
-    flag=Flag("continuous", "shuffle the discards back after every round"),
-    label="Continuous shuffler",
-    hint="Makes counting cards useless",
-)
-_MIN_BET = Option(
-    "min_bet",
-    range(1, HIGHEST_LIMIT + 1),
-    noun="as the least bet",
-    casino_play="a least bet",
-    flag=Flag("min-bet", "the least bet at a spot"),
-    label="Least bet",
-    hint="In chips, at each spot",
-    choices={str(chips): chips for chips in (1, 2, 5, 10, 15, 25, 50, 100)},
-)
-_MAX_BET = Option(
-    "max_bet",
-    range(1, HIGHEST_LIMIT + 1),
-    noun="as the greatest bet",
-    casino_play="a greatest bet",
-    open_value=MAX_BET,
-    flag=Flag("max-bet", "the greatest bet at a spot"),
-    label="Greatest bet",
-    hint="In chips, at each spot",
-    choices={f"{chips:,}": chips for chips in (50, 100, 200, 500, 1000, 2000, 5000)},
-)
-
-FIRST_OPTIONS = (_DECKS, _SOFT_17, _DOUBLE_AFTER_SPLIT, _SURRENDER, _INSURANCE, _HANDS, _PAYS)
-"""The flags that `history` spells out for every Custom table, in their order."""
 HOUSE_OPTIONS = (
-    _DOUBLE_ON,
-    _RESPLIT_ACES,
-    _HIT_SPLIT_ACES,
-    _HOLE,
-    _EARLY_SURRENDER,
-    _CONTINUOUS,
-    _MIN_BET,
-    _MAX_BET,
+    Option(
+        "double_on",
+        ("any", *DOUBLE_TOTALS),
+        noun="a table doubles on",
+        casino_play="a rule for doubling",
+        flag=Flag("double", "the hard totals that may double"),
+        label="Double on",
+        hint="9 to 11 means hard totals only",
+        choices={"Any two": "any", "9 to 11": "9-11", "10 or 11": "10-11"},
+    ),
+    Option(
+        "resplit_aces",
+        casino_play="resplitting aces",
+        flag=Flag("resplit-aces", "a split ace that draws an ace may split again"),
+        label="Resplit aces",
+        hint="Split again when an ace draws an ace",
+    ),
+    Option(
+        "hit_split_aces",
+        casino_play="hitting split aces",
+        flag=Flag("hit-split-aces", "split aces play on as other hands do"),
+        label="Hit split aces",
+        hint="Otherwise they get one card each",
+    ),
+    Option(
+        "hole",
+        ("peek", "enhc", "obo"),
+        noun="the hole card rule is",
+        casino_play="a deal with no hole card",
+        flag=Flag("hole", "or no hole card: a blackjack takes every bet (enhc) or one (obo)"),
+        label="Hole card",
+        hint="With none, what a blackjack takes",
+        choices={"Peek": "peek", "None: all bets": "enhc", "None: one bet": "obo"},
+    ),
+    Option(
+        "early_surrender",
+        ("none", "ten", "any"),
+        noun="early surrender is",
+        casino_play="early surrender",
+        flag=Flag("early-surrender", "safe from a blackjack; ten is against all but an ace"),
+        label="Early surrender",
+        hint="Saves half even from a blackjack",
+        choices={"Off": "none", "Except an ace": "ten", "Any card": "any"},
+    ),
+    Option(
+        "continuous",
+        flag=Flag("continuous", "shuffle the discards back after every round"),
+        label="Continuous shuffler",
+        hint="Makes counting cards useless",
+    ),
+    Option(
+        "min_bet",
+        range(1, HIGHEST_LIMIT + 1),
+        noun="as the least bet",
+        casino_play="a least bet",
+        flag=Flag("min-bet", "the least bet at a spot"),
+        label="Least bet",
+        hint="In chips, at each spot",
+        choices={str(chips): chips for chips in (1, 2, 5, 10, 15, 25, 50, 100)},
+    ),
+    Option(
+        "max_bet",
+        range(1, HIGHEST_LIMIT + 1),
+        noun="as the greatest bet",
+        casino_play="a greatest bet",
+        open_value=MAX_BET,
+        flag=Flag("max-bet", "the greatest bet at a spot"),
+        label="Greatest bet",
+        hint="In chips, at each spot",
+        choices={f"{chips:,}": chips for chips in (50, 100, 200, 500, 1000, 2000, 5000)},
+    ),
 )
 SEATING = (
     Option(
@@ -259,21 +251,7 @@ OPTIONS = (
     *SEATING,
 )
 
-EDITOR_ROWS = (
-    _DECKS,
-    _PENETRATION,
-    _CONTINUOUS,
-    _SOFT_17,
-    _HOLE,
-    _PAYS,
-    _SURRENDER,
-    _EARLY_SURRENDER,
-    _INSURANCE,
-    _DOUBLE_ON,
-    _DOUBLE_AFTER_SPLIT,
-    _HANDS,
-    _RESPLIT_ACES,
-    _HIT_SPLIT_ACES,
-    _MIN_BET,
-    _MAX_BET,
-)
+EDITOR_PAGES = {
+    "The basics": (FIRST_OPTIONS[0], _PENETRATION, *FIRST_OPTIONS[1:]),
+    "More rules and limits": HOUSE_OPTIONS,
+}

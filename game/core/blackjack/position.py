@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.core.blackjack.hand import Action, Points, Total, points_of, total
+from game.core.blackjack.options import MAX_HANDS
 from game.core.blackjack.rulebook import (
     EARLY_SURRENDER_ANSWERS,
     Turn,
@@ -11,11 +12,11 @@ from game.core.blackjack.rulebook import (
     legal_actions,
     taken_by_natural,
 )
-from game.core.blackjack.rules import MAX_HANDS, Rules, make_up, others_before
+from game.core.blackjack.rules import Rules, composition, others_before
 from game.core.blackjack.view import TableView, hands_at_spot
 from game.core.cards import Card, spell
+from game.core.composition import Counts, count_values
 from game.core.errors import IllegalActionError, InputError, quote
-from game.core.make_up import Counts, count_values
 from game.core.notation import Cards, as_shoe_cards
 
 _PLENTY = 2 * MAX_HANDS
@@ -85,7 +86,7 @@ def position_at(view: TableView) -> Position:
         view.hand.cards,
         view.dealer_cards,
         view.legal,
-        make_up(view.rules).values_without(view.seen),
+        composition(view.rules).values_without(view.seen),
         count_values(view.discards),
         hands_at_spot(view) - 1,
         min(_PLENTY, view.bankroll.hundredths // (view.bet.hundredths or 1)),
@@ -119,7 +120,7 @@ def position_of(hand: Cards, dealer: Cards, rules: Rules, seen: Cards = ()) -> P
     if len(theirs) != (2 if rules.open_dealer else 1):
         shown = "both cards" if rules.open_dealer else "one card"
         raise InputError(f"{as_given[1]}: the dealer at {rules.name} shows {shown}")
-    unseen = make_up(rules).values_without(mine + theirs + gone)
+    unseen = composition(rules).values_without(mine + theirs + gone)
     if rules.hole == "peek" and not rules.open_dealer and not any(unseen):
         raise InputError("with those cards seen, none is left to be the dealer's hole card")
     legal = legal_actions(rules, Turn(points_of(mine), up=theirs[0].points))

@@ -1,7 +1,8 @@
 """A table's rules in a player's words."""
 
+from game.core.blackjack.options import MAX_BET, MIN_BET
 from game.core.blackjack.rulebook import actions_of
-from game.core.blackjack.rules import MAX_BET, MIN_BET, Rules
+from game.core.blackjack.rules import Rules
 
 _DOUBLE_ON = {"9-11": "9 to 11", "10-11": "10 or 11"}
 _TAKES = {"enhc": "every bet, doubles and splits too", "obo": "only your first bet at each spot"}
@@ -38,8 +39,8 @@ def highlights(rules: Rules) -> list[str]:
         tie = "A tie is a push" if rules.ties_push else "A tie loses"
         return [*facts, tie, "No stakes: play for a streak"]
     early = rules.early_surrender != "none"
-    surrender = "early surrender" if early else "surrender" * rules.surrender
-    extras = " and ".join(filter(None, (surrender, "insurance" * rules.insurance)))
+    surrender = "early surrender" if early else ("surrender" if rules.surrender else "")
+    extras = " and ".join(filter(None, (surrender, "insurance" if rules.insurance else "")))
     offer = extras.capitalize() or "No surrender or insurance"
     splits = rules.max_hands > 1
     unusual = {

@@ -9,8 +9,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.blackjack.hand import ACE, TEN, Action, Outcome, Points, total_of
-from game.core.blackjack.options import DOUBLE_TOTALS
-from game.core.blackjack.rules import PAYOUTS, Rules
+from game.core.blackjack.options import DOUBLE_TOTALS, PAYOUTS
+from game.core.blackjack.rules import Rules
 
 PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
 INSURANCE_ANSWERS = (Action.INSURE, Action.DECLINE)

@@ -3,15 +3,10 @@
 from dataclasses import dataclass, replace
 from math import ceil
 
-from game.core.blackjack.options import MAX_BET as MAX_BET
-from game.core.blackjack.options import MAX_DECKS as MAX_DECKS
-from game.core.blackjack.options import MAX_HANDS as MAX_HANDS
-from game.core.blackjack.options import MAX_OTHERS, OPTIONS
-from game.core.blackjack.options import MIN_BET as MIN_BET
-from game.core.blackjack.options import PAYOUTS as PAYOUTS
+from game.core.blackjack.options import MAX_BET, MAX_HANDS, MAX_OTHERS, MIN_BET, OPTIONS
 from game.core.chips import Chips
+from game.core.composition import Composition, whole_decks
 from game.core.errors import InputError, wrong_type
-from game.core.make_up import MakeUp, whole_decks
 
 OPENING_BET = Chips(10)
 OPENING_BANKROLL = Chips(1000)
@@ -95,10 +90,10 @@ class Rules:
     def shuffle_below(self) -> int:
         """A shuffle is due between rounds when fewer cards than this are left."""
         if self.continuous:
-            return make_up(self).size
+            return composition(self).size
         if self.penetration == 100:
             return 1
-        behind_the_cut = ceil(make_up(self).size * (100 - self.penetration) / 100)
+        behind_the_cut = ceil(composition(self).size * (100 - self.penetration) / 100)
         for_company = CARDS_FOR_ANOTHER_SPOT * (self.spots + self.others - 1)
         return max(FEWEST_CARDS_FOR_A_ROUND, behind_the_cut) + for_company
 
@@ -108,13 +103,13 @@ def check_rules(rules: Rules) -> None:
         raise wrong_type(rules, "Rules, such as CASINO")
 
 
-def make_up(rules: Rules) -> MakeUp:
+def composition(rules: Rules) -> Composition:
     """The cards in a table's shoe."""
     return whole_decks(rules.decks)
 
 
 def shuffle_due(rules: Rules, cards_seen: int) -> bool:
-    return make_up(rules).size - cards_seen < rules.shuffle_below
+    return composition(rules).size - cards_seen < rules.shuffle_below
 
 
 def alone(rules: Rules) -> Rules:

@@ -5,10 +5,8 @@ from game.core.blackjack.rules import Rules, others_before
 from game.core.cards import Card
 
 
-class Seat:
+class PlayerSeat:
     """Someone at the table, and the chips that they have not staked."""
-
-    __slots__ = ("bankroll", "number", "opening_bankroll")
 
     def __init__(self, bankroll: int, number: int | None = None) -> None:
         self.bankroll = self.opening_bankroll = bankroll
@@ -23,9 +21,7 @@ class Seat:
 class Spot:
     """A betting circle. It starts with one hand, and each split adds another."""
 
-    __slots__ = ("bet", "hands", "number", "seat")
-
-    def __init__(self, seat: Seat, bet: int, number: int = 0) -> None:
+    def __init__(self, seat: PlayerSeat, bet: int, number: int = 0) -> None:
         self.seat = seat
         self.bet = bet
         self.number = number
@@ -33,18 +29,16 @@ class Spot:
         self.hands = 1
 
 
-def spots_in_order(rules: Rules, player: Seat, bet: int) -> list[Spot]:
+def spots_in_order(rules: Rules, player: PlayerSeat, bet: int) -> list[Spot]:
     """The other players stake nothing."""
     own = [Spot(player, bet, number) for number in range(rules.spots)]
-    others = [Spot(Seat(0, number), 0) for number in range(rules.others)]
+    others = [Spot(PlayerSeat(0, number), 0) for number in range(rules.others)]
     before = others_before(rules)
     return [*others[:before], *own, *others[before:]]
 
 
 class Holding:
     """Cards that keep their total as more arrive. The dealer's hand is no more than this."""
-
-    __slots__ = ("_hard", "cards", "is_natural", "points", "soft", "value")
 
     def __init__(self) -> None:
         self.cards: list[Card] = []
@@ -60,13 +54,11 @@ class Holding:
         self.value = hard + 10 if soft else hard
 
 
-class Hand(Holding):
+class LiveHand(Holding):
     """Cards with a bet on them."""
 
-    __slots__ = ("bet", "ending", "holds_first_bet", "index", "net", "outcome", "seat", "spot")
-
     def __init__(self, spot: Spot) -> None:
-        Holding.__init__(self)
+        super().__init__()
         self.spot = spot
         self.seat = spot.seat.number
         self.index = spot.number
@@ -78,9 +70,9 @@ class Hand(Holding):
         self.outcome: Outcome | None = None
         self.net = 0
 
-    def split(self) -> list["Hand"]:
+    def split(self) -> list["LiveHand"]:
         self.spot.hands += 1
-        halves = [Hand(self.spot), Hand(self.spot)]
+        halves = [LiveHand(self.spot), LiveHand(self.spot)]
         for half, card in zip(halves, self.cards, strict=True):
             half.add(card)
         halves[0].index, halves[1].index = self.index, self.index + 1

@@ -6,12 +6,7 @@ from dataclasses import replace
 from game.core.blackjack.events import Event, ShoeShuffled, TableCleared
 from game.core.blackjack.hand import Action
 from game.core.blackjack.round import Round, Strategy
-from game.core.blackjack.rules import (
-    OPENING_BANKROLL,
-    OPENING_BET,
-    Rules,
-    check_rules,
-)
+from game.core.blackjack.rules import OPENING_BANKROLL, OPENING_BET, Rules, check_rules
 from game.core.blackjack.side_bets import Stakes, stakes_of
 from game.core.blackjack.view import HandView, TableView, heap
 from game.core.chips import Chips, check_bet
@@ -19,7 +14,6 @@ from game.core.errors import IllegalActionError, InputError, quote, wrong_type
 from game.core.shoe import Shoe, restore, snapshot, take_back
 
 _chips = Chips.from_hundredths
-_CLEARED = (TableCleared(),)
 
 
 class Table:
@@ -123,9 +117,7 @@ class Table:
 
     def act(self, action: Action | str) -> tuple[Event, ...]:
         """Take one of the `legal_actions`."""
-        if type(action) is not Action:
-            action = parse_action(action)
-        current = self._round
+        action, current = parse_action(action), self._round
         if current is None or not current.legal:
             raise IllegalActionError(f"cannot {action}: no round is open")
         if action not in current.legal:
@@ -143,7 +135,7 @@ class Table:
         self._require_no_round()
         self._shoe.sweep()
         finished, self._round = self._round, None
-        return _CLEARED if finished else ()
+        return (TableCleared(),) if finished else ()
 
     @property
     def view(self) -> TableView:

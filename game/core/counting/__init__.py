@@ -1,7 +1,4 @@
-"""Card counting: systems, true counts, index plays, bet ramps and risk.
-
-These names load no NumPy. `game.core.counting.indices`, which computes the indices, does.
-"""
+"""Card counting: systems, true counts, index plays, bet ramps and risk."""
 
 from game.core.counting.plays import IndexPlay
 from game.core.counting.ramp import Ramp

@@ -9,15 +9,19 @@ from game.core.blackjack.chart import UP_CARDS, Cell, Chart
 from game.core.blackjack.hand import ACE, TEN, Points, total_of
 from game.core.blackjack.rules import as_played, check_rules
 from game.core.cards import deck
+from game.core.counting.index_search import (
+    CellOdds,
+    hands_that_arise,
+    insurance_play,
+    two_card_hands,
+)
 from game.core.counting.plays import WHICH, IndexPlay, Playbook
 from game.core.counting.systems import HI_LO, VALUES, System
-from game.core.counting.ties import CellOdds, hands_that_arise, insurance_play, two_card_hands
 from game.core.errors import InputError, wrong_type
-from game.core.odds.strategy import chart_steps, edge_steps
+from game.core.odds.blackjack.strategy import chart_steps, edge_steps
 from game.core.steps import Steps, finish
 
 _STAND, _DOUBLE, _SPLIT, _SURRENDER = Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER
-__all__ = ["indices"]
 
 _TOP = (
     (Cell("hard", 16, TEN), _STAND),
@@ -76,11 +80,6 @@ def indices(
     """
     check_rules(rules)
     return finish(index_steps(rules, system, which))
-
-
-def effects_of_removal(rules: Rules = CASINO) -> dict[int, float]:
-    """The points of edge that the player gains when one card of each value leaves a full shoe."""
-    return finish(removal_steps(rules))
 
 
 def index_steps(rules: Rules, system: System, which: str = "top") -> Steps[tuple[IndexPlay, ...]]:

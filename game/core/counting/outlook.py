@@ -49,12 +49,12 @@ class AtCount(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Tally:
+class CountResults:
     """The results of flat bets, by the true count before the deal."""
 
     sums: Mapping[int, Sums] = field(default_factory=dict)
 
-    def __add__(self, other: "Tally") -> "Tally":
+    def __add__(self, other: "CountResults") -> "CountResults":
         return _gathered([*self.sums.items(), *other.sums.items()])
 
     @property
@@ -67,7 +67,7 @@ class Tally:
         squares = sum([sums.squares * bets[count] ** 2 for count, sums in self.sums.items()])
         return Sums(self.rounds, net, squares)
 
-    def within(self, lowest: int, highest: int) -> "Tally":
+    def within(self, lowest: int, highest: int) -> "CountResults":
         """With the counts beyond each end added to that end."""
         return _gathered((max(lowest, min(n, highest)), sums) for n, sums in self.sums.items())
 
@@ -81,11 +81,11 @@ class Tally:
         ]
 
 
-def _gathered(parts: Iterable[tuple[int, Sums]]) -> Tally:
+def _gathered(parts: Iterable[tuple[int, Sums]]) -> CountResults:
     by_count: dict[int, Sums] = {}
     for count, sums in parts:
         by_count[count] = _together((by_count[count], sums)) if count in by_count else sums
-    return Tally(by_count)
+    return CountResults(by_count)
 
 
 class Outlook(NamedTuple):
@@ -105,7 +105,11 @@ class Outlook(NamedTuple):
 
 
 def outlook(
-    tally: Tally, ramp: Ramp, bankroll: float, smallest_bet: int = 1, limit: int | None = None
+    tally: CountResults,
+    ramp: Ramp,
+    bankroll: float,
+    smallest_bet: int = 1,
+    limit: int | None = None,
 ) -> Outlook:
     """Bet by the `ramp`, up to any `limit`. All money is in the unit of the `smallest_bet`."""
     bets = {count: ramp.bet(count) * smallest_bet for count in tally.sums}

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import log
 from statistics import fmean
 
-from game.core.counting.outlook import Outlook, Tally, outlook
+from game.core.counting.outlook import CountResults, Outlook, outlook
 from game.core.counting.ramp import Ramp
 
 _SLOPES_TRIED = 200
@@ -19,7 +19,7 @@ def ramp_over(counts: Sequence[int], bets: Iterable[int]) -> Ramp:
     return Ramp(((start, steps[0][1]), *changes))
 
 
-def ramps_to_try(tally: Tally, counts: Sequence[int], spread: int) -> list[Ramp]:
+def ramps_to_try(tally: CountResults, counts: Sequence[int], spread: int) -> list[Ramp]:
     """Of bets from 1 to `spread`, those that win most for their swings, from mild to steep.
 
     Each bets in proportion to the edge wherever the spread allows, so only its slope is open.
@@ -33,7 +33,9 @@ def ramps_to_try(tally: Tally, counts: Sequence[int], spread: int) -> list[Ramp]
     return [ramp_over(counts, each) for each in dict.fromkeys(bets)]
 
 
-def best_ramp(tally: Tally, ramps: Iterable[Ramp], bankroll: float, risk: float) -> Ramp | None:
+def best_ramp(
+    tally: CountResults, ramps: Iterable[Ramp], bankroll: float, risk: float
+) -> Ramp | None:
     """The one that wins most within the `risk`; failing that, the safest. None if none wins."""
     games = {ramp: game for ramp in ramps if (game := outlook(tally, ramp, bankroll)).win > 0}
     if safe := [ramp for ramp in games if games[ramp].risk_of_ruin <= risk]:
@@ -46,7 +48,7 @@ def bankroll_for(game: Outlook, risk: float) -> float:
     return -log(risk) * game.sd**2 / (2 * game.win)
 
 
-def _smooth_edges(tally: Tally, counts: Sequence[int]) -> list[float]:
+def _smooth_edges(tally: CountResults, counts: Sequence[int]) -> list[float]:
     """A straight line through the edges from 0 up, so that a rare count's luck bends nothing."""
     seen = {count: sums for count, sums in tally.sums.items() if count >= 0}
     if not seen:

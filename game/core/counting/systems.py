@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from math import floor
 
 from game.core.cards import Card
+from game.core.composition import whole_decks
 from game.core.errors import InputError, check_numbers, wrong_type
-from game.core.make_up import whole_decks
 from game.core.notation import Cards, as_blackjack_cards
 
 DECK = 52

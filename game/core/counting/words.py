@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.blackjack import Action, Rules
-from game.core.blackjack.chart import LETTERS, UP_CARDS, value_label
-from game.core.blackjack.chart_words import BY_LETTER
+from game.core.blackjack.chart import BY_LETTER, LETTERS, UP_CARDS, value_label
 from game.core.counting.plays import INSURANCE, QUESTIONS, IndexPlay
 from game.core.counting.ramp import Ramp
 from game.core.counting.systems import System, signed
@@ -28,7 +27,7 @@ def tags_of(system: System) -> str:
     for value in UP_CARDS:
         cards.setdefault(system.tags[value], []).append(value_label(value))
     return "; ".join(
-        f"{' '.join(cards[tag])} count{'s' * (len(cards[tag]) == 1)} {signed(tag)}"
+        f"{' '.join(cards[tag])} count{'s' if len(cards[tag]) == 1 else ''} {signed(tag)}"
         for tag in sorted(cards, reverse=True)
     )
 

@@ -1,10 +1,10 @@
 """Exact odds."""
 
 from game.core.blackjack.chart import Chart
-from game.core.odds.decision import Odds, advise, hand_odds
-from game.core.odds.holdem import Equity, PlayerEquity, equity
-from game.core.odds.strategy import basic_strategy, house_edge_percent
-from game.core.odds.video import Hold, holds
+from game.core.odds.blackjack.decision import Odds, advise, hand_odds
+from game.core.odds.blackjack.strategy import basic_strategy, house_edge_percent
+from game.core.odds.holdem.equity import Equity, PlayerEquity, equity
+from game.core.odds.video_poker.holds import Hold, holds
 from game.core.poker.holdem import outs
 
 __all__ = [

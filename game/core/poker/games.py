@@ -14,7 +14,7 @@ SHORT_ROYAL = 250
 """What a natural royal pays for each chip of a smaller bet."""
 
 
-class Kind(Enum):
+class HandKind(Enum):
     ROYAL = auto()
     FOUR_WILDS = auto()
     WILD_ROYAL = auto()
@@ -29,14 +29,14 @@ class Kind(Enum):
     PAIR = auto()
 
 
-_ALIKE = {Kind.PAIR: 2, Kind.THREE: 3, Kind.FOUR: 4, Kind.FIVE: 5}
+_ALIKE = {HandKind.PAIR: 2, HandKind.THREE: 3, HandKind.FOUR: 4, HandKind.FIVE: 5}
 
 
 class PayLine(NamedTuple):
     name: str
     pays: int
     """For each chip of a full bet, stake included."""
-    kind: Kind
+    kind: HandKind
     of: Collection[int] = range(2, 15)
     """The ranks that its cards of a kind may have."""
     kickers: Collection[int] = ()
@@ -61,11 +61,11 @@ class Game(NamedTuple):
         if self.wild:
             wild = "Deuces" if self.wild is Rank.TWO else several(self.wild).capitalize()
             return f"{wild} are wild and stand for any card, so it takes three of a kind to win."
-        house, flush = pays[Kind.FULL_HOUSE], pays[Kind.FLUSH]
-        best, *other_fours = (line for line in self.lines if line.kind is Kind.FOUR)
+        house, flush = pays[HandKind.FULL_HOUSE], pays[HandKind.FLUSH]
+        best, *other_fours = (line for line in self.lines if line.kind is HandKind.FOUR)
         if not other_fours:
             return f"{house}/{flush} means that a full house pays {house} and a flush {flush}."
-        but = "two pair only returns the bet" if pays[Kind.TWO_PAIR] == 1 else ""
+        but = "two pair only returns the bet" if pays[HandKind.TWO_PAIR] == 1 else ""
         but = but or f"a full house pays only {house} and a flush {flush}"
         return f"{best.name} pay {best.pays}, but {but}."
 
@@ -73,7 +73,9 @@ class Game(NamedTuple):
         """What each line pays back for each chip bet, stake included, the best hand first."""
         check_chips(bet)
         return {
-            line.name: SHORT_ROYAL if line.kind is Kind.ROYAL and bet < MOST_CHIPS else line.pays
+            line.name: SHORT_ROYAL
+            if line.kind is HandKind.ROYAL and bet < MOST_CHIPS
+            else line.pays
             for line in self.lines
         }
 
@@ -98,9 +100,9 @@ class Game(NamedTuple):
         if not (line := self._line(cards)):
             return ()
         ranks = [card.rank for card in cards if card.rank != self.wild]
-        if line.kind is Kind.FOUR_WILDS:
+        if line.kind is HandKind.FOUR_WILDS:
             making = set()
-        elif line.kind is Kind.TWO_PAIR:
+        elif line.kind is HandKind.TWO_PAIR:
             making = {rank for rank in ranks if ranks.count(rank) == 2}
         elif line.kind in _ALIKE and not line.kickers:
             making = {max(ranks, key=lambda rank: (ranks.count(rank), rank))}
@@ -116,7 +118,7 @@ class Game(NamedTuple):
         wilds = len(cards) - len(ranks)
         pairs = {rank for rank in ranks if ranks.count(rank) + wilds > 1}
         least = self.lines[-1]
-        needed = "a pair of " * (least.kind is Kind.PAIR) + least.name.lower()
+        needed = ("a pair of " if least.kind is HandKind.PAIR else "") + least.name.lower()
         if not pairs:
             return f"It takes {needed} to win"
         top = max(pairs)
@@ -130,24 +132,24 @@ class Game(NamedTuple):
         return self.line_for([card.rank for card in cards], len(suits) == 1)
 
 
-def _kinds(naturals: Sequence[int], suited: bool) -> list[Kind]:
+def _kinds(naturals: Sequence[int], suited: bool) -> list[HandKind]:
     """All that five cards can be read as, when those besides the `naturals` are wild."""
     wilds, different = 5 - len(naturals), set(naturals)
     most = max(map(naturals.count, different))
     kinds = [kind for kind, alike in _ALIKE.items() if most + wilds >= alike]
     if wilds == 4:
-        kinds.append(Kind.FOUR_WILDS)
+        kinds.append(HandKind.FOUR_WILDS)
     if len(different) <= 2 and most <= 3:
-        kinds.append(Kind.FULL_HOUSE)
+        kinds.append(HandKind.FULL_HOUSE)
     if len(different) <= 3 and most <= 2:
-        kinds.append(Kind.TWO_PAIR)
+        kinds.append(HandKind.TWO_PAIR)
     if suited:
-        kinds.append(Kind.FLUSH)
+        kinds.append(HandKind.FLUSH)
     low, high = min(different), max(different)
     if most == 1 and (high - low < 5 or different <= {Rank.ACE, 2, 3, 4, 5}):
-        kinds.append(Kind.STRAIGHT_FLUSH if suited else Kind.STRAIGHT)
+        kinds.append(HandKind.STRAIGHT_FLUSH if suited else HandKind.STRAIGHT)
         if suited and low >= Rank.TEN:
-            kinds.append(Kind.WILD_ROYAL if wilds else Kind.ROYAL)
+            kinds.append(HandKind.WILD_ROYAL if wilds else HandKind.ROYAL)
     return kinds
 
 
@@ -161,21 +163,21 @@ def _natural(
     two_pair: int = 2,
 ) -> Game:
     lines = (
-        PayLine("Royal flush", 800, Kind.ROYAL),
-        PayLine("Straight flush", 50, Kind.STRAIGHT_FLUSH),
+        PayLine("Royal flush", 800, HandKind.ROYAL),
+        PayLine("Straight flush", 50, HandKind.STRAIGHT_FLUSH),
         *fours,
-        PayLine("Full house", house, Kind.FULL_HOUSE),
-        PayLine("Flush", flush, Kind.FLUSH),
-        PayLine("Straight", straight, Kind.STRAIGHT),
-        PayLine("Three of a kind", 3, Kind.THREE),
-        PayLine("Two pair", two_pair, Kind.TWO_PAIR),
-        PayLine("Jacks or better", 1, Kind.PAIR, of=range(Rank.JACK, 15)),
+        PayLine("Full house", house, HandKind.FULL_HOUSE),
+        PayLine("Flush", flush, HandKind.FLUSH),
+        PayLine("Straight", straight, HandKind.STRAIGHT),
+        PayLine("Three of a kind", 3, HandKind.THREE),
+        PayLine("Two pair", two_pair, HandKind.TWO_PAIR),
+        PayLine("Jacks or better", 1, HandKind.PAIR, of=range(Rank.JACK, 15)),
     )
     return Game(key, f"{family} {house}/{flush}", lines)
 
 
 def _jacks(house: int, flush: int) -> Game:
-    fours = [PayLine("Four of a kind", 25, Kind.FOUR)]
+    fours = [PayLine("Four of a kind", 25, HandKind.FOUR)]
     return _natural(f"{house}/{flush}", "Jacks or Better", fours, house, flush)
 
 
@@ -184,30 +186,30 @@ _ACES, _LOW = (Rank.ACE,), (2, 3, 4)
 
 def _bonuses(aces: int, low: int, others: int) -> tuple[PayLine, PayLine, PayLine]:
     return (
-        PayLine("Four aces", aces, Kind.FOUR, _ACES),
-        PayLine("Four 2s, 3s or 4s", low, Kind.FOUR, _LOW),
-        PayLine("Four 5s to kings", others, Kind.FOUR, range(5, Rank.ACE)),
+        PayLine("Four aces", aces, HandKind.FOUR, _ACES),
+        PayLine("Four 2s, 3s or 4s", low, HandKind.FOUR, _LOW),
+        PayLine("Four 5s to kings", others, HandKind.FOUR, range(5, Rank.ACE)),
     )
 
 
 _DOUBLED = _bonuses(160, 80, 50)
 _WITH_KICKERS = (
-    PayLine("Four aces with a 2-4", 400, Kind.FOUR, _ACES, kickers=_LOW),
+    PayLine("Four aces with a 2-4", 400, HandKind.FOUR, _ACES, kickers=_LOW),
     _DOUBLED[0],
-    PayLine("Four 2s-4s with an A-4", 160, Kind.FOUR, _LOW, kickers=_ACES + _LOW),
+    PayLine("Four 2s-4s with an A-4", 160, HandKind.FOUR, _LOW, kickers=_ACES + _LOW),
     *_DOUBLED[1:],
 )
 _DEUCES = (
-    PayLine("Natural royal flush", 800, Kind.ROYAL),
-    PayLine("Four deuces", 200, Kind.FOUR_WILDS),
-    PayLine("Wild royal flush", 25, Kind.WILD_ROYAL),
-    PayLine("Five of a kind", 15, Kind.FIVE),
-    PayLine("Straight flush", 9, Kind.STRAIGHT_FLUSH),
-    PayLine("Four of a kind", 5, Kind.FOUR),
-    PayLine("Full house", 3, Kind.FULL_HOUSE),
-    PayLine("Flush", 2, Kind.FLUSH),
-    PayLine("Straight", 2, Kind.STRAIGHT),
-    PayLine("Three of a kind", 1, Kind.THREE),
+    PayLine("Natural royal flush", 800, HandKind.ROYAL),
+    PayLine("Four deuces", 200, HandKind.FOUR_WILDS),
+    PayLine("Wild royal flush", 25, HandKind.WILD_ROYAL),
+    PayLine("Five of a kind", 15, HandKind.FIVE),
+    PayLine("Straight flush", 9, HandKind.STRAIGHT_FLUSH),
+    PayLine("Four of a kind", 5, HandKind.FOUR),
+    PayLine("Full house", 3, HandKind.FULL_HOUSE),
+    PayLine("Flush", 2, HandKind.FLUSH),
+    PayLine("Straight", 2, HandKind.STRAIGHT),
+    PayLine("Three of a kind", 1, HandKind.THREE),
 )
 GAMES = {
     game.key: game

@@ -15,10 +15,22 @@ class Category(IntEnum):
     FULL_HOUSE = 6
     FOUR_OF_A_KIND = 7
     STRAIGHT_FLUSH = 8
+    FIVE_OF_A_KIND = 9
+    """Only in the Tower, whose deck can have copies of a card."""
 
     @property
     def label(self) -> str:
         return self.name.replace("_", " ").capitalize()
+
+    @property
+    def phrase(self) -> str:
+        """As in "if you have a pair"."""
+        is_bare = self.name.endswith("KIND") or self in (Category.HIGH_CARD, Category.TWO_PAIR)
+        return ("" if is_bare else "a ") + self.label.lower()
+
+
+ONE_DECK = tuple(Category)[:-1]
+"""The hands that 52 different cards can make."""
 
 
 @dataclass(frozen=True, slots=True, order=True)

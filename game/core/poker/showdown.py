@@ -30,7 +30,7 @@ def showdown(first: Cards, second: Cards) -> Showdown:
         )
     winner, (low, high) = ranks.index(max(ranks)), sorted(ranks)
     if high.category != low.category:
-        reason = f"{_a(high.category)} beats {_a(low.category)}"
+        reason = f"{high.category.phrase} beats {low.category.phrase}"
         return Showdown(winner, reason, tuple(map(making_cards, fives)))
     place = next(place for place in range(5) if high.ranks[place] != low.ranks[place])
     deciding = tuple(
@@ -41,20 +41,10 @@ def showdown(first: Cards, second: Cards) -> Showdown:
     )
 
 
-def _a(category: Category) -> str:
-    bare = (
-        Category.HIGH_CARD,
-        Category.TWO_PAIR,
-        Category.THREE_OF_A_KIND,
-        Category.FOUR_OF_A_KIND,
-    )
-    return ("" if category in bare else "a ") + category.label.lower()
-
-
 def _shared(hand: HandRank, place: int) -> str:
     top = hand.ranks[0]
     if place == 0:
-        return "only a high card" if hand.category is Category.HIGH_CARD else _a(hand.category)
+        return "only a high card" if hand.category is Category.HIGH_CARD else hand.category.phrase
     match hand.category:
         case Category.HIGH_CARD:
             return f"{one(top)} high"

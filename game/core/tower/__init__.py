@@ -1,1 +1,1 @@
-"""The Tower: blackjack decides whether a hand scores, and poker how much. Start at `moves.py`."""
+"""The Tower: blackjack decides whether a hand scores, and poker how much. See `engine/moves`."""

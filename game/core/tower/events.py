@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.core.tower.state import Gain, View
 
 
-class What(Enum):
+class EventKind(Enum):
     TABLE_OPENED = auto()
     SHUFFLED = auto()
     SWEPT = auto()
@@ -44,7 +44,7 @@ class What(Enum):
 
 
 class Event(NamedTuple):
-    what: What
+    what: EventKind
     view: View
     """Just after it."""
     which: int = 0

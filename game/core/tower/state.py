@@ -4,8 +4,9 @@ from enum import StrEnum, auto
 from typing import NamedTuple, NewType
 
 from game.core.blackjack.hand import Outcome
+from game.core.poker import Category
 from game.core.tower.cards import HIDDEN, Cards
-from game.core.tower.ranking import FIRST_LEVELS, Poker
+from game.core.tower.ranking import FIRST_LEVELS
 
 FLOORS = 6
 TABLES_A_FLOOR = 3
@@ -41,7 +42,7 @@ class Gain(NamedTuple):
                 return f"+{hundredths(self.amount)} mult"
             case Kind.TIMES:
                 return f"×{hundredths(self.amount)}"
-        return f"+{self.amount:,} {self.kind.removesuffix('s' * (self.amount == 1))}"
+        return f"+{self.amount:,} {self.kind.removesuffix('s' if self.amount == 1 else '')}"
 
 
 def hundredths(amount: int) -> str:
@@ -72,10 +73,10 @@ class Step(NamedTuple):
     mult: int
 
 
-class Tally(NamedTuple):
+class Scoring(NamedTuple):
     """What a hand scores if it wins. Mult is in hundredths."""
 
-    poker: Poker
+    poker: Category
     first_points: int
     first_mult: int
     steps: tuple[Step, ...]
@@ -97,7 +98,7 @@ class Hand(NamedTuple):
     swaps: int = 0
     board: Cards = ()
     """As it lay when the hand stood. The tally is fixed then too, so the preview is the score."""
-    tally: Tally | None = None
+    tally: Scoring | None = None
     outcome: Outcome | None = None
     score: int = 0
 
@@ -125,7 +126,7 @@ class Play(NamedTuple):
     refunds: int = 0
     swaps_made: int = 0
     streak: int = 0
-    won_with: tuple[Poker, ...] = ()
+    won_with: tuple[Category, ...] = ()
 
 
 class Held(NamedTuple):
@@ -142,7 +143,7 @@ class Ware(StrEnum):
 class Offer(NamedTuple):
     ware: Ware
     id: str
-    """Of a charm or a change, or the name of a `Poker` hand."""
+    """Of a charm or a change, or the name of a poker `Category`."""
     price: int
     is_sold: bool = False
 

@@ -1,7 +1,6 @@
 """A video poker cabinet in its row on the casino floor, in each family of game's own colours."""
 
 import math
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import pygame
@@ -16,8 +15,6 @@ from game.ui.kit.theme import Colour
 
 _BLACK, _WHITE, _BRASS = (3, 4, 12), (255, 255, 255), (176, 122, 40)
 _BULB, _BULB_GAP = 3.6, 22
-_BAND = 220
-"""Rows of pixels that are painted in one go."""
 
 
 class Livery(NamedTuple):
@@ -51,7 +48,7 @@ def livery_of(game_key: str) -> Livery:
     return _LIVERIES.get(game_key, _JACKS)
 
 
-class Frame(NamedTuple):
+class CabinetLayout(NamedTuple):
     """Where the parts of a cabinet are."""
 
     floor: Box
@@ -60,34 +57,20 @@ class Frame(NamedTuple):
     screen: Box
     zoom: float
 
+    def __hash__(self) -> int:  # a `Box` has none, and a layout keys a cache
+        return hash(tuple(self.body))
 
-class Painting:
-    """The picture of a cabinet. It is too slow for one frame, so it is painted in pieces."""
 
-    def __init__(self) -> None:
-        self._of: object = None
-        self._picture = Surface((0, 0))
-        self._pieces: Iterator[None] = iter(())
-        self.is_whole = False
+def draw_cabinet(canvas: Canvas, frame: CabinetLayout, livery: Livery) -> None:
+    area = canvas.rect(frame.floor).inflate(0, 2)
+    canvas.surface.blit(_cabinet(tuple(area), canvas.scale, frame, livery), area)
 
-    def paint(self, canvas: Canvas, frame: Frame, livery: Livery) -> bool:
-        """One more piece. Returns whether there was one."""
-        wanted = frame, livery, canvas.surface.size
-        if wanted != self._of:
-            area = canvas.rect(frame.floor).inflate(0, 2)
-            if self._picture.size != area.size:
-                self._picture = Surface(area.size, 0, canvas.surface)
-            self._of, self.is_whole = wanted, False
-            self._pieces = _Painter(self._picture, area, canvas.scale, frame, livery).pieces()
-        if self.is_whole:
-            return False
-        self.is_whole = next(self._pieces, True) is True
-        return True
 
-    def draw(self, canvas: Canvas, frame: Frame, livery: Livery) -> None:
-        if (frame, livery, canvas.surface.size) != self._of:
-            self.paint(canvas, frame, livery)
-        canvas.surface.blit(self._picture, canvas.rect(frame.floor).inflate(0, 2))
+@cached(1)
+def _cabinet(area: tuple[int, ...], scale: float, frame: CabinetLayout, livery: Livery) -> Surface:
+    picture = Surface(area[2:])
+    _Painter(picture, Rect(area), scale, frame, livery).paint()
+    return picture
 
 
 @cached(8)
@@ -95,14 +78,14 @@ def emblem(name: str, pixels: int) -> Surface:
     return shapes.svg_file(f"cabinet/{name}", (pixels, pixels))
 
 
-def draw_chase(canvas: Canvas, frame: Frame, beat: int) -> None:
+def draw_chase(canvas: Canvas, frame: CabinetLayout, beat: int) -> None:
     """Every third bulb flares, a place further on at each beat."""
     flare = _bulb(canvas.pixels(_BULB * frame.zoom * 1.5), _WHITE, theme.GOLD)
     for at in _bulbs(frame)[beat % 3 :: 3]:
         canvas.image(flare, at)
 
 
-def _bulbs(frame: Frame) -> list[Point]:
+def _bulbs(frame: CabinetLayout) -> list[Point]:
     """Clockwise around the marquee."""
     ring = frame.marquee.inflate(-18 * frame.zoom, -18 * frame.zoom)
     corners = [ring.topleft, ring.topright, ring.bottomright, ring.bottomleft, ring.topleft]
@@ -128,33 +111,29 @@ def _bulb(radius: int, glass: Colour, glow: Colour) -> Surface:
 
 class _Painter:
     def __init__(
-        self, picture: Surface, area: Rect, scale: float, frame: Frame, livery: Livery
+        self, picture: Surface, area: Rect, scale: float, frame: CabinetLayout, livery: Livery
     ) -> None:
         self._picture, self._area, self._scale = picture, area, scale
         self._frame, self._livery = frame, livery
 
-    def pieces(self) -> Iterator[None]:
+    def paint(self) -> None:
         frame, livery = self._frame, self._livery
         self._picture.fill(mixed(livery.body, _BLACK, 0.86))
-        yield
-        yield from self._neighbours()
+        self._neighbours()
         self._shell(self._rect(frame.body), livery, 0)
-        yield
         marquee, screen = self._rect(frame.marquee), self._rect(frame.screen)
-        yield from self._glass(screen, livery.glass, mixed(livery.glass, _BLACK, 0.6))
+        self._glass(screen, livery.glass, mixed(livery.glass, _BLACK, 0.6))
         self._bezel(screen, livery.neon)
-        yield
-        yield from self._glass(marquee, mixed(livery.body, _BLACK, 0.52), livery.deep, rays=48)
+        self._glass(marquee, mixed(livery.body, _BLACK, 0.52), livery.deep, rays=48)
         track = self._pixels(18)
         self._rounded(marquee, 12, None, mixed(_BRASS, _BLACK, 0.62), track)
         self._rounded(marquee.inflate(-2 * track, -2 * track), 3, None, _BRASS, self._pixels(1))
         self._bezel(marquee, theme.GOLD)
-        yield
         bulb = _bulb(self._pixels(_BULB), theme.CREAM, theme.GOLD)
         for at in _bulbs(frame):
             self._picture.blit(bulb, bulb.get_rect(center=self._rect(Box(at, (0, 0))).topleft))
 
-    def _neighbours(self) -> Iterator[None]:
+    def _neighbours(self) -> None:
         """The next machines in the row, unlit, where a wide window has room for them."""
         frame, step = self._frame, self._rect(self._frame.body).width + self._pixels(36)
         for side, livery in ((-1, _LIVERIES["bonus"]), (1, _LIVERIES["double-double-bonus"])):
@@ -169,7 +148,6 @@ class _Painter:
                 for at in _bulbs(frame):
                     centre = self._rect(Box(at, (0, 0))).move(side * step, 0).topleft
                     self._picture.blit(unlit, unlit.get_rect(center=centre))
-                yield
 
     def _shell(self, body: Rect, livery: Livery, dark: float) -> None:
         """Lacquer that rounds off towards its edge, and a neon tube down each side."""
@@ -196,25 +174,19 @@ class _Painter:
                 clip = Rect(0, 0, self._pixels(13), self._pixels(6)).move_to(center=(x, y))
                 self._rounded(clip, 2, mixed(_BRASS, _BLACK, dark), None, 0)
 
-    def _glass(self, rect: Rect, centre: Colour, rim: Colour, rays: int = 0) -> Iterator[None]:
+    def _glass(self, rect: Rect, centre: Colour, rim: Colour, rays: int = 0) -> None:
         """Lit from behind: a sign has rays, and a screen has scan lines."""
-        light = yield from shapes.pool_of_light((96, 96), theme.Backdrop(centre, rim))
+        light = shapes.pool_of_light((96, 96), theme.Backdrop(centre, rim))
         light = pygame.transform.box_blur(light, 2)
         rough = pygame.transform.smoothscale(light, (rect.width // 3, rect.height))
-        yield
         pitch = max(3, self._pixels(3))
-        for top in range(0, rect.height, _BAND):
-            rows = min(_BAND, rect.height - top)
-            band = rough.subsurface(0, top, rough.width, rows)
-            for y in () if rays else range(-top % pitch, rows, pitch):
-                band.fill((225, 225, 225), (0, y, band.width, 1), pygame.BLEND_RGB_MULT)
-            band = pygame.transform.scale(band, (rect.width, rows))
-            self._picture.blit(band, (rect.left, rect.top + top))
-            yield
+        for y in () if rays else range(0, rect.height, pitch):
+            rough.fill((225, 225, 225), (0, y, rough.width, 1), pygame.BLEND_RGB_MULT)
+        self._picture.blit(pygame.transform.scale(rough, rect.size), rect)
         if rays:
-            yield from self._rays(rect, rays)
+            self._rays(rect, rays)
 
-    def _rays(self, rect: Rect, count: int) -> Iterator[None]:
+    def _rays(self, rect: Rect, count: int) -> None:
         """Drawn at twice the height and shrunk, which smooths their long, shallow edges."""
         shine = Surface((rect.width, 2 * rect.height), 0, self._picture)
         hub, reach = (rect.width / 2, rect.height), 2 * rect.width
@@ -222,10 +194,8 @@ class _Painter:
             turns = [math.tau * edge / count for edge in (ray - 0.5, ray + 0.5)]
             tips = [(hub[0] + reach * math.cos(t), hub[1] + reach * math.sin(t) / 2) for t in turns]
             pygame.draw.polygon(shine, mixed(self._livery.body, (0, 0, 0), 0.84), [hub, *tips])
-        yield
         shine = pygame.transform.smoothscale(shine, rect.size)
         self._picture.blit(shine, rect, special_flags=pygame.BLEND_RGB_ADD)
-        yield
 
     def _bezel(self, glass: Rect, light: Colour) -> None:
         out, line = self._pixels(5), self._pixels(2)

@@ -1,12 +1,14 @@
 """The faces and the back of the cards. Measures are on a card of 250 by 350."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import Surface
 
 from game.core import Card, Rank, Suit
 from game.core.cards import RANK_LETTERS
 from game.ui.kit import lettering
-from game.ui.kit.cache import Strokes, cached, cached_in_strokes
+from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas, Mark
 from game.ui.kit.layout import Box, centred
 from game.ui.kit.shapes import Size, blurred, clear, packed, rounded, svg_file
@@ -54,6 +56,13 @@ def draw_card(canvas: Canvas, card: Card | None, box: Box) -> None:
     canvas.note(Mark("card", box, str(card or "")))
 
 
+def draw_hand(
+    cards: Sequence[Card | None], width: float, canvas: Canvas, box: Box, spacing: float = 1.08
+) -> None:
+    for card, place in zip(cards, fan(len(cards), box, width, spacing), strict=True):
+        draw_card(canvas, card, place)
+
+
 def fan(count: int, box: Box, card_width: float, spacing: float) -> list[Box]:
     """Cards across the middle of a box, `spacing` card widths apart if there is room.
 
@@ -87,17 +96,11 @@ def pip_on_dark(canvas: Canvas, suit: Suit, type_size: float) -> Surface:
     return pip(suit, canvas.pixels(type_size * 0.72), tints[suit])
 
 
-@cached_in_strokes(64)
-def _picture(
-    card: Card | None, width: int, four_colours: bool, index_only: bool
-) -> Strokes[Surface]:
+@cached(64)
+def _picture(card: Card | None, width: int, four_colours: bool, index_only: bool) -> Surface:
     """A card, or its back for None, in the middle of its shadow."""
     whole = _shadow(width).copy()
-    yield
-    if card:
-        body = yield from _face(card, width, four_colours, index_only)
-    else:
-        body = svg_file("back", _size(width))
+    body = _face(card, width, four_colours, index_only) if card else svg_file("back", _size(width))
     whole.blit(body, body.get_rect(center=whole.get_rect().center))
     return whole
 
@@ -136,7 +139,7 @@ def _shadow(width: int) -> Surface:
     return whole
 
 
-def _face(card: Card, width: int, four_colours: bool, index_only: bool) -> Strokes[Surface]:
+def _face(card: Card, width: int, four_colours: bool, index_only: bool) -> Surface:
     face = _blank(width, CREAM, _RIM).copy()
     unit, colour = width / 250, suit_colour(card.suit, four_colours)
 
@@ -160,7 +163,6 @@ def _face(card: Card, width: int, four_colours: bool, index_only: bool) -> Strok
     else:
         for x, y in _PIPS[card.rank]:
             stamp(suit(64 if card.rank <= 3 else 52 if card.rank <= 8 else 47), x, y, y > 175)
-    yield
     index = _index(card, round(68 * unit), round(48 * unit), colour)
     for mark, y in ((index, 38), (suit(36), 88)):
         stamp(mark, 31, y)

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui.kit import shapes
-from game.ui.kit.cache import Strokes, cached_in_strokes, scenery
+from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
 from game.ui.kit.shapes import mixed
@@ -56,11 +56,8 @@ def cloth_of(table_name: str) -> Cloth:
 
 def draw_table(canvas: Canvas, cloth: Cloth, felt: Box) -> None:
     """Only `felt` is painted. The rail curves along its bottom."""
-    canvas.surface.blit(table_picture(canvas, cloth, felt), canvas.rect(felt).inflate(0, 2))
-
-
-def table_picture(canvas: Canvas, cloth: Cloth, felt: Box) -> Surface:
-    return _whole(canvas.rect(felt).inflate(0, 2).size, cloth, canvas.pixels(RAIL))
+    rect = canvas.rect(felt).inflate(0, 2)
+    canvas.surface.blit(_whole(rect.size, cloth, canvas.pixels(RAIL)), rect)
 
 
 def draw_thumbnail(canvas: Canvas, box: Box, cloth: Cloth) -> None:
@@ -68,20 +65,20 @@ def draw_thumbnail(canvas: Canvas, box: Box, cloth: Cloth) -> None:
     canvas.surface.blit(_thumbnail(rect.size, cloth, canvas.pixels(12)), rect)
 
 
-@scenery(1)
-def _whole(size: shapes.Size, cloth: Cloth, rail: int) -> Strokes[Surface]:
+@cached(1)
+def _whole(size: shapes.Size, cloth: Cloth, rail: int) -> Surface:
     return _painted(size, cloth, rail)
 
 
-@cached_in_strokes(12)
-def _thumbnail(size: shapes.Size, cloth: Cloth, rail: int) -> Strokes[Surface]:
-    picture = (yield from _painted(size, cloth, rail)).convert_alpha()
+@cached(12)
+def _thumbnail(size: shapes.Size, cloth: Cloth, rail: int) -> Surface:
+    picture = _painted(size, cloth, rail).convert_alpha()
     picture.blit(shapes.rounded(size, rail, (255, 255, 255)), special_flags=pygame.BLEND_RGBA_MIN)
     return picture
 
 
-def _painted(size: shapes.Size, cloth: Cloth, rail: int) -> Strokes[Surface]:
-    picture = yield from shapes.pool_of_light(size, Backdrop(cloth.felt, cloth.shadow))
+def _painted(size: shapes.Size, cloth: Cloth, rail: int) -> Surface:
+    picture = shapes.pool_of_light(size, Backdrop(cloth.felt, cloth.shadow))
     width, rise = size[0], 3 * rail
     height = rise + 2 * rail
 
@@ -108,11 +105,8 @@ def _painted(size: shapes.Size, cloth: Cloth, rail: int) -> Strokes[Surface]:
     # The right half mirrors the left, whose flat part is only the lowest three rails.
     half, bend = (width + 1) // 2, width // 4
     strip = shapes.clear((half, height))
-    parts = [Rect(0, top, bend, rail * 3) for top in (0, rail * 3)]
-    for part in (*parts, Rect(bend, height - 3 * rail, half - bend, 3 * rail)):
-        yield
+    for part in (Rect(0, 0, bend, height), Rect(bend, height - 3 * rail, half - bend, 3 * rail)):
         shapes.draw_svg(strip, "".join(layers), part)
-    yield
     picture.blit(strip, (0, size[1] - height), (0, 0, width - half, height))
     picture.blit(pygame.transform.flip(strip, True, False), (width - half, size[1] - height))
     return picture

@@ -1,20 +1,18 @@
 """The Tower's pictures: charms, portraits, gilded cards and each floor's room."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
 from game.core.tower.cards import Gild, RunCard
-from game.core.tower.charms import CHARMS
-from game.core.tower.scoring import GILDING
+from game.core.tower.content.changes import GILDING
+from game.core.tower.content.charms import CHARMS
 from game.ui.art import cards
 from game.ui.art.medallion import medallion
 from game.ui.art.pieces import CardSprite
 from game.ui.kit import lettering, shapes, theme
-from game.ui.kit.budget import ahead
-from game.ui.kit.cache import Strokes, cached, scenery
+from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas, Mark
 from game.ui.kit.layout import Box, Point
 from game.ui.kit.theme import Backdrop, Colour
@@ -51,28 +49,20 @@ def draw_room(canvas: Canvas, colours: Palette) -> None:
     canvas.surface.blit(_room(canvas.surface.size, colours))
 
 
-def paint_room_ahead(canvas: Canvas, colours: Palette) -> Iterator[None]:
-    return ahead(lambda: _room(canvas.surface.size, colours))
-
-
-@scenery(2)
-def _room(size: shapes.Size, colours: Palette) -> Strokes[Surface]:
+@cached(2)
+def _room(size: shapes.Size, colours: Palette) -> Surface:
     """A pool of light, under a fan of rays and arcs like a picture house's ceiling."""
-    room = yield from shapes.pool_of_light(size, Backdrop(colours.centre, colours.rim))
+    room = shapes.pool_of_light(size, Backdrop(colours.centre, colours.rim))
     width, height = size
     hub, reach = pygame.Vector2(width * 0.6, height * 1.12), pygame.Vector2(-width - height, 0)
     light = pygame.Color(0, 0, 0).lerp(colours.accent, 0.045)  # too faint to show jagged edges
-    band = Surface((width, height // 4 + 1))
-    for top in range(0, height, band.height):
-        yield
-        band.fill(0)
-        at = hub - (0, top)
-        for ray in range(0, 48, 2):
-            edges = [at + reach.rotate(180 * n / 47) for n in (ray, ray + 1)]
-            pygame.draw.polygon(band, light, [at, *edges])
-        for far in (0.3, 0.33, 0.86, 0.88):
-            pygame.draw.circle(band, light, at, height * (far + 1 / 300), round(height / 150))
-        room.blit(band, (0, top), special_flags=pygame.BLEND_RGB_ADD)
+    rays = Surface(size)
+    for ray in range(0, 48, 2):
+        edges = [hub + reach.rotate(180 * n / 47) for n in (ray, ray + 1)]
+        pygame.draw.polygon(rays, light, [hub, *edges])
+    for far in (0.3, 0.33, 0.86, 0.88):
+        pygame.draw.circle(rays, light, hub, height * (far + 1 / 300), round(height / 150))
+    room.blit(rays, special_flags=pygame.BLEND_RGB_ADD)
     return room
 
 

@@ -7,9 +7,9 @@ from random import Random
 from typing import Protocol
 
 import pygame
+from pygame._sdl2 import audio, sdl2
 
 from game.ui.kit.assets import asset
-from game.ui.kit.music import Music
 
 CHANNELS = 16
 """Sounds at once. A score being counted out overlaps more than the usual eight."""
@@ -32,7 +32,6 @@ class Audio:
         self.music = Music()
 
     def open(self) -> None:
-        """Slow without a sound card, so it waits until the first frame is up."""
         with suppress(RuntimeError, NotImplementedError, OSError):
             if sys.platform != "win32" or _has_device():
                 pygame.mixer.init(44100, buffer=512)
@@ -83,9 +82,36 @@ def gain(percent: int) -> float:
 
 def _has_device() -> bool:
     """Asked to open a device that Windows lacks, SDL retries for 8 s, holding the interpreter."""
-    from pygame._sdl2 import audio, sdl2
 
     sdl2.init_subsystem(sdl2.INIT_AUDIO)
     names = audio.get_audio_device_names()
     pygame.mixer.quit()  # or `init` would take the device for open already
     return bool(names)
+
+
+FADE_OUT = 0.5
+FADE_IN = 0.9
+
+
+class Music:
+    """It fades by the volume, frame by frame: after SDL's own fade, loading waits for its end."""
+
+    def __init__(self) -> None:
+        self.playing: str | None = None
+        self._fade = 0.0
+
+    def update(self, wanted: str | None, gain: float, seconds: float) -> None:
+        """With no `gain` the stream stops at once, and costs nothing."""
+        stream = pygame.mixer.music
+        change = seconds / FADE_IN if wanted == self.playing else -seconds / FADE_OUT
+        self._fade = min(1, max(0, self._fade + change)) if gain and self.playing else 0
+        stream.set_volume(gain * self._fade)
+        if not gain:
+            wanted = None
+        if wanted != self.playing and not self._fade:
+            self.playing = wanted
+            if wanted:
+                stream.load(asset("music") / f"{wanted}.ogg")
+                stream.play(loops=-1)
+            else:
+                stream.stop()

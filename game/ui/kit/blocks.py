@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from game.ui.kit import theme
+from game.ui.kit.button import SHORT
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import GAP, WIDE, Align, Box, point_along, row
+from game.ui.kit.layout import GAP, TIGHT, WIDE, Align, Box, point_along, row
 from game.ui.kit.theme import Colour, Style
 
 _LINE_HEIGHT = 1.38
@@ -108,7 +109,9 @@ class Stack(NamedTuple):
     def boxes(self, canvas: Canvas, box: Box) -> list[Box]:
         heights = [block.height(canvas, box.width) for block in self.blocks]
         short = sum(heights) + self.gap * (len(heights) - 1) - box.height
-        gives = [h * isinstance(b, Paragraph) for b, h in zip(self.blocks, heights, strict=True)]
+        gives = [
+            h if isinstance(b, Paragraph) else 0 for b, h in zip(self.blocks, heights, strict=True)
+        ]
         squeeze = min(0.5, short / sum(gives)) if short > 0.5 and any(gives) else 0
         boxes, top = [], box.top
         for height, give in zip(heights, gives, strict=True):
@@ -139,6 +142,11 @@ class Sheet(NamedTuple):
         """Its box at the top of `room`."""
         return Box(room.topleft, (room.width, min(room.height, self.height(canvas, room.width))))
 
+    def hang(self, canvas: Canvas, room: Box) -> Box:
+        """Draw it at the top of `room`. Returns its box."""
+        self.draw(canvas, box := self.hung(canvas, room))
+        return box
+
     def centred(self, canvas: Canvas, room: Box) -> Box:
         """Its box in the middle of `room`."""
         return self.hung(canvas, room).move_to(center=room.center)
@@ -158,3 +166,29 @@ def draw_centred(canvas: Canvas, room: Box, blocks: Sequence[Block], gap: float 
     """A stack in the middle of `room`, with no panel."""
     stack = Stack(blocks, gap)
     stack.draw(canvas, room.inflate(0, min(0, stack.height(canvas, room.width) - room.height)))
+
+
+_NOTHING = Line("")
+
+
+class Frame(NamedTuple):
+    box: Box
+
+    @property
+    def head(self) -> Box:
+        """Tall enough for small buttons."""
+        return self.box.inflate(-2 * WIDE, -2 * GAP).move_to(height=SHORT)
+
+    @property
+    def room(self) -> Box:
+        head = self.head
+        top = head.bottom + TIGHT
+        return Box(head.left, top, head.width, self.box.bottom - GAP - top)
+
+    def draw(self, canvas: Canvas, title: str, aside: Line = _NOTHING) -> None:
+        canvas.panel(self.box)
+        Ends(Line(title, theme.HEADING), aside).draw(canvas, self.head)
+
+    def say(self, canvas: Canvas, text: str) -> None:
+        """In place of what it would hold."""
+        Line(text, theme.NOTE, "center").draw(canvas, self.room)

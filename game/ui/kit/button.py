@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from game.ui.kit import theme
@@ -14,20 +15,20 @@ TALL, SHORT = 56, 32
 """The heights of a plain button and of a small one."""
 
 
-class State(NamedTuple):
+class ButtonState(NamedTuple):
     hovered: bool
     pressed: bool
     focused: bool
 
 
-Look = Callable[[Canvas, "Button", State], None]
+Look = Callable[[Canvas, "Button", ButtonState], None]
 
 
-def _colours(button: "Button", state: State) -> tuple[Colour, Colour | None, Colour, Colour]:
+def _colours(button: "Button", state: ButtonState) -> tuple[Colour, Colour | None, Colour, Colour]:
     """Fill, edge, label and small print."""
-    if button.off:
+    if button.disabled_reason:
         return theme.PANEL, theme.NAVY, theme.FADED, theme.FADED
-    if button.gold:
+    if button.primary:
         return theme.GOLD_LIT if state.hovered else theme.GOLD, None, theme.INK, theme.INK
     if state.hovered:
         return theme.NAVY_LIT, theme.MUTED, theme.CREAM, theme.CREAM
@@ -35,7 +36,7 @@ def _colours(button: "Button", state: State) -> tuple[Colour, Colour | None, Col
 
 
 def draw_body(
-    canvas: Canvas, button: "Button", state: State, radius: float
+    canvas: Canvas, button: "Button", state: ButtonState, radius: float
 ) -> tuple[Box, Colour, Colour]:
     """Returns where it is, and the colours for its label and its small print."""
     fill, edge, ink, faint = _colours(button, state)
@@ -44,7 +45,7 @@ def draw_body(
     return box, ink, faint
 
 
-def plain(canvas: Canvas, button: "Button", state: State) -> None:
+def plain(canvas: Canvas, button: "Button", state: ButtonState) -> None:
     """A label with its key beneath."""
     box, ink, faint = draw_body(canvas, button, state, 12)
     rise = 9 if button.caption else 0
@@ -61,22 +62,22 @@ def draw_badge(canvas: Canvas, text: str, on: Box) -> None:
         )
 
 
-def small(canvas: Canvas, button: "Button", state: State) -> None:
+def small(canvas: Canvas, button: "Button", state: ButtonState) -> None:
     """A pill, with its key before its label."""
     box, ink, faint = draw_body(canvas, button, state, min(19, button.box.height / 2))
     style, key_style = theme.TERM.tinted(ink), theme.CAPTION.tinted(faint)
     key_style = key_style if button.label else style
     key_width = canvas.measure(button.caption, key_style)
-    key_width += 9 * bool(button.caption and button.label)
+    key_width += 9 if button.caption and button.label else 0
     label_width = min(canvas.measure(button.label, style) + 1, max(1, box.width - key_width - 14))
     left = box.centerx - (key_width + label_width) / 2
     canvas.text(button.caption, (left, box.centery), key_style, "left")
     canvas.text(button.label, (left + key_width, box.centery), style, "left", label_width)
 
 
-def tile(canvas: Canvas, button: "Button", state: State) -> None:
+def tile(canvas: Canvas, button: "Button", state: ButtonState) -> None:
     """A menu entry: a title, a line about it, and its key."""
-    lit = state.focused and not button.off
+    lit = state.focused and not button.disabled_reason
     box = button.box.move(0, 2) if state.pressed else button.box
     canvas.panel(box, theme.GOLD if lit else theme.PANEL, None if lit else theme.EDGE, 16)
     ink, faint = (theme.INK, theme.INK) if lit else (theme.CREAM, theme.MUTED)
@@ -92,9 +93,9 @@ def tile(canvas: Canvas, button: "Button", state: State) -> None:
         canvas.pill(button.badge, (title.right + 14, title.centery), style, fill, align="left")
 
 
-def bare(canvas: Canvas, button: "Button", state: State) -> None:
+def bare(canvas: Canvas, button: "Button", state: ButtonState) -> None:
     """For things that the scene draws itself, such as a card that can be clicked."""
-    if state.hovered and not button.off:
+    if state.hovered and not button.disabled_reason:
         canvas.panel(button.box.inflate(8, 8), None, theme.MUTED, 12, line=2)
 
 
@@ -107,9 +108,9 @@ class Button:
     key: Shortcut | None = None
     box: Box = field(default_factory=Box)
     look: Look = plain
-    gold: bool = False
+    primary: bool = False
     """The main thing to do, or the option that is chosen."""
-    off: str = ""
+    disabled_reason: str = ""
     """Why it cannot be pressed; empty if it can."""
     detail: str = ""
     badge: str = ""
@@ -141,6 +142,36 @@ class Button:
         return caption(self.key)
 
 
+small_button = partial(Button, look=small)
+
+
+def space_button(
+    id: str, label: str, press: Callable[[], object], disabled_reason: str = ""
+) -> Button:
+    """The main thing to do next. Space presses it, but not as the tail of a burst."""
+    return Button(
+        id, label, press, Intent.MAIN, primary=True, weighty=True, disabled_reason=disabled_reason
+    )
+
+
+def tile_button(
+    id: str, label: str, detail: str, press: Callable[[], object], key: Shortcut, box: Box
+) -> Button:
+    """An entry in a menu."""
+    return Button(id, label, press, key, box, tile, detail=detail, follows_pointer=True)
+
+
+def page_buttons(
+    labels: dict[str, str], turn: Callable[[int], object], refusals: tuple[str, str]
+) -> list[Button]:
+    """Small buttons, by id, that turn a list back and on. A pad's shoulders press them."""
+    ways = (-1, Intent.PAGE_UP), (1, Intent.PAGE_DOWN)
+    return [
+        Button(id, label, partial(turn, way), look=small, pad=pad, disabled_reason=refusal)
+        for (id, label), (way, pad), refusal in zip(labels.items(), ways, refusals, strict=True)
+    ]
+
+
 def as_tabs(buttons: list[Button]) -> list[Button]:
     """A pad's shoulders step through them, from the gold one. The two ends bear their marks."""
     for button in buttons:
@@ -168,4 +199,4 @@ def _size(canvas: Canvas, button: Button) -> Point:
         words = canvas.measure(label, theme.TERM) + canvas.measure(button.caption, theme.CAPTION)
         is_marked = device.is_pad and button.caption  # a mark brings a margin of its own
         return words + (WIDE + GAP if is_marked else 2 * WIDE), SHORT
-    return max(canvas.measure(label, theme.LABEL) + 2 * WIDE, 200 if button.gold else 140), TALL
+    return max(canvas.measure(label, theme.LABEL) + 2 * WIDE, 200 if button.primary else 140), TALL

@@ -23,8 +23,6 @@ from game.ui.kit.layout import (
 from game.ui.kit.theme import EDGE, PANEL, PLAIN, Backdrop, Colour, Decor, Style
 
 _LEADING = 1.25
-_NARROW = 100
-"""In pixels. SDL's plain fill is made for long rows: on short ones, two blends are quicker."""
 
 
 class Mark(NamedTuple):
@@ -51,16 +49,6 @@ class Canvas:
     def decorate(self, decor: Decor) -> None:
         self.decor = decor
         self._shades = dict(zip(PLAIN.shades, decor.shades, strict=True))
-
-    @contextmanager
-    def decorated(self, decor: Decor) -> Iterator[None]:
-        """For painting ahead what another place will need."""
-        before = self.decor
-        self.decorate(decor)
-        try:
-            yield
-        finally:
-            self.decorate(before)
 
     def shade(self, colour: Colour) -> Colour:
         """The theme's navies take the tint of the place."""
@@ -112,26 +100,12 @@ class Canvas:
         finally:
             self.surface.set_clip(before)
 
-    @contextmanager
-    def unseen(self) -> Iterator[None]:
-        """Draw nothing, but make the pictures that drawing would need."""
-        with self.clipped(Rect()):
-            yield
-
-    @property
-    def is_seen(self) -> bool:
-        """While it is not, the surface lacks what was drawn, and no copy of it may be kept."""
-        return bool(self.surface.get_clip())
-
     def note(self, mark: Mark) -> None:
         if self.marks is not None:
             self.marks.append(mark)
 
-    def backdrop(self, colours: Backdrop, only: Box | None = None) -> None:
-        """It is a frame's largest cost, so a scene that covers the rest may name `only` a part."""
-        part = self.rect(only).inflate(2, 2) if only else self.surface.get_rect()
-        part = part.clip(self.surface.get_rect())
-        self.surface.blit(shapes.backdrop(self.surface.size, colours), part, part)
+    def backdrop(self, colours: Backdrop) -> None:
+        self.surface.blit(shapes.backdrop(self.surface.size, colours))
 
     def veil(self) -> None:
         """Darken all that has been drawn, to put an overlay in front of it."""
@@ -142,11 +116,7 @@ class Canvas:
     def fill(self, box: Box, colour: Colour) -> None:
         rect, colour = self.rect(box), self.shade(colour)
         rect.size = max(1, rect.width), max(1, rect.height)
-        if rect.width < _NARROW and self.is_seen:  # blended fills ignore an empty clip
-            self.surface.fill(colour, rect, pygame.BLEND_RGB_MIN)
-            self.surface.fill(colour, rect, pygame.BLEND_RGB_MAX)
-        else:
-            self.surface.fill(colour, rect)
+        self.surface.fill(colour, rect)
 
     def panel(
         self,

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from game.ui.kit import theme
-from game.ui.kit.button import Button, State, draw_badge, small, tile
+from game.ui.kit.button import Button, ButtonState, draw_badge, small, tile
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import DIRECTIONS, Click, Hover, Input, Intent, PadPress, Press, device
 from game.ui.kit.layout import Point, centred
 from game.ui.kit.motion import Tween
 from game.ui.kit.pad_marks import PadMark
-from game.ui.kit.patience import Patience
-from game.ui.kit.recorded_buttons import RecordedButtons
+from game.ui.kit.repeat_guard import RepeatGuard
 
 _NOWHERE = (-1, -1)
 _TABS = {Intent.NEXT: 1, Intent.PREVIOUS: -1}
@@ -21,7 +20,7 @@ _ROOM_FOR_A_MARK = 52
 class Controls:
     """A focus whose button has gone moves to the main button, or else the first that is on."""
 
-    def __init__(self, patience: Patience, on_press: Callable[[], None]) -> None:
+    def __init__(self, repeat_guard: RepeatGuard, on_press: Callable[[], None]) -> None:
         self.focus: str | None = None
         """None until Tab or an arrow is pressed, unless the scene sets it. A pad always has one."""
         self.pointer: Point = _NOWHERE
@@ -31,8 +30,7 @@ class Controls:
         self._pressed = self._refused = self._ringed = ""
         self._press_time = Tween()
         self._refusal_time = Tween()
-        self._patience = patience
-        self._looks = RecordedButtons()
+        self._repeat_guard = repeat_guard
         self.by_pointer = False
         """Whether the last press was a click."""
 
@@ -86,7 +84,7 @@ class Controls:
         self._ringed = focused.id if focused else ""
         for button in buttons:
             pressed = button.id == self._pressed and self._press_time.running
-            self._looks.draw(canvas, button, State(button is hovered, pressed, button is focused))
+            button.look(canvas, button, ButtonState(button is hovered, pressed, button is focused))
         if focused and not focused.follows_pointer:
             radius = 23 if focused.box.height <= 40 else 16
             ring, colour, line = focused.box.inflate(9, 9), theme.CREAM, 2.5
@@ -100,7 +98,7 @@ class Controls:
         if (
             device.is_pad
             and focused
-            and not focused.off
+            and not focused.disabled_reason
             and min(focused.box.size) > _ROOM_FOR_A_MARK
         ):
             canvas.text(PadMark.A, focused.box.move(-2, 2).topright, theme.CAPTION)
@@ -108,7 +106,7 @@ class Controls:
         hovered = hovered if self._pointer_is_asking else None
         focused = focused if focused and focused.id == self.focus else None  # not if it fell there
         for asked in (*refused, hovered, focused) if explain else ():
-            if asked and asked.off:
+            if asked and asked.disabled_reason:
                 _say_why(canvas, asked)
                 break
 
@@ -118,15 +116,15 @@ class Controls:
             self.focus = chosen.id if chosen else self.focus
             return chosen
         if intent in _SHOULDERS and (tabs := [b for b in buttons if b.is_tab]):
-            at = next((place for place, tab in enumerate(tabs) if tab.gold), 0)
+            at = next((place for place, tab in enumerate(tabs) if tab.primary), 0)
             return tabs[(at + _SHOULDERS[intent]) % len(tabs)]
         return next((b for b in buttons if intent in (b.pad_key, b.key)), None)
 
     def _press(self, button: Button | None) -> None:
-        if button and button.off:
+        if button and button.disabled_reason:
             self._refused = button.id
             self._refusal_time.start(2.2)
-        elif button and self._patience.allows(button):
+        elif button and self._repeat_guard.allows(button):
             if self.by_pointer and self.focus is not None:
                 self.focus = button.id if button.follows_pointer else None
             if device.is_pad and button.key is Intent.MAIN and button.weighty:
@@ -163,7 +161,7 @@ def neighbour(current: Button | None, key: Intent, buttons: Sequence[Button]) ->
 
 def _home(buttons: Sequence[Button]) -> Button | None:
     """In a hand that is Hit; and of insurance, No."""
-    ready = [button for button in buttons if not button.off]
+    ready = [button for button in buttons if not button.disabled_reason]
     choices = (
         *(b for b in buttons if b.home),
         *(b for b in ready if b.pad_key is Intent.MAIN or b.key is Intent.MAIN),
@@ -175,14 +173,14 @@ def _home(buttons: Sequence[Button]) -> Button | None:
 
 
 def _first_on(buttons: Sequence[Button]) -> Button | None:
-    ready = [button for button in buttons if not button.off]
+    ready = [button for button in buttons if not button.disabled_reason]
     return next((b for b in ready if b.key is Intent.MAIN), ready[0] if ready else None)
 
 
 def _say_why(canvas: Canvas, button: Button) -> None:
     style = theme.SMALL.tinted(theme.INK)
     y = button.box.top - 26 if button.box.top > 60 else button.box.bottom + 26
-    box = centred(button.box.centerx, y, canvas.measure(button.off, style) + 28, 32)
+    box = centred(button.box.centerx, y, canvas.measure(button.disabled_reason, style) + 28, 32)
     box.clamp_ip(canvas.box.inflate(-16, -16))
     canvas.panel(box, theme.CREAM, None, 10)
-    canvas.text(button.off, box.center, style)
+    canvas.text(button.disabled_reason, box.center, style)

@@ -100,8 +100,12 @@ class Display:
         """Outside a text field an input method would swallow letters, and keys must not repeat."""
         if typing != self._typing:
             self._typing = typing
-            pygame.key.start_text_input() if typing else pygame.key.stop_text_input()
-            pygame.key.set_repeat(*((400, 40) if typing else ()))
+            if typing:
+                pygame.key.start_text_input()
+                pygame.key.set_repeat(400, 40)
+            else:
+                pygame.key.stop_text_input()
+                pygame.key.set_repeat()
 
     def keep_awake(self, wanted: bool) -> None:
         pygame.display.set_allow_screensaver(not wanted)

@@ -119,8 +119,6 @@ def _place_of(spark: _Spark) -> Point:
 def sway(canvas: Canvas, box: Box, clock: float, strength: float = 1) -> None:
     """Slide thin strips of what is drawn sideways: far cheaper than turning it."""
     surface, strip, area = canvas.surface, canvas.pixels(4), canvas.rect(box)
-    if not canvas.is_seen:
-        return
     for top in range(area.top, area.bottom, strip):
         wave = math.sin(clock * 2.1 + top / canvas.scale / 110)
         lean = math.sin(clock * 0.9) * (top / area.bottom - 0.5)

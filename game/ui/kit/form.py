@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line
-from game.ui.kit.button import SHORT, Button, small
+from game.ui.kit.button import SHORT, Button, small_button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import device
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, column, row
@@ -23,7 +23,7 @@ class Choice(NamedTuple):
     about: str
     field: str
     options: Mapping[str, object]
-    off: str = ""
+    disabled_reason: str = ""
 
 
 class Form(NamedTuple):
@@ -37,14 +37,13 @@ class Form(NamedTuple):
             room = self._cells(at_most(line, line.width, SHORT + TIGHT))[-1]
             boxes = row(room, len(choice.options), TIGHT)
             buttons += [
-                Button(
+                small_button(
                     f"{choice.field}={value}",
                     text,
                     partial(choose, choice.field, value),
                     box=box,
-                    look=small,
-                    gold=getattr(values, choice.field) == value,
-                    off=choice.off,
+                    primary=getattr(values, choice.field) == value,
+                    disabled_reason=choice.disabled_reason,
                     detail=choice.label,
                 )
                 for (text, value), box in zip(choice.options.items(), boxes, strict=True)
@@ -58,7 +57,7 @@ class Form(NamedTuple):
                 canvas.fill(line.move_to(height=1), theme.NAVY)
             label, about, _ = self._cells(line)
             Line(device.fit(choice.label), theme.STRONG).draw(canvas, label)
-            Line(choice.off or choice.about, theme.NOTE).draw(canvas, about)
+            Line(choice.disabled_reason or choice.about, theme.NOTE).draw(canvas, about)
 
     def _cells(self, line: Box) -> list[Box]:
         if self.box.width >= _NARROW:

@@ -12,7 +12,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.kit import pad_marks
-from game.ui.kit.cache import Strokes, cached, cached_in_strokes
+from game.ui.kit.cache import cached
 from game.ui.kit.shapes import blurred, clear, packed
 from game.ui.kit.theme import DISPLAY, PINK, Colour
 
@@ -142,8 +142,8 @@ def neon(text: str, face: str, pixels: int, colour: Colour) -> tuple[Surface, in
     return sign, middle + spread
 
 
-@cached_in_strokes(8)
-def arched(text: str, face: str, pixels: int, colour: Colour, radius: int) -> Strokes[Surface]:
+@cached(8)
+def arched(text: str, face: str, pixels: int, colour: Colour, radius: int) -> Surface:
     """Text along the bottom of a circle, as it is printed on a felt."""
     # Laid out at twice the size and then shrunk, the letters keep to the curve.
     pixels, radius, text = 2 * pixels, 2 * radius, _drawable(text, face)
@@ -151,7 +151,6 @@ def arched(text: str, face: str, pixels: int, colour: Colour, radius: int) -> St
     sag = radius * (1 - math.cos(length / 2 / radius))
     picture = clear((length + 2 * pixels, round(sag + 2 * pixels)), colour)
     for place, letter in enumerate(text):
-        yield
         large = font(face, pixels)
         angle = (large.size(text[: place + 1])[0] - large.size(letter)[0] / 2 - length / 2) / radius
         glyph = pygame.transform.rotozoom(

@@ -3,14 +3,12 @@
 import os
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 import pygame
+from pygame._sdl2 import controller
+from pygame._sdl2.controller import Controller
 
 from game.ui.kit.inputs import DIRECTIONS, Intent, PadPress, device
-
-if TYPE_CHECKING:
-    from pygame._sdl2.controller import Controller
 
 FIRST_REPEAT, REPEAT = 0.38, 0.12
 """Seconds for which a direction is held before its second step, and between later ones."""
@@ -76,7 +74,6 @@ class Pads:
     """Any number may be plugged in, and all play. SDL mutes them while another window has focus."""
 
     def __init__(self) -> None:
-        self._has_started = False
         self._open: list[Controller] = []
         self._axes: dict[int, _Axes] = {}
         self._last_used: int | None = None
@@ -85,26 +82,19 @@ class Pads:
         self._repeats_in = 0.0
 
     def start(self) -> None:
-        """Only the first call counts. SDL then announces the pads that are already plugged in."""
-        if self._has_started:
-            return
-        self._has_started = True
+        """SDL then announces the pads that are already plugged in."""
         # On Windows, DirectInput's search can take seconds, and comes again with any USB change.
         os.environ.setdefault("SDL_DIRECTINPUT_ENABLED", "0")
         os.environ.setdefault("SDL_JOYSTICK_THREAD", "1")
-        from pygame._sdl2 import controller
 
         with suppress(pygame.error):
             controller.init()
 
     def stop(self) -> None:
         """`pygame.quit` does not always end the controller module."""
-        if self._has_started:
-            from pygame._sdl2 import controller
-
-            while self._open:
-                self._open.pop().quit()
-            controller.quit()
+        while self._open:
+            self._open.pop().quit()
+        controller.quit()
 
     def hear(self, event: pygame.Event) -> PadPress | None:
         match event.type:
@@ -154,7 +144,6 @@ class Pads:
         return None
 
     def _plug_in(self, index: int) -> None:
-        from pygame._sdl2.controller import Controller
 
         with suppress(pygame.error):  # it may have been pulled out again already
             self._open.append(Controller(index))

@@ -1,6 +1,5 @@
 """What a scene is. Override only the hooks that you need."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -12,7 +11,7 @@ from game.ui.kit.controls import Controls
 from game.ui.kit.inputs import Click, Input, Intent, PadPress, Press
 from game.ui.kit.layout import DESIGN_WIDTH
 from game.ui.kit.motion import FOREVER
-from game.ui.kit.patience import Patience
+from game.ui.kit.repeat_guard import RepeatGuard
 
 
 class Help(NamedTuple):
@@ -43,7 +42,7 @@ class Stage:
     canvas: Canvas
     audio: Audio
     scenes: Navigator
-    patience: Patience
+    repeat_guard: RepeatGuard
 
 
 _S = TypeVar("_S", bound=Stage)
@@ -60,7 +59,7 @@ class Scene(Generic[_S]):
 
     def __init__(self, ctx: _S) -> None:
         self.ctx = ctx
-        self.controls = Controls(ctx.patience, ctx.audio.tick)
+        self.controls = Controls(ctx.repeat_guard, ctx.audio.tick)
 
     @property
     def music(self) -> str | None:
@@ -75,10 +74,6 @@ class Scene(Generic[_S]):
 
     def arrange(self) -> None:
         """Tell the sprites where they belong. Also called after a resize."""
-
-    def warm_up(self) -> Iterator[object]:
-        """Make pictures that will be needed soon, one for each idle frame."""
-        return iter(())
 
     def buttons(self) -> list[Button]:
         return []
@@ -149,7 +144,7 @@ class Scene(Generic[_S]):
             return
         if isinstance(what, Click) or any(what.shortcut in (b.key, b.pad) for b in ways_out):
             self.controls.handle(what, ways_out)
-        self.ctx.patience.hurried()
+        self.ctx.repeat_guard.hurried()
 
 
 AnyScene = Scene[Any]

@@ -1,6 +1,6 @@
 """The stack of scenes, and the fade from one to the next."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from pygame import Surface
 
@@ -9,11 +9,10 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Click, Hover, Input, Intent, PadPress, Press
 from game.ui.kit.layout import DESIGN_WIDTH
 from game.ui.kit.motion import FOREVER, Tween, ease_out
-from game.ui.kit.patience import Patience
+from game.ui.kit.repeat_guard import RepeatGuard
 from game.ui.kit.scene import AnyScene, Scene
 
 FADE = 0.22
-_DONE = object()
 
 
 class SceneStack:
@@ -22,19 +21,13 @@ class SceneStack:
     def __init__(self, canvas: Canvas, scene_for: Callable[[object], AnyScene]) -> None:
         self._canvas = canvas
         self._scene_for = scene_for
-        self.patience = Patience()
+        self.repeat_guard = RepeatGuard()
         self._stack: list[AnyScene] = []
         self._fade = Tween()
         self._last_frame = Surface((0, 0))
         """Kept between fades: a new one takes milliseconds, and leaves a hole in the heap."""
         self._has_drawn = False
-        self._half_drawn = False
-        """The last drawing ran out of `budget`, so the window still shows the one before."""
-        self._has_input = False
-        """Since the last `update`."""
-        self._warm_up: Iterator[object] = iter(())
-        self.is_warm = True
-        """Whether the last idle frame found nothing left to paint ahead."""
+        self.has_closed_a_scene = False
         self._hover = Hover((-1, -1))
 
     @property
@@ -44,11 +37,6 @@ class SceneStack:
     @property
     def music(self) -> str | None:
         return next(filter(None, (scene.music for scene in reversed(self._stack))), None)
-
-    @property
-    def has_drawn(self) -> bool:
-        """Whether the window has a frame of its present size to show."""
-        return self._has_drawn
 
     @property
     def depth(self) -> int:
@@ -61,12 +49,12 @@ class SceneStack:
 
     def back(self) -> None:
         if len(self._stack) > 1:
-            self._stack.pop().leave()
+            self._close_top()
             self._arrive()
 
     def swap(self, place: object, scenes: int = 1) -> None:
         for _ in range(scenes):
-            self._stack.pop().leave()
+            self._close_top()
         self.go(place)
 
     def jump(self, place: object) -> None:
@@ -81,7 +69,6 @@ class SceneStack:
             scene.arrange()
             if not scene.busy:
                 scene.animate(FOREVER)
-        self._warm_up = self.top.warm_up()
 
     def handle(self, what: Input) -> None:
         if isinstance(what, Hover):
@@ -89,46 +76,32 @@ class SceneStack:
         elif isinstance(what, PadPress):
             self._hover = Hover((-1, -1))
         if isinstance(what, Press | Click | Hover):
-            self.patience.hear(what)
-        self._has_input |= not isinstance(what, Hover)
+            self.repeat_guard.hear(what)
         if what == Press(Intent.HELP):
             self.top.show_help()
         else:
             self.top.handle(what)
         if isinstance(what, Press | Click):  # the next may come before a frame is drawn
-            self.patience.see(self.top.buttons())
+            self.repeat_guard.see(self.top.buttons())
 
     def update(self, seconds: float, speed: float) -> bool:
         """Returns whether the screen needs drawing again. A `speed` of 0 is instant."""
-        self.patience.update(seconds)
-        has_input, self._has_input = self._has_input, False
-        if self._half_drawn:  # nothing moves unseen, and the next attempt needs the same pictures
-            if not has_input:
-                return True
-            seconds = 0  # a scene still catches up with a press before it is drawn
+        self.repeat_guard.update(seconds)
         scaled = seconds * speed if speed else FOREVER
         changes = [
-            self._half_drawn,
             self.top.tick(seconds),
             self.top.animate(scaled),
             self.top.controls.update(seconds),
             self._fade.update(scaled),
         ]
-        if not any(changes):
-            self.is_warm = next(self._warm_up, _DONE) is _DONE
         return any(changes)
 
     def draw(self) -> None:
-        self._half_drawn = True
-        self.patience.see(self._draw_scenes())
+        self.repeat_guard.see(self._draw_scenes())
         if self._fade.running:
             self._last_frame.set_alpha(round(254 * (1 - ease_out(self._fade.progress))))
             self._canvas.surface.blit(self._last_frame)
-        self._has_drawn, self._half_drawn = True, False
-
-    def rehearse(self) -> None:
-        with self._canvas.unseen():
-            self._draw_scenes()
+        self._has_drawn = True
 
     def _draw_scenes(self) -> list[Button]:
         canvas = self._canvas
@@ -144,15 +117,19 @@ class SceneStack:
             scene.draw_over(canvas)
         return buttons
 
+    def _close_top(self) -> None:
+        self._stack.pop().leave()
+        self.has_closed_a_scene = True
+
     def _fit(self, upright_width: float) -> None:
         scale, (x, y) = self._canvas.scale, self._hover.at
         self._canvas.fit(upright_width)
         shrink = scale / self._canvas.scale
         self._hover = Hover((x * shrink, y * shrink))
-        self.patience.rescale(shrink)
+        self.repeat_guard.rescale(shrink)
 
     def _arrive(self) -> None:
-        if self._has_drawn and not self._half_drawn:
+        if self._has_drawn:
             screen = self._canvas.surface
             if self._last_frame.size != screen.size:
                 self._last_frame = Surface(screen.size, 0, screen)
@@ -162,8 +139,7 @@ class SceneStack:
         base = next(s for s in reversed(self._stack) if not s.is_overlay)
         self._fit(base.upright_width)
         self._canvas.decorate(base.decor)
-        self.patience.change_scene()
+        self.repeat_guard.change_scene()
         scene.controls.pointer = self._hover.at
         scene.enter()
         scene.arrange()
-        self._warm_up = self.top.warm_up()  # `enter` may have gone on to another

@@ -2,14 +2,13 @@
 
 import io
 import math
-from itertools import product
 from random import Random
 
 import pygame
 from pygame import Rect, Surface
 
 from game.ui.kit.assets import asset
-from game.ui.kit.cache import Strokes, cached, scenery
+from game.ui.kit.cache import cached
 from game.ui.kit.theme import Backdrop, Colour
 
 Size = tuple[int, int]
@@ -23,13 +22,6 @@ def clear(size: Size, tint: Colour = (0, 0, 0)) -> Surface:
     """A transparent surface. Its `tint` is what bleeds into edges when it is scaled."""
     surface = Surface(size, pygame.SRCALPHA)
     surface.fill((*tint, 0))
-    return surface
-
-
-def blank(size: Size) -> Strokes[Surface]:
-    """A large opaque surface. The first touch of its memory is a stroke in itself."""
-    surface = Surface(size)
-    yield
     return surface
 
 
@@ -68,22 +60,17 @@ def mixed(first: Colour, second: Colour, share: float) -> Colour:
 def rounded(
     size: Size, radius: int, fill: Colour | None, edge: Colour | None = None, line: float = 0
 ) -> Surface:
-    """Only one corner is rasterised; the rest is mirrored and stretched from it."""
+    """Only the corners are rasterised; the rest is stretched from them."""
     width, height = size
     radius = min(radius, width // 2, height // 2)
     corner = radius + math.ceil(line) + 1
     small = min(width, 2 * corner + 1), min(height, 2 * corner + 1)
-    quarter = (small[0] + 1) // 2, (small[1] + 1) // 2
-    first = svg(
-        f'<svg width="{quarter[0]}" height="{quarter[1]}"><rect x="{line / 2}" y="{line / 2}"'
+    shape = svg(
+        f'<svg width="{small[0]}" height="{small[1]}"><rect x="{line / 2}" y="{line / 2}"'
         f' width="{small[0] - line}" height="{small[1] - line}" rx="{radius - line / 2}"'
         f' fill="{paint(fill)}" stroke="{paint(edge)}" stroke-width="{line}"/></svg>',
-        quarter,
+        small,
     )
-    shape = Surface(small, pygame.SRCALPHA)
-    for right, low in product((False, True), repeat=2):
-        at = right * (small[0] // 2), low * (small[1] // 2)
-        shape.blit(pygame.transform.flip(first, right, low), at, None, pygame.BLEND_RGBA_MAX)
     return _stretched(shape, size)
 
 
@@ -145,12 +132,12 @@ def blurred(shape: Surface, spread: int, colour: Colour, strength: int = 255) ->
     return pygame.transform.smoothscale(small, size)
 
 
-@scenery(2)
-def backdrop(size: Size, colours: Backdrop) -> Strokes[Surface]:
+@cached(2)
+def backdrop(size: Size, colours: Backdrop) -> Surface:
     return pool_of_light(size, colours)
 
 
-def pool_of_light(size: Size, colours: Backdrop) -> Strokes[Surface]:
+def pool_of_light(size: Size, colours: Backdrop) -> Surface:
     """With a fine grain that hides the steps of the gradient."""
     centre = pygame.Color(colours.centre)
     stops = ""
@@ -165,10 +152,8 @@ def pool_of_light(size: Size, colours: Backdrop) -> Strokes[Surface]:
     )
     # Smoothing is slow, and the shade hardly changes within four pixels.
     quarter = pygame.transform.smoothscale(pool.convert(32), (size[0] // 4 + 1, size[1] // 4 + 1))
-    yield
-    picture = yield from blank(size)
+    picture = Surface(size)
     pygame.transform.scale(quarter, size, picture)
-    yield
     tile = max(32, min(size) // 8) if colours.wallpaper else 128
     noise = Random(17).randbytes(tile * tile)
     grain = pygame.image.frombytes(noise, (tile, tile), "P")

@@ -1,7 +1,7 @@
 """Things that move. A scene says where each belongs, and they find their way there."""
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
 import pygame
@@ -107,11 +107,6 @@ class Piece(pygame.sprite.Sprite):
     def draw_beneath(self, canvas: Canvas) -> None:
         """Whatever goes under every piece of the layer."""
 
-    def forget_picture(self) -> None:
-        self._drawn = None
-        self._picture = Surface((0, 0))
-        self.stamp = self._picture, Rect()
-
     def _looks(self) -> object:
         return self.slot.face
 
@@ -130,10 +125,6 @@ class Layer(Generic[_P]):
         self._group: pygame.sprite.LayeredUpdates[Any] = pygame.sprite.LayeredUpdates()
         self.pieces: dict[Hashable, _P] = {}
         self.arcs = True
-
-    def __del__(self) -> None:
-        """A group and its sprites hold each other, and so their pictures, until they are parted."""
-        self._group.empty()
 
     @property
     def moving(self) -> bool:
@@ -159,11 +150,6 @@ class Layer(Generic[_P]):
         piece.hold_at(Pose(*at, piece.slot.pose.width))
         self._group.move_to_front(piece)
 
-    def forget_pictures(self) -> None:
-        """To save memory while out of sight. The next `draw` makes them again."""
-        for piece in self._group:
-            piece.forget_picture()
-
     def rename(self, new_key: Callable[[Any], Hashable]) -> None:
         self.pieces = {new_key(key): piece for key, piece in self.pieces.items()}
 
@@ -173,34 +159,10 @@ class Layer(Generic[_P]):
             self._group.update(seconds)
         return moving
 
-    def rendered(self, canvas: Canvas, shake: Callable[[_P], float] = lambda _: 0) -> list[_P]:
-        """From the bottom up, ready to be drawn."""
+    def draw(self, canvas: Canvas, shake: Callable[[_P], float] = lambda _: 0) -> None:
         self._group.lostsprites.clear()  # a note for each that has left, for the group's own `draw`
         pieces: list[_P] = self._group.sprites()
         for piece in pieces:
             piece.render(canvas, shake(piece))
-        return pieces
-
-    def draw(self, canvas: Canvas, shake: Callable[[_P], float] = lambda _: 0) -> None:
-        draw_pieces(canvas, self.rendered(canvas, shake))
-
-
-def draw_pieces(canvas: Canvas, pieces: Sequence[Piece]) -> None:
-    for piece in pieces:
-        piece.draw_beneath(canvas)
-    canvas.surface.blits([piece.stamp for piece in pieces], doreturn=False)
-
-
-def settled_and_rest(
-    pieces: Iterable[Piece], changing: Iterable[Rect]
-) -> tuple[list[Piece], list[Piece]]:
-    """The settled can join a `Still`: they lie over nothing that moves, or that is `changing`."""
-    settled, rest, restless = [], [], list(changing)
-    for piece in pieces:
-        rect = piece.stamp[1]
-        if piece.moving or rect.collidelist(restless) >= 0:
-            rest.append(piece)
-            restless.append(rect)
-        else:
-            settled.append(piece)
-    return settled, rest
+            piece.draw_beneath(canvas)
+        canvas.surface.blits([piece.stamp for piece in pieces], doreturn=False)

@@ -1,16 +1,15 @@
 """The first scene."""
 
 import math
-from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.core import parse_cards
-from game.store.seats import VIDEO_POKER
-from game.store.tower import TowerSummary
+from game.play.tower.record import TowerRecord
+from game.store.records import VIDEO_POKER, RunResult
 from game.ui.art.pieces import CardSprite
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.button import Button, tile
+from game.ui.kit.button import Button, tile_button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.display import close_window
 from game.ui.kit.inputs import Intent, Shortcut
@@ -33,16 +32,16 @@ class MenuScene(Screen):
     upright_width = NARROW_DESIGN
     music = "lounge"
 
-    def __init__(self, ctx: Context, get_ready: Callable[[], Iterator[object]]) -> None:
+    def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
         self.controls.focus = Place.LESSON
-        self._get_ready = get_ready
         self._cards = Layer(CardSprite)
 
     def enter(self) -> None:
-        self._tower = self.ctx.profile.tower_summary()
+        record = TowerRecord(self.ctx.profile)
+        self._run, self._news = record.current, _tower_news(record)
         self._entries = dict(_ENTRIES)
-        if not self.ctx.profile.is_new or _tower_news(self._tower):
+        if not self.ctx.profile.is_new or self._news:
             del self._entries[Place.LESSON]  # it is still in Practice
             if self.controls.focus == Place.LESSON:
                 self.controls.focus = Place.CHOOSER
@@ -64,33 +63,22 @@ class MenuScene(Screen):
             slots[place] = Slot(Pose(x, y, width, -angle), card, below, delay=0.05 + 0.07 * place)
         self._cards.arrange(slots, Pose(0, 0, 1))
 
-    def warm_up(self) -> Iterator[object]:
-        return self._get_ready()
-
     def animate(self, seconds: float) -> bool:
         return self._cards.update(seconds)
 
     def buttons(self) -> list[Button]:
         go, badges, entries = self.ctx.scenes.go, self._badges(), self._entries.items()
-        news: dict[object, str] = {Place.TOWER: _tower_news(self._tower)}
+        news: dict[object, str] = {Place.TOWER: self._news}
         room = at_most(self._halves()[1], 700, 92 * len(self._entries) + 68)
         *tiles, last = column(room, [80] * len(self._entries) + [56], GAP)
         history, settings, way_out = row(last, 3)
+        buttons = []
+        for (place, (label, key, detail)), box in zip(entries, tiles, strict=True):
+            id, detail = place if isinstance(place, Place) else "rules", news.get(place) or detail
+            buttons.append(tile_button(id, label, detail, partial(go, place), key, box))
+            buttons[-1].badge = badges.get(place, "")
         return [
-            *(
-                Button(
-                    place if isinstance(place, Place) else "rules",
-                    label,
-                    partial(go, place),
-                    key,
-                    box,
-                    tile,
-                    detail=news.get(place) or detail,
-                    badge=badges.get(place, ""),
-                    follows_pointer=True,
-                )
-                for (place, (label, key, detail)), box in zip(entries, tiles, strict=True)
-            ),
+            *buttons,
             Button(Place.HISTORY, "History", partial(go, Place.HISTORY), "Y", history),
             Button(Place.SETTINGS, "Settings", partial(go, Place.SETTINGS), "O", settings),
             Button("quit", "Quit", close_window, "Q", way_out, weighty=True),
@@ -111,12 +99,12 @@ class MenuScene(Screen):
         canvas.text("Play money only", (canvas.box.right - 48, foot), theme.NOTE, "right")
 
     def _badges(self) -> dict[object, str]:
-        profile, floor = self.ctx.profile, self._tower.current_floor
+        profile, floor = self.ctx.profile, self._run and self._run.floor
         return {
             Place.LESSON: "NEW? START HERE",
-            Place.CHOOSER: "ROUND OPEN" * any(map(profile.is_open, profile.rules)),
+            Place.CHOOSER: "ROUND OPEN" if any(map(profile.is_open, profile.rules)) else "",
             Place.TOWER: f"CONTINUE: FLOOR {floor}" if floor else "",
-            Place.POKER: "HAND OPEN" * profile.is_open(VIDEO_POKER),
+            Place.POKER: "HAND OPEN" if profile.is_open(VIDEO_POKER) else "",
         }
 
     def _halves(self) -> tuple[Box, Box]:
@@ -128,13 +116,12 @@ class MenuScene(Screen):
         return centred(x - 296, y, 580, 540), centred(x + 320, y, 510, 610)
 
 
-def _tower_news(tower: TowerSummary) -> str:
+def _tower_news(tower: TowerRecord) -> str:
     """Empty until there has been a run, so that a newcomer reads what the Tower is."""
-    if not (tower.current_floor or tower.best_floor):
-        return ""
 
-    def reach(floor: int | None, is_won: bool, otherwise: str) -> str:
-        return "won" if is_won else f"floor {floor}" if floor else otherwise
+    def reach(runs: list[RunResult], otherwise: str) -> str:
+        return otherwise if not runs else "won" if runs[0].won else f"floor {runs[0].floor}"
 
-    daily = reach(tower.daily_floor, tower.daily_won, "not played")
-    return f"Today's daily: {daily}  ·  Best run: {reach(tower.best_floor, tower.best_won, 'none')}"
+    daily = reach([run for run in tower.results if run.daily == tower.today], "not played")
+    best = reach(tower.best(1), "none")
+    return f"Today's daily: {daily}  ·  Best run: {best}" if tower.results else ""

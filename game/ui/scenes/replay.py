@@ -3,14 +3,11 @@
 from functools import partial
 
 from game.core.blackjack import words
-from game.core.blackjack.chart import Chart
 from game.core.counting.systems import SYSTEMS
-from game.core.steps import Steps
-from game.play.replay import Replay, can_replay, chart_wanted
-from game.play.review import Remark, Review
-from game.store.history import RoundRecord
+from game.play.blackjack.replay import Remark, Replay, Review, can_replay
+from game.store.records import RoundRecord
 from game.ui import chrome, figures, places
-from game.ui.context import Context, Screen
+from game.ui.context import Context
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Line, Paragraph, Sheet, Stack
 from game.ui.kit.button import Button
@@ -33,42 +30,15 @@ _NOT_KEPT = "Judged by the chart: this round is from before the coach's verdicts
 
 
 def open_replay(ctx: Context, record: RoundRecord) -> AnyScene:
-    if chart := chart_wanted(record):
-        return _SeatingScene(ctx, record, chart)
     if not can_replay(record):
         return DialogScene(ctx, "No replay", "The record of this round is damaged.")
     help = Help(record.table, about=record.table_rules)
     return TableScene(ctx, Replay(record), [ReplayPanel], help, back_label="Back")
 
 
-class _SeatingScene(Screen):
-    """Over the scene beneath, for the few frames that the other players' chart takes."""
-
-    is_overlay = True
-
-    def __init__(self, ctx: Context, record: RoundRecord, chart: Steps[Chart]) -> None:
-        super().__init__(ctx)
-        self._record, self._is_ready = record, False
-        self._job = ctx.worker.submit(chart, lambda _: setattr(self, "_is_ready", True))
-
-    def leave(self) -> None:
-        self._job.cancelled = True
-
-    def tick(self, seconds: float) -> bool:
-        if self._is_ready:
-            self.ctx.scenes.swap(places.RoundReplay(self._record))
-        return self._is_ready
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.pill("One moment", canvas.box.center, theme.TITLE, theme.INK, theme.GOLD)
-
-
 def _count_at_the_bet(record: RoundRecord) -> str:
-    system, running, true = (
-        SYSTEMS.get(record.system or ""),
-        record.running_count,
-        record.true_count,
-    )
+    system = SYSTEMS.get(record.system or "")
+    running, true = record.running_count, record.true_count
     if system is None or running is None or true is None:
         return ""
     return f"{system.name} at the bet: {figures.count(running)}, true {figures.count(true)}"
@@ -78,7 +48,7 @@ class ReplayPanel(Panel[Replay]):
     def __init__(self, live: LiveTable[Replay]) -> None:
         super().__init__(live)
         self._thinking = Tween()
-        self._review = Review(self.ctx.profile, self.sitting.record)
+        self._review = Review(self.ctx.profile, self.session.record)
         self._remarks: list[Remark] = []
         """On the moves made so far."""
         self._page = 0
@@ -86,7 +56,7 @@ class ReplayPanel(Panel[Replay]):
 
     def update(self, seconds: float) -> bool:
         changed = self._catch_up()
-        move = self.sitting.next_move
+        move = self.session.next_move
         if self.live.busy or not move:
             self._thinking.start(self._pause)
             return changed
@@ -98,7 +68,7 @@ class ReplayPanel(Panel[Replay]):
         return changed or is_time
 
     def main_button(self) -> Button | None:
-        again = partial(self.ctx.scenes.swap, places.RoundReplay(self.sitting.record))
+        again = partial(self.ctx.scenes.swap, places.RoundReplay(self.session.record))
         return Button("again", "Watch again", again)
 
     def between_rounds(self, room: Box) -> list[Button]:
@@ -109,17 +79,19 @@ class ReplayPanel(Panel[Replay]):
         at_end = "" if self._page < self._last_page else "These are the last decisions"
         back, on = partial(self._turn, -1), partial(self._turn, 1)
         return [
-            Button("earlier", "Earlier moves", back, Intent.PAGE_UP, first, off=at_start),
-            Button("later", "Later moves", on, Intent.PAGE_DOWN, second, off=at_end),
+            Button(
+                "earlier", "Earlier moves", back, Intent.PAGE_UP, first, disabled_reason=at_start
+            ),
+            Button("later", "Later moves", on, Intent.PAGE_DOWN, second, disabled_reason=at_end),
         ]
 
     def dress(self, buttons: list[Button]) -> None:
         for button in buttons:
-            button.home = button.id == self.sitting.next_move
-            button.gold |= button.home
+            button.home = button.id == self.session.next_move
+            button.primary |= button.home
 
     def provenance(self) -> chrome.Provenance:
-        source = self.sitting.record.source
+        source = self.session.record.source
         return chrome.Provenance(_SOURCES.get(source, "Set cards"), is_api=source == "api")
 
     def draw(self, canvas: Canvas) -> None:
@@ -132,7 +104,7 @@ class ReplayPanel(Panel[Replay]):
             bar.draw_figure(canvas, "right", caption, figure, theme.CREAM)
 
     def draw_side(self, canvas: Canvas, side: Box) -> bool:
-        record, first = self.sitting.record, self._page * _ON_A_PAGE
+        record, first = self.session.record, self._page * _ON_A_PAGE
         blocks: list[Block] = [Line(f"Round {record.number:,}", theme.HEADING)]
         if count := _count_at_the_bet(record):
             blocks = [Stack([*blocks, Line(count, theme.FINE)], -2)]
@@ -145,8 +117,7 @@ class ReplayPanel(Panel[Replay]):
             blocks.append(Line("No decisions"))
         elif not self._review.is_from_the_table:
             blocks.append(Paragraph(_NOT_KEPT, theme.FINE))
-        sheet = Sheet(blocks, gap=TIGHT)
-        sheet.draw(canvas, sheet.hung(canvas, side))
+        Sheet(blocks, gap=TIGHT).hang(canvas, side)
         return True
 
     def _entry(self, number: int, remark: Remark) -> Block:
@@ -173,7 +144,7 @@ class ReplayPanel(Panel[Replay]):
 
     def _catch_up(self) -> bool:
         """Returns whether there is a new verdict to show."""
-        made = len(self.sitting.table.actions)
+        made = len(self.session.table.actions)
         if len(self._remarks) == made or (remarks := self._review.remarks()) is None:
             return False
         self._remarks = remarks[:made]

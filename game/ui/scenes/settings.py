@@ -5,7 +5,7 @@ from functools import partial
 from game.core import parse_cards
 from game.store.settings import SPEEDS
 from game.ui import chrome, decors
-from game.ui.art.cards import draw_card, fan
+from game.ui.art.cards import draw_hand
 from game.ui.context import Screen
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
@@ -32,9 +32,7 @@ class SettingsScene(Screen):
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_top_bar(canvas, "Settings")
         self._form().draw(canvas)
-        sample = parse_cards("As 9h 8d 7c")
-        for card, box in zip(sample, fan(4, self._parts()[1], 110, 1.15), strict=True):
-            draw_card(canvas, card, box)
+        draw_hand(parse_cards("As 9h 8d 7c"), 110, canvas, self._parts()[1], 1.15)
 
     def _parts(self) -> list[Box]:
         canvas = self.ctx.canvas

@@ -2,25 +2,22 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core import Chips
 from game.core.blackjack import Action, total, words
-from game.play.bets import BetVerdict
-from game.play.coach import Verdict
-from game.play.judges import Guidance
+from game.core.odds.blackjack.advice import Advice
+from game.play.coach.coach import Verdict
+from game.play.coach.judges import Guidance
+from game.play.counting.ramp_bets import BetVerdict
 from game.ui import figures
 from game.ui.kit import theme
 from game.ui.kit.blocks import DIVIDER, Across, Block, Drawn, Line, Paragraph, Sheet
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, TIGHT, Box
 
-if TYPE_CHECKING:
-    from game.core.odds.advice import Advice
-
 
 def draw_advice(
-    canvas: Canvas, box: Box, advice: "Advice", bet: Chips, guidance: Guidance | None = None
+    canvas: Canvas, box: Box, advice: Advice, bet: Chips, guidance: Guidance | None = None
 ) -> None:
     """With no `bet`, each action's worth is given in bets; at Open House, as a chance to win.
 
@@ -42,11 +39,10 @@ def draw_advice(
         note = f"The usual play is {advice.by_the_chart}, but not now"
     if note:
         blocks.append(Line(note, theme.CAPTION.tinted(theme.GOLD)))
-    sheet = Sheet(blocks)
-    sheet.draw(canvas, sheet.hung(canvas, box))
+    Sheet(blocks).hang(canvas, box)
 
 
-def _figures(advice: "Advice", bet: Chips, best: Action) -> Iterator[Block]:
+def _figures(advice: Advice, bet: Chips, best: Action) -> Iterator[Block]:
     position, is_chance = advice.position, advice.odds.win is not None
     values = {action: (1 + ev) / 2 if is_chance else ev for action, ev in advice.odds.ev.items()}
     low, high = (0, 1) if is_chance else (min(0, *values.values()), max(0, *values.values()))
@@ -67,7 +63,7 @@ def _draw_bar(value: float, low: float, high: float, canvas: Canvas, box: Box) -
     canvas.fill(Box(nought - 1, box.top - TIGHT, 2, box.height + GAP), theme.MUTED)
 
 
-def _measure(advice: "Advice", bet: Chips) -> str:
+def _measure(advice: Advice, bet: Chips) -> str:
     if advice.odds.win is not None:
         what = "Chance to win"
     elif Action.INSURE in advice.odds.ev:
@@ -112,7 +108,7 @@ def draw_departure(canvas: Canvas, box: Box, verdict: Verdict) -> None:
 
 def draw_bet_verdict(canvas: Canvas, box: Box, verdict: BetVerdict) -> None:
     both = f"Your ramp bets {verdict.wanted} here. You bet {verdict.bet}."
-    texts = [both] * (verdict.bet != verdict.wanted)
+    texts = [both] if verdict.bet != verdict.wanted else []
     _draw_note(canvas, box, _bet_title(verdict), texts, is_right=verdict.is_right)
 
 

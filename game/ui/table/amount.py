@@ -5,11 +5,12 @@ from functools import partial
 
 from game.core import InputError
 from game.core.numbers import read_whole
-from game.ui.context import Screen
+from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.blocks import Drawn, Line, Sheet
-from game.ui.kit.button import TALL, Button, line_up, small
+from game.ui.kit.blocks import Block, Drawn, Line
+from game.ui.kit.button import Button, small_button
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.dialog import Popup
 from game.ui.kit.field import Field, clipboard
 from game.ui.kit.inputs import Input, Intent, Press, Typed
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, row
@@ -18,8 +19,8 @@ _DIGITS = "1234567890"
 _EDITS = (Intent.UNDO, Intent.CLEAR, Intent.SELECT_ALL)
 
 
-class AmountScene(Screen):
-    is_overlay = True
+class AmountScene(Popup[Context]):
+    gap = WIDE
 
     def __init__(
         self, asker: Screen, title: str, value: int, allowed: range, then: Callable[[int], object]
@@ -55,37 +56,27 @@ class AmountScene(Screen):
         self.controls.focus = self.controls.focus or "set"  # a click takes it away
 
     def buttons(self) -> list[Button]:
-        canvas = self.ctx.canvas
-        *_, keys, bar = self._sheet().boxes(canvas, self._box())
         edits: dict[str, Input] = {digit: Typed(digit) for digit in _DIGITS}
         edits["Erase"] = Press(Intent.UNDO)
-        boxes = row(keys, [*[1] * len(_DIGITS), 2], TIGHT)
+        boxes = row(self.boxes()[-2], [*[1] * len(_DIGITS), 2], TIGHT)
         ways = [
             Button("cancel", "Cancel", self.back, Intent.BACK),
-            Button("set", "Set", self._set, gold=True, weighty=True, pad=Intent.MAIN),
+            Button("set", "Set", self._set, primary=True, weighty=True, pad=Intent.MAIN),
         ]
         return [
-            Button(label, label, partial(self._edit, edit), box=box, look=small)
+            small_button(label, label, partial(self._edit, edit), box=box)
             for (label, edit), box in zip(edits.items(), boxes, strict=True)
-        ] + line_up(canvas, ways, bar.center)
+        ] + self.at_the_foot(*ways)
 
-    def draw(self, canvas: Canvas) -> None:
-        self._sheet().draw(canvas, self._box())
-
-    def _sheet(self) -> Sheet:
+    def blocks(self) -> list[Block]:
         limits = f"From {self._allowed[0]:,} to {self._allowed[-1]:,}"
         style = theme.SMALL.tinted(theme.ROSE if self._error else theme.MUTED)
-        blocks = (
+        return [
             Line(self._title, theme.FIGURE, "center"),
             Drawn(48, self._draw_field),
             Line(self._error or limits, style, "center"),
             Drawn(48),
-            Drawn(TALL),
-        )
-        return Sheet(blocks, theme.PANEL, theme.GOLD, 2, (2 * WIDE, 30), WIDE)
-
-    def _box(self) -> Box:
-        return self._sheet().centred(self.ctx.canvas, at_most(self.ctx.canvas.box, 700, 640))
+        ]
 
     def _draw_field(self, canvas: Canvas, box: Box) -> None:
         box = at_most(box, 260, box.height)

@@ -1,10 +1,12 @@
 """The table's bottom bar. Where it is narrow, its figures stand on a ledge above the buttons."""
 
-from game.core import Chips
+from game.core.blackjack import Action
+from game.core.blackjack.chart import LETTERS
 from game.ui import chrome
 from game.ui.kit import theme
 from game.ui.kit.button import TALL
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.inputs import Intent
 from game.ui.kit.layout import (
     BOTTOM_BAR,
     DESIGN_WIDTH,
@@ -25,7 +27,7 @@ _MOVE, _MAIN = 134, 170
 
 
 def ledge(window: Box) -> float:
-    return _LEDGE * (window.width < DESIGN_WIDTH - _MOVE)
+    return _LEDGE if window.width < DESIGN_WIDTH - _MOVE else 0
 
 
 def above(window: Box) -> Box:
@@ -51,5 +53,13 @@ def draw_figure(
     chrome.draw_figure(canvas, side, caption, figure, colour, ledge(canvas.box))
 
 
-def draw_chips(canvas: Canvas, bankroll: Chips, visit_net: Chips) -> None:
-    chrome.draw_chips(canvas, bankroll, visit_net, ledge(canvas.box))
+KEYS = LETTERS | {Action.INSURE: "Y", Action.DECLINE: "N"}
+# What adds to the stake is on a trigger, away from the thumb. Surrender takes the focus.
+PAD = {
+    Action.HIT: Intent.PAD_X,
+    Action.STAND: Intent.PAD_Y,
+    Action.DECLINE: Intent.PAD_Y,
+    Action.DOUBLE: Intent.PAD_RT,
+    Action.INSURE: Intent.PAD_RT,
+    Action.SPLIT: Intent.PAD_LT,
+}

@@ -6,7 +6,7 @@ from functools import partial
 from game.core import Chips
 from game.ui.art import chips
 from game.ui.kit import theme
-from game.ui.kit.button import Button, State
+from game.ui.kit.button import Button, ButtonState
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Intent, device
 from game.ui.kit.layout import TIGHT, Box, row
@@ -42,12 +42,21 @@ class Rack:
                 str(number),
                 box.inflate(0, 22).move(0, -2),
                 partial(_draw_chip, value),
-                off=self._why_not(Chips(sum(self.pile) + value)),
+                disabled_reason=self._why_not(Chips(sum(self.pile) + value)),
             )
             for number, (value, box) in enumerate(zip(chips.DENOMINATIONS, racks, strict=True), 1)
         ] + [
-            Button("undo", "Undo", lambda: self._set(self.pile[:-1]), Intent.UNDO, undo, off=empty),
-            Button("clear", "Clear", lambda: self._set([]), Intent.CLEAR, clear, off=empty),
+            Button(
+                "undo",
+                "Undo",
+                lambda: self._set(self.pile[:-1]),
+                Intent.UNDO,
+                undo,
+                disabled_reason=empty,
+            ),
+            Button(
+                "clear", "Clear", lambda: self._set([]), Intent.CLEAR, clear, disabled_reason=empty
+            ),
         ]
         buttons[-2].pad = Intent.PAGE_UP
         for button in buttons:
@@ -63,16 +72,16 @@ class Rack:
         self._on_change(Chips(sum(pile)))
 
 
-def _draw_chip(value: int, canvas: Canvas, button: Button, state: State) -> None:
+def _draw_chip(value: int, canvas: Canvas, button: Button, state: ButtonState) -> None:
     box = button.box
-    lift = -2 if state.pressed else 3 * (state.hovered and not button.off)
+    lift = -2 if state.pressed else (3 if state.hovered and not button.disabled_reason else 0)
     at = box.centerx, box.top + chips.IN_THE_RACK / 2 + 1 - lift
     picture = chips.picture(value, canvas.pixels(chips.IN_THE_RACK))
-    if button.off:
+    if button.disabled_reason:
         picture = picture.copy()
         picture.set_alpha(80)
     canvas.image(picture, at)
-    if button.gold:
+    if button.primary:
         canvas.dot(at, chips.IN_THE_RACK / 2 + 4, None, theme.GOLD)
     canvas.text(
         device.words(f"key {button.caption}", ""), (box.centerx, box.bottom - 10), theme.FINE

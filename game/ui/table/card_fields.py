@@ -8,7 +8,7 @@ from functools import partial
 from game.core import InputError
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line
-from game.ui.kit.button import Button, State
+from game.ui.kit.button import Button, ButtonState
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
 from game.ui.kit.field import Field, clipboard
@@ -119,7 +119,7 @@ class CardFields:
 
     @property
     def pad_tip(self) -> str:
-        boxes = f"  {PadMark.LB} {PadMark.RB} change the box." * (len(self.all) > 1)
+        boxes = f"  {PadMark.LB} {PadMark.RB} change the box." if len(self.all) > 1 else ""
         return f"{PadMark.A} picks a card below.{boxes}"
 
     def draw_note(self, canvas: Canvas, box: Box, tip: str) -> None:
@@ -132,7 +132,7 @@ class CardFields:
             Line(tip, theme.NOTE, "center").draw(canvas, box)
 
     def _draw_field(
-        self, place: int, hint: str, canvas: Canvas, button: Button, state: State
+        self, place: int, hint: str, canvas: Canvas, button: Button, state: ButtonState
     ) -> None:
         box, current = button.box, place == self.current
         edge = theme.PINK if place == self._at_fault else theme.GOLD if current else theme.EDGE

@@ -1,16 +1,18 @@
-"""What is the count? Asked by the counting drill, and in rehearsal."""
+"""What is the count? Asked by the counting drill, in rehearsal and in the course."""
 
 from collections.abc import Callable
 from functools import partial
 
+from game.core.counting.systems import SYSTEMS
+from game.play.blackjack.bankroll_session import BankrollSession
 from game.ui import figures
-from game.ui.context import Context, Screen
+from game.ui.context import Context
 from game.ui.kit import theme
-from game.ui.kit.blocks import Drawn, Line, Sheet
-from game.ui.kit.button import TALL, Button, line_up
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.blocks import Block, Line
+from game.ui.kit.button import TALL, Button, space_button
+from game.ui.kit.dialog import Popup
 from game.ui.kit.inputs import Input, Intent, Press, Scroll, Typed, device
-from game.ui.kit.layout import GAP, WIDE, Box, at_most, row
+from game.ui.kit.layout import GAP, WIDE, at_most, row
 from game.ui.kit.scene import Help
 from game.ui.sounds import Sound
 
@@ -19,8 +21,8 @@ _STEPS, _HALF_STEPS = (-5, -1, 1, 5), (-2, -0.5, 0.5, 2)
 _PAD = Intent.PAD_LT, Intent.PAGE_UP, Intent.PAGE_DOWN, Intent.PAD_RT
 
 
-class CountQuestionScene(Screen):
-    is_overlay = True
+class CountQuestionScene(Popup[Context]):
+    gap = WIDE + GAP
     help = Help("counting")
 
     name = "running count"
@@ -59,7 +61,7 @@ class CountQuestionScene(Screen):
 
     def explain(self, said: str, is_right: bool) -> str:
         """Follows the figure."""
-        return f"is the {self.name}" + f"; you said {said}" * (not is_right)
+        return f"is the {self.name}" + ("" if is_right else f"; you said {said}")
 
     def back(self) -> None:
         super().back()
@@ -94,11 +96,9 @@ class CountQuestionScene(Screen):
                 super().handle(what)
 
     def buttons(self) -> list[Button]:
-        canvas = self.ctx.canvas
-        _, figure, _, bar = self._sheet().boxes(canvas, self._box())
         if self._answered:
-            go_on = Button("go-on", "Go on", self._go_on, Intent.MAIN, gold=True, weighty=True)
-            return line_up(canvas, [go_on], bar.center)
+            return self.at_the_foot(space_button("go-on", "Go on", self._go_on))
+        figure = self.boxes()[1]
         cells = row(at_most(figure, figure.width, TALL), [1, 1, 2, 1, 1])
         sizes = _HALF_STEPS if self._halves else _STEPS
         steps = [
@@ -107,17 +107,13 @@ class CountQuestionScene(Screen):
         ]
         blank = "Give the count first" if self._size is None else ""
         if self._guess % (0.5 if self._halves else 1):
-            blank = f"The {self.name} is a whole number" + " or a half" * self._halves
-        answers = [
-            Button("zero", "It is 0", self._answer_zero, weighty=True, pad=Intent.PAD_Y),
-            Button("answer", "Answer", self._answer, Intent.MAIN, gold=True, off=blank, home=True),
-        ]
-        return steps + line_up(canvas, answers, bar.center)
+            blank = f"The {self.name} is a whole number" + (" or a half" if self._halves else "")
+        zero = Button("zero", "It is 0", self._answer_zero, weighty=True, pad=Intent.PAD_Y)
+        answer = Button("answer", "Answer", self._answer, Intent.MAIN, primary=True, home=True)
+        answer.disabled_reason = blank
+        return steps + self.at_the_foot(zero, answer)
 
-    def draw(self, canvas: Canvas) -> None:
-        self._sheet().draw(canvas, self._box())
-
-    def _sheet(self) -> Sheet:
+    def blocks(self) -> list[Block]:
         title, colour = f"What is the {self.name}?", theme.GOLD
         figure, note = figures.count(self._guess), self.hint()
         if self._size is None:
@@ -128,20 +124,15 @@ class CountQuestionScene(Screen):
             title, colour = "Not quite", theme.ROSE
             note = self.explain(figure, False)
             figure = figures.count(self._count)
-        blocks = (
+        return [
             Line(title, theme.FIGURE.tinted(colour), "center"),
             Line(figure, theme.HEADLINE.tinted(theme.CREAM), "center"),
             Line(note, theme.NOTE, "center"),
-            Drawn(TALL),
-        )
-        return Sheet(blocks, theme.PANEL, theme.GOLD, 2, (3 * WIDE, WIDE + GAP), WIDE + GAP)
-
-    def _box(self) -> Box:
-        return self._sheet().centred(self.ctx.canvas, at_most(self.ctx.canvas.box, 700, 640))
+        ]
 
     def _type(self, letter: str) -> None:
         if letter in ".,½":
-            self._size, self._tenths = self._size or 0, "5" * (letter == "½")
+            self._size, self._tenths = self._size or 0, "5" if letter == "½" else ""
         elif letter.isdecimal() and self._tenths is not None:
             self._tenths = self._tenths or letter
         elif letter.isdecimal():
@@ -164,3 +155,39 @@ class CountQuestionScene(Screen):
     def _answer(self) -> None:
         self._answered, self._is_right = True, self.mark(self._guess)
         self.ctx.audio.play(Sound.WIN if self._is_right else Sound.MISTAKE)
+
+
+def after_any_questions(ctx: Context, session: BankrollSession, then: Callable[[], object]) -> None:
+    """The running count, and then the true count, when they are due."""
+
+    def ask_the_true_count() -> None:
+        ctx.scenes.go(TrueCountScene(ctx, session, then))
+
+    if (count := session.count_to_ask) is None:
+        then()
+    else:
+        halves = any(tag % 1 for tag in SYSTEMS[ctx.settings.system].tags.values())
+        ctx.scenes.go(
+            CountQuestionScene(ctx, count, session.count_asked, halves, ask_the_true_count)
+        )
+
+
+class TrueCountScene(CountQuestionScene):
+    name = "true count"
+
+    def __init__(self, ctx: Context, session: BankrollSession, go_on: Callable[[], object]) -> None:
+        self._session, self._counts = session, session.counts
+        super().__init__(ctx, self._counts.true, lambda _: None, go_on=go_on)
+
+    def mark(self, guess: float) -> bool:
+        return self._session.answer_true_count(int(guess))
+
+    def hint(self) -> str:
+        return f"Divide {figures.count(self._counts.running)} by the decks left, and round down"
+
+    def explain(self, said: str, is_right: bool) -> str:
+        counts = self._counts
+        working = f"{figures.count(counts.running)} with {counts.decks_left:.1f} decks left"
+        if is_right and said != figures.count(counts.true):
+            return f"is near enough: {working} is {figures.count(counts.true)}"
+        return f"is the true count, from {working}" + ("" if is_right else f"; you said {said}")

@@ -9,7 +9,7 @@ from pygame import Vector2
 
 from game.core.blackjack import TableView
 from game.ui.kit import theme
-from game.ui.kit.button import Button, small
+from game.ui.kit.button import Button, small_button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.effects import sway
 from game.ui.kit.layout import Box, centred, grid
@@ -85,15 +85,15 @@ class Drunk(Panel[Any]):
         self._remark = ("", "")
 
     def switches(self) -> list[Button]:
-        is_on = self.sitting.drunk
-        flip = partial(setattr, self.sitting, "drunk", not is_on)
-        return [Button("drunk", "Drunk", flip, "K", look=small, gold=is_on)]
+        is_on = self.session.drunk
+        flip = partial(setattr, self.session, "drunk", not is_on)
+        return [small_button("drunk", "Drunk", flip, "K", primary=is_on)]
 
     def dress(self, buttons: list[Button]) -> None:
         """Put them where they have got to. They move only in `update`."""
-        if self._window != self.ctx.canvas.box or not self.sitting.drunk:
+        if self._window != self.ctx.canvas.box or not self.session.drunk:
             self._window, self._darts = self.ctx.canvas.box, {}
-        if not self.sitting.drunk:
+        if not self.session.drunk:
             return
         loose = {b.id: b for b in buttons if b.id in _SLURRED}
         self._darts = {name: dart for name, dart in self._darts.items() if name in loose}
@@ -104,7 +104,7 @@ class Drunk(Panel[Any]):
         buttons.sort(key=lambda button: button.id in loose)  # so that they pass in front
 
     def update(self, seconds: float) -> bool:
-        if not self.sitting.drunk:
+        if not self.session.drunk:
             return False
         self._clock += seconds
         for name, dart in self._darts.items():
@@ -119,7 +119,7 @@ class Drunk(Panel[Any]):
         return True
 
     def draw_side(self, canvas: Canvas, side: Box) -> bool:
-        if is_drunk := bool(self.sitting.drunk):
+        if is_drunk := bool(self.session.drunk):
             felt.draw_speech(canvas, side, "The dealer says", self._remark_on(self.live.view))
         return is_drunk
 
@@ -131,7 +131,7 @@ class Drunk(Panel[Any]):
         return self._remark[1]
 
     def draw_over(self, canvas: Canvas) -> None:
-        if self.sitting.drunk and not self.ctx.settings.reduced_motion:
+        if self.session.drunk and not self.ctx.settings.reduced_motion:
             between_the_bars = bar.above(canvas.box)
             sway(canvas, between_the_bars, self._clock)
 

@@ -1,22 +1,26 @@
 """What is written beside the hands: whose they are, totals, bets and results."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from game.core import Card, Chips
+from game.core import Card, Chips, parse_cards
 from game.core.blackjack import HandView, TableView, total
 from game.core.blackjack.words import reason
+from game.core.counting.systems import System
 from game.ui import figures
-from game.ui.art import people
+from game.ui.art import medallion as people
+from game.ui.art.cards import CARD_ASPECT, draw_hand
 from game.ui.kit import theme
+from game.ui.kit.blocks import Drawn, Line, draw_centred
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import GAP, TIGHT, WIDE, Align, Box, Point
-from game.ui.table.playback import DEALER, Owner, Playback
+from game.ui.kit.layout import GAP, TIGHT, WIDE, Align, Box, Point, row
+from game.ui.table.playback import DEALER, Owner, TablePlayback
 from game.ui.table.seating import UNDER_A_HAND, is_narrow
 
 _WHO = theme.CAPTION.tinted(theme.CREAM)
 
 
-def draw_under_cards(canvas: Canvas, playback: Playback, on_the_side: Chips) -> None:
+def draw_under_cards(canvas: Canvas, playback: TablePlayback, on_the_side: Chips) -> None:
     view, seating = playback.view, playback.seating
     if len(view.hands) > 1 and view.active is not None:
         zone = seating.zones[view.active]
@@ -41,7 +45,7 @@ def draw_under_cards(canvas: Canvas, playback: Playback, on_the_side: Chips) -> 
                 canvas.pill(f"Side bets {on_the_side}", at, _WHO, theme.INK, height=22)
 
 
-def draw_totals(canvas: Canvas, playback: Playback, hidden: bool = False) -> None:
+def draw_totals(canvas: Canvas, playback: TablePlayback, hidden: bool = False) -> None:
     view, layout, seating = playback.view, playback.layout, playback.seating
     lone: list[tuple[str, Owner, list[Box]]] = [
         ("DEALER", DEALER, layout.dealer_cards(len(view.dealer)))
@@ -112,7 +116,9 @@ def _draw_under_hand(
         canvas.pill(said, (x, second), style, theme.INK, height=22)
 
 
-def _draw_other(canvas: Canvas, playback: Playback, seat: int, face: Box, hidden: bool) -> None:
+def _draw_other(
+    canvas: Canvas, playback: TablePlayback, seat: int, face: Box, hidden: bool
+) -> None:
     view = playback.view
     people.draw_player(canvas, seat, face.center, face.width)
     x = face.right + TIGHT
@@ -145,3 +151,27 @@ def _draw_side_bets(canvas: Canvas, view: TableView, spot: int, span: Box) -> No
 def _won_or_lost(net: Chips) -> str:
     """In words, as "21+3 -5" would read as a sum."""
     return f"{'won' if net.sign > 0 else 'lost'} {abs(net)}"
+
+
+_CARDS = parse_cards("2c 3h 4s 5d 6c 7h 8s 9d Ts Jh Qc Kd As")
+_CARD = 64
+
+
+def tag_groups(system: System) -> dict[float, list[Card]]:
+    """From the highest tag down."""
+    tags = sorted({system.tag(card) for card in _CARDS}, reverse=True)
+    return {tag: [card for card in _CARDS if system.tag(card) == tag] for tag in tags}
+
+
+def tag_words(tag: float) -> str:
+    return f"{'Add' if tag > 0 else 'Take away'} {abs(tag):g}" if tag else "Add nothing"
+
+
+def draw_tags(canvas: Canvas, room: Box, system: System) -> None:
+    groups = tag_groups(system)
+    boxes = row(room, [len(cards) + 1.4 for cards in groups.values()], GAP)
+    for (tag, cards), box in zip(groups.items(), boxes, strict=True):
+        canvas.panel(box, radius=18)
+        group = Drawn(_CARD * CARD_ASPECT, partial(draw_hand, cards, _CARD))
+        blocks = group, Line(tag_words(tag), theme.HEADING, "center")
+        draw_centred(canvas, box.inflate(-GAP, 0), blocks, 2 * GAP)

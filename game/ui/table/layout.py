@@ -1,13 +1,7 @@
 """Where things lie on the felt, for any window and any hands."""
 
 from game.ui.art.cards import CARD_ASPECT, fan
-from game.ui.kit.layout import (
-    DESIGN_WIDTH,
-    GAP,
-    Box,
-    at_most,
-    centred,
-)
+from game.ui.kit.layout import DESIGN_WIDTH, GAP, Box, at_most, centred
 from game.ui.kit.sprites import Pose
 from game.ui.kit.theme import Style
 from game.ui.table import bar
@@ -42,11 +36,7 @@ class TableLayout:
             self.face = centred(felt.centerx, felt.top + 150 * narrow, 190 * narrow, 190 * narrow)
         self.rack = Pose(self.face.centerx, self.face.bottom + 14, 44)
         """The dealer's chips."""
-        left, bottom = self.face.left - 30, max(self.shoe_box.bottom, self.face.bottom + 20) + 58
-        self.station = Box(left, felt.top + 4, window.right - left, bottom - felt.top - 4)
-        """All that the dealer, the tray, the shoe and their labels cover."""
-
-        above = max(self.side.height - 20, self.note.bottom - felt.top + GAP) * roomy
+        above = max(self.side.height - 20, self.note.bottom - felt.top + GAP) if roomy else 0
         play = Box(felt.left, felt.top + above, felt.width, felt.height - above)
         band = _BAND * self.zoom
         fits = (play.height - band - _UNDER_HANDS - 16) / 2 / CARD_ASPECT

@@ -2,20 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from game.core import Card, parse_cards
 from game.core.blackjack import Action
 from game.core.blackjack.words import better_than, situation
-from game.store.progress import Mistake
+from game.store.records import Mistake
 from game.ui import figures
+from game.ui.art.cards import pip_on_dark, rank_label
 from game.ui.kit import theme
-from game.ui.kit.blocks import Across, Line, Stack
-from game.ui.kit.button import SHORT, Button, State, line_up, small
+from game.ui.kit.blocks import Across, Frame, Line, Stack
+from game.ui.kit.button import SHORT, Button, ButtonState, line_up, page_buttons
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.frame import Frame
 from game.ui.kit.inputs import Input, Intent, Press, Scroll
 from game.ui.kit.layout import GAP, TIGHT, Box
-from game.ui.table.phrase import Phrase
+from game.ui.kit.theme import Style
 
 _ROW = 54
 
@@ -67,12 +68,8 @@ class MistakeList:
             return rows
         at_start = "" if self._first else "These are the first"
         at_end = "" if self._first + self._rows < len(self._mistakes) else "These are the last"
-        turns = [
-            Button("previous-mistakes", "Previous", partial(self._turn, -1), off=at_start),
-            Button("more-mistakes", "More", partial(self._turn, 1), off=at_end),
-        ]
-        for button, shoulder in zip(turns, (Intent.PAGE_UP, Intent.PAGE_DOWN), strict=True):
-            button.look, button.pad = small, shoulder
+        labels = {"previous-mistakes": "Previous", "more-mistakes": "More"}
+        turns = page_buttons(labels, self._turn, (at_start, at_end))
         return rows + line_up(canvas, turns, foot.midright, "right")
 
     def draw(self, canvas: Canvas, box: Box) -> None:
@@ -94,7 +91,9 @@ class MistakeList:
     def _shown(self) -> Sequence[Mistake]:
         return self._mistakes[self._first : self._first + self._rows]
 
-    def _draw_link(self, mistake: Mistake, canvas: Canvas, button: Button, state: State) -> None:
+    def _draw_link(
+        self, mistake: Mistake, canvas: Canvas, button: Button, state: ButtonState
+    ) -> None:
         fill, edge = (theme.NAVY_LIT, theme.CREAM) if state.focused else (theme.NAVY, None)
         canvas.panel(button.box, fill, edge, radius=10, line=2)
         self._entry(mistake).draw(canvas, button.box.inflate(-GAP, 0))
@@ -102,10 +101,8 @@ class MistakeList:
     def _entry(self, mistake: Mistake) -> Across:
         what: list[str | Card]
         if mistake.is_hold:
-            what, verdict = (
-                ["Held", *kept(mistake.action)],
-                ["Better to hold", *kept(mistake.better)],
-            )
+            what = ["Held", *kept(mistake.action)]
+            verdict = ["Better to hold", *kept(mistake.better)]
         else:
             what = [situation(parse_cards(mistake.hand), parse_cards(mistake.dealer))]
             verdict = [better_than(Action(mistake.better), Action(mistake.action))]
@@ -153,3 +150,39 @@ def _add_note(parts: list[str | Card], note: str) -> None:
 
 def _line(box: Box, place: int) -> Box:
     return Frame(box).room.move_to(height=_ROW).move(0, place * _ROW)
+
+
+_PIP, _SPACE = 0.9, 0.28
+"""Widths, as shares of the type's size."""
+
+
+class Phrase(NamedTuple):
+    """Made smaller if it must be."""
+
+    parts: Sequence[str | Card]
+    style: Style
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return Line("", self.style).height(canvas, width)
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        style, x = self.style, box.left
+        while self._width(canvas, style) > box.width and style.size > 1:
+            style = style.sized(style.size - 0.5)
+        for part in self.parts:
+            ink = style.tinted(theme.CREAM) if isinstance(part, Card) else style
+            x = canvas.text(_text(part), (x, box.centery), ink, "left").right
+            if isinstance(part, Card):
+                sign = pip_on_dark(canvas, part.suit, style.size)
+                canvas.image(sign, (x + style.size * 0.41, box.centery))
+                x += style.size * _PIP
+            x += style.size * _SPACE
+
+    def _width(self, canvas: Canvas, style: Style) -> float:
+        pips = sum(isinstance(part, Card) for part in self.parts)
+        between = style.size * (_PIP * pips + _SPACE * (len(self.parts) - 1))
+        return between + sum(canvas.measure(_text(part), style) for part in self.parts)
+
+
+def _text(part: str | Card) -> str:
+    return rank_label(part) if isinstance(part, Card) else part

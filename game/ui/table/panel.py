@@ -8,7 +8,7 @@ from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Shortcut
 from game.ui.kit.layout import Box
-from game.ui.table.banner import Banner
+from game.ui.table.felt import Banner
 from game.ui.table.live import LiveTable, S
 
 
@@ -18,7 +18,7 @@ class Panel(Generic[S]):
     def __init__(self, live: LiveTable[S]) -> None:
         self.live = live
         self.ctx = live.ctx
-        self.sitting = live.sitting
+        self.session = live.session
 
     def enter(self) -> None:
         """The scene has come to the top."""

@@ -1,7 +1,6 @@
 """Plays the table's events one after another, and keeps the view as far as it has come."""
 
 import math
-from collections import deque
 from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import pairwise
@@ -14,10 +13,10 @@ from game.ui.chrome import RollingChips
 from game.ui.context import Context
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.effects import Effects
 from game.ui.kit.layout import Box
-from game.ui.kit.motion import FOREVER, Timeline, Tween, update_all
-from game.ui.kit.sprites import FLIGHT, Layer, Piece, Pose, Slot
+from game.ui.kit.motion import FOREVER, Tween, update_all
+from game.ui.kit.playback import Playback
+from game.ui.kit.sprites import FLIGHT, Layer, Pose, Slot
 from game.ui.sounds import Sound
 from game.ui.table.layout import TableLayout
 from game.ui.table.seating import Seating
@@ -63,22 +62,19 @@ def _pause_after(event: events.Event, following: events.Event | None, gap: float
     return 0
 
 
-class Playback:
+class TablePlayback(Playback[events.Event, CardSprite]):
     seating: Seating
 
     def __init__(self, ctx: Context, view: TableView) -> None:
+        super().__init__(Layer(CardSprite))
         self._ctx = ctx
         self.view = view
         self.layout = TableLayout(ctx.canvas.box)
         self.next_bet: Sequence[int] = ()
         """The chips that lie on each spot of an empty table."""
         self.bankroll = RollingChips(view.bankroll)
-        self.effects = Effects()
         self.riffle = Tween()
-        self._cards = Layer(CardSprite)
         self._chips = Layer(ChipSprite)
-        self._timeline = Timeline()
-        self._to_come: deque[events.Event] = deque()
         self._peeking = False
         self._shake = Tween()
         self._shaken = 0
@@ -86,26 +82,22 @@ class Playback:
         self.update(FOREVER)
 
     @property
-    def busy(self) -> bool:
-        return self._timeline.running
-
-    @property
     def is_dealing(self) -> bool:
         """A round has begun that has yet to reach the screen."""
-        return any(isinstance(event, events.RoundStarted) for event in self._to_come)
+        return any(isinstance(event, events.RoundStarted) for event in self.to_come)
 
     @property
     def shows_next_decision(self) -> bool:
         """A decision is about to be offered, and every card that it depends on is face up."""
-        if not self._to_come or not isinstance(self._to_come[-1], events.DecisionOffered):
+        if not self.to_come or not isinstance(self.to_come[-1], events.DecisionOffered):
             return False
-        if any(isinstance(event, events.CardDealt) and event.card for event in self._to_come):
+        if any(isinstance(event, events.CardDealt) and event.card for event in self.to_come):
             return False
-        return all(piece.showing == piece.slot.face for piece in self._cards.pieces.values())
+        return all(piece.showing == piece.slot.face for piece in self.cards.pieces.values())
 
     def glide_to(self, view: TableView) -> None:
         """For changes that the player need not wait to see."""
-        self._timeline.update(FOREVER)
+        self.timeline.update(FOREVER)
         self.view = view
         self.arrange()
 
@@ -113,23 +105,20 @@ class Playback:
         rules, gap = self.view.rules, 0.0
         for event, following in pairwise([*happened, None]):
             assert event is not None
-            if isinstance(
-                event, events.RoundStarted
-            ):  # a full table is dealt as soon as a lone one
+            if isinstance(event, events.RoundStarted):  # a full table takes no longer
                 gap = 0.45 / (2 * (rules.spots + rules.others) + 1)
             elif not isinstance(event, events.CardDealt | events.ShoeShuffled):
                 gap = 0
-            self._to_come.append(event)
-            self._timeline.add(self._show_next, _pause_after(event, following, gap))
+            self.queue(event, _pause_after(event, following, gap))
 
     def face_up(self, owner: Owner, hand: int = 0) -> list[Card]:
         """A hand's cards that have turned over, so that a total never runs ahead of them."""
-        pieces = self._cards.pieces.values()
+        pieces = self.cards.pieces.values()
         return [p.showing for p in pieces if p.key[:2] == (owner, hand) and p.showing]
 
     def faces(self) -> list[Card | None]:
         """What each card on the table shows just now."""
-        return [piece.showing for piece in self._cards.pieces.values()]
+        return [piece.showing for piece in self.cards.pieces.values()]
 
     def seen(self) -> list[Card]:
         """Since the shuffle: the discards, and the cards that have turned over."""
@@ -145,26 +134,26 @@ class Playback:
         return [*with_totals, *panels, *self.seating.seats]
 
     def update(self, seconds: float) -> bool:
-        parts = (self._timeline, self._cards, self._chips, self.bankroll, self.effects)
-        return update_all(seconds, *parts, self.riffle, self._shake)
+        parts = self._chips, self.bankroll, self.riffle, self._shake
+        return super().update(seconds) | update_all(seconds, *parts)
 
-    def pieces(self, canvas: Canvas) -> list[Piece]:
-        return [*self._cards.rendered(canvas, self._shake_of), *self._chips.rendered(canvas)]
+    def draw(self, canvas: Canvas) -> None:
+        self.cards.draw(canvas, self._shake_of)
+        self._chips.draw(canvas)
 
     def arrange(self, chips_go_to: Pose | None = None) -> None:
         self.layout = layout = TableLayout(self._ctx.canvas.box)
         self.seating = Seating(layout, self.view)
-        self._cards.arcs = self._chips.arcs = not self._ctx.settings.reduced_motion
-        self._cards.arrange(self._card_slots(), layout.discards)
+        self.cards.arcs = self._chips.arcs = not self._ctx.settings.reduced_motion
+        self.cards.arrange(self._card_slots(), layout.discards)
         self._chips.arrange(self._chip_slots(), chips_go_to or layout.bank)
         self.bankroll.roll_to(self.view.bankroll)
 
-    def _show_next(self) -> None:
-        event = self._to_come.popleft()
+    def show(self, event: events.Event) -> None:
         self.view = apply(self.view, event)
         self._peeking = isinstance(event, events.DealerPeeked)
         if isinstance(event, events.HandSplit):
-            self._cards.rename(partial(_after_split, event.seat, event.hand))
+            self.cards.rename(partial(_after_split, event.seat, event.hand))
         if isinstance(event, events.RoundStarted):
             self.next_bet = ()
         is_lost = (

@@ -1,6 +1,6 @@
 """How a rehearsal went: plays, bets and counts, what the errors cost, and the part of luck."""
 
-from game.play.report import Report
+from game.play.counting.report import Report
 from game.ui import figures
 from game.ui.kit import theme
 from game.ui.kit.blocks import DIVIDER, Across, Block, Ends, Line, Paragraph, Stack, draw_centred
@@ -58,7 +58,7 @@ def _sum(label: str, chips: float, style: theme.Style = theme.BODY) -> Block:
 
 
 def _error(what: str, costs: list[float]) -> Block:
-    times = f", {len(costs):,} times" * (len(costs) > 1)
+    times = f", {len(costs):,} times" if len(costs) > 1 else ""
     style = theme.SMALL.tinted(theme.ROSE)
     return Ends(
         Line(what + times, style),

@@ -35,12 +35,12 @@ class Seating:
         lefts += [rail.right - n * width for n in range(others - before, 0, -1)]
         seat = rail.move_to(width=width - TIGHT, height=rail.height - _ABOVE_THE_RAIL)
         self.seats = [
-            seat.move_to(left=left + TIGHT / 2).move(0, -_OUTER_LIFT * (n in (0, others - 1)))
+            seat.move_to(left=left + TIGHT / 2).move(0, -_OUTER_LIFT if n in (0, others - 1) else 0)
             for n, left in enumerate(lefts)
         ]
         """The room for each other player's cards and face."""
-        self._mine = player.inflate(-2 * before * (width + TIGHT) * (rail is player), 0)
-        free = rail.width - 2 * before * (width + TIGHT) * (rail is not player)
+        self._mine = player.inflate(-2 * before * (width + TIGHT) if rail is player else 0, 0)
+        free = rail.width - (2 * before * (width + TIGHT) if rail is not player else 0)
         self.band = at_most(layout.band, free, layout.band.height)
         """As much of it as the other players leave for a banner."""
         self.zoom = layout.zoom if layout.upper_rail and len(view.hands) <= 2 else 1

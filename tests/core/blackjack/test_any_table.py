@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from game.core import Chips, Shoe, Shuffled, Source, deck
 from game.core.blackjack import Action, Rules, Table, apply, events, total
-from game.core.blackjack.options import EDITOR_ROWS
+from game.core.blackjack.options import EDITOR_PAGES
 from game.core.blackjack.rule_words import describe
 from game.core.blackjack.rules import most_others
 from game.core.blackjack.side_bets import SIDE_BETS
@@ -21,7 +21,10 @@ from tests.helpers import seeded_shoe
 
 @st.composite
 def any_rules(draw):
-    chosen = {row.field: draw(st.sampled_from([*row.choices.values()])) for row in EDITOR_ROWS}
+    chosen = {
+        row.field: draw(st.sampled_from([*row.choices.values()]))
+        for row in sum(EDITOR_PAGES.values(), ())
+    }
     chosen["min_bet"], chosen["max_bet"] = sorted([chosen["min_bet"], chosen["max_bet"]])
     chosen["penetration"] = draw(st.sampled_from([chosen["penetration"], 100]))
     rules = Rules(**chosen, spots=draw(st.integers(1, 2)))

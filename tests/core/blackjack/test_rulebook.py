@@ -3,7 +3,7 @@ from dataclasses import fields, replace
 import pytest
 
 from game.core.blackjack import CASINO, CLASSIC, OPEN_HOUSE, Action, Rules
-from game.core.blackjack.options import EDITOR_ROWS, OPTIONS
+from game.core.blackjack.options import EDITOR_PAGES, OPTIONS
 from game.core.blackjack.rulebook import Dealer, Refusal, Turn, dealer_draws, dealer_of, refusal
 
 
@@ -38,7 +38,7 @@ def test_when_the_dealer_draws(dealer, draws_to):
 
 def test_every_rule_is_described_and_the_editor_offers_only_what_is_allowed():
     assert {option.field for option in OPTIONS} == {f.name for f in fields(Rules)} - {"name"}
-    for row in EDITOR_ROWS:
+    for row in sum(EDITOR_PAGES.values(), ()):
         for value in row.choices.values():
             assert getattr(replace(CASINO, **{row.field: value}), row.field) == value
-    assert EDITOR_ROWS[1].about(CASINO) == "Shuffled when under 78 cards are left"
+    assert EDITOR_PAGES["The basics"][1].about(CASINO) == "Shuffled when under 78 cards are left"

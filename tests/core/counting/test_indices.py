@@ -9,9 +9,10 @@ from game.core.blackjack import CASINO, OPEN_HOUSE, Action, Rules
 from game.core.blackjack.chart import value_label
 from game.core.blackjack.rules import WORLD
 from game.core.counting import SYSTEMS
-from game.core.counting.indices import effects_of_removal, index_steps, indices
-from game.core.counting.ties import average_shoe
+from game.core.counting.index_search import average_shoe
+from game.core.counting.indices import index_steps, indices, removal_steps
 from game.core.odds import hand_odds
+from game.core.steps import finish
 from tests.helpers import cases
 
 CASES = cases("counting")
@@ -38,7 +39,7 @@ def check_effects(case):
         surrender=case["surrender"],
         max_hands=case["max_hands"],
     )
-    effects = {value_label(value): gain for value, gain in effects_of_removal(rules).items()}
+    effects = {value_label(value): gain for value, gain in finish(removal_steps(rules)).items()}
     assert effects == pytest.approx(case["effect_percent"], abs=0.001)
     return max(abs(effects[card] - gain) for card, gain in case["effect_percent"].items())
 
@@ -82,7 +83,7 @@ def test_the_work_comes_in_steps_and_is_done_once_for_the_same_game():
 
 def test_a_continuous_shuffler_has_nothing_to_count():
     assert indices(WORLD["macau"], which="all") == ()
-    assert set(effects_of_removal(WORLD["macau"]).values()) == {0}
+    assert set(finish(removal_steps(WORLD["macau"])).values()) == {0}
 
 
 @pytest.mark.parametrize(

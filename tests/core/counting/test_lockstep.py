@@ -18,14 +18,19 @@ from game.core.blackjack import CASINO, OPEN_HOUSE, Action, Rules, Table
 from game.core.blackjack.chart import ROWS, UP_CARDS, Cell, Chart, value_label
 from game.core.blackjack.options import OPTIONS
 from game.core.blackjack.rulebook import PLAYS
+from game.core.composition import whole_decks
 from game.core.counting import SYSTEMS, IndexPlay, System, true_count
 from game.core.counting.indices import playbook_steps
-from game.core.counting.lockstep import _first_rounds, play_steps, prepare_steps, tally_steps
-from game.core.counting.lockstep_shoes import COUNTS, Shoes
 from game.core.counting.outlook import outlook
 from game.core.counting.plays import Playbook, hand_name
+from game.core.counting.simulator.lockstep import (
+    _first_rounds,
+    play_steps,
+    prepare_steps,
+    tally_steps,
+)
+from game.core.counting.simulator.shoes import COUNTS, Shoes
 from game.core.counting.systems import ESTIMATES
-from game.core.make_up import whole_decks
 from game.core.steps import finish
 from tests.helpers import DEFAULT_RAMP, cases
 

@@ -4,11 +4,12 @@ from statistics import mean, stdev
 import pytest
 
 from game.core.counting import Ramp
-from game.core.counting.outlook import Sums, Tally, outlook
+from game.core.counting.outlook import CountResults, Sums, outlook
 
 ROUNDS = [(-9, -1), (-6, 1), (0, -1), (0, -0.5), (2, 1.5), (2, -1), (8, 2)]
 TALLY = sum(
-    (Tally({n: Sums(1, int(100 * net), int(100 * net) ** 2)}) for n, net in ROUNDS), Tally()
+    (CountResults({n: Sums(1, int(100 * net), int(100 * net) ** 2)}) for n, net in ROUNDS),
+    CountResults(),
 )
 
 
@@ -31,5 +32,5 @@ def test_the_end_counts_hold_all_beyond_them():
 
 
 def test_an_empty_tally_has_figures_too():
-    assert Tally().by_true_count() == []
-    assert outlook(Tally(), Ramp.parse("0=1"), 5) == (0, 0, 0, 0, 0, None, 1)
+    assert CountResults().by_true_count() == []
+    assert outlook(CountResults(), Ramp.parse("0=1"), 5) == (0, 0, 0, 0, 0, None, 1)

@@ -7,7 +7,7 @@ from game.core.blackjack import CASINO, Action, rulebook
 from game.core.blackjack.chart import value_label
 from game.core.counting import IndexPlay
 from game.core.counting.plays import Playbook
-from game.core.odds.strategy import chart_steps
+from game.core.odds.blackjack.strategy import chart_steps
 from game.core.steps import finish
 from tests.helpers import cases
 

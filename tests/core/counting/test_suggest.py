@@ -3,9 +3,9 @@ from itertools import combinations_with_replacement
 import numpy as np
 import pytest
 
-from game.core.counting.outlook import Tally, outlook
+from game.core.counting.outlook import CountResults, outlook
+from game.core.counting.risk import Trip
 from game.core.counting.suggest import bankroll_for, best_ramp, ramp_over, ramps_to_try
-from game.core.counting.trip import Trip
 from tests.play.labs import tally
 
 COUNTS = range(-2, 6)
@@ -31,7 +31,9 @@ def test_no_rising_ramp_wins_much_more_within_the_risk_or_else_is_much_safer(ban
         assert bankroll_for(ours, 0.05) == pytest.approx(least, rel=0.01)
 
 
-@pytest.mark.parametrize("game", [Tally(), tally(-2), tally(-3), tally(-0.3, shares={0: 100})])
+@pytest.mark.parametrize(
+    "game", [CountResults(), tally(-2), tally(-3), tally(-0.3, shares={0: 100})]
+)
 def test_a_game_that_cannot_be_won_has_no_ramp(game):
     assert suggest(game, 12, 1000) is None
 

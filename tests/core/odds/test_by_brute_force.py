@@ -10,11 +10,11 @@ import pytest
 from game.core import Chips, Shoe, deck
 from game.core.blackjack import CLASSIC, OPEN_HOUSE, Action, Table
 from game.core.blackjack.position import position_at
-from game.core.make_up import count_values
+from game.core.composition import count_values
 from game.core.notation import as_shoe_cards
 from game.core.odds import hand_odds
-from game.core.odds.decision import odds_steps
-from game.core.odds.strategy import chart_steps
+from game.core.odds.blackjack.decision import odds_steps
+from game.core.odds.blackjack.strategy import chart_steps
 from game.core.steps import finish
 
 S17 = replace(CLASSIC, max_hands=2)

@@ -10,10 +10,11 @@ from game.core import Chips, Shoe
 from game.core.blackjack import Action, Rules, Table
 from game.core.blackjack.position import position_at, position_of
 from game.core.blackjack.rules import WORLD
-from game.core.odds import advise, basic_strategy, hand_odds, house_edge_percent, solver
-from game.core.odds.advice import Advice
-from game.core.odds.decision import odds_steps
-from game.core.odds.strategy import chart_steps
+from game.core.odds import advise, basic_strategy, hand_odds, house_edge_percent
+from game.core.odds.blackjack import solver
+from game.core.odds.blackjack.advice import Advice
+from game.core.odds.blackjack.decision import odds_steps
+from game.core.odds.blackjack.strategy import chart_steps
 from game.core.steps import finish
 from tests.helpers import cases, seeded_shoe
 

@@ -6,13 +6,13 @@ import pytest
 
 from game.core import Chips, Shoe
 from game.core.blackjack import CASINO, OPEN_HOUSE, Action, Rules, Table
-from game.core.blackjack.arcade import BET, HANDS, STACK, Run
 from game.core.blackjack.chart import Cell, cell_of
 from game.core.blackjack.drill import cards_for, next_cell
+from game.core.blackjack.exam import BET, HANDS, STACK, ExamRun
 from game.core.blackjack.position import position_at, position_of
 from game.core.odds import basic_strategy
-from game.core.odds.advice import Advice
-from game.core.odds.decision import odds_steps
+from game.core.odds.blackjack.advice import Advice
+from game.core.odds.blackjack.decision import odds_steps
 from game.core.steps import finish
 from tests.effort import sized
 from tests.helpers import seeded_shoe
@@ -111,7 +111,7 @@ def test_hands_got_wrong_come_back_more_often_but_never_twice_running():
 
 
 def test_a_combo_multiplies_and_a_mistake_breaks_it():
-    run = Run()
+    run = ExamRun()
     assert [run.decide(True) for _ in range(12)] == [100 * min(n, 10) for n in range(1, 13)]
     assert (run.finish_hand(Chips(15)), run.finish_hand(Chips(-10)), run.grade) == (750, 0, "S")
     assert (run.decide(False), run.decide(True, drunk=True), run.best_combo) == (0, 125, 12)
@@ -119,7 +119,7 @@ def test_a_combo_multiplies_and_a_mistake_breaks_it():
 
 
 def play_run(seed, error_rate):
-    random, run, table = Random(seed), Run(), Table(CASINO, seeded_shoe(6, seed), STACK)
+    random, run, table = Random(seed), ExamRun(), Table(CASINO, seeded_shoe(6, seed), STACK)
     for _ in range(HANDS):
         table.deal(BET)
         while table.legal_actions:

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from game.core.blackjack.rulebook import Dealer
-from game.core.make_up import whole_decks
-from game.core.odds.dealer import final_chances, stand_values
-from game.core.odds.draws import draws_within
+from game.core.composition import whole_decks
+from game.core.odds.blackjack.dealer import final_chances, stand_values
+from game.core.odds.blackjack.draws import draws_within
 
 
 @pytest.mark.parametrize("up", [1, 2])

@@ -13,7 +13,7 @@ import pytest
 
 from game.core import InputError, deck, parse_cards
 from game.core.odds import equity
-from game.core.odds.holdem import prepare
+from game.core.odds.holdem.equity import prepare
 from game.core.poker.holdem import check_players
 from game.core.poker.ranges import ANY, Range
 from game.core.steps import finish

@@ -15,7 +15,7 @@ import pytest
 from game.core import deck, parse_cards
 from game.core.cards import card_of
 from game.core.odds import holds
-from game.core.odds.payback import return_percent
+from game.core.odds.video_poker.payback import return_percent
 from game.core.poker.games import GAMES
 from tests.helpers import cases
 

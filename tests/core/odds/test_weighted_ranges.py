@@ -6,7 +6,7 @@ import pytest
 
 from game.core import deck, parse_cards
 from game.core.odds import equity
-from game.core.odds.holdem import prepare
+from game.core.odds.holdem.equity import prepare
 from game.core.poker.range_text import parse_range
 from game.core.poker.ranges import ANY, Range
 from game.core.steps import finish

@@ -2,9 +2,8 @@ import pytest
 
 from game.core import Chips, InputError, Shoe, parse_cards
 from game.core.cards import spell
-from game.core.poker.games import GAMES, MOST_CHIPS, game_named
+from game.core.poker.games import GAMES, game_named
 from game.core.poker.video import VideoPoker
-from game.store.codecs import FULL_BET, VIDEO_GAMES
 
 
 @pytest.mark.parametrize(
@@ -61,7 +60,3 @@ def test_the_machine_pays_for_wild_cards():
     machine.deal()
     machine.draw(machine.hand[:3])
     assert machine.payout == Chips(75)
-
-
-def test_the_save_format_knows_every_game():
-    assert (tuple(GAMES), MOST_CHIPS) == (VIDEO_GAMES, FULL_BET)

@@ -7,14 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.core.cards import card_of, deck
-from game.core.tower import moves, odds, rules, shop, table
-from game.core.tower.bosses import BOSSES
 from game.core.tower.cards import HIDDEN, Gild, numbered
-from game.core.tower.charms import CHARMS
-from game.core.tower.climb import DECKS, STAKES, laws_of
-from game.core.tower.events import What
+from game.core.tower.content.bosses import BOSSES
+from game.core.tower.content.charms import CHARMS
+from game.core.tower.content.climb import DECKS, STAKES, rules_of
+from game.core.tower.engine import moves, odds, rules, shop, table
+from game.core.tower.engine.turn import EventLog
+from game.core.tower.events import EventKind
 from game.core.tower.state import Held, Kind, Phase, seen
-from game.core.tower.turn import Turn
 
 ODD_DECKS = {
     "usual": deck(),
@@ -37,7 +37,7 @@ def runs(draw):
         random.getrandbits(32), random.choice([*DECKS]), random.randint(1, len(STAKES))
     )
     cards = numbered(ODD_DECKS[draw(st.sampled_from([*ODD_DECKS]))])
-    turn = Turn(run)
+    turn = EventLog(run)
     turn.change(
         cards=tuple(card._replace(gild=random.choice([*Gild, *[None] * 20])) for card in cards),
         charms=tuple(draw(st.lists(HELD, max_size=5, unique_by=lambda held: held.charm))),
@@ -71,7 +71,7 @@ def cards_in(play):
 def coins_due(before, move, run, events):
     verb, *places = move.split(":")
     due = sum(e.gain.amount for e in events if e.gain and e.gain.kind is Kind.COINS)
-    if What.CLEARED in [event.what for event in events]:
+    if EventKind.CLEARED in [event.what for event in events]:
         due += sum(coins for what_for, coins in run.shop.earned if what_for != "Charms")
     match verb:
         case "buy":
@@ -81,7 +81,7 @@ def coins_due(before, move, run, events):
         case "restock":
             return due - shop.restock_price(before)
         case "swap":
-            return due - laws_of(before).swap_price
+            return due - rules_of(before).swap_price
     return due
 
 
@@ -97,7 +97,7 @@ def test_cards_coins_and_scores_are_all_accounted_for(start):
         if before.phase is Phase.TABLE or move == "next":
             assert all(cards_in(event.view.play) == sorted(run.cards) for event in events)
         if before.phase is Phase.TABLE:
-            hands = [e.view.play.hands[e.which] for e in events if e.what is What.SETTLED]
+            hands = [e.view.play.hands[e.which] for e in events if e.what is EventKind.SETTLED]
             assert run.play.score == before.play.score + sum(hand.score for hand in hands)
 
 
@@ -124,7 +124,7 @@ def test_the_preview_is_the_score(start):
             else:
                 promised[place] = promise
         for event in events:
-            if event.what is What.SETTLED and (tally := promised.pop(event.which, None)):
+            if event.what is EventKind.SETTLED and (tally := promised.pop(event.which, None)):
                 hand = event.view.play.hands[event.which]
                 assert hand.tally == tally
                 assert hand.score == tally.score or hand.outcome not in rules.WINS
@@ -159,11 +159,11 @@ def test_no_event_gives_away_a_face_down_card(start):
     pile = [*run.play.pile]
     pile[3], pile[-1] = pile[-1], pile[3]
     twin = run._replace(play=run.play._replace(pile=tuple(pile)))
-    if not laws_of(run).face_down:
+    if not rules_of(run).face_down:
         return
     for _, move, _, events in walk(run, random):
         twin, twins_events = moves.play(twin, move)
         for event, twins in zip(events, twins_events, strict=False):
-            if What.REVEALED in (event.what, twins.what) or len(event.view.play.pile) < 3:
+            if EventKind.REVEALED in (event.what, twins.what) or len(event.view.play.pile) < 3:
                 return
             assert event == twins and set(event.view.play.face_down) <= {HIDDEN}

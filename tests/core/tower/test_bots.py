@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from game.core.errors import InputError
-from game.core.tower import moves
-from game.core.tower.bosses import BOSSES
 from game.core.tower.bots import BOTS, play_run, steps
-from game.core.tower.charms import CHARMS
-from game.core.tower.climb import DECKS
+from game.core.tower.content.bosses import BOSSES
+from game.core.tower.content.charms import CHARMS
+from game.core.tower.content.climb import DECKS
+from game.core.tower.engine import moves
 from game.core.tower.state import Held, Offer, Phase, Shop, Ware
 from tests.tower_helpers import after, dealing, stacked
 

@@ -3,11 +3,11 @@ from collections import Counter
 import pytest
 
 from game.core.errors import InputError
-from game.core.tower import moves
-from game.core.tower.bosses import BOSSES
-from game.core.tower.climb import DECKS, STAKES, floor_name, laws_of, stake_text, target_at
-from game.core.tower.laws import USUAL
+from game.core.tower.content.bosses import BOSSES
+from game.core.tower.content.climb import DECKS, STAKES, floor_name, rules_of, stake_text, target_at
+from game.core.tower.engine import moves
 from game.core.tower.state import FLOORS, Phase
+from game.core.tower.tower_rules import USUAL
 from tests.tower_helpers import after, dealing, stacked
 
 
@@ -83,7 +83,7 @@ def test_each_stake_is_harder_in_some_way_and_easier_in_none(stake):
         return last_target, prices, -run.lives, -run.play.swaps_left, -run.play.hands_left
 
     lower, higher = start(stake=stake - 1), start(stake=stake)
-    assert hardships(higher) != hardships(lower) and laws_of(higher) != laws_of(lower)
+    assert hardships(higher) != hardships(lower) and rules_of(higher) != rules_of(lower)
     assert all(a >= b for a, b in zip(hardships(higher), hardships(lower), strict=True))
     assert stake_text(stake) != stake_text(stake - 1)
 

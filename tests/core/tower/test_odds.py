@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.core.cards import deck
-from game.core.tower import moves, odds, table
 from game.core.tower.cards import total
-from game.core.tower.climb import laws_of
+from game.core.tower.content.climb import rules_of
+from game.core.tower.engine import moves, odds, table
 from game.core.tower.state import seen
 from tests.tower_helpers import after, dealing, stacked
 
@@ -93,7 +93,7 @@ def test_the_chances_equal_a_brute_force_for_any_cards_and_laws(cards, cut, char
 
 def test_a_long_hand_is_sure_to_win_with_the_starfish():
     run = stacked(BOARD, dealing("2 2 / T 7 / 2 3 3"), ["starfish"])
-    hits = laws_of(run).cards_that_win - 2
+    hits = rules_of(run).cards_that_win - 2
     short, long = (odds.chances(seen(after(run, "deal" + " hit" * n))) for n in (hits - 1, hits))
     assert short.stand_wins < 0.5 and long.stand_wins == pytest.approx(1)
 

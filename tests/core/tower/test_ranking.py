@@ -8,22 +8,22 @@ from hypothesis import strategies as st
 
 from game.core.cards import card_of, deck
 from game.core.notation import parse_cards
-from game.core.poker import evaluate
-from game.core.tower import scoring
+from game.core.poker import Category, evaluate
 from game.core.tower.cards import numbered
-from game.core.tower.laws import USUAL, Laws
-from game.core.tower.ranking import Poker, contained, making
+from game.core.tower.engine import scoring
+from game.core.tower.ranking import contained, making
 from game.core.tower.state import Hand
+from game.core.tower.tower_rules import USUAL, TowerRules
 from tests.tower_helpers import stacked
 
 SETS = {
-    (1,): Poker.HIGH_CARD,
-    (2,): Poker.PAIR,
-    (2, 2): Poker.TWO_PAIR,
-    (3,): Poker.THREE_OF_A_KIND,
-    (2, 3): Poker.FULL_HOUSE,
-    (4,): Poker.FOUR_OF_A_KIND,
-    (5,): Poker.FIVE_OF_A_KIND,
+    (1,): Category.HIGH_CARD,
+    (2,): Category.PAIR,
+    (2, 2): Category.TWO_PAIR,
+    (3,): Category.THREE_OF_A_KIND,
+    (2, 3): Category.FULL_HOUSE,
+    (4,): Category.FOUR_OF_A_KIND,
+    (5,): Category.FIVE_OF_A_KIND,
 }
 
 
@@ -35,9 +35,9 @@ def made_by_all_of(cards, laws):
     in_a_row = any(each == [*range(each[0], each[0] + size)] for each in (ranks, ace_low))
     made = {
         SETS.get(tuple(sorted(Counter(ranks).values()))): True,
-        Poker.STRAIGHT: in_a_row and size == laws.straight,
-        Poker.FLUSH: len(suits) == 1 and size == laws.flush,
-        Poker.STRAIGHT_FLUSH: in_a_row
+        Category.STRAIGHT: in_a_row and size == laws.straight,
+        Category.FLUSH: len(suits) == 1 and size == laws.flush,
+        Category.STRAIGHT_FLUSH: in_a_row
         and len(suits) == 1
         and size == max(laws.straight, laws.flush),
     }
@@ -53,7 +53,7 @@ def test_on_ordinary_hands_the_category_is_evaluates():
         poker = scoring.tally(run, Hand(mine), board).poker
         assert poker.name == evaluate(cards).category.name, cards
         met.add(poker)
-    assert met == set(Poker) - {Poker.FIVE_OF_A_KIND}
+    assert met == set(Category) - {Category.FIVE_OF_A_KIND}
 
 
 @st.composite
@@ -66,7 +66,7 @@ def crowded_hands(draw):
 
 
 BENT = st.builds(
-    lambda flush, straight, two_suits, dead_suit: Laws(
+    lambda flush, straight, two_suits, dead_suit: TowerRules(
         flush=flush, straight=straight, two_suits=two_suits, dead_suit=dead_suit
     ),
     *map(st.sampled_from, ([5, 4], [5, 4], [0, 1], [-1, 1])),
@@ -77,7 +77,7 @@ BENT = st.builds(
 def test_copies_and_long_hands_agree_with_a_search_of_every_subset(cards, laws):
     live = [card for card in cards if card.suit != laws.dead_suit]
     subsets = (subset for size in range(1, 6) for subset in combinations(live, size))
-    found = {Poker.HIGH_CARD}.union(*(made_by_all_of(subset, laws) for subset in subsets))
+    found = {Category.HIGH_CARD}.union(*(made_by_all_of(subset, laws) for subset in subsets))
     assert contained(cards, laws) == tuple(sorted(found))
     for hand in found if live else ():
         lifted = making(cards, hand, laws)
@@ -87,11 +87,11 @@ def test_copies_and_long_hands_agree_with_a_search_of_every_subset(cards, laws):
 @pytest.mark.parametrize(
     ("cards", "best"),
     [
-        ("As As As As As", Poker.FIVE_OF_A_KIND),
-        ("As As Ks Ks 2s", Poker.FLUSH),
-        ("Qs Kd As 2h 3c", Poker.HIGH_CARD),
-        ("2s 3s 4s 5s 6h 9s", Poker.FLUSH),
-        ("As 2s 3s 4s 5s 5h 5d 5c", Poker.STRAIGHT_FLUSH),
+        ("As As As As As", Category.FIVE_OF_A_KIND),
+        ("As As Ks Ks 2s", Category.FLUSH),
+        ("Qs Kd As 2h 3c", Category.HIGH_CARD),
+        ("2s 3s 4s 5s 6h 9s", Category.FLUSH),
+        ("As 2s 3s 4s 5s 5h 5d 5c", Category.STRAIGHT_FLUSH),
     ],
 )
 def test_the_highest_hand(cards, best):
@@ -100,4 +100,4 @@ def test_the_highest_hand(cards, best):
 
 
 def test_a_hand_that_is_not_there_has_no_cards():
-    assert making(numbered(parse_cards("2s 3s 4s 5s 9h")), Poker.STRAIGHT, USUAL) == ()
+    assert making(numbered(parse_cards("2s 3s 4s 5s 9h")), Category.STRAIGHT, USUAL) == ()

@@ -11,18 +11,19 @@ from math import floor
 import pytest
 
 from game.core.errors import IllegalActionError
-from game.core.tower import moves
-from game.core.tower.bosses import BOSSES
-from game.core.tower.charms import CHARMS
-from game.core.tower.climb import laws_of
-from game.core.tower.events import What
-from game.core.tower.laws import USUAL
-from game.core.tower.ranking import Poker, pay
-from game.core.tower.shop import STUDY_PRICE
+from game.core.poker import Category
+from game.core.tower.content.bosses import BOSSES
+from game.core.tower.content.charms import CHARMS
+from game.core.tower.content.climb import rules_of
+from game.core.tower.engine import moves
+from game.core.tower.engine.shop import STUDY_PRICE
+from game.core.tower.events import EventKind
+from game.core.tower.ranking import pay
 from game.core.tower.state import Held, Offer, Phase, Shop, Ware
+from game.core.tower.tower_rules import USUAL
 from tests.tower_helpers import after, dealing, played, stacked
 
-_, PAIR, TWO_PAIR, THREE, STRAIGHT, FLUSH, FULL_HOUSE, *_ = (pay(hand, 1).mult for hand in Poker)
+_, PAIR, TWO_PAIR, THREE, STRAIGHT, FLUSH, FULL_HOUSE, *_ = (pay(hand, 1).mult for hand in Category)
 BOARD = "2c 4d 7h Js"
 # Each of these is a high card with that board, and so worth its total.
 WIN, LOSS, TIE = "Ks 9d / T 7", "Ks 9d / T T", "Ks 9d / T 9"
@@ -33,7 +34,7 @@ TWO_STUDIES = Shop((Offer(Ware.STUDY, "FLUSH", STUDY_PRICE),) * 2)
 
 
 def scores(run, events):
-    return [e.view.play.hands[e.which].score for e in events if e.what is What.SETTLED]
+    return [e.view.play.hands[e.which].score for e in events if e.what is EventKind.SETTLED]
 
 
 def coins(run, events):
@@ -217,7 +218,7 @@ CHARM_ROWS = {
     "martini": row(
         "Wins get ×2 mult; 2 swaps fewer at each table; the cards sway.",
         [WIN], STAND + "next", lambda n, fewer=1: [19 * n, USUAL.swaps - fewer, 1],
-        lambda run, events: [*scores(run, events), run.play.swaps_left, laws_of(run).drunk],
+        lambda run, events: [*scores(run, events), run.play.swaps_left, rules_of(run).drunk],
         target=1),
     "candle": row(
         "Wins get ×1.4 mult, once for each win since your last loss at this table.",
@@ -244,7 +245,7 @@ CHARM_ROWS = {
         "Gives what the charm on its right gives, but copies no change to the rules.",
         [WIN], STAND + "next", lambda: [2, 1],
         lambda run, events: [
-            sum(step.cause == "charm" for step in run.best_hand.tally.steps), laws_of(run).drunk],
+            sum(step.cause == "charm" for step in run.best_hand.tally.steps), rules_of(run).drunk],
         others=["martini"], target=1),
 }
 

@@ -1,10 +1,10 @@
 import pytest
 
 from game.core.errors import IllegalActionError
-from game.core.tower import moves, shop
-from game.core.tower.changes import CHANGES, LARGEST_DECK, SMALLEST_DECK
-from game.core.tower.charms import CHARMS
-from game.core.tower.ranking import Poker
+from game.core.poker import Category
+from game.core.tower.content.changes import CHANGES, LARGEST_DECK, SMALLEST_DECK
+from game.core.tower.content.charms import CHARMS
+from game.core.tower.engine import moves, shop
 from game.core.tower.state import Held, Offer, Phase, Shop, Ware
 from tests.tower_helpers import after, dealing, stacked
 
@@ -60,7 +60,7 @@ def test_a_charm_keeps_its_growth_when_it_is_moved():
 
 def test_a_study_levels_up_one_hand():
     run = after(selling(Ware.STUDY, "FLUSH", FIVE), "buy:1")
-    assert run.levels == tuple(1 + (hand is Poker.FLUSH) for hand in Poker)
+    assert run.levels == tuple(1 + (hand is Category.FLUSH) for hand in Category)
 
 
 @pytest.mark.parametrize(
@@ -138,4 +138,4 @@ def test_everything_is_for_sale_some_time():
     for _ in range(300):
         run = after(run, "restock")
         met |= {offer.id for offer in run.shop.offers}
-    assert met == {*CHARMS, *CHANGES, *Poker.__members__}
+    assert met == {*CHARMS, *CHANGES, *Category.__members__}

@@ -1,19 +1,20 @@
 import pytest
 
 from game.core.errors import IllegalActionError
-from game.core.tower import moves, odds
+from game.core.poker import Category
 from game.core.tower.cards import HIDDEN, Gild
-from game.core.tower.events import What
-from game.core.tower.laws import USUAL
-from game.core.tower.ranking import Poker, pay
-from game.core.tower.scoring import GILDING
+from game.core.tower.engine import moves, odds
+from game.core.tower.engine.scoring import GILDING
+from game.core.tower.engine.table import MOST_INTEREST, PRIZES, SAVINGS_A_COIN
+from game.core.tower.events import EventKind
+from game.core.tower.ranking import pay
 from game.core.tower.state import Phase, seen
-from game.core.tower.table import MOST_INTEREST, PRIZES, SAVINGS_A_COIN
+from game.core.tower.tower_rules import USUAL
 from tests.tower_helpers import after, dealing, played, stacked
 
 BOARD = "2c 4d 7h Js"
 WIN, LOSS, TIE = "Ks 9d / T 7", "Ks 9d / T T", "Ks 9d / T 9"
-PAIR = pay(Poker.PAIR, 1).mult
+PAIR = pay(Category.PAIR, 1).mult
 
 
 def table(*rounds, **fields):
@@ -69,7 +70,7 @@ def test_the_dealer_does_not_draw_to_a_hand_that_is_decided(cards, text):
 @pytest.mark.parametrize(("up", "peeks"), [("A", True), ("Q", True), ("9", False)])
 def test_the_dealer_peeks_under_an_ace_or_a_ten(up, peeks):
     _, events = played(table(f"K 9 / {up} 7"), "deal")
-    assert (What.PEEKED in [event.what for event in events]) == peeks
+    assert (EventKind.PEEKED in [event.what for event in events]) == peeks
 
 
 def test_there_is_no_insurance_or_surrender():
@@ -148,8 +149,8 @@ def test_a_push_on_the_last_hand_keeps_the_table_going():
 
 def test_the_best_paying_hand_counts_though_it_is_the_lower():
     run = table("Jh 7d / T 6 / T", levels=(1, 9, *[1] * 8))
-    points, mult = pay(Poker.PAIR, 9)
-    assert odds.preview(seen(after(run, "deal"))).poker is Poker.PAIR
+    points, mult = pay(Category.PAIR, 9)
+    assert odds.preview(seen(after(run, "deal"))).poker is Category.PAIR
     assert results(after(run, "deal stand")) == [("win", (17 + points) * mult)]
 
 

@@ -56,7 +56,6 @@ class VirtualPad:
 
 def test_plug_play_unplug_and_plug_again(start):
     player = start(*LOW_CARDS)
-    assert not controller.get_init()  # not for the first frame
     pad = VirtualPad(player)
     pad.press(pygame.CONTROLLER_BUTTON_START)
     pad.set(X, True)

@@ -22,7 +22,7 @@ def test_more_clicks_on_a_move_change_no_bet_and_leave_no_table(start, move, gap
     player = start(*TWO_HANDS).press("Space")
     player.ctx.settings.speed = speed
     click_often(player, move, gap)
-    assert (player.table.actions, player.scene.sitting.bet) == ((move,), Chips(10))
+    assert (player.table.actions, player.scene.session.bet) == ((move,), Chips(10))
     assert player.cards()[:1] == ["7c"]
 
 
@@ -51,8 +51,8 @@ def test_a_button_that_has_just_come_under_a_still_pointer_waits_a_moment(start)
     player.click_at(at)
     while player.scene.busy:
         player.wait(0.05)
-    assert player.click_at(at).scene.sitting.bet == Chips(10)
-    assert player.wait(1).click_at(at).scene.sitting.bet > Chips(10)
+    assert player.click_at(at).scene.session.bet == Chips(10)
+    assert player.wait(1).click_at(at).scene.session.bet > Chips(10)
 
 
 def test_a_pointer_that_has_moved_needs_no_pause(start):

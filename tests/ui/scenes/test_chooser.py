@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.cli.rule_flags import flags_for
+from game.cli.blackjack.rule_flags import flags_for
 from game.core import Chips
-from game.core.blackjack.options import EDITOR_ROWS
+from game.core.blackjack.options import EDITOR_PAGES
 from game.core.blackjack.rules import WORLD
-from game.store.kept import MOST_KEPT
+from game.store.table_names import MOST_KEPT
 from game.ui.kit.button import Button
 from game.ui.kit.inputs import Click
 from game.ui.kit.scene import Help
@@ -49,7 +49,7 @@ def test_f1_gives_the_rules_of_the_table_in_focus(start):
 def test_the_editor_has_every_rule(start):
     player = start().press("1 E")
     rows = {button.detail for page in "12" for button in player.press(page).scene.buttons()}
-    assert rows - {""} == {option.label for option in EDITOR_ROWS}
+    assert rows - {""} == {option.label for option in sum(EDITOR_PAGES.values(), ())}
 
 
 @pytest.mark.parametrize(
@@ -120,11 +120,11 @@ def test_a_tall_window_has_large_type_and_each_scene_gets_its_own_scale_back(sta
 
 def test_a_double_click_stays_one_click_when_the_scale_changes_under_it(start):
     player = start("--size", "1000x1400", "--table", "classic")
-    patience, other = player.ctx.patience, Button("other", "Other", print)
-    patience.hear(Click((480, 480)))
+    repeat_guard, other = player.ctx.repeat_guard, Button("other", "Other", print)
+    repeat_guard.hear(Click((480, 480)))
     player.ctx.scenes.go(Help())
-    patience.hear(Click((500 / player.ctx.canvas.scale, 500 / player.ctx.canvas.scale)))
-    assert not patience.allows(other)
+    repeat_guard.hear(Click((500 / player.ctx.canvas.scale, 500 / player.ctx.canvas.scale)))
+    assert not repeat_guard.allows(other)
 
 
 def test_an_edge_says_what_it_is_and_a_key_is_not_read_as_a_number_of_tables(start):

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.core.counting.systems import HI_LO
-from game.play import sums
+from game.play import odds_jobs
 from game.ui.table import advice
 
 SIXTEEN = ("--table", "casino", "--cards", "Qh Ks 6c 9d 2s")
@@ -51,7 +51,7 @@ def test_a_newcomer_gets_only_the_charts_advice(start):
 def test_a_play_that_suits_the_cards_is_called_that_and_costs_nothing(start):
     player = start("--table", "casino", "--cards", "7s Ts 8h 9d 2c").press("Space H")
     assert "Best for these cards" in player.reads()
-    assert not player.ctx.profile.progress.mistake_count()
+    assert not player.ctx.profile.progress.mistakes()
 
 
 def test_a_bar_shows_the_chance_beside_it(start, monkeypatch):
@@ -73,14 +73,14 @@ def test_the_tables_sign_says_whether_a_split_hand_may_double(start):
 
 
 def test_play_never_waits_and_old_advice_is_never_shown(start, monkeypatch):
-    ready, advice = threading.Event(), sums.advice
+    ready, advice = threading.Event(), odds_jobs.advice
 
     def slow(position):
         while not ready.wait(0.001):
             yield
         return (yield from advice(position))
 
-    monkeypatch.setattr(sums, "advice", slow)
+    monkeypatch.setattr(odds_jobs, "advice", slow)
     ready.set()
     player = start("--table", "casino", "--cards", "2h Ks 3c 9d 2s").press("Space")
     assert "Best: hit" in player.reads()
@@ -141,7 +141,7 @@ def test_advice_that_is_ahead_of_the_cards_marks_no_button(start):
     for key in ("N", "F1"):
         player.post_key(key)
     player.settle().scene.back()
-    player.scene.sitting.advice()
+    player.scene.session.advice()
     player.ctx.worker.wait()
     player.ctx.worker.deliver()
     assert (badges(player), badges(player.settle())) == ([], ["hit"])

@@ -77,7 +77,7 @@ def test_rehearsal_asks_both_counts_and_reports_when_it_is_switched_off(start):
     words = player.press("X").reads()
     assert "1 of 2 Counts right" in words
     assert f"Your result in {rounds + 1} rounds" in words
-    assert player.press("Space").at == "OwnSeat"
+    assert player.press("Space").at == "BankrollSession"
     assert player.press("Esc").at == "Menu"
 
 
@@ -100,7 +100,7 @@ def test_after_a_right_bet_a_missed_index_is_given_in_full(start):
 def test_the_report_names_the_errors_and_they_add_up_to_its_cost(start):
     player = judged_by_the_count(start("--table", "classic", "--cards", A_RICH_SHOE))
     player.press("X Space S Space H")
-    report, words = player.scene.sitting.report, player.press("X").reads()
+    report, words = player.scene.session.report, player.press("X").reads()
     assert "Bet 10 at true +4, where your ramp bets 120" in words
     assert "12 against 2: standing beats hitting at true +" in words
     costs = [sum(costs) for _, costs in report.costliest(9)]
@@ -112,14 +112,14 @@ def test_a_side_bet_takes_any_stake_up_to_the_limit(start):
     player = seated(start(), "casino").press("O").click("side_pairs=other")
     assert "from 0 to 500" in player.type("501").press("Enter").reads()
     player.click("Erase", "Erase", "Erase", "1", "5").press("Enter")
-    assert player.button("side_pairs=other").gold
+    assert player.button("side_pairs=other").primary
     assert "Deal 25" in player.press("Esc").reads()
 
 
 def test_the_end_of_a_shoe_reports_once_and_then_shuffles(start):
     player = seated(start("--seed", 3), "classic", rehearsal=True)
     while player.at != "Report":
-        if player.at == "OwnSeat":
+        if player.at == "BankrollSession":
             legal = player.view.legal
             player.press("S" if "stand" in legal else "N" if legal else "Space")
         else:
@@ -137,9 +137,9 @@ def test_backing_out_of_a_question_never_stakes_chips(start, answers):
     player.type("3").press("Enter")
     if answers == 2:
         player.press("Space").type("1").press("Enter")
-    assert player.press("Esc").at == "OwnSeat"
+    assert player.press("Esc").at == "BankrollSession"
     assert (profile.bankroll, len(profile.history)) == before
-    assert player.scene.sitting.report.counts == answers
+    assert player.scene.session.report.counts == answers
 
 
 def test_history_marks_a_wrong_bet_and_gives_the_count_of_a_missed_index(start):

@@ -1,6 +1,6 @@
 from game.core import Chips
-from game.play import course_steps as steps
-from game.play.chart_page import page_in_documents
+from game.play.coach.chart_page import page_in_documents
+from game.play.course import steps
 from tests.tours.course import answer, play_to_the_report
 from tests.ui.test_layout import faults
 
@@ -51,5 +51,7 @@ def test_the_course_warns_that_a_shuffler_cannot_be_counted(start):
     player = start("--scene", "practice")
     assert "shuffler" not in player.press("7").reads()
     assert "Macau has a shuffler" in player.press("Esc W").click("macau", "course").reads()
-    assert "shuffler" in next(b.off for b in player.press("C").scene.buttons() if b.caption == "I")
+    assert "shuffler" in next(
+        b.disabled_reason for b in player.press("C").scene.buttons() if b.caption == "I"
+    )
     assert not [*faults(player)]

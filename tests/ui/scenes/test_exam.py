@@ -8,13 +8,13 @@ from tests.tours.tables import play_arcade_move
 
 def test_an_arcade_run_scores_saves_and_starts_again_with_one_key(start):
     player = start("--scene", "arcade", "--seed", 4)
-    run = player.scene.sitting.run
+    run = player.scene.session.run
     while player.at == "Exam":
         assert "Best" not in player.reads()
         play_arcade_move(player, well=run.decisions != 3)
     assert (run.hands, run.mistakes, run.best_combo) == (20, 1, run.decisions - 4)
     assert "was better than" in player.reads()
-    assert player.press("Space Space").press("N").scene.sitting.run.score == 0
+    assert player.press("Space Space").press("N").scene.session.run.score == 0
     profile = start().ctx.profile
     assert [score.score for score in profile.progress.best_scores(5)] == [run.score]
     assert profile.bankroll == Chips(1000)
@@ -35,7 +35,7 @@ def test_space_in_rhythm_never_dismisses_the_result(start):
 
 def test_closing_the_window_during_the_last_hand_keeps_the_run(start):
     player = start("--scene", "arcade", "--seed", 4)
-    exam = player.scene.sitting
+    exam = player.scene.session
     while exam.dealt < 20:
         play_arcade_move(player)
     assert player.view.legal
@@ -47,7 +47,7 @@ def test_closing_the_window_during_the_last_hand_keeps_the_run(start):
 
 def test_drunk_mode_ends_with_the_run_and_its_bonus_needs_the_mouse(start):
     player = start("--scene", "arcade", "--cards", "Ts 9h Td Th  Ts 9h Td Th").press("K Space S")
-    run = player.scene.sitting.run
+    run = player.scene.session.run
     assert run.score == 150
     player.press("Space").wait(0.5).click("stand")
     assert run.score == 150 + 300 * 1.25

@@ -5,6 +5,7 @@ from contextlib import closing
 from game.core import Chips
 from game.store.files import SAVE_NAME
 from tests.helpers import open_profile, play_rounds
+from tests.store.spoiling import delete_backups
 from tests.tours.history import hold_blindly, make_mistakes, watch_to_the_end
 from tests.tours.practice import answer
 
@@ -17,6 +18,7 @@ def listed(player):
 def save_rounds(folder, count):
     with closing(open_profile(folder)) as profile:
         play_rounds(profile, "classic", count)
+    delete_backups(folder)
     return closing(sqlite3.connect(folder / SAVE_NAME, isolation_level=None))
 
 
@@ -36,8 +38,8 @@ def test_history_scrolls_and_replays_to_the_same_end(start):
 
 def test_history_opens_with_spoiled_rows_and_lists_all_the_rest(start, tmp_path):
     with save_rounds(tmp_path / "data", 40) as save:
-        save.execute("UPDATE rounds SET time = '2026-1x' WHERE id = 39 OR id BETWEEN 10 AND 24")
-        save.execute("UPDATE rounds SET summary = CAST(x'ff' AS TEXT) WHERE id = 35")
+        save.execute("UPDATE rounds SET checksum = 0 WHERE id = 39 OR id BETWEEN 10 AND 24")
+        save.execute("UPDATE rounds SET value = CAST(x'ff' AS TEXT) WHERE id = 35")
         save.execute("DELETE FROM rounds WHERE id = 3")
     player, seen = start("--scene", "history").settle(), set()
     assert player.at == "Dialog"
@@ -56,7 +58,7 @@ def test_history_stays_open_when_saving_fails(start, tmp_path):
         assert "Not saving" in player.press("M").reads()
         while player.at == "Dialog":
             player.press("Space")
-        assert player.press("End").button("afresh").off
+        assert player.press("End").button("afresh").disabled_reason
         assert listed(player)[-1] == 1
 
 
@@ -71,7 +73,7 @@ def test_history_lists_the_costliest_mistake_first(start):
     player = start("--table", "casino", "--cards", "Qh Ks 6c 9d 2s 9s").press("C Space H H Esc Y D")
     first = player.reads().partition("Hard 16")[0]
     assert "Hard 18 against 10 Standing was better than hitting" in first
-    assert player.ctx.profile.progress.costliest(2)[1].cost == Chips("0.35")
+    assert player.ctx.profile.progress.costliest()[1].cost == Chips("0.35")
 
 
 def test_history_lists_the_mistakes_of_a_drill(start):
@@ -86,7 +88,7 @@ def test_a_long_list_of_mistakes_says_that_there_are_more_and_shows_them(start):
     player = start("--scene", "history")
     make_mistakes(player.ctx.profile, 25)
     pages = [player.press("D").reads()]
-    while not player.button("more-mistakes").off:
+    while not player.button("more-mistakes").disabled_reason:
         pages.append(player.click("more-mistakes").reads())
     assert "1 to 10 of 25" in pages[0]
     assert re.findall(r"(\d+)\.00", " ".join(pages)) == [str(cost) for cost in range(24, 0, -1)]
@@ -100,7 +102,7 @@ def test_a_mistake_marks_its_round_and_leads_to_a_replay_with_the_same_verdict(s
     player.press("Space S Space H H H Esc Y")
     assert player.reads().count("MISTAKE") == 1
     assert player.reads().index("MISTAKE") < player.reads().index(" 1  ·")
-    mistake = player.ctx.profile.progress.costliest(1)[0]
+    mistake = player.ctx.profile.progress.costliest()[0]
     text = watch_to_the_end(player.press("D").click("mistake 0")).reads()
     assert "Round 2 Hi-Lo at the bet: −2, true −1 1. Hard 12" in text
     assert "1. Hard 12 against 10 Hitting was right 2. Hard 16 against 10" in text
@@ -130,7 +132,7 @@ def test_a_wrong_hold_names_its_cards_and_opens_its_replay(start):
         r"Held\W+nothing\W+better:\W+A\W+K\W+Q\W+J", player.settle().press("Y").reads()
     )
     assert re.search(r"Better to hold\W+A\W+K\W+Q\W+J\W+replay round 1", player.press("D").reads())
-    assert player.click("mistake 0").at == "Poker"
+    assert player.click("mistake 0").at == "VideoReplay"
 
 
 def test_video_poker_has_no_blackjacks_to_count(start):

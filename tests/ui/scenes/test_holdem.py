@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.core.poker.range_text import parse_range
-from game.ui.scenes.poker.painter import LONGEST_RANGE
+from game.ui.scenes.poker.holdem.painter import LONGEST_RANGE
 from tests.invariants import check_screen
 
 FLOP = "As Ah | Kd Kc | Qh 7h 2c"
@@ -47,7 +47,7 @@ def test_one_click_puts_my_hand_against_an_unknown_one(table):
     ],
 )
 def test_a_whole_table_can_be_typed_in_one_field(table, typed, seats, board):
-    texts = table.press("T").type(typed).press("Enter").scene.tab.study.position.texts
+    texts = table.press("T").type(typed).press("Enter").scene.study.position.texts
     assert list(filter(None, texts)) == [*seats, board]
 
 
@@ -83,7 +83,7 @@ def test_a_range_is_made_with_only_arrows_enter_and_space(table):
     choose("range", *["Down"] * 4, "Right")
     choose("AKs", "Right")
     choose("KK", "Down")
-    assert table.press("Space").scene.tab.study.position.players[0] == parse_range("KK, AKs")
+    assert table.press("Space").scene.study.position.players[0] == parse_range("KK, AKs")
 
 
 def test_a_bad_range_is_refused_with_its_cause_and_stays(grid):
@@ -148,17 +148,17 @@ def test_a_card_passed_over_for_a_ranges_sake_is_named(start):
 
 @pytest.mark.parametrize("hands", ["KsQs, KdQd", "K♠Q♠,K♦Q♦"])
 def test_a_pasted_list_of_hands_is_a_range_and_not_a_board(table, hands):
-    position = table.paste(f"AA\nJJ\n{hands}\n2c 3c 4c 5c").press("Enter").scene.tab.study.position
+    position = table.paste(f"AA\nJJ\n{hands}\n2c 3c 4c 5c").press("Enter").scene.study.position
     assert position.players == tuple(map(parse_range, ["AA", "JJ", hands]))
     assert len(position.board) == 4
 
 
 def test_the_table_and_its_ranges_last_for_the_visit(table):
     table.press("T").type("AK vs JJ+").press("Enter")
-    before = table.scene.tab.study.position, table.cards(), table.reads()
+    before = table.scene.study.position, table.cards(), table.reads()
     assert table.press("Esc").at == "Menu"
     table.press("2")
-    assert (table.scene.tab.study.position, table.cards(), table.reads()) == before
+    assert (table.scene.study.position, table.cards(), table.reads()) == before
 
 
 def test_a_weighted_range_is_part_filled_in_the_grid_and_kept(start):

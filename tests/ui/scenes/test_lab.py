@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.play import lab_trials
+from game.play.lab import trials as lab_trials
 from game.ui.places import Place
 from tests.play.labs import made_up_batch
 

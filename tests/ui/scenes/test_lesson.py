@@ -1,8 +1,8 @@
 import pytest
 
 from game.core import Chips
-from game.play.lesson_script import HANDS, tip_for
-from game.ui.table.keys import KEYS
+from game.play.lesson.script import HANDS, tip_for
+from game.ui.table.bar import KEYS
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])
@@ -16,10 +16,12 @@ def test_a_newcomer_is_one_press_from_the_lesson_and_it_leads_to_classic(start, 
     use("deal", "Space")
     for _ in HANDS:
         while player.view.legal:
-            assert player.scene.sitting.page.player.text in player.reads()
+            assert player.scene.session.page.player.text in player.reads()
             moves = [button for button in player.scene.buttons() if button.id in KEYS]
-            assert {button.id for button in moves if not button.off} == set(player.view.legal)
-            assert not any(button.gold or button.badge for button in moves)
+            assert {button.id for button in moves if not button.disabled_reason} == set(
+                player.view.legal
+            )
+            assert not any(button.primary or button.badge for button in moves)
             move = tip_for(player.view).move
             use(move, KEYS[move])
         assert player.view == player.table.view
@@ -27,7 +29,7 @@ def test_a_newcomer_is_one_press_from_the_lesson_and_it_leads_to_classic(start, 
         use("next", "Space")
     assert results == [10, 10, 10, -10, 20, 10, -5, 15]
     assert "You are ready" in player.reads()
-    assert use("classic", "Space").scene.sitting.name == "Classic"
+    assert use("classic", "Space").scene.session.name == "Classic"
     assert "First game" not in player.press("Esc").reads()
     assert (player.ctx.profile.bankroll, len(player.ctx.profile.history)) == (Chips(1000), 0)
     assert player.press("Enter").at == "Chooser"
@@ -54,12 +56,12 @@ def test_the_player_chooses_the_bet(start):
 
 def test_leaving_the_lesson_half_way_asks_first(start):
     player = start("--scene", "practice").press("1 Space S Space Esc N")
-    assert (player.at, player.scene.sitting.number) == ("Lesson", 1)
+    assert (player.at, player.scene.session.number) == ("Lesson", 1)
     assert player.press("Esc Y").at == "Practice"
 
 
 def test_someone_who_has_played_only_the_tower_is_not_new(start):
     player = start().press("3 Space")
-    assert player.ctx.profile.tower_summary().current_floor
+    assert player.ctx.profile.tower.run
     player.app.close()
     assert start().press("Enter").at == "Chooser"

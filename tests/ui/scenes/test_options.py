@@ -13,7 +13,7 @@ def test_the_keys_work_with_no_buttons_at_the_table_and_in_the_panel(start):
     assert (settings.coach, settings.count_strip) == ("off", True)
     assert (settings.drunk, settings.rehearsal) == (True, True)
     assert "the count is yours to keep" in player.press("T").reads()
-    assert player.press("X K O").at == "OwnSeat"
+    assert player.press("X K O").at == "BankrollSession"
     assert (settings.count_strip, settings.drunk, settings.rehearsal) == (True, False, False)
 
 

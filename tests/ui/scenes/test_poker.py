@@ -1,6 +1,6 @@
 import pytest
 
-from game.play.worker import Question
+from game.play.worker import LatestResult
 from tests.poker_invariants import check_screen
 
 
@@ -22,7 +22,7 @@ def test_the_cards_that_make_the_hand_are_lifted(start):
 def test_one_deck_runs_through_the_tabs_and_is_replaced_when_short(room):
     seen = room.cards() + room.press("S").cards()
     for _ in range(4):
-        seen += room.press("Space" if room.scene.tab.name == "Compare" else "W").cards()
+        seen += room.press("Space" if room.scene.name == "Compare" else "W").cards()
     assert len(set(seen)) == 52
     assert len(room.press("Space").cards()) == 10
 
@@ -64,13 +64,13 @@ def test_a_bug_in_a_sum_is_raised_in_the_frame_loop(room):
     def broken():
         yield 1 / 0
 
-    Question(room.ctx.worker, broken).about()
+    LatestResult(room.ctx.worker, broken).about()
     with pytest.raises(ZeroDivisionError):
         room.settle()
 
 
 def test_a_poker_tab_can_be_chosen_while_cards_fly(start):
-    assert start().tap("2").tap("V").scene.tab.name == "Video poker"
+    assert start().tap("2").tap("V").scene.name == "Video poker"
 
 
 def test_holdem_shows_the_cards_that_split_the_pot(room):
@@ -86,7 +86,7 @@ def test_a_burst_through_the_streets_stops_at_the_showdown(room):
     assert "Showdown" in room.settle().reads()
 
 
-def test_each_tab_draws_what_its_sitting_holds(room):
+def test_each_tab_draws_what_its_session_holds(room):
     for key in ["S", "W", "O", "Space", "4", "V", "Space", "1", "Space", "B"]:
         words = [mark.text for mark in room.press(key).marks() if mark.kind == "text"]
         check_screen(room.scene, room.cards(), words)
@@ -95,6 +95,6 @@ def test_each_tab_draws_what_its_sitting_holds(room):
 
 
 def test_the_room_opens_at_the_tab_last_used(start):
-    assert start().press("2 W Esc 2").scene.tab.name == "Compare"
+    assert start().press("2 W Esc 2").scene.name == "Compare"
     start("--scene", "poker").settle().press("O")
-    assert start("--scene", "poker").scene.tab.name == "Hold'em odds"
+    assert start("--scene", "poker").scene.name == "Hold'em odds"

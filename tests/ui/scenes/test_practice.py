@@ -6,7 +6,7 @@ from game.core import parse_cards
 from game.core.blackjack import CLASSIC
 from game.core.counting.systems import HI_LO
 from game.core.odds import basic_strategy, hand_odds
-from game.play.chart_page import chart_page, page_in_documents
+from game.play.coach.chart_page import chart_page, page_in_documents
 from game.ui.kit.layout import Box
 from game.ui.table.count_question import CountQuestionScene
 from tests.tours.practice import answer, reach_the_count_question
@@ -118,7 +118,7 @@ def test_zero_is_one_click_and_the_verdict_outlasts_a_burst(start):
 
 def test_the_chart_writes_its_page_says_where_and_opens_it(start, tmp_path, browser, monkeypatch):
     player, file = start("--scene", "practice").click("classic"), tmp_path / "Soft 17 chart 2.html"
-    monkeypatch.setattr("game.play.chart_page.user_documents_path", lambda: tmp_path)
+    monkeypatch.setattr("game.play.coach.chart_page.user_documents_path", lambda: tmp_path)
     (tmp_path / "Soft 17 chart.html").write_text("Not ours")
     assert str(file).replace(" ", "") in player.press("4 P").reads().replace(" ", "")
     assert browser.get(timeout=10) == file.as_uri()
@@ -161,7 +161,7 @@ def test_the_worlds_rules_reach_the_drill_and_the_chart_and_are_kept(start):
     assert "Reno chart" in player.press("4").reads()
     assert "Surrender" not in player.reads()
     player.press("Esc 2 3")
-    assert "only on a hard" in player.button("double").off
+    assert "only on a hard" in player.button("double").disabled_reason
 
 
 def test_the_chart_shows_explains_and_prints_its_indices(start, tmp_path, browser):
@@ -175,7 +175,10 @@ def test_the_chart_shows_explains_and_prints_its_indices(start, tmp_path, browse
     assert browser.get(timeout=10)
     assert "120 from +4" in page_in_documents().read_text("utf-8")
     assert "Take insurance" in player.press("Space Esc 4").reads()
-    assert "no indices" in player.press("Esc W").click("macau").press("4").button("indices").off
+    assert (
+        "no indices"
+        in player.press("Esc W").click("macau").press("4").button("indices").disabled_reason
+    )
 
 
 def test_the_strategy_drill_is_dealt_on_its_tables_cloth_and_says_whose_cards_are_whose(start):

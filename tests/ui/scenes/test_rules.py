@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.ui.kit.scene import Help
-from game.ui.scenes.rules.page import Example, Page
+from game.ui.scenes.help.page import Example, Page
 
 
 @pytest.mark.parametrize("page", ["", "no-such-page"])
@@ -15,7 +15,7 @@ def test_with_no_page_of_its_own_a_scene_gets_the_aim(start, page):
 
 def test_f1_opens_the_scenes_page_and_closes_it_again(start):
     player = start("--scene", "settings").press("F1")
-    assert (player.at, player.scene.page) == ("Rules", "keys")
+    assert (player.at, player.scene.page) == ("Help", "keys")
     assert player.press("F1").at == "Settings"
 
 
@@ -29,7 +29,7 @@ def test_pages_turn_by_key_and_click_and_stop_at_the_ends(start):
 def test_a_page_may_have_an_odd_number_of_examples(start, monkeypatch, count):
     examples = [Example(cards="As Kd", heading=f"Case {n}", text="") for n in range(count)]
     pages = {"Odd": {"aim": Page("Odd", "", examples)}}
-    monkeypatch.setattr("game.ui.scenes.rules.scene.chapters", lambda tables: pages)
+    monkeypatch.setattr("game.ui.scenes.help.scene.chapters", lambda tables: pages)
     assert start("--scene", "rules").reads().count("Case ") == count
 
 

@@ -38,7 +38,7 @@ def test_a_late_verdict_is_recorded_but_not_shown_beside_the_next_round(start, m
             player.tap(key).app.step(0.5)
     assert "Best: stand" in player.settle().reads()
     assert "was better" not in player.reads()
-    assert player.ctx.profile.progress.costliest(9)[0].better == "split"
+    assert player.ctx.profile.progress.costliest()[0].better == "split"
 
 
 def test_advice_read_before_leaving_still_counts_as_read(start):
@@ -100,7 +100,7 @@ def test_keys_that_come_together_cannot_bet_chips_just_lost(start):
     player.press("Delete 4 4 4 4 4 Space S Delete 4 4 4 4 Space").tap("S")
     for key in ("S", "Backspace"):
         player.post_key(key)
-    assert player.settle().scene.sitting.bet < player.ctx.profile.bankroll == Chips(100)
+    assert player.settle().scene.session.bet < player.ctx.profile.bankroll == Chips(100)
 
 
 def test_no_bet_made_on_one_shoe_is_dealt_from_another(start):
@@ -130,5 +130,5 @@ def test_a_table_that_gains_stakes_waits_for_the_round_open_elsewhere(start):
     player.press("1 4 E")
     profile.set_custom_rules(staked)
     player.press("Esc Space")
-    assert (player.scene.sitting.key, profile.wallet.staked_at) == ("custom", "classic")
-    assert "Finish your round at Classic first" in player.button("deal").off
+    assert (player.scene.session.key, profile.wallet.staked_at) == ("custom", "classic")
+    assert "Finish your round at Classic first" in player.button("deal").disabled_reason

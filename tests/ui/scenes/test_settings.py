@@ -1,4 +1,5 @@
 from dataclasses import replace
+from typing import Any
 
 import pygame
 import pytest
@@ -8,12 +9,12 @@ def test_settings_and_the_size_are_saved_but_flags_are_not(start):
     player = start("--scene", "settings", "--mute", "--drunk")
     player.click("Volume: 20", "Animation speed: Instant", "Four-colour deck: On")
     assert player.resize((1000, 600)).ctx.canvas.extra_colours
-    saved = start().ctx.profile.database.read("SELECT * FROM state")
-    assert dict(saved) == {
-        "setting.volume": "20",
-        "setting.speed": "0.0",
-        "setting.four_colours": "true",
-        "setting.window": "[1000, 600]",
+    saved = start().ctx.profile.database
+    assert {name: saved.get(f"setting.{name}", Any) for name in saved.keys("setting.")} == {
+        "volume": 20,
+        "speed": 0.0,
+        "four_colours": True,
+        "window": [1000, 600],
     }
     assert not start("--table", "classic", "--seed", 1).tap("Space").scene.busy
 

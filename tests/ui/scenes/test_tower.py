@@ -6,8 +6,9 @@ import pygame
 import pytest
 
 from game.core.tower.state import Held, seen
-from game.ui.scenes.tower import numbers, wares
-from game.ui.scenes.tower.table import AWAY_AFTER
+from game.ui.scenes.tower import numbers
+from game.ui.scenes.tower.shop import wares
+from game.ui.scenes.tower.table.scene import AWAY_AFTER
 from tests.tours.tower import sit_down
 from tests.tower_helpers import after, dealing, stacked
 
@@ -28,7 +29,7 @@ def drag(player, name, to):
 
 
 def held(player):
-    play = player.scene.sitting.view.play
+    play = player.scene.session.view.play
     return " ".join(map(str, play.hands[0].cards)), " ".join(map(str, play.board))
 
 
@@ -84,7 +85,7 @@ def test_a_win_is_counted_out_charm_by_charm_and_the_score_waits_for_it(start):
         steps += [step for step in ("pts", "mult") if f" {step}" in said and step not in steps]
         assert player.scene.playback.score.shown == 0 or len(steps) == 2
     assert steps == ["pts", "mult"]
-    assert f"+{player.scene.sitting.view.play.score}" in player.settle().reads()
+    assert f"+{player.scene.session.view.play.score}" in player.settle().reads()
 
 
 def test_the_dealers_last_card_slows_only_when_it_decides_the_table(start):
@@ -130,7 +131,7 @@ def shop(start):
 
 
 def charms_of(player):
-    return [held.charm for held in player.scene.sitting.view.charms]
+    return [held.charm for held in player.scene.session.view.charms]
 
 
 @pytest.mark.parametrize("by", ["keys", "mouse"])
@@ -151,7 +152,7 @@ def test_a_change_to_the_deck_is_free_to_look_at_and_is_picked_even_after_a_rest
     before = shop.scene.view
     assert shop.press("6").at == "Pick"
     assert shop.press("Esc").scene.view == before
-    card = next(button for button in shop.press("6").scene.buttons() if not button.off)
+    card = next(button for button in shop.press("6").scene.buttons() if not button.disabled_reason)
     shop.click(card.id)
     player = start("--scene", "tower").press("Space")
     assert player.at == "Pick"
@@ -169,13 +170,13 @@ def test_large_figures_are_shortened_only_when_they_must_be():
 
 
 def test_a_shop_that_has_lost_a_charm_still_opens(shop):
-    run = shop.scene.sitting._run
+    run = shop.scene.session._run
     player = sit_down(shop, run._replace(shop=run.shop._replace(offers=run.shop.offers[1:])))
     assert player.button("offer 2").box.bottom < player.button("offer 3").box.top
 
 
 def test_all_of_a_price_tag_buys_and_an_offer_says_what_it_adds(shop):
-    run = shop.scene.sitting._run
+    run = shop.scene.session._run
     offers = (run.shop.offers[0]._replace(id="martini"), *run.shop.offers[1:])
     player = sit_down(shop, run._replace(shop=run.shop._replace(offers=offers)))
     assert f"Adds {run.best_hand.score:,} to your best hand" in player.reads()
@@ -248,6 +249,6 @@ def test_a_tall_window_draws_the_table_larger_and_clicks_still_land(table):
 
 
 def test_a_charm_for_the_last_hand_is_not_priced_as_if_every_hand_were(shop):
-    run = shop.scene.sitting._run
+    run = shop.scene.session._run
     view = seen(run._replace(play=run.play._replace(hands_left=0)))
     assert wares.worth(view, run.shop.offers[0]._replace(id="hourglass")) == ""

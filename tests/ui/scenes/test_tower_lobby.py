@@ -1,20 +1,19 @@
 import pygame
 import pytest
 
+from game.core.poker import Category
 from game.core.seeds import parse_seed
-from game.core.tower import moves
-from game.core.tower.bosses import BOSSES
 from game.core.tower.cards import numbered
-from game.core.tower.charms import CHARMS
-from game.core.tower.climb import target_at
-from game.core.tower.ranking import Poker
+from game.core.tower.content.bosses import BOSSES
+from game.core.tower.content.charms import CHARMS
+from game.core.tower.content.climb import target_at
+from game.core.tower.engine import moves
 from game.core.tower.state import Phase
-from game.play.tower import TowerRecord
-from game.play.tower_result import share_text
+from game.play.tower.record import TowerRecord, share_text
 from game.ui.kit.layout import Box
 from game.ui.scenes.tower.ascent import AscentScene
 from game.ui.scenes.tower.deck import DeckScene, lay_out
-from tests.tours.tower_lobby import BIG_DECK, WORDIEST, ending, picking, show, sitting_with
+from tests.tours.tower_lobby import BIG_DECK, WORDIEST, ending, picking, session_with, show
 
 IN_A_RUN = ("TowerTable", "Ascent")
 
@@ -42,7 +41,7 @@ def test_two_keys_from_the_menu_start_a_run_and_two_continue_it(start):
 
 @pytest.mark.parametrize("keys", ["D", "N Space"])
 def test_replacing_a_run_asks_first(player, keys):
-    sitting_with(player, floor=4)
+    session_with(player, floor=4)
     assert "Give up your run?" in player.press(f"Esc 3 {keys}").reads()
     player.press("Enter")
     assert current(player).floor == 4
@@ -98,11 +97,11 @@ def test_the_ascent_shows_the_targets_and_the_boss(player, key):
 
 
 def test_a_result_outlasts_space_and_enter_and_can_be_copied(player):
-    sitting = ending(player, won=False)
+    session = ending(player, won=False)
     words = player.press("Space Enter Space").reads()
     assert all(part in words for part in ("Floor 3", "481516", "1,512", CHARMS[WORDIEST[0]].text))
     player.press("C")
-    assert pygame.scrap.get_text() == share_text(sitting.result)
+    assert pygame.scrap.get_text() == share_text(session.result)
 
 
 @pytest.mark.parametrize("won", [False, True])
@@ -137,7 +136,7 @@ def test_the_deck_shows_every_card_and_dims_those_seen(player):
     run = moves.start(5)[0]
     marks = show(player, DeckScene, run).marks()
     assert sorted(player.cards()) == sorted(map(str, run.cards))
-    assert all(hand.label in player.reads() for hand in Poker)
+    assert all(hand.label in player.reads() for hand in Category)
     canvas = player.ctx.canvas
     corners = {
         m.text: canvas.rect(m.box.inflate(-6, -12)).topleft for m in marks if m.kind == "card"
@@ -156,19 +155,19 @@ def test_a_deck_all_of_one_suit_still_fits():
 
 
 def test_picks_change_the_cards_chosen_and_then_it_closes_itself(player):
-    sitting = picking(player, "remove")
-    before = set(map(str, sitting.view.cards))
+    session = picking(player, "remove")
+    before = set(map(str, session.view.cards))
     player.click("2s", "2s", "7h", "Ks")
     assert player.click_at(player.button("Ac").box.center).at == "Pick"
     assert player.wait(1.2).at == "Lobby"
-    assert before - set(map(str, sitting.view.cards)) == {"2s", "7h", "Ks", "Ac"}
+    assert before - set(map(str, session.view.cards)) == {"2s", "7h", "Ks", "Ac"}
 
 
 def test_picking_by_keyboard_and_stopping_early(player):
-    sitting = picking(player, "copy")
+    session = picking(player, "copy")
     assert player.press("N Right Right Space Esc").at == "Lobby"
-    assert [str(card) for card in sitting.view.cards].count("3s") == 2
-    assert not sitting.view.shop.change
+    assert [str(card) for card in session.view.cards].count("3s") == 2
+    assert not session.view.shop.change
 
 
 def test_the_exam_is_in_practice(start):

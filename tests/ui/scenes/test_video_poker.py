@@ -2,7 +2,7 @@ import pytest
 
 from game.core import Chips
 from game.core.poker.games import GAMES
-from game.play import sums
+from game.play import odds_jobs
 from game.ui import places
 from game.ui.kit import theme
 
@@ -18,7 +18,7 @@ def _returns_made_up(monkeypatch):
         yield
         return 80 + [*GAMES].index(key) + bet / 4
 
-    monkeypatch.setattr(sums, "payback", payback)
+    monkeypatch.setattr(odds_jobs, "payback", payback)
 
 
 def machine(start, cards, key="1"):
@@ -35,7 +35,7 @@ def won(player):
 
 
 def watch(player, record):
-    player.ctx.scenes.go(places.VideoReplay(record))
+    player.ctx.scenes.go(places.VideoRoundReplay(record))
     return player.settle()
 
 
@@ -58,7 +58,7 @@ def test_in_review_the_coach_is_silent_until_the_draw(start):
 def test_video_poker_resumes_blocks_other_stakes_and_is_in_the_history(start):
     hand = start("--scene", "poker", "--seed", 5).settle().press("V B B P 4 Space").cards()
     player = start("--table", "classic")
-    assert (player.scene.tab.name, player.cards()) == ("Video poker", hand)
+    assert (player.scene.name, player.cards()) == ("Video poker", hand)
     assert "Jacks or Better 8/5" in player.settle().reads()
     assert "BET 2" in player.reads()
     final = player.press("2 4 Space").cards()
@@ -78,15 +78,15 @@ def test_with_a_blackjack_round_open_video_poker_says_why_and_offers_the_way(sta
     player = start("--table", "classic", "--cards", "K 9 Q T").press("Space Esc 2 V")
     assert "You have chips on the Classic table" in player.reads()
     assert "deal" not in [button.id for button in player.scene.buttons()]
-    assert player.click("To the table").at == "OwnSeat"
+    assert player.click("To the table").at == "BankrollSession"
     assert "Deal" in player.press("S Esc 2 V").reads()
 
 
 def test_video_poker_resumes_with_the_same_cards_held(start):
     player = start("--scene", "poker", "--seed", 1).settle().press("V Space 1 2")
-    held = player.scene.tab.view.held
+    held = player.scene.view.held
     player = start("--scene", "poker")
-    assert (player.scene.tab.view.held, player.reads().count("HELD")) == (held, 2)
+    assert (player.scene.view.held, player.reads().count("HELD")) == (held, 2)
     assert set(map(str, held)) < set(player.press("Space").cards())
 
 
@@ -154,7 +154,7 @@ def test_a_short_pay_table_says_what_it_cuts_and_what_that_costs(start, monkeypa
         yield
         return {"9/6": 99.5, "9/5": 98.5}.get(key, 97.3)
 
-    monkeypatch.setattr(sums, "payback", payback)
+    monkeypatch.setattr(odds_jobs, "payback", payback)
     words = start(*DRAW).settle().press("V P").reads()
     assert "9/5 Only 5 for a flush: chips go 3.0 times as fast as at 9/6." in words
     assert "8/5 Only 8 for a full house and 5 for a flush: chips go 5.4 times" in words
@@ -190,7 +190,7 @@ def test_the_line_is_ringed_when_dealt_and_filled_when_won_with_its_cards_lit(st
     assert (lines(theme.CREAM), lines(theme.INK)) == (["Jacks or better"], [])
     player.press("1 2 Space")
     assert (lines(theme.CREAM), lines(theme.INK)) == ([], ["Three of a kind"])
-    assert [slot.lit for slot in player.scene.tab.slots().values()] == [True] * 3 + [False] * 2
+    assert [slot.lit for slot in player.scene.slots().values()] == [True] * 3 + [False] * 2
 
 
 def test_a_win_counts_up_and_a_press_only_finishes_the_count(start):

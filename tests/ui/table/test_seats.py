@@ -5,7 +5,7 @@ import pytest
 
 from game.core.blackjack.rules import ALL_TABLES
 from game.ui import chrome
-from game.ui.art.people import PLAYERS
+from game.ui.art.medallion import PLAYERS
 from game.ui.art.room import CLOTHS, RAIL
 from tests import invariants
 from tests.tours.seats import A_FULL_DEAL, FULL, seated

@@ -97,8 +97,8 @@ def test_split_hands_lie_in_order_with_the_active_one_marked(start):
 
 def test_another_staked_table_leads_back_to_the_open_round(start):
     player = start(*WIN).press("Space Esc 1 3")
-    assert (player.scene.sitting.name, player.cards()) == ("Classic", ["9c", "", "Kd", "Qh"])
-    assert player.press("Esc 1 1").scene.sitting.name == "Open House"
+    assert (player.scene.session.name, player.cards()) == ("Classic", ["9c", "", "Kd", "Qh"])
+    assert player.press("Esc 1 1").scene.session.name == "Open House"
 
 
 def test_open_house_keeps_a_streak_and_no_chips(start):
@@ -132,11 +132,10 @@ def test_a_bust_hand_shakes_and_comes_to_rest_where_it_was(start):
     player = start("--table", "classic", "--cards", "Ts 9h 6d 8c Kd").press("Space").tap("H")
     while not player.view.hand.outcome:
         player.wait(0.05)
-    playback = player.scene.live.playback
     lefts = [
         piece.stamp[1].left
         for _ in range(10)
-        for piece in playback.pieces(player.wait(0.05).ctx.canvas)
+        for piece in player.wait(0.05).scene.live.playback.cards.pieces.values()
         if piece.key == (None, 0, 0)
     ]
     assert min(lefts) + 2 < lefts[-1] < max(lefts) - 2

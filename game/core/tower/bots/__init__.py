@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from game.core.errors import InputError, quote
-from game.core.tower import moves
 from game.core.tower.bots import expert_play, expert_shop, simple
-from game.core.tower.climb import FIRST_DECK, stream
+from game.core.tower.content.climb import FIRST_DECK, stream
+from game.core.tower.engine import moves
 from game.core.tower.state import Phase, Run, View, seen
 
 

@@ -4,14 +4,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.blackjack.hand import Action, Points
-from game.core.tower import rules
-from game.core.tower.bots.guesses import Ends, Mix, ends_by_total, ends_of, mix_of, value_of
+from game.core.tower.bots.guesses import Endings, Mix, ends_by_total, ends_of, mix_of, value_of
 from game.core.tower.cards import Cards, RunCard, points_of, total
-from game.core.tower.climb import laws_of
-from game.core.tower.effects import Pays
-from game.core.tower.laws import Laws
-from game.core.tower.scoring import tally, working
+from game.core.tower.content.climb import rules_of
+from game.core.tower.content.effects import Pays
+from game.core.tower.engine import rules
+from game.core.tower.engine.scoring import tally, working
 from game.core.tower.state import Hand, Kind, Run, View
+from game.core.tower.tower_rules import TowerRules
 
 SWAPS_LOOKED_INTO = 2
 A_COIN = 0.02
@@ -25,7 +25,7 @@ _USUAL_RANKS = ((13, 9), (12, 8), (11, 7, 3), (10, 5, 4), (14, 6, 2))
 def choose(view: View) -> str:
     if view.play.active is None:
         return "deal"
-    now = _Decision(view)
+    now = _Lookahead(view)
     values: dict[str, float] = {Action.STAND: now.standing(now.hand)}
     if not rules.why_not(view, Action.HIT):
         values[Action.HIT] = now.hitting(now.hand)
@@ -34,7 +34,7 @@ def choose(view: View) -> str:
     if not rules.why_not(view, Action.SPLIT):
         values[Action.SPLIT] = now.splitting()
     for mine, theirs in now.promising_swaps():
-        after = _Decision(rules.after_swap(view, mine, theirs), now)
+        after = _Lookahead(rules.after_swap(view, mine, theirs), now)
         value = after.standing(after.hand)
         if total(after.hand.cards).value < 21:
             value = max(value, after.hitting(after.hand))
@@ -60,10 +60,10 @@ class _Future(NamedTuple):
         return chance + A_COIN * max(0, self.hands - takes)
 
 
-class _Decision:
-    def __init__(self, run: Run, before_swap: "_Decision | None" = None) -> None:
+class _Lookahead:
+    def __init__(self, run: Run, before_swap: "_Lookahead | None" = None) -> None:
         play = run.play
-        self.run, self.laws, self.hand = run, laws_of(run), rules.active_hand(run)
+        self.run, self.laws, self.hand = run, rules_of(run), rules.active_hand(run)
         self.mix = mix_of(run.cards)
         self.by_total = ends_by_total(self.mix, points_of(play.dealer), self.laws)
         usual = _usual_hands(run.cards)
@@ -135,25 +135,27 @@ class _Decision:
     def _score(self, hand: Hand) -> int:
         return tally(self.run, hand, self.run.play.board).score
 
-    def _ends(self, hand: Hand) -> Ends:
+    def _ends(self, hand: Hand) -> Endings:
         return ends_of(self.by_total, total(hand.cards).value, len(hand.cards), self.laws)
 
     def _future(self, hands: int) -> _Future:
         swaps: float = self.run.play.swaps_left
         for _, effect, _ in working(self.run.charms, self.laws.sleeping_charms):
             if isinstance(effect, Pays) and effect.gives.kind is Kind.SWAPS:
-                swaps += 0.4 * hands + 0.6 * bool(self.hand.swaps)
+                swaps += 0.4 * hands + (0.6 if self.hand.swaps else 0)
         helped = swaps / (swaps + hands + 1)
         return _Future(hands, self.usual_win * (0.45 + 0.7 * helped))
 
-    def _worth(self, score: float, ends: Ends, future: _Future) -> float:
+    def _worth(self, score: float, ends: Endings, future: _Future) -> float:
         need, laws, (wins, ties, loses, busts) = self.need, self.laws, ends
         if busts:
             return future.prospect(need - score * laws.bust_percent / 100)
         return (
             wins * future.prospect(need - score)
             + ties
-            * future.prospect(need - future.each * (self.run.play.refunds < rules.MOST_REFUNDS))
+            * future.prospect(
+                need - (future.each if self.run.play.refunds < rules.MOST_REFUNDS else 0)
+            )
             + loses * future.prospect(need - score * laws.loss_percent / 100)
         )
 
@@ -165,7 +167,7 @@ class _Decision:
         later = max(score * A_CARD_MORE, self.usual_win) if value < 12 else score * A_CARD_MORE
         if value < self.laws.least_to_score:
             later = self.usual_win
-        return self._worth(later, Ends(wins, 0, 1 - wins, 0), self.future) if wins else 0
+        return self._worth(later, Endings(wins, 0, 1 - wins, 0), self.future) if wins else 0
 
     def _wins_by_drawing(self, hard: int, has_ace: bool, cards: int) -> float:
         key = hard, has_ace, min(cards, self.laws.cards_that_win)
@@ -178,19 +180,17 @@ class _Decision:
 
 @lru_cache(maxsize=8192)
 def _wins_by_drawing(
-    mix: Mix, shown: Points, laws: Laws, hard: int, has_ace: bool, cards: int
+    mix: Mix, shown: Points, laws: TowerRules, hard: int, has_ace: bool, cards: int
 ) -> float:
     if value_of(hard, has_ace) >= 21:
         return 0
-    by_total, wins, cards = (
-        ends_by_total(mix, shown, laws),
-        0.0,
-        min(cards + 1, laws.cards_that_win),
-    )
+    by_total = ends_by_total(mix, shown, laws)
+    wins = 0.0
+    cards = min(cards + 1, laws.cards_that_win)
     for drawn, chance in enumerate(mix[: laws.highest_safe - hard], 1):
         now = hard + drawn, has_ace or drawn == 1
         value = value_of(*now)
-        stands = ends_of(by_total, value, cards, laws).wins * (value >= laws.least_to_score)
+        stands = ends_of(by_total, value, cards, laws).wins if value >= laws.least_to_score else 0
         wins += chance * max(stands, _wins_by_drawing(mix, shown, laws, *now, cards))
     return wins
 

@@ -5,26 +5,17 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import log
 
-from game.core.tower import shop
+from game.core.poker import Category
 from game.core.tower.bots.strength import Strength, strength
 from game.core.tower.cards import Cards, RunCard
-from game.core.tower.changes import CHANGES, Change, changed, why_not_change
-from game.core.tower.charms import CHARMS
-from game.core.tower.climb import boss_at, laws_for, next_table, target_at
-from game.core.tower.effects import Echo, Grows, Moment, Scores
-from game.core.tower.ranking import Poker
-from game.core.tower.state import (
-    CHARM_SLOTS,
-    FLOORS,
-    TABLES_A_FLOOR,
-    Held,
-    Kind,
-    Run,
-    View,
-    Ware,
-)
-from game.core.tower.table import MOST_INTEREST, SAVINGS_A_COIN
-from game.core.tower.turn import QuietTurn
+from game.core.tower.content.changes import CHANGES, Change, changed, why_not_change
+from game.core.tower.content.charms import CHARMS
+from game.core.tower.content.climb import boss_at, next_table, rules_for, target_at
+from game.core.tower.content.effects import Echo, Grows, Moment, Scores
+from game.core.tower.engine import shop
+from game.core.tower.engine.table import MOST_INTEREST, SAVINGS_A_COIN
+from game.core.tower.engine.turn import QuietEventLog
+from game.core.tower.state import CHARM_SLOTS, FLOORS, TABLES_A_FLOOR, Held, Kind, Run, View, Ware
 
 A_COIN = 0.025
 """What one should add to the logarithm of a build's score."""
@@ -81,14 +72,14 @@ def _bargains(view: View, run: Run) -> Iterator[tuple[float, str]]:
                 charms = _arranged(after, (*after.charms, Held(offer.id)))
                 gain = _worth(after._replace(charms=charms)) - _worth(run)
             case Ware.STUDY:
-                gain = _worth(_studied(after, Poker[offer.id])) - _worth(run)
+                gain = _worth(_studied(after, Category[offer.id])) - _worth(run)
             case Ware.CHANGE:
                 gain = _change_gain(after, CHANGES[offer.id]) + _worth(after) - _worth(run)
         yield gain / _cost(run, after.coins), move
 
 
-def _studied(run: Run, hand: Poker) -> Run:
-    turn = QuietTurn(run)
+def _studied(run: Run, hand: Category) -> Run:
+    turn = QuietEventLog(run)
     turn.level_up(hand)
     turn.happened(Moment.STUDY)
     return turn.run
@@ -123,7 +114,7 @@ def _change_gain(run: Run, change: Change) -> float:
     build = _now(run)
     after = run._replace(cards=_improved(run.cards, change, build.aim))
     score = strength(after, min(4, _tables_left(run) / 2), (build.aim,)).score
-    return 0.6 * log(score / build.score) + 0.03 * (after.cards != run.cards)
+    return 0.6 * log(score / build.score) + (0.03 if after.cards != run.cards else 0)
 
 
 def _is_comfortable(run: Run) -> bool:
@@ -174,7 +165,7 @@ def _multiplies(held: Held) -> bool:
 
 def _for_the_next_table(run: Run) -> Charms:
     boss = boss_at(run, run.floor, run.table)
-    if run.charms and laws_for(run.deck, run.stake, boss).sleeping_charms:
+    if run.charms and rules_for(run.deck, run.stake, boss).sleeping_charms:
         return (weakest := _weakest(run), *_without(run, weakest).charms)
     return run.charms
 
@@ -201,7 +192,7 @@ def _best_pick(cards: Cards, change: Change, aim: str) -> RunCard | None:
 
     def fit(card: RunCard, is_new: bool) -> float:
         company = by_rank * (ranks[card.rank] + is_new) + by_suit * (suits[card.suit] + is_new)
-        return company - usual + 3 * bool(card.gild) + _EASY_TO_PLAY[card.points]
+        return company - usual + (3 if card.gild else 0) + _EASY_TO_PLAY[card.points]
 
     def gain(card: RunCard) -> float:
         becomes = change.becomes(card)

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from game.core.blackjack.hand import Outcome, Points
 from game.core.blackjack.rulebook import showdown
 from game.core.tower.cards import Cards, points_of
-from game.core.tower.laws import Laws
+from game.core.tower.tower_rules import TowerRules
 
 
-class Ends(NamedTuple):
+class Endings(NamedTuple):
     """The chances of a hand that stands."""
 
     wins: float
@@ -18,12 +18,12 @@ class Ends(NamedTuple):
     loses: float
     busts: float
 
-    def share(self, laws: Laws) -> float:
+    def share(self, laws: TowerRules) -> float:
         """Of its tally, on average."""
         return self.wins + (self.loses * laws.loss_percent + self.busts * laws.bust_percent) / 100
 
 
-SURE_WIN, BUST = Ends(1, 0, 0, 0), Ends(0, 0, 0, 1)
+SURE_WIN, BUST = Endings(1, 0, 0, 0), Endings(0, 0, 0, 1)
 Mix = tuple[float, ...]
 """The share of a deck that has each value, from the ace."""
 
@@ -35,7 +35,7 @@ def mix_of(cards: Cards) -> Mix:
 
 
 @lru_cache(maxsize=1024)
-def ends_by_total(mix: Mix, shown: Points, laws: Laws) -> tuple[Ends, ...]:
+def ends_by_total(mix: Mix, shown: Points, laws: TowerRules) -> tuple[Endings, ...]:
     """For each total that is no bust, against the dealer's cards that are shown."""
     finals, dealer, table = _dealer_finals(mix, shown, laws.dealer_stands_on), laws.dealer, []
     for mine in range(laws.highest_safe + 1):
@@ -43,11 +43,11 @@ def ends_by_total(mix: Mix, shown: Points, laws: Laws) -> tuple[Ends, ...]:
         for theirs, chance in finals.items():
             outcome = showdown(dealer, mine, theirs)
             ends[Outcome.WIN if outcome is Outcome.PUSH and laws.ties > 0 else outcome] += chance
-        table.append(Ends(ends[Outcome.WIN], ends[Outcome.PUSH], ends[Outcome.LOSE], 0))
+        table.append(Endings(ends[Outcome.WIN], ends[Outcome.PUSH], ends[Outcome.LOSE], 0))
     return tuple(table)
 
 
-def ends_of(by_total: tuple[Ends, ...], value: int, cards: int, laws: Laws) -> Ends:
+def ends_of(by_total: tuple[Endings, ...], value: int, cards: int, laws: TowerRules) -> Endings:
     if value > laws.highest_safe:
         return BUST
     return SURE_WIN if 0 < laws.cards_that_win <= cards else by_total[value]

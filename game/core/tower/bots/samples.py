@@ -16,7 +16,7 @@ AIMS = ("rank", "suit")
 _MOST_IDS = 256
 
 
-class Sample(NamedTuple):
+class SampleHand(NamedTuple):
     hand: Hand
     board: Cards
     up: int
@@ -24,9 +24,9 @@ class Sample(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def samples(cards: Cards, board_size: int, aim: str, salt: str) -> list[Sample]:
+def samples(cards: Cards, board_size: int, aim: str, salt: str) -> list[SampleHand]:
     """Each deal played without a swap; then each with one to mend it; then to make room."""
-    ways: tuple[list[Sample], ...] = [], [], []
+    ways: tuple[list[SampleHand], ...] = [], [], []
     feature = attrgetter(aim)
     for deal, order in enumerate(_orders(salt)):
         pile = sorted(cards, key=lambda card: order[card.id % _MOST_IDS])
@@ -36,7 +36,7 @@ def samples(cards: Cards, board_size: int, aim: str, salt: str) -> list[Sample]:
         for found, swap in zip(ways, (None, _mend, _make_room), strict=True):
             hand, left = _played(pile, board[:], 13 if 2 <= up <= 6 else 17, swap)
             is_split = deal % 8 == 3
-            found.append(Sample(Hand(hand, is_split=is_split, swaps=bool(swap)), left, up))
+            found.append(SampleHand(Hand(hand, is_split=is_split, swaps=bool(swap)), left, up))
     return [sample for found in ways for sample in found]
 
 

@@ -6,7 +6,8 @@ from random import Random
 from game.core.blackjack.chart import Chart
 from game.core.blackjack.hand import Action
 from game.core.cards import Rank, Suit, card_of
-from game.core.tower import moves, rules
+from game.core.odds import basic_strategy
+from game.core.tower.engine import moves, rules
 from game.core.tower.state import Phase, View
 
 _LIKELIEST = card_of(Rank.TEN, Suit.SPADES)
@@ -38,6 +39,5 @@ def by_the_chart(view: View, random: Random) -> str:
 
 @cache
 def _chart() -> Chart:
-    from game.core.odds import basic_strategy  # NumPy is slow to load, and only this needs it
 
     return basic_strategy(rules.RULES)

@@ -7,15 +7,17 @@ builds that differ by one charm.
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.core.poker import Category
 from game.core.tower.bots.guesses import ends_by_total, ends_of, mix_of
 from game.core.tower.bots.samples import AIMS, DEALS, samples
 from game.core.tower.cards import Cards, total
-from game.core.tower.climb import laws_for
-from game.core.tower.effects import Facts, Grows, Moment, Pays, Scores
-from game.core.tower.laws import USUAL, Laws
-from game.core.tower.ranking import Poker, contained
-from game.core.tower.scoring import GILDING, best_paying, working
+from game.core.tower.content.changes import GILDING
+from game.core.tower.content.climb import rules_for
+from game.core.tower.content.effects import Facts, Grows, Moment, Pays, Scores
+from game.core.tower.engine.scoring import best_paying, working
+from game.core.tower.ranking import contained
 from game.core.tower.state import Kind, Play, Run
+from game.core.tower.tower_rules import USUAL, TowerRules
 
 STAGES = 8
 """Of a table, from its first hand to its last."""
@@ -39,7 +41,7 @@ class Strength(NamedTuple):
 
 def strength(run: Run, tables_on: float = 0, aims: tuple[str, ...] = AIMS) -> Strength:
     """At an ordinary table, once its charms have grown for so many tables more."""
-    laws = laws_for(run.deck, run.stake, "", run.charms)
+    laws = rules_for(run.deck, run.stake, "", run.charms)
     stages = [Run(*run[:7], play, charms=run.charms) for play in _stages(laws.swaps)]
     salt = f"{run.bosses[0]} {(run.floor + 1) // 2}"
     ranking = USUAL._replace(flush=laws.flush, straight=laws.straight, two_suits=laws.two_suits)
@@ -54,7 +56,7 @@ def _stages(swaps: int) -> list[Play]:
             *(0, "", STAGES - 1 - n, swaps - (made := swaps * (n + 1) // (STAGES + 1)), ()),
             swaps_made=made,
             streak=(0, 1, 0, 2, 0, 1, 3, 0)[n],
-            won_with=(Poker.PAIR,) * (n > 2),
+            won_with=(Category.PAIR,) if n > 2 else (),
         )
         for n in range(STAGES)
     ]
@@ -63,7 +65,7 @@ def _stages(swaps: int) -> list[Play]:
 class _Bench:
     """The samples for one deck and aim."""
 
-    def __init__(self, cards: Cards, board: int, aim: str, salt: str, ranking: Laws) -> None:
+    def __init__(self, cards: Cards, board: int, aim: str, salt: str, ranking: TowerRules) -> None:
         self.aim, self.mix, self.samples = aim, mix_of(cards), samples(cards, board, aim, salt)
         self.known = [
             (hand, board, total(hand.cards), contained(hand.cards + board, ranking))
@@ -74,12 +76,12 @@ class _Bench:
             [sum(g.amount for g in gains if g.kind is kind) if gains else 0 for gains in gilds]
             for kind in (Kind.POINTS, Kind.MULT)
         ]
-        self._firsts: dict[tuple[int, ...], tuple[list[float], list[float], Poker]] = {}
+        self._firsts: dict[tuple[int, ...], tuple[list[float], list[float], Category]] = {}
         self._columns: dict[object, list[float]] = {}
-        self._shares: dict[Laws, list[float]] = {}
+        self._shares: dict[TowerRules, list[float]] = {}
         self._rates: dict[object, float] = {}
 
-    def strength(self, run: Run, stages: list[Run], laws: Laws, tables_on: float) -> Strength:
+    def strength(self, run: Run, stages: list[Run], laws: TowerRules, tables_on: float) -> Strength:
         effects = [(effect, grown) for _, effect, grown in working(run.charms, 0)]
         paid = dict.fromkeys(Kind, 0.0)
         for effect, _ in effects:
@@ -96,7 +98,9 @@ class _Bench:
                 kind, column = effect.gives.kind, self._column(effect, stages, probes)
             elif isinstance(effect, Grows):
                 kind, steps = effect.by.kind, grown + tables_on * self._rate(effect, stages, laws)
-                column = [100 * (kind is Kind.TIMES) + effect.by.amount * steps] * len(points)
+                column = [(100 if kind is Kind.TIMES else 0) + effect.by.amount * steps] * len(
+                    points
+                )
             else:
                 continue
             if kind is Kind.POINTS:
@@ -113,7 +117,7 @@ class _Bench:
     def _facts(self, stages: list[Run], count: int | None = None) -> list[Facts]:
         return [Facts(stages[n % STAGES], *known) for n, known in enumerate(self.known[:count])]
 
-    def _first(self, levels: tuple[int, ...]) -> tuple[list[float], list[float], Poker]:
+    def _first(self, levels: tuple[int, ...]) -> tuple[list[float], list[float], Category]:
         """Points and mult before any charm, and the commonest poker hand."""
         if levels not in self._firsts:
             pays = [best_paying(hands, levels, 20) for _, _, _, hands in self.known]
@@ -122,7 +126,7 @@ class _Bench:
             self._firsts[levels] = (
                 [known[2].value + pay[0] + gilt for known, (_, pay), gilt, _ in rows],
                 [100 * pay[1] + gilt for _, (_, pay), _, gilt in rows],
-                max(Poker, key=made.count),
+                max(Category, key=made.count),
             )
         return self._firsts[levels]
 
@@ -130,12 +134,12 @@ class _Bench:
         """The probes tell whether anything that it counts in the run has changed."""
         key = effect, *[effect.each.count(facts) for facts in probes]
         if key not in self._columns:
-            nothing = 100 * (effect.gives.kind is Kind.TIMES)
+            nothing = 100 if effect.gives.kind is Kind.TIMES else 0
             gains = [effect.gain(facts, 0) for facts in self._facts(stages)]
             self._columns[key] = [gain.amount if gain else nothing for gain in gains]
         return self._columns[key]
 
-    def _rate(self, effect: Grows | Pays, stages: list[Run], laws: Laws) -> float:
+    def _rate(self, effect: Grows | Pays, stages: list[Run], laws: TowerRules) -> float:
         """How much it pays, or how often it grows, at a table."""
         if effect not in self._rates:
             facts, shares = self._facts(stages), self._share(laws)
@@ -149,7 +153,7 @@ class _Bench:
             laws.swaps / USUAL.swaps if effect.after is Moment.SWAP else 1
         )
 
-    def _share(self, laws: Laws) -> list[float]:
+    def _share(self, laws: TowerRules) -> list[float]:
         """Of its tally that each sample scores, on average."""
         if laws not in self._shares:
             against = {up: ends_by_total(self.mix, (up,), laws) for up in range(1, 11)}
@@ -171,12 +175,12 @@ def _with_swaps(scores: list[float], swaps_a_hand: float) -> float:
     return (sum(plain) + helped * max(0, best - sum(plain))) / DEALS
 
 
-def _unsampled(laws: Laws) -> float:
+def _unsampled(laws: TowerRules) -> float:
     """Rough worths for the rules that change how a hand is played, which the samples do not."""
     return (
         (1 + 0.08 * (USUAL.face_down - laws.face_down))
         * (1 + 0.2 * (laws.double_percent / USUAL.double_percent - 1))
         * (1 + 0.2 * laws.free_splits)
-        * (1 + 0.1 * bool(laws.cards_that_win))
+        * (1 + (0.1 if laws.cards_that_win else 0))
         * (1 + 0.3 * (laws.loss_percent + laws.bust_percent) / 100)
     )

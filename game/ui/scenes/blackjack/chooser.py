@@ -1,22 +1,19 @@
 """The choice of table: the house's own four, and one step away the tables of the world."""
 
-from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.core.blackjack.rules import WORLD
-from game.play.profile import EdgeQuestion
+from game.play.profile import LatestEdge
 from game.ui import chrome, decors, places
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Paragraph, draw_centred
-from game.ui.kit.budget import ahead
-from game.ui.kit.button import Button, State, small
+from game.ui.kit.button import Button, ButtonState, small_button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, NARROW_DESIGN, TIGHT, WIDE, Box, column, grid, row
 from game.ui.kit.scene import Help
 from game.ui.scenes.blackjack import tiles
 from game.ui.scenes.blackjack.custom import CustomRulesScene
-from game.ui.table import felt
 
 _TALL_TILE, _SHORT_TILE, _WAY_TO_THE_WORLD = 480, 290, 132
 _ABOUT_THE_WORLD = (
@@ -31,7 +28,7 @@ class ChooserScene(Screen):
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self._edges = {key: EdgeQuestion(ctx.profile) for key in ctx.profile.rules}
+        self._edges = {key: LatestEdge(ctx.profile) for key in ctx.profile.rules}
         staked_at = ctx.profile.wallet.staked_at
         self._turn(False, "world" if staked_at in WORLD else staked_at or "classic")
 
@@ -50,24 +47,6 @@ class ChooserScene(Screen):
         elsewhere = "world" if self._shows_world or focus == "world" else "classic"
         self.ctx.scenes.go(Help(focus if focus in self._edges else elsewhere))
 
-    def warm_up(self) -> Iterator[object]:
-        canvas, rules = self.ctx.canvas, self.ctx.profile.rules
-        yield from ahead(partial(self._rehearse, partial(self.draw_backdrop, canvas)))
-        for key, box in zip(tiles.ABOUT, self._boxes(), strict=False):
-            tile = tiles.tall(key, rules[key], None)
-            paint = partial(tiles.draw_tile, canvas, box, tile, "", lit=False)
-            yield from ahead(partial(self._rehearse, paint))
-        for table, box in zip(WORLD.values(), _words_and_cloths(self._boxes()[-1])[1], strict=True):
-            with canvas.unseen():
-                tiles.draw_name(table.name, theme.STRONG, canvas, box)
-            yield table
-        if not canvas.is_tall:  # there a table has another scale than this scene
-            yield from felt.warm_up(canvas, [rules[key] for key in tiles.ABOUT])
-
-    def _rehearse(self, paint: Callable[[], object]) -> None:
-        with self.ctx.canvas.unseen(), self.ctx.canvas.decorated(self.decor):
-            paint()
-
     def buttons(self) -> list[Button]:
         *boxes, last = self._boxes()
         rules, keys = self.ctx.profile.rules, WORLD if self._shows_world else tiles.ABOUT
@@ -80,7 +59,7 @@ class ChooserScene(Screen):
             buttons.append(Button("world", label, self._go_abroad, key, last, self._draw_way))
         for button in buttons:
             button.follows_pointer = True
-        edit = Button("edit", "Edit Custom rules", self._edit, "E", look=small)
+        edit = small_button("edit", "Edit Custom rules", self._edit, "E")
         return [
             *buttons,
             *chrome.top_bar(self, "Back" if self._shows_world else "Menu", (), [edit]),
@@ -117,13 +96,13 @@ class ChooserScene(Screen):
         self._turn(True, self.ctx.profile.wallet.staked_at or clicked or next(iter(WORLD)))
 
     def _sit(self, key: str) -> None:
-        self.ctx.scenes.swap(places.Table(key))
+        self.ctx.scenes.swap(places.TableAt(key))
 
     def _edit(self) -> None:
         self._turn(False, "custom")
         self.ctx.scenes.go(CustomRulesScene(self.ctx))
 
-    def _draw_tile(self, canvas: Canvas, button: Button, state: State) -> None:
+    def _draw_tile(self, canvas: Canvas, button: Button, state: ButtonState) -> None:
         key, profile = button.id, self.ctx.profile
         rules = profile.rules[key]
         percent = self._edges[key].about(rules)
@@ -134,7 +113,7 @@ class ChooserScene(Screen):
             canvas, button.box, blocks, f"{button.caption}   {label}".lstrip(), state.focused
         )
 
-    def _draw_way(self, canvas: Canvas, button: Button, state: State) -> None:
+    def _draw_way(self, canvas: Canvas, button: Button, state: ButtonState) -> None:
         lit, staked_at = state.focused, self.ctx.profile.wallet.staked_at
         fill, edge = (theme.NAVY, theme.GOLD) if lit else (theme.PANEL, theme.EDGE)
         canvas.panel(button.box, fill, edge, line=4 if lit else 1.4)

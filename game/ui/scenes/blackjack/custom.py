@@ -5,13 +5,13 @@ from functools import partial
 from typing import Any
 
 from game.core import InputError
-from game.core.blackjack.options import EDITOR_ROWS, HOUSE_OPTIONS
-from game.play.profile import CUSTOM, EdgeQuestion
+from game.core.blackjack.options import EDITOR_PAGES
+from game.play.profile import CUSTOM, LatestEdge
 from game.ui import chrome, decors, figures
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Paragraph, draw_centred
-from game.ui.kit.button import SHORT, Button, as_tabs, line_up, small
+from game.ui.kit.button import SHORT, Button, as_tabs, line_up, small_button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.form import Choice, Form
 from game.ui.kit.inputs import Intent
@@ -29,11 +29,6 @@ from game.ui.kit.layout import (
 from game.ui.kit.scene import Help
 from game.ui.scenes.blackjack.shelf import KeepScene, ShelfScene
 
-_PAGES = {
-    "The basics": [option for option in EDITOR_ROWS if option not in HOUSE_OPTIONS],
-    "More rules and limits": list(HOUSE_OPTIONS),
-}
-
 
 class CustomRulesScene(Screen):
     decor = decors.CHOOSER
@@ -42,8 +37,8 @@ class CustomRulesScene(Screen):
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self._edge = EdgeQuestion(ctx.profile)
-        self._page = next(iter(_PAGES))
+        self._edge = LatestEdge(ctx.profile)
+        self._page = next(iter(EDITOR_PAGES))
         self._refusal = ""
         self.controls.focus = f"decks={ctx.profile.custom_rules.decks}"
 
@@ -56,16 +51,16 @@ class CustomRulesScene(Screen):
     def buttons(self) -> list[Button]:
         ctx, strip = self.ctx, self._parts()[0]
         pages = [
-            Button(page, page, partial(self._turn, page), str(number), look=small)
-            for number, page in enumerate(_PAGES, 1)
+            small_button(page, page, partial(self._turn, page), str(number))
+            for number, page in enumerate(EDITOR_PAGES, 1)
         ]
         for button in pages:
-            button.gold = button.id == self._page
+            button.primary = button.id == self._page
         shelf = [
-            Button("load", "Start from a table", partial(self._open, ShelfScene), "L", look=small),
-            Button("keep", "Keep by name", partial(self._open, KeepScene), "S", look=small),
+            small_button("load", "Start from a table", partial(self._open, ShelfScene), "L"),
+            small_button("keep", "Keep by name", partial(self._open, KeepScene), "S"),
         ]
-        done = Button("done", "Done", self.back, Intent.MAIN, gold=True)
+        done = Button("done", "Done", self.back, Intent.MAIN, primary=True)
         return [
             *line_up(ctx.canvas, as_tabs(pages), strip.midleft, "left"),
             *line_up(ctx.canvas, shelf, strip.midright, "right"),
@@ -75,8 +70,7 @@ class CustomRulesScene(Screen):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        chrome.draw_top_bar(canvas, "Custom rules")
-        chrome.draw_bottom_bar(canvas)
+        chrome.draw_bars(canvas, "Custom rules")
         self._form().draw(canvas)
         bar = centred(*chrome.bar_middle(canvas), canvas.box.width - 2 * WIDE, BOTTOM_BAR - WIDE)
         left, _, right = row(bar, [2, 1, 2])
@@ -119,5 +113,7 @@ class CustomRulesScene(Screen):
 
     def _form(self) -> Form:
         rules = self.ctx.profile.custom_rules
-        rows = [Choice(r.label, r.about(rules), r.field, r.choices) for r in _PAGES[self._page]]
+        rows = [
+            Choice(r.label, r.about(rules), r.field, r.choices) for r in EDITOR_PAGES[self._page]
+        ]
         return Form(self._parts()[1], rows)

@@ -10,7 +10,7 @@ from game.store.settings import Settings
 from game.ui import figures
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Paragraph, Stack
-from game.ui.kit.button import Button, State, draw_body
+from game.ui.kit.button import Button, ButtonState, draw_body
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.form import ON_OFF, Choice, Form
 from game.ui.kit.layout import GAP, TIGHT, Box, column, row
@@ -50,7 +50,7 @@ class JudgingPage(NamedTuple):
                 partial(self._choose, "judged_by", key),
                 box=cell,
                 look=partial(_draw_judge, about),
-                gold=settings.judged_by == key,
+                primary=settings.judged_by == key,
                 detail="Judged by",
             )
             for (key, (name, about)), cell in zip(JUDGES.items(), cells, strict=True)
@@ -109,7 +109,7 @@ class JudgingPage(NamedTuple):
         return f"By the true count, your ramp bets {', '.join(filter(None, parts))}."
 
 
-def _draw_judge(about: str, canvas: Canvas, button: Button, state: State) -> None:
+def _draw_judge(about: str, canvas: Canvas, button: Button, state: ButtonState) -> None:
     box, ink, _ = draw_body(canvas, button, state, 16)
     words = Line(button.label, theme.LABEL.tinted(ink)), Paragraph(about, theme.SMALL.tinted(ink))
     Stack(words, TIGHT).draw(canvas, box.inflate(-3 * GAP, -3 * GAP))

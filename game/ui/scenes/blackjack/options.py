@@ -10,21 +10,20 @@ from game.core.blackjack.options import MAX_OTHERS
 from game.core.blackjack.rules import alone, most_others
 from game.core.blackjack.side_bets import SIDE_BETS
 from game.core.counting.systems import SYSTEMS
-from game.play.own_seat import OwnSeat
+from game.play.blackjack.bankroll_session import BankrollSession
 from game.store.settings import COACH_MODES, SIDE_BET_SETTINGS, Settings
 from game.ui import figures
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import DIVIDER, Block, Drawn, Ends, Line, Sheet, Stack
-from game.ui.kit.button import SHORT, Button, line_up, small
+from game.ui.kit.button import SHORT, Button, line_up, small_button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.form import ON_OFF, Choice, Form
 from game.ui.kit.inputs import Input, Intent, Press, Shortcut
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, column, row
 from game.ui.kit.scene import Help
-from game.ui.scenes.blackjack.coaching import NO_COACH, NO_COUNT
+from game.ui.scenes.blackjack.coaching import NO_COACH, NO_COUNT, SIDES, Side, full_shoe_edge
 from game.ui.scenes.blackjack.judging import JudgingPage
-from game.ui.scenes.blackjack.side_bets import SIDES, Side, full_shoe_edge
 from game.ui.table.amount import AmountScene
 from game.ui.table.drunk import Drunk
 from game.ui.table.panel import Panel
@@ -52,11 +51,11 @@ def _shortcuts(settings: Settings) -> dict[Shortcut, Callable[[], object]]:
     return keys
 
 
-class Options(Panel[OwnSeat]):
+class Options(Panel[BankrollSession]):
     """The way to the panel, and the keys that spare a player the trip."""
 
     def switches(self) -> list[Button]:
-        return [Button("options", "Options", self._open, "O", look=small)]
+        return [small_button("options", "Options", self._open, "O")]
 
     def shortcuts(self) -> Mapping[Shortcut, Callable[[], object]]:
         # In rehearsal T opens the panel, which says why there is no count.
@@ -64,10 +63,12 @@ class Options(Panel[OwnSeat]):
         return {key: press for key, press in keys.items() if key != "C"}  # the coach has a button
 
     def _open(self) -> None:
-        self.ctx.scenes.go(OptionsScene(self.ctx, self.sitting))
+        self.ctx.scenes.go(OptionsScene(self.ctx, self.session))
 
 
 class DrunkByOption(Drunk):
+    """Drunk mode with no button of its own, as the panel has its switch."""
+
     def switches(self) -> list[Button]:
         return []
 
@@ -75,9 +76,9 @@ class DrunkByOption(Drunk):
 class OptionsScene(Screen):
     is_overlay = True
 
-    def __init__(self, ctx: Context, sitting: OwnSeat) -> None:
+    def __init__(self, ctx: Context, session: BankrollSession) -> None:
         super().__init__(ctx)
-        self._sitting = sitting
+        self._session = session
         self._on_judging = False
         self.controls.focus = "done"
 
@@ -94,16 +95,10 @@ class OptionsScene(Screen):
     def buttons(self) -> list[Button]:
         label = "Table options" if self._on_judging else "Judge and count"
         ways = [
-            Button(
-                "page",
-                label,
-                self._turn,
-                "J",
-                look=small,
-                pad=Intent.PAGE_DOWN,
-                widest_label="Judge and count",
+            small_button(
+                "page", label, self._turn, "J", pad=Intent.PAGE_DOWN, widest_label="Judge and count"
             ),
-            Button("done", "Done", self.back, Intent.MAIN, look=small, gold=True),
+            small_button("done", "Done", self.back, Intent.MAIN, primary=True),
         ]
         page = self._judging().buttons() if self._on_judging else self._table_buttons()
         return page + line_up(self.ctx.canvas, ways, self._parts()[0].midright, "right")
@@ -122,8 +117,8 @@ class OptionsScene(Screen):
         buttons = self._form().buttons(shown, partial(setattr, settings))
         for button in buttons:
             field, _, count = button.id.partition("=")
-            if field == "others" and not button.off:
-                button.off = _why_no_room(rules, int(count))
+            if field == "others" and not button.disabled_reason:
+                button.disabled_reason = _why_no_room(rules, int(count))
         for side, box in self._sides():
             line = self._side_sheet(side).boxes(canvas, box)[-1]
             _, *stakes, other = row(line, [*[1] * (len(_STAKES) + 1), 1.9], TIGHT)
@@ -138,7 +133,7 @@ class OptionsScene(Screen):
         if self._on_judging:
             self._judging().draw(canvas)
             return
-        if self._sitting.table.legal_actions:
+        if self._session.table.legal_actions:
             waits = "Seats and side bets change from the next round"
             Line(waits, theme.SMALL.tinted(theme.GOLD), "center").draw(canvas, head.move(-70, 0))
         self._form().draw(canvas)
@@ -148,7 +143,7 @@ class OptionsScene(Screen):
     @property
     def _rules(self) -> Rules:
         """With the seating of the next round."""
-        rules, settings = alone(self.ctx.profile.rules[self._sitting.key]), self.ctx.settings
+        rules, settings = alone(self.ctx.profile.rules[self._session.key]), self.ctx.settings
         rules = replace(rules, spots=settings.spots if rules.stakes else 1)
         return replace(rules, others=min(settings.others, most_others(rules)))
 
@@ -167,7 +162,7 @@ class OptionsScene(Screen):
 
     def _form(self) -> Form:
         settings, rules = self.ctx.settings, self._rules
-        no_coach, no_count = NO_COACH * settings.rehearsal, NO_COUNT * settings.rehearsal
+        no_coach, no_count = (NO_COACH, NO_COUNT) if settings.rehearsal else ("", "")
         no_seats = "" if rules.stakes else _NO_STAKES
         modes = {mode.title(): mode for mode in COACH_MODES}
         count = f"Shows the {SYSTEMS[settings.system].name} running and true count"
@@ -192,14 +187,13 @@ class OptionsScene(Screen):
 
     def _stake(self, side: Side, stake: int, box: Box) -> Button:
         settings, setting = self.ctx.settings, SIDE_BET_SETTINGS[side.name]
-        return Button(
+        return small_button(
             f"{setting}={stake}",
             str(stake or "Off"),
             partial(setattr, settings, setting, stake),
             box=box,
-            look=small,
-            gold=getattr(settings, setting) == stake,
-            off="" if self._rules.stakes else _NO_STAKES,
+            primary=getattr(settings, setting) == stake,
+            disabled_reason="" if self._rules.stakes else _NO_STAKES,
             detail=side.title,
         )
 
@@ -214,8 +208,8 @@ class OptionsScene(Screen):
             )
 
         button = self._stake(side, stake, box)
-        button.id, button.press, button.gold = f"{setting}=other", ask, stake not in _STAKES
-        button.label = f"Other: {min(stake, most):,}" if button.gold else "Other"
+        button.id, button.press, button.primary = f"{setting}=other", ask, stake not in _STAKES
+        button.label = f"Other: {min(stake, most):,}" if button.primary else "Other"
         return button
 
     def _side_sheet(self, side: Side) -> Sheet:

@@ -6,28 +6,24 @@ from functools import partial
 from game.core import Chips
 from game.core.blackjack import Action
 from game.core.blackjack.rules import OPENING_BANKROLL
-from game.play.own_seat import OwnSeat
+from game.play.blackjack.bankroll_session import BankrollSession
 from game.play.profile import CUSTOM
-from game.ui import places
+from game.ui import chrome, places
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.button import Button, small
+from game.ui.kit.button import Button, small_button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
-from game.ui.kit.recording import Recording
 from game.ui.kit.scene import Help
-from game.ui.kit.weakly import weakly
-from game.ui.scenes.blackjack.coaching import CoachPanel
-from game.ui.scenes.blackjack.count import CountPanel
+from game.ui.scenes.blackjack.coaching import CoachPanel, CountPanel, SideBetEdges
 from game.ui.scenes.blackjack.custom import CustomRulesScene
 from game.ui.scenes.blackjack.options import DrunkByOption, Options
 from game.ui.scenes.blackjack.rehearsal import Rehearsal, after_any_report
-from game.ui.scenes.blackjack.side_bets import SideBetEdges
 from game.ui.sounds import Sound
 from game.ui.table import bar
-from game.ui.table.banner import Banner, banner_for
 from game.ui.table.betting import Rack
-from game.ui.table.both_counts import after_any_questions
+from game.ui.table.count_question import after_any_questions
+from game.ui.table.felt import Banner, banner_for
 from game.ui.table.live import LiveTable
 from game.ui.table.panel import Panel
 from game.ui.table.scene import TableScene
@@ -36,35 +32,34 @@ from game.ui.table.scene import TableScene
 def open_seat(ctx: Context, key: str, sent_back: bool = False) -> Screen:
     """`sent_back` is for a player who asked for another table while chips are on this one."""
     bets = partial(Bets, sent_back=sent_back)
-    sitting = OwnSeat(ctx.profile, key)
+    session = BankrollSession(ctx.profile, key)
     return SeatScene(
         ctx,
-        sitting,
+        session,
         [bets, CountPanel, SideBetEdges, CoachPanel, Options, Rehearsal, DrunkByOption],
         Help(key),
     )
 
 
-class SeatScene(TableScene[OwnSeat]):
+class SeatScene(TableScene[BankrollSession]):
     def back(self) -> None:
         after_any_report(self.live, "Leave", super().back)
 
 
-class Bets(Panel[OwnSeat]):
-    """The sitting knows a result before the player has seen it, so the bar shows copies."""
+class Bets(Panel[BankrollSession]):
+    """The session knows a result before the player has seen it, so the bar shows copies."""
 
-    def __init__(self, live: LiveTable[OwnSeat], sent_back: bool) -> None:
+    def __init__(self, live: LiveTable[BankrollSession], sent_back: bool) -> None:
         super().__init__(live)
         self._reminded_at = live.view if sent_back else None
-        self._rack = Rack(self.sitting.bet, weakly(self._change_bet), self.sitting.why_not_bet)
-        self._figures = Recording()
+        self._rack = Rack(self.session.bet, self._change_bet, self.session.why_not_bet)
         self._catch_up()
         if not live.in_round:
             self._lay_bet()
 
     def enter(self) -> None:
         # Not while busy, or a result that has yet to be shown would be swept away.
-        if not self.live.busy and self.sitting.follow_rules():
+        if not self.live.busy and self.session.follow_rules():
             self._catch_up()
             self._lay_bet()
         elif not (self.live.busy or self.live.in_round):
@@ -88,22 +83,22 @@ class Bets(Panel[OwnSeat]):
         if not self.live.view.rules.stakes:
             return Button("deal", "Deal", self._deal)
         bet = sum(self._rack.pile)
-        off = self._why_not_deal if bet else "Add a chip to bet first"
+        disabled_reason = self._why_not_deal if bet else "Add a chip to bet first"
         label = "All in" if self._is_all_in else f"Deal {self._at_stake}"
-        return Button("deal", label if bet else "Deal", self._deal, off=off)
+        return Button("deal", label if bet else "Deal", self._deal, disabled_reason=disabled_reason)
 
     def between_rounds(self, room: Box) -> list[Button]:
         if not self.live.view.rules.stakes or self._is_broke or self._why_short:
             return []
         buttons = self._rack.buttons(room)
         for button in buttons if self._must_shuffle else ():
-            button.off = "The cut card is out: the shuffle comes before the bet"
+            button.disabled_reason = "The cut card is out: the shuffle comes before the bet"
         return buttons
 
     def links(self) -> list[Button]:
-        if self.sitting.key != CUSTOM:
+        if self.session.key != CUSTOM:
             return []
-        return [Button("edit", "Edit rules", self._edit, "E", look=small)]
+        return [small_button("edit", "Edit rules", self._edit, "E")]
 
     def banner(self) -> Banner | None:
         view = self.live.view
@@ -125,8 +120,8 @@ class Bets(Panel[OwnSeat]):
 
     def draw(self, canvas: Canvas) -> None:
         if self.live.view.rules.stakes:
-            chips = self.live.playback.bankroll.shown, self._visit_net
-            self._figures.draw(canvas, chips, partial(bar.draw_chips, canvas, *chips))
+            chips = self.live.playback.bankroll.shown
+            chrome.draw_chips(canvas, chips, self._visit_net, bar.ledge(canvas.box))
             return
         tally = self._tally
         record = f"{tally.wins} / {tally.losses}"
@@ -134,58 +129,58 @@ class Bets(Panel[OwnSeat]):
         bar.draw_figure(canvas, "right", "Won / lost", record, theme.CREAM)
 
     def _catch_up(self) -> None:
-        profile, sitting = self.ctx.profile, self.sitting
+        profile, session = self.ctx.profile, self.session
         self._caught_up_at = self.live.view
-        self._tally, self._visit_net = copy(profile.tallies[sitting.key]), profile.wallet.visit.net
-        self._is_broke, self._must_shuffle = sitting.is_broke, sitting.must_shuffle
-        self._why_not_deal, self._left_out = sitting.why_not_deal, sitting.left_out
-        self._why_short = self._why_not_deal * sitting.is_short
+        self._tally, self._visit_net = copy(profile.tallies[session.key]), profile.wallet.visit.net
+        self._is_broke, self._must_shuffle = session.is_broke, session.must_shuffle
+        self._why_not_deal, self._left_out = session.why_not_deal, session.left_out
+        self._why_short = self._why_not_deal if session.is_short else ""
         self._at_stake = self._cost_of_a_deal()
         self._is_all_in = Chips(0) <= profile.bankroll - self._at_stake < Chips(1)
-        self._rack.follow(sitting.bet)
+        self._rack.follow(session.bet)
 
     def _cost_of_a_deal(self) -> Chips:
         """At the seating of the next round, which the table takes up only when it is swept."""
-        profile, bet = self.ctx.profile, self.sitting.bet
-        spots = profile.rules[self.sitting.key].spots
+        profile, bet = self.ctx.profile, self.session.bet
+        spots = profile.rules[self.session.key].spots
         spots = spots if bet * spots <= profile.bankroll else 1
-        with_side_bets = sum(self.sitting.side_bets.values(), bet) * spots
+        with_side_bets = sum(self.session.side_bets.values(), bet) * spots
         return with_side_bets if with_side_bets <= profile.bankroll else bet * spots
 
     def _lay_bet(self) -> None:
         """Sweep the table, and put the next bet on it."""
         is_barred = self._is_broke or self._why_short or self._must_shuffle
-        may_bet = self.sitting.table.rules.stakes and not is_barred
-        self.sitting.clear()
+        may_bet = self.session.table.rules.stakes and not is_barred
+        self.session.clear()
         self.live.playback.next_bet = self._rack.pile if may_bet else ()
-        self.live.playback.glide_to(self.sitting.table.view)
+        self.live.playback.glide_to(self.session.table.view)
 
     def _change_bet(self, bet: Chips) -> None:
         self.ctx.audio.play(Sound.CHIP)
-        self.sitting.bet = bet
-        self.sitting.follow_rules()
+        self.session.bet = bet
+        self.session.follow_rules()
         self._catch_up()
         self._lay_bet()
 
     def _deal(self) -> None:
-        sitting, shoe, bet = self.sitting, self.sitting.shoe, self.sitting.bet
+        session, shoe, bet = self.session, self.session.shoe, self.session.bet
         self.enter()
         if (
-            sitting.must_shuffle
-            or sitting.why_not_deal
-            or sitting.shoe is not shoe
-            or sitting.bet != bet
+            session.must_shuffle
+            or session.why_not_deal
+            or session.shoe is not shoe
+            or session.bet != bet
         ):
             return  # new rules have moved the cut card or the limits, or brought another shoe
-        after_any_questions(self.ctx, self.sitting, self.live.deal)
+        after_any_questions(self.ctx, self.session, self.live.deal)
 
     def _shuffle(self) -> None:
         self.live.playback.next_bet = self._rack.pile
-        self.live.once_a_shoe_is_ready(self.sitting.shuffle)
+        self.live.once_a_shoe_is_ready(self.session.shuffle)
 
     def _rebuy(self) -> None:
-        self.sitting.rebuy()
-        self._change_bet(self.sitting.bet)
+        self.session.rebuy()
+        self._change_bet(self.session.bet)
 
     def _edit(self) -> None:
         self.ctx.scenes.go(CustomRulesScene(self.ctx))

@@ -10,13 +10,13 @@ from game.core.blackjack.rules import ALL_TABLES
 from game.ui import chrome, decors
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.blocks import Drawn, Line, Paragraph, Sheet
-from game.ui.kit.button import SHORT, TALL, Button, State, draw_body, line_up, small
+from game.ui.kit.blocks import Block, Drawn, Line, Paragraph
+from game.ui.kit.button import SHORT, Button, ButtonState, draw_body, small
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.dialog import DialogScene
+from game.ui.kit.dialog import DialogScene, Popup
 from game.ui.kit.field import HOW_TO_DIAL, Field, clipboard
 from game.ui.kit.inputs import Input, Intent, Press, Typed, device
-from game.ui.kit.layout import GAP, NARROW_DESIGN, TIGHT, WIDE, Box, at_most, column, grid, row
+from game.ui.kit.layout import GAP, NARROW_DESIGN, TIGHT, Box, at_most, column, grid, row
 from game.ui.kit.scene import Help
 from game.ui.scenes.blackjack import tiles
 
@@ -78,23 +78,23 @@ class ShelfScene(Screen):
         self.ctx.scenes.go(DialogScene(self.ctx, "Forget this table?", text, forget))
 
 
-def _draw_cloth(canvas: Canvas, button: Button, state: State) -> None:
+def _draw_cloth(canvas: Canvas, button: Button, state: ButtonState) -> None:
     tiles.draw_name(button.label, theme.LABEL, canvas, button.box.move(0, 2 * state.pressed))
     if state.hovered:
         canvas.panel(button.box, None, theme.GOLD, GAP, line=3)
 
 
-def _draw_kept(canvas: Canvas, button: Button, state: State) -> None:
+def _draw_kept(canvas: Canvas, button: Button, state: ButtonState) -> None:
     box, _, _ = draw_body(canvas, button, state, GAP)
     name, about = column(at_most(box, box.width - 2 * GAP, 48), 2, 0)
     Line(button.label, theme.STRONG).draw(canvas, name)
     Line(button.detail, theme.FINE).draw(canvas, about)
 
 
-class KeepScene(Screen):
+class KeepScene(Popup[Context]):
     """Asks for the name under which to keep the Custom rules."""
 
-    is_overlay = True
+    width = 640
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
@@ -121,32 +121,18 @@ class KeepScene(Screen):
             self._error = ""
 
     def buttons(self) -> list[Button]:
-        canvas, sheet = self.ctx.canvas, self._sheet()
-        _, field, _, bar = sheet.boxes(canvas, self._box(sheet))
         focus = partial(setattr, self.controls, "focus", "name")
-        ways = [
-            Button("cancel", "Cancel", self.back, Intent.BACK),
-            Button(
-                "keep",
-                "Replace" if self._namesake else "Keep",
-                self._keep,
-                gold=True,
-                pad=Intent.MAIN,
-            ),
-        ]
-        name = Button("name", "Name", focus, None, field, self._draw_field)
-        return [name, *line_up(canvas, ways, bar.center)]
-
-    def draw(self, canvas: Canvas) -> None:
-        sheet = self._sheet()
-        sheet.draw(canvas, self._box(sheet))
+        name = Button("name", "Name", focus, None, self.boxes()[1], self._draw_field)
+        label = "Replace" if self._namesake else "Keep"
+        keep = Button("keep", label, self._keep, primary=True, pad=Intent.MAIN)
+        return [name, *self.at_the_foot(Button("cancel", "Cancel", self.back, Intent.BACK), keep)]
 
     @property
     def _namesake(self) -> str | None:
         typed = " ".join(self._field.text.split()).casefold()
         return next((n for n in self.ctx.profile.kept_tables if n.casefold() == typed), None)
 
-    def _sheet(self) -> Sheet:
+    def blocks(self) -> list[Block]:
         how = "Enter keeps it. Start from a table (L) brings it back."
         note = Paragraph(device.words(how, HOW_TO_DIAL), theme.NOTE)
         if self._error:
@@ -154,14 +140,9 @@ class KeepScene(Screen):
         elif self._namesake:
             warning = f"You have a table called {self._namesake}. This will replace it."
             note = Paragraph(warning, theme.SMALL.tinted(theme.GOLD))
-        title = Line("Keep these rules", theme.FIGURE, "center")
-        blocks = title, Drawn(48), Drawn(48, note.draw), Drawn(TALL)
-        return Sheet(blocks, theme.PANEL, theme.GOLD, 2, (2 * WIDE, 30), GAP)
+        return [Line("Keep these rules", theme.FIGURE, "center"), Drawn(48), Drawn(48, note.draw)]
 
-    def _box(self, sheet: Sheet) -> Box:
-        return sheet.centred(self.ctx.canvas, at_most(self.ctx.canvas.box, 640, 640))
-
-    def _draw_field(self, canvas: Canvas, button: Button, state: State) -> None:
+    def _draw_field(self, canvas: Canvas, button: Button, state: ButtonState) -> None:
         canvas.panel(button.box, theme.INK, theme.EDGE, GAP)
         self._field.draw(canvas, button.box, self.typing, "A name, such as Friday night")
 

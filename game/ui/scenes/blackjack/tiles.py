@@ -6,7 +6,7 @@ from functools import partial
 from game.core import parse_cards
 from game.core.blackjack import Rules, rule_words
 from game.ui import figures
-from game.ui.art.cards import draw_card, fan
+from game.ui.art.cards import draw_hand
 from game.ui.art.room import cloth_of, draw_thumbnail
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Drawn, Line, Paragraph, Sheet, Stack
@@ -38,7 +38,7 @@ def edge_line(rules: Rules, percent: float | None) -> Line:
 
 def tall(key: str, rules: Rules, percent: float | None) -> list[Block]:
     cards, pitch = ABOUT[key]
-    facts = rule_words.highlights(rules)[:_MOST_FACTS] + [limits(rules)] * rules.stakes
+    facts = rule_words.highlights(rules)[:_MOST_FACTS] + ([limits(rules)] if rules.stakes else [])
     return [
         Drawn(150, partial(_draw_cards, rules.name, cards)),
         Drawn(TIGHT),
@@ -48,7 +48,7 @@ def tall(key: str, rules: Rules, percent: float | None) -> list[Block]:
         Drawn(125, Stack([Line(fact, theme.NOTE, "center") for fact in facts]).draw),
         Drawn(2),
         edge_line(rules, percent),
-        Line(_EDGE_MEANS[rules.stakes] * (percent is not None), theme.FINE, "center"),
+        Line(_EDGE_MEANS[rules.stakes] if percent is not None else "", theme.FINE, "center"),
     ]
 
 
@@ -67,7 +67,7 @@ def short(rules: Rules, percent: float | None) -> list[Block]:
 
 def unusual(rules: Rules) -> list[str]:
     """Where a casino's table parts from the usual one."""
-    early = "early surrender" + " against a ten" * (rules.early_surrender == "ten")
+    early = "early surrender" + (" against a ten" if rules.early_surrender == "ten" else "")
     found = {
         f"blackjack pays only {rule_words.payout(rules)}": rules.pays in ("6:5", "1:1"),
         "no hole card": rules.hole != "peek",
@@ -102,6 +102,4 @@ def draw_name(name: str, style: theme.Style, canvas: Canvas, box: Box) -> None:
 
 def _draw_cards(name: str, cards: str, canvas: Canvas, box: Box) -> None:
     draw_thumbnail(canvas, box, cloth_of(name))
-    places = fan(2, box.move(0, -8), CARD_WIDTH, 0.75)
-    for card, place in zip(parse_cards(cards), places, strict=True):
-        draw_card(canvas, card, place)
+    draw_hand(parse_cards(cards), CARD_WIDTH, canvas, box.move(0, -8), 0.75)

@@ -5,26 +5,26 @@ from functools import partial
 from itertools import chain, repeat
 
 from game.core.counting.systems import HALVES
-from game.play.course import Course, Outcome
-from game.play.course_drills import Countdown, Quiz
-from game.play.course_steps import Step
+from game.play.course.course import Course, StepOutcome
+from game.play.course.drills import Countdown, Quiz
+from game.play.course.steps import CourseStep
 from game.ui import chrome
+from game.ui.art.cards import draw_hand
 from game.ui.art.room import RAIL, cloth_of, draw_table
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Sheet
-from game.ui.kit.button import TALL, Button
+from game.ui.kit.button import TALL, Button, space_button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Intent
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, centred, column, row
 from game.ui.kit.scene import Help
 from game.ui.scenes.course.pictures import draw_big_tray, draw_facts
 from game.ui.sounds import Sound
+from game.ui.table.bar import KEYS, PAD
 from game.ui.table.count_question import CountQuestionScene
-from game.ui.table.keys import KEYS, PAD
-from game.ui.table.tags import draw_hand
 
-Then = Callable[[Outcome], None]
+Then = Callable[[StepOutcome], None]
 _HOME_ROW = "ASDFGHJKL"
 _PAD_ROW = (
     Intent.PAD_LT,
@@ -53,8 +53,7 @@ class _DrillScene(Screen):
 
     def _draw_bars(self, canvas: Canvas, caption: str, progress: str) -> None:
         step, seconds = self.drill.step, self.drill.seconds
-        chrome.draw_top_bar(canvas, step.title)
-        chrome.draw_bottom_bar(canvas)
+        chrome.draw_bars(canvas, step.title)
         chrome.draw_figure(canvas, "left", caption, progress)
         if step.seconds:
             colour = theme.CREAM if seconds <= step.seconds else theme.ROSE
@@ -74,7 +73,7 @@ class QuizScene(_DrillScene):
         canvas, choices = self.ctx.canvas, self.drill.problem.choices
         ways = chrome.top_bar(self, "Back")
         if self.drill.is_reading:
-            go_on = Button("go-on", "Go on", self._go_on, Intent.MAIN, gold=True, weighty=True)
+            go_on = space_button("go-on", "Go on", self._go_on)
             return chrome.bottom_bar(canvas, [go_on]) + ways
         width = min(canvas.box.width - 2 * chrome.FIGURE_ROOM, _WIDEST_CHOICE * len(choices))
         boxes = row(centred(*chrome.bar_middle(canvas), width, TALL), len(choices), TIGHT)
@@ -120,7 +119,7 @@ class QuizScene(_DrillScene):
     def _draw_verdict(self, canvas: Canvas, box: Box) -> None:
         if last := self.drill.last:
             colour = theme.MINT if last.is_right else theme.ROSE
-            title = f"Your {'last ' * last.is_right}answer, {last.choice}, was "
+            title = f"Your {'last ' if last.is_right else ''}answer, {last.choice}, was "
             title += "right" if last.is_right else "wrong"
             lines = (
                 Line(title, theme.HEADING.tinted(colour), "center"),
@@ -144,16 +143,16 @@ class QuizScene(_DrillScene):
 class CountdownScene(_DrillScene):
     drill: Countdown
 
-    def __init__(self, ctx: Context, course: Course, step: Step, then: Then) -> None:
+    def __init__(self, ctx: Context, course: Course, step: CourseStep, then: Then) -> None:
         super().__init__(ctx)
         self.drill, self._then = Countdown(course, step), then
         self._halves = course.system is HALVES
 
     def buttons(self) -> list[Button]:
         if self.drill.hands:
-            main = Button("turn", "Next", self._turn, Intent.MAIN, gold=True)
+            main = Button("turn", "Next", self._turn, Intent.MAIN, primary=True)
         else:
-            main = Button("give", "Give the count", self._ask, Intent.MAIN, gold=True, weighty=True)
+            main = space_button("give", "Give the count", self._ask)
         return chrome.bottom_bar(self.ctx.canvas, [main]) + chrome.top_bar(self, "Back")
 
     def draw(self, canvas: Canvas) -> None:

@@ -9,21 +9,21 @@ from game.core import Card, parse_cards
 from game.core.blackjack import Action
 from game.core.counting.plays import IndexPlay
 from game.core.counting.systems import HALF_DECK
-from game.play import course_steps as steps
-from game.play.course import Course
-from game.play.course_questions import betting_counts, decks_in_words, signed
-from game.ui.art.cards import CARD_ASPECT, rank_label
+from game.play.course import steps
+from game.play.course.course import Course
+from game.play.course.questions import betting_counts, decks_in_words, signed
+from game.ui.art.cards import CARD_ASPECT, draw_hand, rank_label
 from game.ui.kit import theme
 from game.ui.kit.blocks import Drawn, Ends, Line, Paragraph, draw_centred
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, column, grid, row
-from game.ui.table.shoe import draw_tray
-from game.ui.table.tags import draw_hand, tag_groups, tag_words
+from game.ui.table.felt import draw_tray
+from game.ui.table.labels import tag_groups, tag_words
 
 _CAPTION = theme.STRONG.tinted(theme.GOLD)
 
 
-def draw_picture(canvas: Canvas, box: Box, course: Course, step: steps.Step) -> None:
+def draw_picture(canvas: Canvas, box: Box, course: Course, step: steps.CourseStep) -> None:
     _PICTURES[step](canvas, box, course)
 
 
@@ -156,7 +156,7 @@ def _final(canvas: Canvas, box: Box, course: Course) -> None:
     _ramp(canvas, ramp, course)
 
 
-_PICTURES: dict[steps.Step, Callable[[Canvas, Box, Course], None]] = {
+_PICTURES: dict[steps.CourseStep, Callable[[Canvas, Box, Course], None]] = {
     steps.IDEA: _idea,
     steps.TAGS: _tags,
     steps.SINGLES: _singles,

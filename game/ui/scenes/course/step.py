@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from game.play.course import Course, Outcome
-from game.play.course_drills import Quiz
-from game.play.course_steps import BETS, FINAL, INDICES, SINGLES, STEPS, Step
-from game.play.report import Report
+from game.play.counting.report import Report
+from game.play.course.course import Course, StepOutcome
+from game.play.course.drills import Quiz
+from game.play.course.steps import BETS, FINAL, INDICES, SINGLES, STEPS, CourseStep
 from game.ui import chrome, decors
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Line, Paragraph, Stack, draw_centred
-from game.ui.kit.button import Button
+from game.ui.kit.button import Button, space_button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Intent
 from game.ui.kit.layout import GAP, NARROW_DESIGN, TIGHT, WIDE, at_most, column, row
@@ -30,7 +30,7 @@ _SIDE_TRIPS = {
 }
 
 
-def score_words(step: Step, right: int, asked: int, seconds: float) -> str:
+def score_words(step: CourseStep, right: int, asked: int, seconds: float) -> str:
     score = f"{right} of {asked}" if asked > 1 else "right" if right else "miscounted"
     return f"{score} in {seconds:.1f} s" if step.seconds else score
 
@@ -40,17 +40,17 @@ class StepScene(Screen):
     upright_width = NARROW_DESIGN
     help = Help("course")
 
-    def __init__(self, ctx: Context, course: Course, step: Step) -> None:
+    def __init__(self, ctx: Context, course: Course, step: CourseStep) -> None:
         super().__init__(ctx)
         self.course, self.step = course, step
 
     def buttons(self) -> list[Button]:
         is_waiting = self.step in (INDICES, FINAL) and not self.course.playbook
-        off = "The indices are still being worked out" * is_waiting
+        disabled_reason = "The indices are still being worked out" if is_waiting else ""
         if self.step is INDICES and not (is_waiting or self.course.items(INDICES)):
-            off = "No play at this table changes with the count"
+            disabled_reason = "No play at this table changes with the count"
         label = "Sit down" if self.step is FINAL else "Start the drill"
-        bar = [Button("start", label, self.start, Intent.MAIN, gold=True, off=off, weighty=True)]
+        bar = [space_button("start", label, self.start, disabled_reason)]
         if self.step in _SIDE_TRIPS:
             label, key, place = _SIDE_TRIPS[self.step]
             bar.append(Button(place, label, partial(self.ctx.scenes.go, place), key))
@@ -58,8 +58,7 @@ class StepScene(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         step = self.step
-        chrome.draw_top_bar(canvas, f"Step {STEPS.index(step) + 1} of {len(STEPS)}")
-        chrome.draw_bottom_bar(canvas)
+        chrome.draw_bars(canvas, f"Step {STEPS.index(step) + 1} of {len(STEPS)}")
         page, picture = row(at_most(chrome.body(canvas), 1280, 600), 2, GAP)
         if canvas.is_tall:
             page, picture = column(chrome.body(canvas, tallest=1120), [5, 6], GAP)
@@ -83,7 +82,7 @@ class StepScene(Screen):
             drill = CountdownScene(ctx, course, step, self._finish)
         ctx.scenes.go(drill)
 
-    def _finish(self, outcome: Outcome, report: Report | None = None) -> None:
+    def _finish(self, outcome: StepOutcome, report: Report | None = None) -> None:
         self.ctx.audio.play(Sound.WIN if outcome.passed else Sound.LOSS)
         self.ctx.scenes.swap(OutcomeScene(self, outcome, report))
 
@@ -94,7 +93,7 @@ class OutcomeScene(Screen):
     decor = decors.COURSE
     help = Help("course")
 
-    def __init__(self, page: StepScene, outcome: Outcome, report: Report | None) -> None:
+    def __init__(self, page: StepScene, outcome: StepOutcome, report: Report | None) -> None:
         super().__init__(page.ctx)
         self.outcome, self._page, self._report = outcome, page, report
         self._next = page.course.step_after(outcome.step)
@@ -103,13 +102,12 @@ class OutcomeScene(Screen):
         again = Button("again", "Try again", self._again, "T")
         onward = Button("next", "Next step" if self._next else "To your trip", self._go_on, "N")
         main, other = (onward, again) if self.outcome.passed else (again, onward)
-        main.key, main.gold = Intent.MAIN, True
+        main.key, main.primary = Intent.MAIN, True
         main.weighty = other.weighty = True
         return chrome.bottom_bar(self.ctx.canvas, [main, other]) + chrome.top_bar(self, "Back")
 
     def draw(self, canvas: Canvas) -> None:
-        chrome.draw_top_bar(canvas, self.outcome.step.title)
-        chrome.draw_bottom_bar(canvas)
+        chrome.draw_bars(canvas, self.outcome.step.title)
         box = at_most(chrome.body(canvas), 760, 400)
         if self._report:
             box, report = row(at_most(chrome.body(canvas), 1240, 540), [2, 3], GAP)
@@ -149,8 +147,8 @@ class OutcomeScene(Screen):
             self._page.back()
 
 
-def _weak_spots(course: Course, step: Step) -> list[Paragraph]:
+def _weak_spots(course: Course, step: CourseStep) -> list[Paragraph]:
     weak = [item.replace(" v ", " against ") for item in course.weak(step)]  # saves keep the "v"
-    more = f", and {len(weak) - _MOST_WEAK_NAMED} more" * (len(weak) > _MOST_WEAK_NAMED)
+    more = f", and {len(weak) - _MOST_WEAK_NAMED} more" if len(weak) > _MOST_WEAK_NAMED else ""
     words = f"Weak spots, which will come back: {', '.join(weak[:_MOST_WEAK_NAMED])}{more}"
     return [Paragraph(words, theme.NOTE)] if weak else []

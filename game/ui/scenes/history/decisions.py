@@ -3,16 +3,14 @@
 from game.ui import chrome, decors, figures, places
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.blocks import Drawn, Line, Paragraph, Stack
+from game.ui.kit.blocks import Drawn, Frame, Line, Paragraph, Stack
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import DialogScene
-from game.ui.kit.frame import Frame
 from game.ui.kit.inputs import Input
-from game.ui.kit.layout import GAP, NARROW_DESIGN, WIDE, Box
+from game.ui.kit.layout import GAP, NARROW_DESIGN, WIDE, Box, column, row
 from game.ui.kit.plot import draw_chart
 from game.ui.kit.scene import Help
-from game.ui.scenes.history.layout import halves
 from game.ui.table.mistakes import MistakeList
 
 _WHAT_COUNTS = Paragraph(
@@ -32,7 +30,7 @@ class DecisionsScene(Screen):
         progress = ctx.profile.progress
         self._right, self._count = progress.accuracy()
         self._over_time = [100 * share for share in progress.accuracy_over_time(points=40)]
-        mistakes = progress.costliest(progress.mistake_count())
+        mistakes = progress.costliest()
         self._mistakes = MistakeList("Costliest mistakes", mistakes, "None yet.", self._replay)
 
     def handle(self, what: Input) -> None:
@@ -72,3 +70,9 @@ class DecisionsScene(Screen):
         else:
             ends = "Your first decisions", "Your latest"
             draw_chart(canvas, box, self._over_time, "{:.0f}%".format, ends, top=100)
+
+
+def halves(canvas: Canvas) -> list[Box]:
+    """Room for figures, and for a list: beside them, or in a tall window beneath."""
+    body = chrome.body(canvas, bottom_bar=False, tallest=1800 if canvas.is_tall else 1000)
+    return column(body, 2, GAP) if canvas.is_tall else row(body, [10, 7], GAP)

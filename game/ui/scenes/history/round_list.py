@@ -6,19 +6,15 @@ from functools import partial
 
 from game.core.poker.games import GAMES
 from game.play.profile import Profile
-from game.store.history import RoundRecord
-from game.store.progress import Mistake
-from game.store.seats import VIDEO_POKER
+from game.store.records import VIDEO_POKER, Mistake, RoundRecord
 from game.ui import figures
 from game.ui.kit import theme
-from game.ui.kit.blocks import Across, Line, Stack
-from game.ui.kit.button import Button, State, line_up, small
+from game.ui.kit.blocks import Across, Frame, Line, Stack
+from game.ui.kit.button import Button, ButtonState, line_up, page_buttons
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.frame import Frame
 from game.ui.kit.inputs import Click, Input, Intent, Press, Scroll
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box
-from game.ui.table.mistakes import kept
-from game.ui.table.phrase import Phrase
+from game.ui.table.mistakes import Phrase, kept
 
 _ROW = 52
 _RESULTS = {-1: ("Lost", theme.ROSE), 0: ("Push", theme.CREAM), 1: ("Won", theme.MINT)}
@@ -42,12 +38,12 @@ class RoundList:
         self._shows_counts = (
             settings.count_strip or settings.rehearsal or settings.judged_by == "count"
         )
-        self.count = history.count
+        self.count = len(history)
         self._rebuys = {rebuy.after_round + 1 for rebuy in history.rebuys()}
         self._skipped = 0
         self._frame = Frame(Box())
         self._shown: list[RoundRecord] = []
-        self._with_mistakes: set[int] = set()
+        self._with_mistakes: set[int | None] = set()
         self._wrong_holds: dict[int | None, Mistake] = {}
 
     def place(self, box: Box) -> None:
@@ -95,11 +91,8 @@ class RoundList:
             return rows
         newest = "" if self._skipped else "These are the newest"
         oldest = "" if self._has_older else "These are the oldest"
-        turns = [
-            Button("newer", "Newer", partial(self._scroll, -self._rows), look=small, off=newest),
-            Button("older", "Older", partial(self._scroll, self._rows), look=small, off=oldest),
-        ]
-        turns[0].pad, turns[1].pad = Intent.PAGE_UP, Intent.PAGE_DOWN
+        labels = {"newer": "Newer", "older": "Older"}
+        turns = page_buttons(labels, lambda way: self._scroll(way * self._rows), (newest, oldest))
         return rows + line_up(canvas, turns, self._frame.head.midright, "right")
 
     def draw(self, canvas: Canvas) -> None:
@@ -110,8 +103,8 @@ class RoundList:
             return
         beside_title = frame.head.move(canvas.measure("Rounds", theme.HEADING) + GAP, 0)
         Line("Pick one to replay", theme.NOTE).draw(canvas, beside_title)
-        if spoiled := min(self._rows, self.count) - len(self._shown):
-            note = Line(f"Damaged, and left out here: {spoiled}", theme.NOTE, "center")
+        if lost := min(self._rows, self.count) - len(self._shown):
+            note = Line(f"Lost to damage: {lost}", theme.NOTE, "center")
             note.draw(canvas, self._line(len(self._shown)))
         if self.count > self._rows:
             track = self._track
@@ -141,12 +134,13 @@ class RoundList:
     def _scroll(self, rows: int) -> None:
         self._skipped = max(0, min(self._skipped + rows, self.count - self._rows))
         self._shown = self._history.page(self._skipped, self._rows)
-        numbers = [record.number for record in self._shown]
-        self._with_mistakes = self._progress.rounds_with_mistakes(numbers)
-        holds = self._progress.wrong_holds(self._with_mistakes)
-        self._wrong_holds = {mistake.round: mistake for mistake in holds}
+        mistakes = self._progress.mistakes_in(record.number for record in self._shown)
+        self._with_mistakes = {mistake.round for mistake in mistakes}
+        self._wrong_holds = {mistake.round: mistake for mistake in mistakes if mistake.is_hold}
 
-    def _draw_row(self, record: RoundRecord, canvas: Canvas, button: Button, state: State) -> None:
+    def _draw_row(
+        self, record: RoundRecord, canvas: Canvas, button: Button, state: ButtonState
+    ) -> None:
         fill, edge = (theme.NAVY_LIT, theme.CREAM) if state.focused else (theme.NAVY, None)
         canvas.panel(button.box, fill, edge, radius=10, line=2)
         when = f"{datetime.fromisoformat(record.time).astimezone():%d %b %H:%M}"

@@ -3,21 +3,18 @@
 from functools import partial
 
 from game.core.blackjack.rules import OPENING_BANKROLL
-from game.store.history import RoundRecord
-from game.store.seats import VIDEO_POKER
+from game.store.records import VIDEO_POKER, RoundRecord
 from game.ui import chrome, decors, figures, places
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.blocks import Across, Line
-from game.ui.kit.button import Button, small
+from game.ui.kit.blocks import Across, Frame, Line
+from game.ui.kit.button import Button, small_button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import DialogScene
-from game.ui.kit.frame import Frame
 from game.ui.kit.inputs import Input
 from game.ui.kit.layout import GAP, NARROW_DESIGN, WIDE, Box, column
 from game.ui.kit.plot import draw_chart
-from game.ui.scenes.history.decisions import DecisionsScene
-from game.ui.scenes.history.layout import halves
+from game.ui.scenes.history.decisions import DecisionsScene, halves
 from game.ui.scenes.history.round_list import RoundList, table_name
 
 _COLUMNS = {
@@ -69,10 +66,16 @@ class HistoryScene(Screen):
 
     def buttons(self) -> list[Button]:
         ctx = self.ctx
-        off = "" if ctx.profile.database.saving else "Nothing is being saved just now"
+        disabled_reason = "" if ctx.profile.database.saving else "Nothing is being saved just now"
         own = [
-            Button("decisions", "Decisions", self._show_decisions, "D", look=small),
-            Button("afresh", "Start afresh", self._ask_first, look=small, off=off, weighty=True),
+            small_button("decisions", "Decisions", self._show_decisions, "D"),
+            small_button(
+                "afresh",
+                "Start afresh",
+                self._ask_first,
+                disabled_reason=disabled_reason,
+                weighty=True,
+            ),
         ]
         return self._list.buttons(ctx.canvas) + chrome.top_bar(self, right=own)
 

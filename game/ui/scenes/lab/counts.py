@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from game.core.counting.outlook import AtCount
-from game.play.lab import COUNTS, WIDEST_SPREAD, Lab
-from game.play.lab_forecast import ERRORS
-from game.play.lab_words import signed
+from game.play.lab.forecast import ERRORS
+from game.play.lab.lab import COUNTS, WIDEST_SPREAD, Lab
+from game.play.lab.words import signed
 from game.ui.kit import theme
-from game.ui.kit.blocks import Ends, Line
+from game.ui.kit.blocks import Ends, Frame, Line
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.frame import Frame
 from game.ui.kit.inputs import device
 from game.ui.kit.layout import TIGHT, Box, at_most, centred, column, row
 
@@ -36,13 +35,13 @@ class CountPlots:
 
     def draw_ramp(self, canvas: Canvas, lab: Lab, lit: int | None) -> None:
         bets, chips = lab.bets, lab.smallest_bet
-        limit = f"The table's limit is {lab.rules.max_bet:,}" * (max(bets) == lab.most_bets)
+        limit = f"The table's limit is {lab.rules.max_bet:,}" if max(bets) == lab.most_bets else ""
         how = device.words("Drag a bar, or press R and the arrows", "Go to a bar, then up or down")
         hint = Line(limit or how, theme.FINE)
         self._frame.draw(canvas, "Bet by true count", hint)
         for (count, bar), bet in zip(self.bars.items(), bets, strict=True):
             self._draw_bet(canvas, bar, bet, chips, min(lab.most_bets, WIDEST_SPREAD), count == lit)
-            name = "≤" * (count == COUNTS[0]) + "≥" * (count == COUNTS[-1]) + signed(count)
+            name = {COUNTS[0]: "≤", COUNTS[-1]: "≥"}.get(count, "") + signed(count)
             style = theme.CAPTION.tinted(theme.GOLD if count == lit else theme.CREAM)
             canvas.text(name, (bar.centerx, self._axis.centery - 3), style, fit=bar.width + 2)
         heads = (

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from game.play.lab import Dial
+from game.play.lab.lab import Dial
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line
-from game.ui.kit.button import SHORT, Button, State, draw_body
+from game.ui.kit.button import SHORT, Button, ButtonState, draw_body
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box, at_most, column, row
 
@@ -25,10 +25,21 @@ class Dials(NamedTuple):
         for name, dial, (_, less, middle, more) in self._rows():
             for way, word, box in ((-1, "less", less), (1, "more", more)):
                 value = dial.turned(way)
-                off = dial.off or ("It goes no further" if value is None else "")
+                disabled_reason = dial.disabled_reason or (
+                    "It goes no further" if value is None else ""
+                )
                 press, look = partial(choose, name, value), partial(_draw_arrow, way)
                 box = at_most(box, _ARROW, SHORT - 4)
-                buttons.append(Button(f"{name}:{word}", "", press, box=box, look=look, off=off))
+                buttons.append(
+                    Button(
+                        f"{name}:{word}",
+                        "",
+                        press,
+                        box=box,
+                        look=look,
+                        disabled_reason=disabled_reason,
+                    )
+                )
             if dial.typed:
                 box, words = at_most(middle, _VALUE - 8, SHORT - 4), dial.options[dial.value]
                 buttons.insert(-1, Button(name, words, partial(ask, name), None, box, _draw_value))
@@ -37,7 +48,7 @@ class Dials(NamedTuple):
     def draw(self, canvas: Canvas) -> None:
         for _, dial, (label, _, value, _) in self._rows():
             Line(dial.label, theme.NOTE).draw(canvas, label)
-            style = theme.TERM.tinted(theme.MUTED if dial.off else theme.CREAM)
+            style = theme.TERM.tinted(theme.MUTED if dial.disabled_reason else theme.CREAM)
             if not dial.typed:
                 Line(dial.options[dial.value], style, "center").draw(canvas, value.inflate(-6, 0))
 
@@ -50,13 +61,13 @@ class Dials(NamedTuple):
         ]
 
 
-def _draw_value(canvas: Canvas, button: Button, state: State) -> None:
+def _draw_value(canvas: Canvas, button: Button, state: ButtonState) -> None:
     canvas.panel(button.box, theme.INK, theme.MUTED if state.hovered else theme.EDGE, 6)
     Line(button.label, theme.TERM, "center").draw(canvas, button.box.inflate(-6, 0))
 
 
-def _draw_arrow(way: int, canvas: Canvas, button: Button, state: State) -> None:
+def _draw_arrow(way: int, canvas: Canvas, button: Button, state: ButtonState) -> None:
     box, ink, _ = draw_body(canvas, button, state, _ARROW / 2)
     x, y = box.center
     points = [(x - 2 * way, y - 5), (x + 3 * way, y), (x - 2 * way, y + 5)]
-    canvas.polyline(points, theme.EDGE if button.off else ink, 2.2)
+    canvas.polyline(points, theme.EDGE if button.disabled_reason else ink, 2.2)

@@ -4,30 +4,64 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from game.play import lab_words
-from game.play.lab import COUNTS, Lab
+from game.play.lab import words as lab_words
+from game.play.lab.lab import COUNTS, Lab
 from game.ui import chrome, decors, places
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.blocks import Paragraph
-from game.ui.kit.button import Button, line_up, small
+from game.ui.kit.blocks import Frame, Paragraph
+from game.ui.kit.button import TALL, Button, line_up, small_button
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.frame import Frame
-from game.ui.kit.inputs import Click, Hover, Input, Intent, Press, device
-from game.ui.kit.layout import Box, column
+from game.ui.kit.inputs import Click, Hover, Input, Intent, Press
+from game.ui.kit.layout import GAP, Box, column, row
 from game.ui.kit.scene import Help
-from game.ui.kit.still import Still
 from game.ui.scenes.lab import findings
 from game.ui.scenes.lab.counts import CountPlots
 from game.ui.scenes.lab.dials import Dials
-from game.ui.scenes.lab.layout import Layout, lay_out
-from game.ui.scenes.lab.trip import draw_trip
+from game.ui.scenes.lab.findings import draw_trip
 from game.ui.table.amount import AmountScene
 
 _WISHES = ("lab_spread", "lab_risk")
 _NUDGES = {Intent.UP: 1, Intent.DOWN: -1}
 _BARS = {f"bar{count}": count for count in COUNTS}
 _ABOUT_SUGGESTING = "The ramp from your smallest bet that wins most within this spread and risk."
+
+
+_SIDE, _VERDICT, _FIGURES, _SUGGEST = 326, 62, 144, 174
+
+
+class Layout(NamedTuple):
+    game: Box
+    suggest: Box
+    adopt: Box
+    verdict: Box
+    figures: list[Box]
+    counts: Box
+    trip: Box
+
+
+def lay_out(canvas: Canvas) -> Layout:
+    if canvas.is_tall:
+        return _upright(chrome.body(canvas, bottom_bar=False, tallest=1400))
+    body = chrome.body(canvas, bottom_bar=False)
+    side, rest = row(body, [_SIDE, body.width - _SIDE - GAP], GAP)
+    spare = body.height - 2 * GAP
+    game, suggest, adopt = column(side, [spare - _SUGGEST - TALL, _SUGGEST, TALL], GAP)
+    verdict, figures, plots = column(rest, [_VERDICT, _FIGURES, spare - _VERDICT - _FIGURES], GAP)
+    counts, trip = row(plots, [2.2, 1], GAP)
+    return Layout(game, suggest, adopt, verdict, row(figures, 4, GAP), counts, trip)
+
+
+def _upright(body: Box) -> Layout:
+    """The ramp has the whole width, and the dials stand beneath it."""
+    spare = body.height - 3 * GAP - _VERDICT - _FIGURES
+    verdict, figures, counts, foot = column(
+        body, [_VERDICT, _FIGURES, 0.42 * spare, 0.58 * spare], GAP
+    )
+    game, rest = row(foot, [2, 3], GAP)
+    plot = rest.height - 2 * GAP - _SUGGEST - TALL
+    trip, suggest, adopt = column(rest, [plot, _SUGGEST, TALL], GAP)
+    return Layout(game, suggest, adopt, verdict, row(figures, 4, GAP), counts, trip)
 
 
 class _Drag(NamedTuple):
@@ -47,7 +81,6 @@ class LabScene(Screen):
         self._drag: _Drag | None = None
         self._has_dragged = False
         self._advice = ""
-        self._choices = Still()
 
     def enter(self) -> None:
         self.lab.start()
@@ -66,18 +99,18 @@ class LabScene(Screen):
         lab, canvas = self.lab, self.ctx.canvas
         layout = lay_out(canvas)
         game, wishes = self._dials(layout)
-        early = "No rounds have been played yet" * (lab.sample.batches < 2)
-        suggest = Button("suggest", "Suggest", self._suggest, "S", look=small, off=early)
+        early = "No rounds have been played yet" if lab.sample.batches < 2 else ""
+        suggest = small_button("suggest", "Suggest", self._suggest, "S", disabled_reason=early)
         adopt = Button("adopt", "Grade me by this ramp", self._adopt, "G", layout.adopt)
         if lab.is_adopted:
             adopt = Button("play", f"Play it at {lab.rules.name}", self._play, "G", layout.adopt)
-        adopt.gold = adopt.weighty = True
+        adopt.primary = adopt.weighty = True
         suggest.pad, adopt.pad = Intent.PAD_X, Intent.PAD_Y
         bars = [
             Button(name, "", lambda: None, box=box, look=lambda *_: None)
             for name, box in zip(_BARS, CountPlots(layout.counts).bars.values(), strict=True)
         ]
-        chart = Button("chart", "Chart with indices", self._show_chart, "C", look=small)
+        chart = small_button("chart", "Chart with indices", self._show_chart, "C")
         return [
             *game.buttons(self._choose, self._ask),
             *wishes.buttons(self._choose, self._ask),
@@ -107,23 +140,18 @@ class LabScene(Screen):
             case _:
                 super().handle(what)
 
-    def draw_backdrop(self, canvas: Canvas) -> None:
-        """What the player has chosen is kept as one picture, as a batch changes none of it."""
-        lit = self._drag.true_count if self._drag else self._bar_under(self.controls.pointer)
-        shows = self.lab.dials, self.lab.rules, self.lab.bets, self._advice, lit, device.is_pad
-        self._choices.draw(canvas, canvas.box, shows, partial(self._draw_choices, canvas, lit))
-
     def draw(self, canvas: Canvas) -> None:
         lab, layout, forecast = self.lab, lay_out(canvas), self.lab.forecast
+        self._draw_choices(canvas)
         findings.draw_verdict(canvas, layout.verdict, lab, forecast)
         findings.draw_figures(canvas, layout.figures, forecast)
         CountPlots(layout.counts).draw_findings(canvas, lab)
         hours = self.ctx.settings.lab_hours
         draw_trip(canvas, Frame(layout.trip), forecast.trip(hours) if forecast else None, hours)
 
-    def _draw_choices(self, canvas: Canvas, lit: int | None) -> None:
+    def _draw_choices(self, canvas: Canvas) -> None:
         lab, layout = self.lab, lay_out(canvas)
-        super().draw_backdrop(canvas)
+        lit = self._drag.true_count if self._drag else self._bar_under(self.controls.pointer)
         chrome.draw_top_bar(canvas, "The lab")
         Frame(layout.game).draw(canvas, "The game")
         Frame(layout.suggest).draw(canvas, "A ramp")
@@ -168,7 +196,7 @@ class LabScene(Screen):
 
     def _play(self) -> None:
         self.lab.lay_first_bet()
-        self.ctx.scenes.jump(places.Table(self.lab.table))
+        self.ctx.scenes.jump(places.TableAt(self.lab.table))
 
     def _suggest(self) -> None:
         self._advice = lab_words.suggestion_words(self.lab, self.lab.suggest())

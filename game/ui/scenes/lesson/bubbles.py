@@ -2,13 +2,13 @@
 
 import pygame
 
-from game.play.lesson_script import FAREWELL, Page, Speech
+from game.play.lesson.script import FAREWELL, Dialogue, Speech
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Paragraph, Sheet, draw_centred
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, WIDE, Box, centred
 from game.ui.table.layout import TableLayout
-from game.ui.table.playback import Playback
+from game.ui.table.playback import TablePlayback
 from game.ui.table.seating import UNDER_A_HAND
 
 _TOTAL = 120
@@ -20,7 +20,7 @@ _TAIL = 16
 _TITLE = theme.HEADING.tinted(theme.NAVY_LIT)
 
 
-def draw_page(canvas: Canvas, playback: Playback, page: Page) -> None:
+def draw_page(canvas: Canvas, playback: TablePlayback, page: Dialogue) -> None:
     layout, view = playback.layout, playback.view
     dealer = _span(layout.dealer_cards(max(len(view.dealer), 1)), layout)
     mine = _players_things(playback)
@@ -66,7 +66,7 @@ def _span(cards: list[Box], layout: TableLayout) -> Box:
     return span.union(span.move(-_TOTAL * layout.zoom, 0))
 
 
-def _players_things(playback: Playback) -> Box:
+def _players_things(playback: TablePlayback) -> Box:
     """Cards, totals and bets."""
     view, seating = playback.view, playback.seating
     if len(view.hands) > 1:

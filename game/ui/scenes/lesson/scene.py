@@ -1,15 +1,14 @@
 """The lesson's buttons and figures, at the real table."""
 
 from game.core import Chips
-from game.play.lesson import HIGHEST_BET, Lesson
-from game.play.lesson_script import HANDS
+from game.play.lesson.lesson import HIGHEST_BET, Lesson
+from game.play.lesson.script import HANDS
 from game.ui import chrome, places
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box, row
-from game.ui.kit.weakly import weakly
 from game.ui.scenes.lesson.bubbles import draw_page
 from game.ui.sounds import Sound
 from game.ui.table import bar
@@ -26,34 +25,39 @@ def open_lesson(ctx: Context) -> Screen:
 class LessonPanel(Panel[Lesson]):
     def __init__(self, live: LiveTable[Lesson]) -> None:
         super().__init__(live)
-        self._rack = Rack(self.sitting.bet, weakly(self._set_bet), _why_not_bet)
+        self._rack = Rack(self.session.bet, self._set_bet, _why_not_bet)
         live.playback.next_bet = self._rack.pile
 
     def main_button(self) -> Button | None:
-        lesson = self.sitting
+        lesson = self.session
         if lesson.is_over:
             return Button("classic", "Play Classic", self._play_classic)
         if self.live.view.hands or self.live.in_round:
             label = "Finish" if lesson.number == len(HANDS) - 1 else "Next hand"
             return Button("next", label, self._go_on)
-        off = "" if lesson.bet else "Add a chip to your bet first"
-        return Button("deal", f"Deal {lesson.bet or ''}".strip(), self.live.deal, off=off)
+        disabled_reason = "" if lesson.bet else "Add a chip to your bet first"
+        return Button(
+            "deal",
+            f"Deal {lesson.bet or ''}".strip(),
+            self.live.deal,
+            disabled_reason=disabled_reason,
+        )
 
     def between_rounds(self, room: Box) -> list[Button]:
-        if self.sitting.is_over:
+        if self.session.is_over:
             return []
         if not self.live.view.hands:
             return self._rack.buttons(room)
         # At the right, clear of Hit and Stand, so that a click too many does not undo the hand.
         again = Button("again", "Try it again", self._again, "A", row(room, 3)[2], weighty=True)
-        again.badge = "SAME CARDS" * self.sitting.slipped
+        again.badge = "SAME CARDS" if self.session.slipped else ""
         return [again]
 
     def provenance(self) -> chrome.Provenance:
         return chrome.Provenance("Cards set for the lesson")
 
     def draw(self, canvas: Canvas) -> None:
-        hand = f"{min(self.sitting.number + 1, len(HANDS))} of {len(HANDS)}"
+        hand = f"{min(self.session.number + 1, len(HANDS))} of {len(HANDS)}"
         bar.draw_figure(canvas, "left", "Practice chips", str(self.live.playback.bankroll.shown))
         bar.draw_figure(canvas, "right", "Hand", hand, theme.CREAM)
 
@@ -62,32 +66,32 @@ class LessonPanel(Panel[Lesson]):
 
     def draw_over(self, canvas: Canvas) -> None:
         if not self.live.busy:  # the words would give away cards that are still in the air
-            draw_page(canvas, self.live.playback, self.sitting.page)
+            draw_page(canvas, self.live.playback, self.session.page)
 
     def _set_bet(self, bet: Chips) -> None:
-        self.sitting.bet = bet
+        self.session.bet = bet
         self.ctx.audio.play(Sound.CHIP)
         self.live.playback.next_bet = self._rack.pile
         self.live.playback.arrange()
 
     def _go_on(self) -> None:
-        self.sitting.go_on()
+        self.session.go_on()
         self._sweep_and_deal()
 
     def _again(self) -> None:
-        self.sitting.set_up()
+        self.session.set_up()
         self._sweep_and_deal()
 
     def _sweep_and_deal(self) -> None:
-        self.live.playback.glide_to(self.sitting.table.view)
-        if not self.sitting.is_over:
+        self.live.playback.glide_to(self.session.table.view)
+        if not self.session.is_over:
             self.live.deal()
 
     def _play_classic(self) -> None:
         scenes = self.ctx.scenes
         scenes.back()
         scenes.back()  # out of Practice too, if that was the way in
-        scenes.go(places.Table("classic"))
+        scenes.go(places.TableAt("classic"))
 
 
 def _why_not_bet(bet: Chips) -> str:

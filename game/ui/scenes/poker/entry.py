@@ -9,13 +9,13 @@ from game.core import Card, InputError, deck, parse_cards
 from game.core.cards import spell
 from game.core.notation import refuse_repeats
 from game.core.poker.lookup import check_hand
-from game.play.holdem import known_in
-from game.play.study import Hand
+from game.play.poker.holdem import known_in
+from game.play.poker.study import Hand
 from game.ui import chrome
 from game.ui.art.cards import SMALL_CARD, draw_card, fan
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.button import Button, State
+from game.ui.kit.button import Button, ButtonState
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.field import LONGEST, Field
 from game.ui.kit.inputs import Input, Intent, Press, device
@@ -99,21 +99,20 @@ class EntryScene(Screen):
                     partial(self._pick, card),
                     box=fan(1, cell, (SMALL_CARD - 1) * zoom, 1)[0],
                     look=layout.enlarged(partial(_draw_card, card), zoom),
-                    gold=card in mine,
-                    off="" if card in mine else taken.get(card, ""),
+                    primary=card in mine,
+                    disabled_reason="" if card in mine else taken.get(card, ""),
                 )
             )
         clear_key, done_key = (None, Intent.CHOOSE) if self.typing else (Intent.CLEAR, Intent.MAIN)
         bar = [
             *self.own_buttons(),
             Button("clear", "Clear", self.fields.clear, clear_key, pad=Intent.PAD_Y),
-            Button("done", "Done", self.submit, done_key, gold=True),
+            Button("done", "Done", self.submit, done_key, primary=True),
         ]
         return [*buttons, *chrome.bottom_bar(self.ctx.canvas, bar), *chrome.top_bar(self, "Back")]
 
     def draw(self, canvas: Canvas) -> None:
-        chrome.draw_top_bar(canvas, self.title)
-        chrome.draw_bottom_bar(canvas)
+        chrome.draw_bars(canvas, self.title)
         with canvas.zoomed(self._parts()[1], layout.zoom(canvas)) as box:
             self.fields.draw_note(canvas, box, device.words(self.tip, self.fields.pad_tip))
 
@@ -181,11 +180,11 @@ class HandsEntryScene(EntryScene):
         self._accept(hands)
 
 
-def _draw_card(card: Card, canvas: Canvas, button: Button, state: State) -> None:
-    lift = 4 if button.gold else 2 if state.hovered and not button.off else 0
+def _draw_card(card: Card, canvas: Canvas, button: Button, state: ButtonState) -> None:
+    lift = 4 if button.primary else 2 if state.hovered and not button.disabled_reason else 0
     box = button.box.move(0, -lift)
-    if button.gold:
+    if button.primary:
         canvas.panel(box.inflate(9, 9), theme.GOLD, None, 9)
-    draw_card(canvas, None if button.off else card, box)
-    if button.gold:
+    draw_card(canvas, None if button.disabled_reason else card, box)
+    if button.primary:
         canvas.dot((box.right - 3, box.bottom - 3), 8, theme.INK, theme.GOLD)

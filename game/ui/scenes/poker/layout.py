@@ -6,7 +6,7 @@ from game.ui import chrome
 from game.ui.art.cards import CARD_ASPECT
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Stack
-from game.ui.kit.button import Button, Look, State
+from game.ui.kit.button import Button, ButtonState, Look
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import DESIGN_WIDTH, WIDE, Box, at_most, column, row
 
@@ -43,7 +43,7 @@ def zoom(canvas: Canvas) -> float:
 
 
 def enlarged(look: Look, times: float) -> Look:
-    def draw(canvas: Canvas, button: Button, state: State) -> None:
+    def draw(canvas: Canvas, button: Button, state: ButtonState) -> None:
         with canvas.zoomed(button.box, times) as box:
             look(canvas, replace(button, box=box), state)
 

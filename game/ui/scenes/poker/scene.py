@@ -1,91 +1,92 @@
-"""The one scene of the poker room. It keeps its tabs, so that each is as it was left."""
+"""A tab of the poker room: cards that fly in, and what is said once they have landed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
+from game.core import Card, Source
 from game.ui import chrome
+from game.ui.art.pieces import CardSprite
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.button import Button, as_tabs, small
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Input, Intent, Press, device
-from game.ui.kit.layout import TOP_BAR, WIDE, at_most, row
+from game.ui.kit.layout import TOP_BAR, WIDE, Box, at_most, row
+from game.ui.kit.motion import FOREVER, Timeline, Tween, update_all
+from game.ui.kit.scene import Help
+from game.ui.kit.sprites import FLIGHT, Layer, Pose, Slot
 from game.ui.scenes.poker import layout
-from game.ui.scenes.poker.tab import Tab
+from game.ui.sounds import Sound
+from game.ui.table.shuffling import RIFFLE, ShuffleWait, draw_riffle
 
 _TAB_WIDTH = 165
+_STAGGER = 0.07
+_QUICK_RIFFLE = RIFFLE * 0.6
 
 
 class PokerScene(Screen):
     upright_width = layout.UPRIGHT_ROOM
+    help = Help("poker-room")
+    name = ""
+    key = ""
+    back_label = "Menu"
 
-    def __init__(
-        self,
-        ctx: Context,
-        tab: Tab,
-        tabs: Mapping[str, Tab] | None = None,
-        back_label: str = "Menu",
-    ) -> None:
-        """`tab` is on show, and the strip offers `tabs`, by their names in the settings."""
+    def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self.tab, self._tabs, self._back_label = tab, tabs or {}, back_label
+        self.tabs: Mapping[str, PokerScene] = {}
+        """Those that the strip offers, by their names in the settings. Each keeps its cards."""
+        self.revealed = False
+        """Whether the cards have all landed, so that their verdict may be shown."""
+        self.cards = Layer(CardSprite)
+        self.timeline = Timeline()
+        self.wait = ShuffleWait(ctx.supply)
+        self._riffle = Tween()
 
-    def enter(self) -> None:
-        self.help = self.tab.help
-        self.tab.enter()
-
-    def arrange(self) -> None:
-        self.tab.arrange()
-
-    def warm_up(self) -> Iterator[object]:
-        for tab in self._tabs.values() or [self.tab]:
-            yield from tab.warm_up()
+    # What each tab says for itself
 
     @property
-    def busy(self) -> bool:
-        return self.tab.busy
+    def source(self) -> Source | None:
+        raise NotImplementedError
 
-    @property
-    def ready(self) -> bool:
-        return self.tab.ready
+    def slots(self) -> Mapping[Any, Slot]:
+        raise NotImplementedError
 
-    def tick(self, seconds: float) -> bool:
-        return self.tab.wait.tick(seconds)
+    def own_buttons(self) -> list[Button]:
+        raise NotImplementedError
 
-    def animate(self, seconds: float) -> bool:
-        return self.tab.animate(seconds)
+    def provenance(self, source: Source) -> chrome.Provenance:
+        return chrome.shuffled_by(source, self.ctx.supply)
 
-    def skip(self) -> None:
-        self.tab.skip()
+    def paste(self) -> None:
+        """The player has asked to paste cards."""
+
+    def draw_under_cards(self, canvas: Canvas) -> None:
+        """Its panels and words."""
+
+    # What they share
 
     def handle(self, what: Input) -> None:
         if what == Press(Intent.PASTE):
-            self.tab.paste()
+            self.paste()
         else:
             super().handle(what)
 
     def buttons(self) -> list[Button]:
-        return [*self.tab.buttons(), *chrome.top_bar(self, self._back_label), *self._strip()]
-
-    def draw_backdrop(self, canvas: Canvas) -> None:
-        self.tab.draw_backdrop(canvas)
+        return [*self.own_buttons(), *chrome.top_bar(self, self.back_label), *self._strip()]
 
     def draw(self, canvas: Canvas) -> None:
-        self.tab.draw(canvas)
-        self.tab.draw_cards(canvas)
-        chrome.draw_top_bar(canvas, "Poker")
-        chrome.draw_bottom_bar(canvas)
-        if source := self.tab.source:
+        self.draw_under_cards(canvas)
+        self.draw_cards(canvas)
+        chrome.draw_bars(canvas, "Poker")
+        if source := self.source:
             at = canvas.box.right - WIDE, TOP_BAR / 2
-            chrome.draw_source(canvas, at, self.tab.provenance(source), theme.MUTED, "right")
-
-    def draw_over(self, canvas: Canvas) -> None:
-        self.tab.draw_over(canvas)
+            chrome.draw_source(canvas, at, self.provenance(source), theme.MUTED, "right")
 
     def _strip(self) -> list[Button]:
-        if not self._tabs:
+        if not self.tabs:
             return []
-        strip, count = layout.strip_and_room(self.ctx.canvas)[0], len(self._tabs)
+        strip, count = layout.strip_and_room(self.ctx.canvas)[0], len(self.tabs)
         boxes = row(at_most(strip, _TAB_WIDTH * count, strip.height), count)
         tabs = [
             Button(
@@ -95,19 +96,73 @@ class PokerScene(Screen):
                 tab.key,
                 box,
                 small,
-                gold=tab is self.tab,
+                primary=tab is self,
                 leads_away=True,
             )
-            for (name, tab), box in zip(self._tabs.items(), boxes, strict=True)
+            for (name, tab), box in zip(self.tabs.items(), boxes, strict=True)
         ]
         return as_tabs(tabs)
 
     def _switch(self, name: str) -> None:
         self.ctx.settings.poker_tab = name
-        if (tab := self._tabs[name]) is not self.tab:
-            self.tab.cards.forget_pictures()
-            self.tab = tab
-            self.controls.focus = (
+        if (tab := self.tabs[name]) is not self:
+            tab.controls.focus = (
                 None if device.is_pad else self.controls.focus and f"tab {tab.name}"
             )
-            self.ctx.scenes.swap(self)  # arriving again fades the new tab in
+            self.ctx.scenes.swap(tab)
+
+    # The cards
+
+    def tick(self, seconds: float) -> bool:
+        return self.wait.tick(seconds)
+
+    @property
+    def busy(self) -> bool:
+        return self.timeline.running or self.wait.active
+
+    def animate(self, seconds: float) -> bool:
+        return update_all(seconds, self.timeline, self.cards, self._riffle)
+
+    def skip(self) -> None:
+        self.wait.finish()
+        self.animate(FOREVER)
+
+    def arrange(self) -> None:
+        self.cards.arcs = not self.ctx.settings.reduced_motion
+        self.cards.arrange(self.slots(), Pose(-160, self.ctx.canvas.box.centery, 110))
+
+    def slot(
+        self, box: Box, card: Card | None, order: float, lit: bool = False, dim: bool = False
+    ) -> Slot:
+        above = Pose(self.ctx.canvas.box.centerx, -box.height, box.width)
+        return Slot(Pose.of(box), card, above, _STAGGER * order, lit, dim)
+
+    def show_shuffle(self) -> None:
+        if not self.wait.waited:  # or the wait has shown it already
+            self.ctx.audio.play(Sound.SHUFFLE)
+            self.timeline.add(partial(self._riffle.start, _QUICK_RIFFLE), _QUICK_RIFFLE)
+
+    def lay_down(self, count: int) -> None:
+        """Animate `count` new cards on to the table, and then show what they come to."""
+        self.revealed = False
+        self.timeline.add(self._fly_in, FLIGHT + _STAGGER * count)
+        self.timeline.add(self.reveal)
+
+    def reveal(self) -> None:
+        self.revealed = True
+        self.arrange()
+
+    def draw_cards(self, canvas: Canvas) -> None:
+        self.cards.draw(canvas)
+        self.draw_shuffle(canvas, Pose(*layout.room(canvas).center, 130))
+
+    def draw_shuffle(self, canvas: Canvas, at: Pose) -> bool:
+        """Returns whether there is one."""
+        if is_shuffling := self.wait.active or self._riffle.running:
+            seconds = self.wait.waited if self.wait.active else self._riffle.progress * RIFFLE
+            draw_riffle(canvas, at, seconds)
+        return is_shuffling
+
+    def _fly_in(self) -> None:
+        self.ctx.audio.play(Sound.SLIDE)
+        self.arrange()

@@ -4,16 +4,16 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core import Source
-from game.play.study import Deal, Dealt, Hand, Study
+from game.play.poker.study import Deal, Dealt, Hand, Study
 from game.ui import chrome
 from game.ui.context import Context
 from game.ui.kit.button import Button
 from game.ui.kit.inputs import Intent, device
 from game.ui.scenes.poker.entry import EntryScene, HandsEntryScene
-from game.ui.scenes.poker.tab import Tab
+from game.ui.scenes.poker.scene import PokerScene
 
 
-class StudyTab(Tab):
+class StudyScene(PokerScene):
     def __init__(self, ctx: Context, next_deal: Deal, study: Study | None = None) -> None:
         super().__init__(ctx)
         self.study = study or Study(ctx.profile.poker_shoe)
@@ -42,7 +42,7 @@ class StudyTab(Tab):
     def bar(self, *own: Button) -> list[Button]:
         pick = Button("pick", "Pick cards", partial(self._open_entry, False), "K", pad=Intent.PAD_Y)
         write = Button("type", "Type cards", partial(self._open_entry, True), "T")
-        return chrome.bottom_bar(self.ctx.canvas, [*own, pick, *[write] * (not device.is_pad)])
+        return chrome.bottom_bar(self.ctx.canvas, [*own, pick, *([] if device.is_pad else [write])])
 
     def deal(self) -> None:
         self._clear()

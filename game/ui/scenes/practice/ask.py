@@ -7,13 +7,13 @@ from game.core.blackjack import Action, Rules, words
 from game.core.blackjack.position import Position
 from game.core.blackjack.rules import OPENING_BET, alone
 from game.core.notation import as_blackjack_cards, spell_ranks
-from game.play.ask import DEALER, HAND, LONGEST_TEXT, SEEN, Asking
+from game.play.coach.ask import DEALER, HAND, LONGEST_TEXT, SEEN, Asking
 from game.ui import chrome, decors
-from game.ui.art.cards import CARD_ASPECT, SMALL_CARD, draw_card, fan
+from game.ui.art.cards import CARD_ASPECT, SMALL_CARD, draw_card, draw_hand, fan
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Drawn, Line, Stack
-from game.ui.kit.button import Button, State, small
+from game.ui.kit.button import Button, ButtonState, small_button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.field import Field
 from game.ui.kit.inputs import Input, Intent, device
@@ -74,7 +74,7 @@ class AskScene(Screen):
             Button("clear", "Clear", self._clear, clear, pad=Intent.PAD_Y),
             Button("next", "Next box", self._next, Intent.CHOOSE if self.typing else Intent.MAIN),
         ]
-        table = Button("table", f"Table: {rules.name}", self._choose_table, look=small)
+        table = small_button("table", f"Table: {rules.name}", self._choose_table)
         return [
             *self._fields.buttons(row(fields, [3, 2, 6], GAP), hints),
             *ranks,
@@ -83,8 +83,7 @@ class AskScene(Screen):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        chrome.draw_top_bar(canvas, "Ask the coach")
-        chrome.draw_bottom_bar(canvas)
+        chrome.draw_bars(canvas, "Ask the coach")
         (_, note, _, room), asking = self._parts(), self.asking
         if fault := asking.fault:
             self._fields.complain(*fault)
@@ -186,18 +185,13 @@ def _draw_hands(canvas: Canvas, box: Box, position: Position) -> None:
     blocks: list[Block] = [
         Line(words.situation(position.hand, position.dealer), theme.TERM, "center"),
         Line("Dealer", theme.NOTE, "center"),
-        Drawn(_CARD * CARD_ASPECT, partial(_draw_cards, position.dealer)),
+        Drawn(_CARD * CARD_ASPECT, partial(draw_hand, position.dealer, _CARD)),
         Line("You", theme.NOTE, "center"),
-        Drawn(_CARD * CARD_ASPECT, partial(_draw_cards, position.hand)),
+        Drawn(_CARD * CARD_ASPECT, partial(draw_hand, position.hand, _CARD)),
         Line(f"Other cards seen: {seen or 'none'}", theme.NOTE, "center"),
     ]
     Stack(blocks, 2).draw(canvas, box)
 
 
-def _draw_cards(cards: tuple[Card, ...], canvas: Canvas, box: Box) -> None:
-    for card, place in zip(cards, fan(len(cards), box, _CARD, 1.08), strict=True):
-        draw_card(canvas, card, place)
-
-
-def _draw_pick(card: Card, canvas: Canvas, button: Button, state: State) -> None:
+def _draw_pick(card: Card, canvas: Canvas, button: Button, state: ButtonState) -> None:
     draw_card(canvas, card, button.box.move(0, 2 if state.pressed else -2 * state.hovered))

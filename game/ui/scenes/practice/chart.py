@@ -2,25 +2,23 @@
 
 from game.core import InputError
 from game.core.blackjack import Rules
-from game.core.blackjack.chart import ROWS, Cell
-from game.core.blackjack.chart_words import TITLES, key_to
+from game.core.blackjack.chart import ROWS, TITLES, Cell, key_to
 from game.core.counting import SYSTEMS, Ramp, System
 from game.core.counting.plays import Playbook
 from game.core.counting.words import NO_COUNT
-from game.play import sums
-from game.play.chart_page import Counting, page_in_documents, write_chart_page
-from game.play.strategy_drill import missed_cells
-from game.play.worker import Question
+from game.play import odds_jobs
+from game.play.coach.chart_page import Counting, page_in_documents, write_chart_page
+from game.play.coach.strategy_drill import missed_cells
+from game.play.worker import LatestResult
 from game.store.settings import Settings
 from game.ui import chrome, decors
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.blocks import Line
-from game.ui.kit.button import Button, small
+from game.ui.kit.blocks import Frame, Line
+from game.ui.kit.button import Button, small_button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import DialogScene
 from game.ui.kit.display import open_in_browser
-from game.ui.kit.frame import Frame
 from game.ui.kit.inputs import Click, Hover, Input, Intent
 from game.ui.kit.layout import GAP, Box, column, row
 from game.ui.kit.scene import Help
@@ -37,8 +35,8 @@ class ChartScene(Screen):
         super().__init__(ctx)
         self._settings = settings or ctx.settings
         self._rules = rules
-        self._chart = Question(ctx.worker, sums.chart)
-        self._playbook = Question(ctx.worker, sums.playbook)
+        self._chart = LatestResult(ctx.worker, odds_jobs.chart)
+        self._playbook = LatestResult(ctx.worker, odds_jobs.playbook)
         self._missed_plays = ctx.profile.progress.missed_plays()
         self._chosen: Cell | None = None
         """The cell whose indices are put into words."""
@@ -63,20 +61,31 @@ class ChartScene(Screen):
         return Playbook(chart) if chart else None
 
     def buttons(self) -> list[Button]:
-        off = "" if self._book() else "The chart is still being worked out"
-        page = Button("print", "Page to print", self._print, "P", look=small, off=off, weighty=True)
-        switch = Button(
+        disabled_reason = "" if self._book() else "The chart is still being worked out"
+        page = small_button(
+            "print",
+            "Page to print",
+            self._print,
+            "P",
+            disabled_reason=disabled_reason,
+            weighty=True,
+        )
+        switch = small_button(
             "indices",
             "Indices",
             self._switch,
             "I",
             pad=Intent.PAD_Y,
-            look=small,
-            gold=self._shows_indices,
-            off=NO_COUNT if self._rules.continuous else "",
+            primary=self._shows_indices,
+            disabled_reason=NO_COUNT if self._rules.continuous else "",
         )
-        step = Button(
-            "next", "Next index", self._choose_next, "N", look=small, pad=Intent.PAD_X, off=off
+        step = small_button(
+            "next",
+            "Next index",
+            self._choose_next,
+            "N",
+            pad=Intent.PAD_X,
+            disabled_reason=disabled_reason,
         )
         left = [step] if self._shows_indices else []
         return chrome.top_bar(self, "Back", left, right=[switch, page])

@@ -3,15 +3,22 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from game.core.blackjack import Action, Rules, rule_words
-from game.core.blackjack.chart import LETTERS, ROWS, UP_CARDS, Cell, value_label
-from game.core.blackjack.chart_words import HARD_AND_SOFT, key_to, row_label
+from game.core.blackjack.chart import (
+    HARD_AND_SOFT,
+    LETTERS,
+    ROWS,
+    UP_CARDS,
+    Cell,
+    key_to,
+    row_label,
+    value_label,
+)
 from game.core.counting import IndexPlay, System
 from game.core.counting.plays import Playbook
 from game.core.counting.words import about_cell, insurance_advice, is_fallback
 from game.ui.kit import theme
-from game.ui.kit.blocks import Line, Paragraph
+from game.ui.kit.blocks import Frame, Line, Paragraph
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.frame import Frame
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, column, grid, row
 
 _COLOURS = {"H": (206, 212, 232), "S": theme.GOLD, "D": theme.MINT, "P": theme.SKY, "R": theme.ROSE}

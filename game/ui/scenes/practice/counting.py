@@ -3,13 +3,13 @@
 from functools import partial
 
 from game.core.counting.systems import HALVES, SYSTEMS
-from game.play.counting_drill import LENGTHS, PACES, CountingDrill
+from game.play.counting.drill import LENGTHS, PACES, CountingDrill
 from game.ui import chrome
 from game.ui.art.pieces import CardSprite
 from game.ui.art.room import RAIL, cloth_of, draw_table
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.button import Button
+from game.ui.kit.button import Button, space_button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.form import Choice, Form
 from game.ui.kit.inputs import Intent
@@ -18,7 +18,7 @@ from game.ui.kit.scene import Help
 from game.ui.kit.sprites import Layer, Pose, Slot
 from game.ui.sounds import Sound
 from game.ui.table.count_question import CountQuestionScene
-from game.ui.table.tags import draw_tags
+from game.ui.table.labels import draw_tags
 
 _CHOICES = (
     Choice("Pace", "Seconds for each card", "pace", {f"{pace:g}": pace for pace in PACES}),
@@ -60,7 +60,7 @@ class CountingDrillScene(Screen):
         if drill.card:
             main = Button("stop", "Stop", drill.stop, Intent.MAIN, weighty=True)
         else:
-            main = Button("start", "Start", self._start, Intent.MAIN, gold=True, weighty=True)
+            main = space_button("start", "Start", self._start)
             choices = self._form().buttons(drill, partial(setattr, drill))
         return chrome.bottom_bar(self.ctx.canvas, [main]) + choices + chrome.top_bar(self, "Back")
 
@@ -69,8 +69,7 @@ class CountingDrillScene(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         drill = self.drill
-        chrome.draw_top_bar(canvas, "Counting drill")
-        chrome.draw_bottom_bar(canvas)
+        chrome.draw_bars(canvas, "Counting drill")
         chrome.draw_figure(canvas, "right", "Right", f"{drill.right} of {drill.asked}", theme.CREAM)
         if drill.card:
             chrome.draw_figure(canvas, "left", "Card", f"{drill.place + 1} of {drill.length}")

@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from game.core.blackjack import Rules
 from game.core.blackjack.rules import WORLD, alone
-from game.play.course import Course
+from game.play.course.course import Course
 from game.ui import chrome, decors
 from game.ui.context import Context, Screen
 from game.ui.kit.blocks import Line
-from game.ui.kit.button import Button, line_up, small, tile
+from game.ui.kit.button import Button, line_up, small_button, tile_button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, NARROW_DESIGN, TIGHT, Box, at_most, column, row
 from game.ui.kit.scene import Help
@@ -20,56 +19,21 @@ from game.ui.scenes.practice.chart import ChartScene
 from game.ui.scenes.practice.strategy import StrategyDrillScene
 from game.ui.scenes.practice.tables import TablesScene
 
-
-class _Entry(NamedTuple):
-    id: str
-    label: str
-    detail: str
-    place: Callable[[Context, Rules], object]
-
-
-_ENTRIES = (
-    _Entry(
-        "lesson",
-        "First game",
-        "Never played? Eight guided hands get you started.",
-        lambda *_: Place.LESSON,
-    ),
-    _Entry(
-        "strategy",
-        "Strategy drill",
-        "Quick decisions. The ones that you get wrong come back.",
-        StrategyDrillScene,
-    ),
-    _Entry(
-        "counting",
-        "Counting drill",
-        "Keep the running count, at your own pace.",
-        lambda *_: Place.COUNTING_DRILL,
-    ),
-    _Entry(
-        "chart", "Chart", "The best play for every hand, with your mistakes marked.", ChartScene
-    ),
-    _Entry(
-        "exam",
-        "Exam",
-        "Twenty hands with no advice, for a score and a grade.",
-        lambda *_: Place.ARCADE,
-    ),
-    _Entry("ask", "Ask the coach", "Name any hand, and see what each move is worth.", AskScene),
-    _Entry(
-        "course",
-        "Counting course",
-        "From “what is a count?” to a whole shoe, in ten steps.",
-        lambda *_: Place.COURSE,
-    ),
-    _Entry(
-        "lab",
-        "The lab",
-        "What a way of betting earns in an hour, and what it risks.",
-        lambda *_: Place.LAB,
-    ),
-)
+_ENTRIES = {
+    "lesson": ("First game", "Never played? Eight guided hands get you started."),
+    "strategy": ("Strategy drill", "Quick decisions. The ones that you get wrong come back."),
+    "counting": ("Counting drill", "Keep the running count, at your own pace."),
+    "chart": ("Chart", "The best play for every hand, with your mistakes marked."),
+    "exam": ("Exam", "Twenty hands with no advice, for a score and a grade."),
+    "ask": ("Ask the coach", "Name any hand, and see what each move is worth."),
+    "course": ("Counting course", "From “what is a count?” to a whole shoe, in ten steps."),
+    "lab": ("The lab", "What a way of betting earns in an hour, and what it risks."),
+}
+_TAKE_RULES: dict[str, Callable[[Context, Rules], Screen]] = {
+    "strategy": StrategyDrillScene,
+    "chart": ChartScene,
+    "ask": AskScene,
+}
 
 
 def open_index_chart(ctx: Context) -> Screen:
@@ -94,27 +58,18 @@ class PracticeScene(Screen):
         ctx, settings = self.ctx, self.ctx.settings
         *boxes, last_line = self._parts()
         tiles = [
-            Button(
-                entry.id,
-                entry.label,
-                partial(self._open, entry),
-                str(number),
-                box,
-                tile,
-                detail=entry.detail,
-                badge="START HERE" if entry.id == "lesson" and ctx.profile.is_new else "",
-                follows_pointer=True,
-            )
-            for number, (entry, box) in enumerate(zip(_ENTRIES, boxes, strict=True), 1)
+            tile_button(id, *_ENTRIES[id], partial(self._open, id), str(number), box)
+            for number, (id, box) in enumerate(zip(_ENTRIES, boxes, strict=True), 1)
         ]
+        tiles[0].badge = "START HERE" if ctx.profile.is_new else ""
         chosen, rules = settings.practice_table, ctx.profile.rules
         tables = [
-            Button(key, key.title(), partial(self._choose, key), look=small, gold=key == chosen)
+            small_button(key, key.title(), partial(self._choose, key), primary=key == chosen)
             for key in rules
             if rules[key].stakes and key not in WORLD
         ]
         abroad = f"World: {WORLD[chosen].name}" if chosen in WORLD else "World"
-        tables.append(Button("world", abroad, self._travel, "W", look=small, gold=chosen in WORLD))
+        tables.append(small_button("world", abroad, self._travel, "W", primary=chosen in WORLD))
         return (
             tiles + line_up(ctx.canvas, tables, last_line.midright, "right") + chrome.top_bar(self)
         )
@@ -142,6 +97,10 @@ class PracticeScene(Screen):
         world, chosen = {key: rules[key] for key in WORLD}, rules[self.ctx.settings.practice_table]
         self.ctx.scenes.go(TablesScene(self.ctx, world, chosen, self._choose))
 
-    def _open(self, entry: _Entry) -> None:
-        rules = self.ctx.profile.rules[self.ctx.settings.practice_table]
-        self.ctx.scenes.go(entry.place(self.ctx, alone(rules)))
+    def _open(self, id: str) -> None:
+        ctx = self.ctx
+        if id in _TAKE_RULES:
+            rules = alone(ctx.profile.rules[ctx.settings.practice_table])
+            ctx.scenes.go(_TAKE_RULES[id](ctx, rules))
+        else:
+            ctx.scenes.go(Place.COUNTING_DRILL if id == "counting" else Place(id))

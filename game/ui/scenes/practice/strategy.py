@@ -4,25 +4,24 @@ from functools import partial
 
 from game.core.blackjack import Rules, rule_words, words
 from game.core.blackjack.rules import OPENING_BET
-from game.play.coach import Verdict
-from game.play.strategy_drill import StrategyDrill
+from game.play.coach.coach import Verdict
+from game.play.coach.strategy_drill import StrategyDrill
 from game.ui import chrome, figures
 from game.ui.art.cards import fan
 from game.ui.art.pieces import CardSprite
 from game.ui.art.room import cloth_of, draw_table
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.button import Button, as_tabs, small
+from game.ui.kit.button import Button, as_tabs, small_button, space_button
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.inputs import Intent
 from game.ui.kit.layout import TIGHT, WIDE, Box
 from game.ui.kit.scene import Help
 from game.ui.kit.sprites import Layer, Pose, Slot
 from game.ui.sounds import Sound
 from game.ui.table import bar, felt
 from game.ui.table.advice import draw_advice
-from game.ui.table.banner import Banner, draw_banner
-from game.ui.table.keys import KEYS, PAD
+from game.ui.table.bar import KEYS, PAD
+from game.ui.table.felt import Banner, draw_banner
 from game.ui.table.layout import TableLayout
 
 _KINDS = {"all": "All", "hard": "Hard", "soft": "Soft", "pair": "Pairs"}
@@ -60,7 +59,7 @@ class StrategyDrillScene(Screen):
     def buttons(self) -> list[Button]:
         drill = self.drill
         if drill.mistake:
-            moves = [Button("next", "Next hand", self._next, Intent.MAIN, gold=True, weighty=True)]
+            moves = [space_button("next", "Next hand", self._next)]
         else:
             moves = [
                 Button(
@@ -68,19 +67,14 @@ class StrategyDrillScene(Screen):
                     words.label(action, drill.position.hand, drill.rules),
                     partial(drill.answer, action, self._hear),
                     KEYS[action],
-                    off=drill.why_not(action),
+                    disabled_reason=drill.why_not(action),
                     pad=PAD.get(action),
                 )
                 for action in drill.actions
             ]
         kinds = [
-            Button(
-                kind,
-                label,
-                partial(self._choose, kind),
-                str(number),
-                look=small,
-                gold=kind == drill.kind,
+            small_button(
+                kind, label, partial(self._choose, kind), str(number), primary=kind == drill.kind
             )
             for number, (kind, label) in enumerate(_KINDS.items(), 1)
         ]

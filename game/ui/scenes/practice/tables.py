@@ -9,7 +9,7 @@ from game.ui import chrome, decors
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Paragraph, Stack
-from game.ui.kit.button import Button, State, draw_body
+from game.ui.kit.button import Button, ButtonState, draw_body
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, NARROW_DESIGN, TIGHT, WIDE, at_most, grid
 
@@ -43,7 +43,7 @@ class TablesScene(Screen):
                 partial(self._take, key),
                 box=box,
                 look=_draw_table,
-                gold=rules == self._chosen,
+                primary=rules == self._chosen,
                 detail=_about(rules),
                 weighty=True,
             )
@@ -67,7 +67,7 @@ def _about(rules: Rules) -> str:
     return ". ".join(facts) + "."
 
 
-def _draw_table(canvas: Canvas, button: Button, state: State) -> None:
+def _draw_table(canvas: Canvas, button: Button, state: ButtonState) -> None:
     box, ink, faint = draw_body(canvas, button, state, 16)
     name = Line(button.label, theme.TITLE.tinted(ink))
     Stack([name, Paragraph(button.detail, theme.NOTE.tinted(faint))], TIGHT).draw(

@@ -1,13 +1,12 @@
 """Between floors: the lift climbs, and the floor shows its targets and its boss."""
 
-from collections.abc import Iterator
 from functools import partial
 
-from game.core.tower.bosses import BOSSES
-from game.core.tower.climb import floor_name, target_at
+from game.core.tower.content.bosses import BOSSES
+from game.core.tower.content.climb import floor_name, target_at
 from game.core.tower.state import FLOORS, TABLES_A_FLOOR, View
 from game.ui.art import skyscraper
-from game.ui.art.tower import draw_boss, paint_room_ahead, palette
+from game.ui.art.tower import draw_boss, palette
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import SPACE, Across, Block, Drawn, Line, Paragraph, Sheet, Stack
@@ -18,7 +17,7 @@ from game.ui.kit.inputs import Intent
 from game.ui.kit.layout import GAP, WIDE, Box, at_most
 from game.ui.kit.motion import Timeline, Tween, update_all
 from game.ui.kit.scene import Help
-from game.ui.scenes.tower.layout import tower_and_words
+from game.ui.scenes.tower.looks import tower_and_words
 from game.ui.sounds import Sound
 
 _RIDE = 0.9
@@ -48,15 +47,14 @@ class AscentScene(Screen):
     def busy(self) -> bool:
         return self._ride.running
 
-    def warm_up(self) -> Iterator[object]:
-        return paint_room_ahead(self.ctx.canvas, palette(self._view.floor))
-
     def animate(self, seconds: float) -> bool:
         return update_all(seconds, self._ride, self._steps, self._effects)
 
     def buttons(self) -> list[Button]:
         box = at_most(self._stack().boxes(self.ctx.canvas, self._room())[-1], 300, TALL)
-        return [Button("on", "Take a seat", self.back, Intent.MAIN, box, gold=True, weighty=True)]
+        return [
+            Button("on", "Take a seat", self.back, Intent.MAIN, box, primary=True, weighty=True)
+        ]
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         skyscraper.draw_night(canvas, self._tower(), self._view.floor - self._ride.running)

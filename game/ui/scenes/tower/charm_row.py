@@ -4,12 +4,12 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.core.tower.charms import CHARMS
+from game.core.tower.content.charms import CHARMS
 from game.core.tower.state import CHARM_SLOTS, Cause, Held, Step
 from game.ui.art import tower as art
 from game.ui.kit import theme
 from game.ui.kit.blocks import Ends, Line, Paragraph, Sheet
-from game.ui.kit.button import Button, State
+from game.ui.kit.button import Button, ButtonState
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, TIGHT, Box, Point, centred
 from game.ui.kit.motion import Tween, update_all
@@ -68,8 +68,8 @@ def draw_gains(canvas: Canvas, boxes: Sequence[Box], steps: Sequence[Step]) -> N
         )
 
 
-def _ring(canvas: Canvas, button: Button, state: State) -> None:
-    if button.gold:
+def _ring(canvas: Canvas, button: Button, state: ButtonState) -> None:
+    if button.primary:
         canvas.dot(button.box.center, button.box.width / 2 + 4, None, theme.GOLD)
 
 

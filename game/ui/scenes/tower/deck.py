@@ -9,21 +9,20 @@ from itertools import groupby
 import pygame
 from pygame import BLEND_RGBA_MULT, Surface
 
-from game.core.tower import shop
+from game.core.poker import Category
 from game.core.tower.cards import Cards, Gild, RunCard
-from game.core.tower.changes import CHANGES
-from game.core.tower.ranking import Poker, pay
-from game.core.tower.scoring import GILDING
+from game.core.tower.content.changes import CHANGES, GILDING
+from game.core.tower.engine import shop
+from game.core.tower.ranking import pay
 from game.core.tower.state import Phase, View
 from game.ui.art.cards import CARD_ASPECT
 from game.ui.art.tower import MULT_COLOUR, POINTS_COLOUR, draw_run_card, run_card_picture
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.blocks import Across, Line, Sheet, Stack
-from game.ui.kit.button import Button, State, line_up, small
+from game.ui.kit.blocks import Across, Frame, Line, Sheet, Stack
+from game.ui.kit.button import Button, ButtonState, line_up, small_button
 from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.frame import Frame
 from game.ui.kit.inputs import Click, Input, Intent, Press, device
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, centred, column, row
 from game.ui.kit.motion import Timeline, Tween
@@ -112,7 +111,7 @@ class DeckScene(Screen):
             super().handle(what)
 
     def buttons(self) -> list[Button]:
-        close = Button("close", "Close", self.back, "I", look=small, pad=Intent.BACK)
+        close = small_button("close", "Close", self.back, "I", pad=Intent.BACK)
         return line_up(self.ctx.canvas, [close], self._frames()[1].head.midright, "right")
 
     def draw(self, canvas: Canvas) -> None:
@@ -147,13 +146,13 @@ class DeckScene(Screen):
         gilds = {card.gild for card in self._view.cards}
         leaves = {Gild.POINTS: "Silver", Gild.MULT: "Gold"}
         notes = [f"{leaf}: {GILDING[gild]}" for gild, leaf in leaves.items() if gild in gilds]
-        return "   ·   ".join([left] * self._at_table + notes)
+        return "   ·   ".join(([left] if self._at_table else []) + notes)
 
     def _draw_hands(self, canvas: Canvas, room: Box) -> None:
-        head, *lines, foot = column(room, [3, *[5] * len(Poker), 4], TIGHT - 1)
+        head, *lines, foot = column(room, [3, *[5] * len(Category), 4], TIGHT - 1)
         captions = [Line(text, theme.CAPTION, "center") for text in ("", "Level", "Points", "Mult")]
         Across(captions, _COLUMNS).draw(canvas, head)
-        for hand, line in zip(reversed(Poker), lines, strict=True):
+        for hand, line in zip(reversed(Category), lines, strict=True):
             level = self._view.levels[hand]
             points, mult = pay(hand, level)
             name, studied, *figures = row(at_most(line, line.width, 36), _COLUMNS, GAP)
@@ -210,14 +209,16 @@ class PickScene(Screen):
                 partial(self._pick, places.get(card.id, 0)),
                 box=box,
                 look=_pointed_at,
-                off=self._why_not(places.get(card.id)),
+                disabled_reason=self._why_not(places.get(card.id)),
                 weighty=True,
                 home=bool(self._picks_left),
             )
             for card, box in self._places().items()
         ]
         label = "Done" if self._picked else "Cancel"
-        done = Button("done", label, self.back, Intent.BACK, gold=bool(self._picked), weighty=True)
+        done = Button(
+            "done", label, self.back, Intent.BACK, primary=bool(self._picked), weighty=True
+        )
         done.pad = Intent.MAIN
         done.box = self._parts()[0].inflate(0, -8).move_to(width=_DONE)
         done.box.right = self._parts()[0].right
@@ -286,7 +287,7 @@ class PickScene(Screen):
         return column(room, [64, room.height - 110, 26], 10)
 
 
-def _pointed_at(canvas: Canvas, button: Button, state: State) -> None:
+def _pointed_at(canvas: Canvas, button: Button, state: ButtonState) -> None:
     """The usual pale ring would be lost among pale cards."""
-    if (state.hovered or state.focused) and not button.off:
+    if (state.hovered or state.focused) and not button.disabled_reason:
         canvas.panel(button.box.inflate(8, 8), None, theme.GOLD, 10, line=5)

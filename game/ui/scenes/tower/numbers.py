@@ -2,7 +2,7 @@
 
 from game.core.blackjack.hand import Outcome
 from game.core.tower.cards import total
-from game.core.tower.rules import is_natural
+from game.core.tower.engine.rules import is_natural
 from game.core.tower.state import Gain, Hand, Kind, Play, hundredths
 from game.ui import figures
 from game.ui.art.tower import MULT_COLOUR, POINTS_COLOUR
@@ -14,7 +14,7 @@ SHORT_NAMES = (
     *("High card", "Pair", "Two pair", "Three", "Straight"),
     *("Flush", "Full house", "Four", "Str. flush", "Five"),
 )
-"""For each `Poker` hand."""
+"""For each `Category`."""
 
 
 def number(value: int, digits: int = 13) -> str:

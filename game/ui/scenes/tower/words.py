@@ -1,16 +1,16 @@
 """How the lobby, the results and the collection speak of a run."""
 
-from game.core.tower.climb import DECKS, floor_name
+from game.core.tower.content.climb import DECKS, floor_name
 from game.core.tower.state import FLOORS
-from game.store.records import RunRow
+from game.store.records import RunResult
 
 DOT = "  ·  "
 
 
-def reach(result: RunRow) -> str:
+def reach(result: RunResult) -> str:
     if not result.won:
         return f"Floor {result.floor}, {floor_name(result.floor)}"
-    return "Won" + f", and on to floor {result.floor}" * (result.floor > FLOORS)
+    return "Won" + (f", and on to floor {result.floor}" if result.floor > FLOORS else "")
 
 
 def terms(deck: str, stake: int) -> str:

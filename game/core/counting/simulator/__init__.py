@@ -1,0 +1,1 @@
+"""The fast simulator. Start at `lockstep.py`."""

@@ -1,0 +1,123 @@
+"""The fast simulator: a counter alone at the table, playing thousands of shoes in lockstep.
+
+`tables` asks the rulebook and the playbook about every case once, `shoes`
+shuffles and counts, and `round` plays a round from every shoe by looking things up.
+"""
+
+from bisect import bisect
+from math import ceil
+from typing import NamedTuple
+
+import numpy as np
+
+from game.core.blackjack.rules import Rules, alone, check_rules
+from game.core.counting.outlook import CountResults, Sums
+from game.core.counting.plays import Playbook
+from game.core.counting.simulator.round import LockstepRound, RoundThatRunsOut
+from game.core.counting.simulator.shoes import COUNTS, Counter, Shoes, counter_for
+from game.core.counting.simulator.tables import Tables, tables_steps
+from game.core.counting.systems import System
+from game.core.errors import InputError
+from game.core.odds.arrays import Bytes, Ints, Narrow
+from game.core.steps import Steps
+
+SHOES_FOR_SPEED, SHOES_FOR_SHORT_STEPS = 50_000, 12_000
+"""At once. The more there are, the less of the time goes on calling NumPy."""
+_CARDS_IN_A_ROUND = 5.6  # a little above the average, so that the shoes seldom fall short
+
+
+class Results(NamedTuple):
+    """Of some rounds."""
+
+    tops: Ints
+    """Of their shoes."""
+    counts: Bytes
+    """Before the deal, as an index to `COUNTS`."""
+    nets: Narrow
+
+
+def require_stakes(rules: Rules) -> None:
+    check_rules(rules)
+    if not rules.stakes:
+        raise InputError(f"{rules.name} has no stakes, so there are no bets to simulate")
+
+
+def prepare_steps(
+    rules: Rules, system: System, playbook: Playbook, estimate: str
+) -> Steps[tuple[Tables, Counter]]:
+    require_stakes(rules)
+    counter = counter_for(rules.decks, system, estimate)
+    yield
+    tables = yield from tables_steps(alone(rules), playbook)
+    tables.shuffle_below = rules.shuffle_below  # company brings the cut card earlier
+    return tables, counter
+
+
+def tally_steps(
+    tables: Tables, counter: Counter, rounds: int, seed: int, at_once: int = SHOES_FOR_SPEED
+) -> Steps[CountResults]:
+    """Play `rounds` flat bets at one spot, with no other players and no end to the bankroll.
+
+    Shoes are played to the cut card, for stopping them all early would miss the high counts.
+    """
+    random = np.random.Generator(np.random.SFC64([abs(seed), seed < 0]))
+    rounds_a_shoe = 1 + (counter.shoe.size - tables.shuffle_below) / _CARDS_IN_A_ROUND
+    if tables.shuffle_below == 1:  # it goes on until some round ends on the very last card
+        rounds_a_shoe *= _CARDS_IN_A_ROUND - 1
+    tally = CountResults()
+    while (wanted := rounds - tally.rounds) > 0:
+        shoes_wanted = wanted / rounds_a_shoe
+        shoes = Shoes(ceil(shoes_wanted / ceil(shoes_wanted / at_once)), counter.shoe, random)
+        yield from shoes.shuffle_steps()
+        played = yield from play_steps(tables, counter, shoes)
+        tally += yield from _add_up_steps(_first_rounds(played, wanted, shoes))
+    return tally
+
+
+def play_steps(tables: Tables, counter: Counter, shoes: Shoes) -> Steps[list[Results]]:
+    """Every shoe's first round, then every shoe's second, and so on until each is due a shuffle."""
+    tops = places = shoes.tops
+    marks: Narrow = np.full(len(tops), counter.first_mark, np.int32)
+    last_start = shoes.size - tables.shuffle_below
+    played = []
+    while tops.size:
+        deal = LockstepRound(tables, counter, shoes, places, marks)
+        nets = deal.play()
+        if (short := np.flatnonzero(deal.places - tops > shoes.size)).size:
+            again = RoundThatRunsOut(tables, counter, shoes, places[short], marks[short])
+            nets[short] = again.play()
+            deal.places[short], deal.marks[short] = again.places, again.marks
+        played.append(Results(tops, counter.true_counts(marks), nets))
+        places, marks = deal.places, deal.marks
+        if not (goes_on := places - tops <= last_start).all():
+            tops, places, marks = tops[goes_on], places[goes_on], marks[goes_on]
+        yield
+    return played
+
+
+def _first_rounds(played: list[Results], most: int, shoes: Shoes) -> list[Results]:
+    """`most` rounds at most, taken as if the shoes had been played one after another."""
+
+    def in_shoes_before(top: int) -> list[int]:
+        return [int(results.tops.searchsorted(top)) for results in played]
+
+    if sum(len(results.tops) for results in played) <= most:
+        return played
+    last = shoes.tops[bisect(shoes.tops, most, key=lambda top: sum(in_shoes_before(top))) - 1]
+    kept = in_shoes_before(last)
+    for number in range(most - sum(kept)):  # the last shoe's first few
+        kept[number] += 1
+    return [
+        Results(tops[:length], counts[:length], nets[:length])
+        for (tops, counts, nets), length in zip(played, kept, strict=True)
+    ]
+
+
+def _add_up_steps(played: list[Results]) -> Steps[CountResults]:
+    sums = np.zeros((3, len(COUNTS)))
+    for results in played:
+        counts, nets = results.counts.astype(np.intp), results.nets.astype(float)
+        sums += [np.bincount(counts, weights, len(COUNTS)) for weights in (None, nets, nets**2)]
+        yield
+    by_count = zip(COUNTS, map(Sums._make, sums.T.astype(np.int64).tolist()), strict=True)
+    return CountResults({count: sums for count, sums in by_count if sums.rounds})

@@ -1,0 +1,1 @@
+"""Hold'em equity, counted or sampled."""

@@ -1,0 +1,1 @@
+"""The exact value of each video poker hold, and of a whole game."""

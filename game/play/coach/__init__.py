@@ -1,0 +1,1 @@
+"""Advice before a decision and a verdict after it, at a table or in a drill."""

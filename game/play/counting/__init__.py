@@ -1,0 +1,1 @@
+"""The count beside a player: their ramp, their bets and their report."""

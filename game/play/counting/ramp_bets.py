@@ -1,0 +1,70 @@
+"""The count of the cards seen, what the player's ramp bets at it, and the verdict on a bet."""
+
+from collections.abc import Collection
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.core import Card, Chips
+from game.core.blackjack import Rules
+from game.core.blackjack.rules import composition
+from game.core.counting.ramp import Ramp
+from game.core.counting.systems import DECK, System, fair_true_counts, true_count
+from game.store.settings import Settings
+
+_ramp_of = lru_cache(1)(Ramp.parse)  # it is asked at every frame
+
+
+class BetVerdict(NamedTuple):
+    bet: Chips
+    wanted: Chips
+    true_count: int
+    is_right: bool
+    cost: float
+    """In chips, on average. Too large a bet at a good count costs nothing but risk."""
+
+
+class RampBets(NamedTuple):
+    """The ramp's answer for one round."""
+
+    true_count: int
+    wanted: Chips
+    fair: frozenset[Chips]
+    """At any fair estimate of the true count."""
+
+    def verdict(self, bet: Chips, spots: int = 1, edge_percent: float = 0) -> BetVerdict:
+        forgone = float(self.wanted - bet) * spots * edge_percent / 100
+        is_right = bet in self.fair
+        cost = 0.0 if is_right else max(0.0, forgone)
+        return BetVerdict(bet, self.wanted, self.true_count, is_right, cost)
+
+
+def ramp_bets(
+    settings: Settings, rules: Rules, chips: Chips, running: float, unseen: int
+) -> RampBets:
+    """Each is for one spot, within the table's limits and the player's `chips`."""
+
+    def bet_at(count: int, spots: int) -> Chips:
+        bet = _ramp_of(settings.ramp).bet(count) * settings.smallest_bet
+        return Chips(max(rules.min_bet, min(bet, rules.max_bet, chips.hundredths // 100 // spots)))
+
+    true, counts = true_count(running, unseen), fair_true_counts(running, unseen)
+    # A player who is short of chips may as well give up the second spot.
+    fair = frozenset(bet_at(count, spots) for count in counts for spots in (1, settings.spots))
+    return RampBets(true, bet_at(true, settings.spots), fair)
+
+
+class Counts(NamedTuple):
+    running: float
+    decks_left: float
+    true: int
+    edge_percent: float | None = None
+    """The player's, on the next round. None unless it is wanted and has been worked out."""
+
+    @classmethod
+    def of(cls, seen: Collection[Card], rules: Rules, system: System) -> "Counts":
+        running, unseen = system.running(seen), composition(rules).size - len(seen)
+        return cls(running, unseen / DECK, true_count(running, unseen))
+
+    @property
+    def unseen(self) -> int:
+        return round(self.decks_left * DECK)

@@ -1,0 +1,1 @@
+"""The lab, which prices a bet ramp."""

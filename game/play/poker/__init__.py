@@ -1,0 +1,1 @@
+"""The poker room's studies, and video poker."""

@@ -1,0 +1,1 @@
+"""Naming a hand, and comparing two."""

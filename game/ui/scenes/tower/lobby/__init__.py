@@ -1,0 +1,1 @@
+"""The foot of the Tower: starting a run, the collection and results."""
