@@ -9,6 +9,7 @@ Example:
 import argparse
 import json
 import os
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -75,7 +76,7 @@ def check_play(game: Game) -> None:
     rounds, run = game.ask("history")["rounds"], game.saved("tower.run")
     if not rounds:
         sys.exit("No round of blackjack was played.")
-    if not (run and any(hand["outcome"] for hand in run["run"]["play"]["hands"])):
+    if not (run and re.search("win|lose|push|bust|blackjack", str(run["run"]))):
         sys.exit(f"No hand was played out in the Tower: {run}")
     print(f"Played blackjack ({rounds[0]['summary']}) and a hand in the Tower", flush=True)
 

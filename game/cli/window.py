@@ -54,10 +54,12 @@ def add_arguments(parser: Parser) -> None:
 def run(args: Namespace) -> int:
     database, display = open_window(args)
     # The one late import: it brings in the whole game, which takes a third of a second.
+    gc.disable()  # all that is made meanwhile lives for good, so there is nothing to collect
     from game.cli.launch import launch
 
     app = launch(args, database, display)
-    gc.freeze()  # what is there by now lives for good, and need never be looked through again
+    gc.freeze()
+    gc.enable()
     if hasattr(signal, "SIGHUP"):  # SDL turns SIGTERM into a close, but not a lost terminal
         signal.signal(signal.SIGHUP, lambda *_: setattr(app, "running", False))
     try:

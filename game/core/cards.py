@@ -76,10 +76,13 @@ class Card:
         return f"{self.rank.name} of {self.suit.name}".lower()
 
     def __str__(self) -> str:
-        return RANK_LETTERS[self.rank - 2] + SUIT_LETTERS[self.suit]
+        return _CODES[self._place]
 
     def __repr__(self) -> str:
         return f"<{self}>"
+
+
+_CODES = [rank + suit for suit in SUIT_LETTERS for rank in RANK_LETTERS]
 
 
 @cache

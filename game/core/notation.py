@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cache
 from typing import TypeVar
 
 from game.core.cards import RANK_LETTERS, SUIT_LETTERS, Card, Rank, Suit, card_of, deck, spell
@@ -26,6 +25,7 @@ _SEPARATORS = ",;-‐‑–—[](){}<>'\"`‘’“”„«»"
 _INVISIBLE = "\ufe0e\ufe0f\ufeff\u200b"
 _FIRST_CARD_CHARACTER = 0x1F0A0
 _KNIGHT = 12  # Unicode's decks have a knight between the jack and the queen
+_BY_CODE = {str(card): card for card in deck()}
 _JOKER = "a joker is not in the deck"
 
 
@@ -40,7 +40,10 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     """
     if not isinstance(text, str):
         raise wrong_type(text, "one string of cards, such as 'As Kd'")
-    return tuple(card_of(rank, suit or 0) for rank, suit in _read(text, need_suits=True))
+    try:
+        return tuple([_BY_CODE[code] for code in text.split()])
+    except KeyError:
+        return tuple(card_of(rank, suit or 0) for rank, suit in _read(text, need_suits=True))
 
 
 def as_cards(cards: Cards) -> tuple[Card, ...]:
@@ -119,11 +122,6 @@ def refuse_repeats(cards: tuple[Card, ...]) -> None:
 
 
 def _read(text: str, need_suits: bool) -> list[_Written]:
-    known = _plain_spellings()
-    try:
-        return [known[token] for token in text.split()]
-    except KeyError:
-        pass
     try:
         plain = "".join(map(_plain_character, text))
         plain = re.sub(_IN_WORDS, lambda words: _shorten(words[1]) + words[2][0], plain.lower())
@@ -131,12 +129,6 @@ def _read(text: str, need_suits: bool) -> list[_Written]:
     except InputError as cause:
         quoted_already = str(cause).startswith(quote(text))
         raise InputError(str(cause) if quoted_already else f"{quote(text)}: {cause}") from None
-
-
-@cache
-def _plain_spellings() -> dict[str, _Written]:
-    """A short cut for the spelling that saves and most files use."""
-    return {str(card): (card.rank, card.suit) for card in deck()}
 
 
 def _plain_character(character: str) -> str:

@@ -26,17 +26,19 @@ WALKS = (
 
 def run() -> None:
     waits, units = {}, []
-    with tempfile.TemporaryDirectory() as save:
-        with Player("--size", FULL_HD, "--data-dir", save, "--seed", 1) as player:
-            player.app.display.show = lambda: None
-            for walk in WALKS:
-                player.ctx.scenes.jump(Place.MENU)
-                for key in walk.split():
-                    player.settle()
-                    wait = seconds(partial(player.tap, key))
-                    waits[player.at] = max(wait, waits.get(player.at, 0))
-            player.ctx.scenes.jump(TableAt("classic"))
-            units += baseline(player.settle())
+    with (
+        tempfile.TemporaryDirectory() as save,
+        Player("--size", FULL_HD, "--data-dir", save, "--seed", 1) as player,
+    ):
+        player.app.display.show = lambda: None
+        for walk in WALKS:
+            player.ctx.scenes.jump(Place.MENU)
+            for key in walk.split():
+                player.settle()
+                wait = seconds(partial(player.tap, key))
+                waits[player.at] = max(wait, waits.get(player.at, 0))
+        player.ctx.scenes.jump(TableAt("classic"))
+        units += baseline(player.settle())
     unit = median(units)
     against = f"blit and 20 cards {ms(unit)}"
     middle = median(waits.values())

@@ -13,8 +13,10 @@ from functools import cache
 from io import BufferedReader
 from random import SystemRandom
 
+import msgspec
+
 from game.cli.arguments import Parser
-from game.cli.output import BAD_INPUT, print_columns, to_json, warn
+from game.cli.output import BAD_INPUT, print_columns, warn
 from game.cli.poker.hand_files import Row, has_other_columns, rows_of
 from game.cli.poker.text_records import Records
 from game.core import Card, InputError, deck, parse_cards
@@ -70,7 +72,7 @@ def run(args: Namespace) -> int:
     hands = _join_loose_cards(args.hands) if args.hands else [_deal(board, args.game)]
     fives = _best_fives(hands, board, args.game, "quote each of several hands")
     if args.json:
-        print(to_json(_as_data(fives)))
+        print(_as_json(fives))
     else:
         print_columns(_as_rows(fives), "<<<<")
     return 0
@@ -90,8 +92,8 @@ def _answer_rows(rows: Iterable[Row], name: str, board: Hand, args: Namespace) -
                 mend = "; name the hand's column with --column NAME"
                 warn(f"line {row.number}: {error}{mend if has_other_columns(row) else ''}")
         else:
-            answer = to_json(_as_data(fives)) if args.json else _as_line(fives)
-            print(answer, flush=args.file == "-")
+            answer = _as_json(fives) if args.json else _as_line(fives)
+            print(f"{answer}\n", end="", flush=args.file == "-")
     if row is None:
         raise InputError(f"{name} is empty of hands")
     if errors > MOST_ERRORS:
@@ -175,4 +177,9 @@ def _join_loose_cards(texts: Sequence[str]) -> list[Hand]:
 
 def _as_data(fives: Sequence[Hand]) -> dict[str, object]:
     hands = [{"best": list(map(str, five)), **_facts(evaluate(five))} for five in fives]
-    return {"hands": hands, "winners": winners(fives)}
+    return {"hands": hands, "winners": winners(fives) if len(fives) > 1 else [0]}
+
+
+def _as_json(fives: Sequence[Hand]) -> str:
+    """As `to_json` writes it, but several times as fast."""
+    return msgspec.json.format(msgspec.json.encode(_as_data(fives)), indent=0).decode()

@@ -16,6 +16,7 @@ from game.core.poker.ranking import Category, HandRank, rank_five
 
 RANKS_MASK = (1 << SUIT_SHIFT) - 1
 SUIT_MASK = (1 << 13) - 1
+_FLUSHES = Category.FLUSH, Category.STRAIGHT_FLUSH
 # With a head start of three, a suit's counter reaches its top bit at five cards.
 _HEAD_START = 0x3333 << SUIT_SHIFT
 _FLUSH_BITS = 0x8888 << SUIT_SHIFT
@@ -112,7 +113,7 @@ def best_five(cards: Cards) -> tuple[Card, ...]:
     """
     cards = as_cards(cards)
     best, left = evaluate(cards), list(cards)
-    if best.category in (Category.FLUSH, Category.STRAIGHT_FLUSH):
+    if best.category in _FLUSHES:
         suit = mode(card.suit for card in cards)
         left = [card for card in cards if card.suit is suit]
     ranks: list[int] = [card.rank for card in left]
