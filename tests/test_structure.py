@@ -8,9 +8,9 @@ from tests.helpers import ROOT
 
 def test_the_tests_of_the_sessions_load_no_pygame():
     code = """
-import pkgutil, sys, importlib
-for module in pkgutil.iter_modules(["tests/play"], "tests.play."):
-    importlib.import_module(module.name)
+import pathlib, sys, importlib
+for file in pathlib.Path("tests/play").rglob("*.py"):
+    importlib.import_module(".".join(file.with_suffix("").parts))
 assert "game.play.blackjack.exam" in sys.modules and "pygame" not in sys.modules
 """
     subprocess.check_call([sys.executable, "-c", code], cwd=ROOT)

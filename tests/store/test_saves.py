@@ -125,10 +125,10 @@ def test_a_bug_while_a_round_resumes_is_not_taken_for_damage(saved, monkeypatch,
         raise bug
 
     monkeypatch.setattr("game.core.blackjack.Table.deal", broken)
-    before = (saved / SAVE_NAME).read_bytes()
-    with pytest.raises(bug):
-        open_profile(saved)
-    assert ((saved / SAVE_NAME).read_bytes(), list(saved.glob("*damaged*"))) == (before, [])
+    with closing(Database(saved)) as database:
+        with pytest.raises(bug):
+            state_of(database)
+        assert (database.keys("seat."), database.notices.waiting) == (["classic"], [])
 
 
 def test_each_side_bet_has_a_setting():

@@ -1,6 +1,6 @@
 """Ranges against a phevaluator loop, and samples against counts.
 
-`python -m tests.core.odds.test_holdem 20` runs both at twenty times the size.
+`python -m tests.core.odds.holdem.test_equity 20` runs both at twenty times the size.
 """
 
 import sys

@@ -1,6 +1,6 @@
 """The fast simulator against the real table, and against games simulated elsewhere.
 
-Both are small here. `python -m tests.core.counting.test_lockstep` runs them at full size.
+Both are small here. `python -m tests.core.counting.simulator.test_lockstep` runs them at full size.
 """
 
 from collections import Counter
