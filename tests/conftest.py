@@ -1,6 +1,7 @@
 """No test needs a display, a sound card, the network or the player's own save."""
 
 import ctypes
+import gc
 import os
 import webbrowser
 from queue import SimpleQueue
@@ -23,6 +24,10 @@ settings.load_profile("quick")
 
 def pytest_xdist_auto_num_workers():
     return (os.cpu_count() or 1) + 1  # many tests spend their time waiting
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or closing a scene would look for garbage among all of pytest's objects
 
 
 @pytest.fixture(autouse=True)

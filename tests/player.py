@@ -3,6 +3,7 @@
 The screenshot, benchmark and monkey scripts use it too.
 """
 
+import gc
 import tempfile
 from pathlib import Path
 
@@ -27,6 +28,7 @@ PAD_NAMES |= {intent.name: intent for intent in BUTTONS.values() if intent not i
 """A, B, X, Y, LB, RB, LT, RT, START, VIEW, UP, DOWN, LEFT and RIGHT."""
 _PAD_CODES = {intent: code for code, intent in (*BUTTONS.items(), *TRIGGERS.items())}
 FRAME = 1 / 60
+gc.freeze()  # as the game does, once it is imported
 
 
 class Player:

@@ -30,16 +30,16 @@ _one_at_a_time = threading.Lock()
 
 def payback(pay_table: str, bet: int) -> Steps[float]:
 
-    return (yield from _once(return_steps, pay_table, bet))
+    return _once(return_steps, pay_table, bet)
 
 
 def house_edge(rules: Rules) -> Steps[float]:
 
-    return (yield from _once(edge_steps, alone(rules)))
+    return _once(edge_steps, alone(rules))
 
 
 def chart(rules: Rules, up_cards: tuple[int, ...] = UP_CARDS) -> Steps[Chart]:
-    return (yield from _once(chart_steps, alone(rules), up_cards))
+    return _once(chart_steps, alone(rules), up_cards)
 
 
 def columns(rules: Rules) -> Steps[bool]:
@@ -59,13 +59,13 @@ def advice(position: Position) -> Steps[Advice]:
 
 def playbook(rules: Rules, system: System, indices: str) -> Steps[Playbook]:
 
-    return (yield from _shared(playbook_steps, alone(rules), system, indices))
+    return _shared(playbook_steps, alone(rules), system, indices)
 
 
 def playbook_for(position: Position, system: System) -> Steps[Playbook]:
 
     hand, up = points_of(position.hand), position.dealer[0].points
-    return (yield from playbook_for_hand(alone(position.rules), system, hand, up))
+    return playbook_for_hand(alone(position.rules), system, hand, up)
 
 
 def removal_effects(rules: Rules) -> Steps[Mapping[int, float]]:
@@ -75,7 +75,7 @@ def removal_effects(rules: Rules) -> Steps[Mapping[int, float]]:
 
 def awaited_edge(rules: Rules) -> Steps[float]:
     """The house edge, for a job that will not be abandoned."""
-    return (yield from _shared(house_edge, alone(rules)))
+    return _shared(house_edge, alone(rules))
 
 
 def _shared(solve: Callable[..., Steps[_T]], *question: Hashable) -> Steps[_T]:

@@ -11,9 +11,8 @@ import msgspec
 
 from game.store import errors, files, tables
 from game.store.backups import Caretaker
-from game.store.errors import FAULTS, DamagedSaveError, NewerSaveError, SaveInUseError
+from game.store.errors import FAULTS, DamagedSaveError, NewerSaveError, Notices, SaveInUseError
 from game.store.mending import mend
-from game.store.notices import Notices
 from game.store.records import Log, decode, encode
 from game.store.tables import LOST, Contents, Manifest, Rows, checksum
 

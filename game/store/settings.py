@@ -1,4 +1,4 @@
-"""The settings. To add one, add a field to `Settings`."""
+"""The settings. A new one is a field of `Settings`, and a row of the screen that sets it."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -90,7 +90,6 @@ class Settings:
     tower_deck: str = "house"
     """This and the stake are those last chosen."""
     tower_stake: Positive = 1
-
     video_coach: CoachMode = "full"
     holdem_ranges: tuple[str, ...] = ()
     """One for each player; empty for one whose cards are dealt."""
@@ -109,7 +108,6 @@ class Settings:
         self.ramps = {**self.ramps, self.system: ramp}
 
     def ramp_for(self, system: str) -> str:
-
         return self.ramps.get(system) or str(usual_ramp(SYSTEMS[system]))
 
     def next_coach(self) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.core import Card
 from game.supply.api.client import DeckClient
-from game.supply.errors import ApiError
+from game.supply.api.transport import ApiError
 
 SHOES_READY = 2
 LONGEST_RETRY_AFTER = 3600.0

@@ -1,7 +1,5 @@
 """The frame loop."""
 
-import gc
-
 import pygame
 
 from game.play.profile import Profile
@@ -62,9 +60,6 @@ class App:
         clock, seconds = pygame.Clock(), 0.0
         while self.running:
             self.step(seconds)
-            if self.scenes.has_closed_a_scene:  # its pictures are in circles of references
-                self.scenes.has_closed_a_scene = False
-                gc.collect()
             rate = FRAMES_AT_REST if self._quiet_for > REST_AFTER else FRAMES_A_SECOND
             seconds = min(clock.tick(rate) / 1000, LONGEST_STEP)
 

@@ -11,8 +11,8 @@ from game.play.profile import Profile
 from game.store.database import Database
 from game.supply import prefetch
 from game.supply.api.client import DeckClient
+from game.supply.api.transport import ApiError
 from game.supply.cards import CardSupply
-from game.supply.errors import ApiError
 from game.supply.prefetch import Prefetcher, RetryPolicy
 from tests.fake_api import FAULTS
 from tests.helpers import eventually, play_rounds

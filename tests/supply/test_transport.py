@@ -12,8 +12,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from game.supply.api.transport import get_json
-from game.supply.errors import ApiError
+from game.supply.api.transport import ApiError, get_json
 from tests.fake_api import FakeApi
 
 NEW = "/api/deck/new/"

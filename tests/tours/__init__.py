@@ -41,5 +41,5 @@ TOURS = [
     practice,
     ask_the_coach,
     course,
+    tower_lobby,
 ]
-TOURS += [tower_lobby]

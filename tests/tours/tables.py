@@ -13,7 +13,8 @@ ELEVEN_CARDS = "As 9d Ah 7s Ad Ac 2s 2h 2d 2c 3s 3h 3d"
 def menus(start):
     with start() as player:
         yield "menu", player.settle()
-        yield "chooser", player.press("1")
+        yield "settings", player.press("O")
+        yield "chooser", player.press("Esc 1")
         yield "custom-rules", player.press("E").click("Blackjack pays: 6 to 5")
         yield "custom-table", player.press("Space 4 Space")
         player.post(pygame.QUIT)

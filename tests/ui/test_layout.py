@@ -70,6 +70,15 @@ def faults(player):
             yield f"buttons {first.id} and {second.id} overlap"
         if first.id == second.id:
             yield f"two buttons are named {first.id}"
+        if (
+            first.key
+            and first.key == second.key
+            and not first.disabled_reason + second.disabled_reason
+        ):
+            yield f"{first.id} and {second.id} have the same key"
+    for button in buttons:
+        if isinstance(button.key, str) and (button.key == "M" or button.key.islower()):
+            yield f"{button.id} can never be pressed by the key {button.key!r}"
 
 
 @pytest.fixture(autouse=True)

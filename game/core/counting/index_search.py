@@ -14,7 +14,7 @@ from game.core.counting.plays import INSURANCE, QUESTIONS, IndexPlay, hand_name
 from game.core.counting.systems import DECK, VALUES, System
 from game.core.odds.arrays import Floats
 from game.core.odds.blackjack.naturals import early_surrender_value, surrender_value
-from game.core.odds.blackjack.solver import look_up_steps, solve
+from game.core.odds.blackjack.solver import solve
 from game.core.odds.blackjack.splits import split_value
 from game.core.odds.blackjack.strategy import RESPLIT_MARGIN, TWO_CARDS, chance_of, without
 from game.core.steps import Steps
@@ -177,7 +177,6 @@ def _hands_in(cell: Cell) -> list[Points]:
 
 def _hand_values(rules: Rules, cards: Points, up: int, unseen: Floats) -> Steps[_Values]:
     """Joint, as `odds/naturals.py` defines."""
-    yield from look_up_steps(rules, cards, up)
     solution = solve(rules, cards, (up,), unseen)
     yield
     legal = rulebook.legal_actions(rules, rulebook.Turn(cards, up=up))

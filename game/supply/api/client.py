@@ -6,8 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from game.core import Card, InputError, deck, parse_cards
-from game.supply.api.transport import get_json
-from game.supply.errors import ApiError
+from game.supply.api.transport import ApiError, get_json
 
 
 class DeckClient:

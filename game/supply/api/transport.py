@@ -12,11 +12,18 @@ import requests
 from requests.adapters import HTTPAdapter
 
 from game import __version__
-from game.supply.errors import ApiError
 
 MAX_REPLY_BYTES = 512 * 1024  # eight decks are about 95 KB
 _ADDRESSES_TRIED = 4
 """Each of a host's addresses gets a share of the time, as the first may be a dead IPv6 one."""
+
+
+class ApiError(Exception):
+    """The service was down, slow or wrong. `retry_after` is how long it asked to be left alone."""
+
+    def __init__(self, cause: str, retry_after: float = 0) -> None:
+        super().__init__(cause)
+        self.retry_after = retry_after
 
 
 class _CuttableAdapter(HTTPAdapter):

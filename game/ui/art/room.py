@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.ui.kit import shapes
 from game.ui.kit.cache import cached
@@ -102,11 +102,6 @@ def _painted(size: shapes.Size, cloth: Cloth, rail: int) -> Surface:
         band(0.3, 0.08, white, 0.22),
         band(0.02, 0.07, (255, 200, 69)),
     )
-    # The right half mirrors the left, whose flat part is only the lowest three rails.
-    half, bend = (width + 1) // 2, width // 4
-    strip = shapes.clear((half, height))
-    for part in (Rect(0, 0, bend, height), Rect(bend, height - 3 * rail, half - bend, 3 * rail)):
-        shapes.draw_svg(strip, "".join(layers), part)
-    picture.blit(strip, (0, size[1] - height), (0, 0, width - half, height))
-    picture.blit(pygame.transform.flip(strip, True, False), (width - half, size[1] - height))
+    drawing = f'<svg width="{width}" height="{height}">{"".join(layers)}</svg>'
+    picture.blit(shapes.svg(drawing, (width, height)), (0, size[1] - height))
     return picture

@@ -1,11 +1,12 @@
 """The Tower from the street, at night. Measures are on a picture of 400 by 720."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterator
+from itertools import product
 from random import Random
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.ui.kit import shapes
 from game.ui.kit.assets import asset
@@ -54,12 +55,8 @@ def draw_lift(canvas: Canvas, tower: Box, level: float) -> None:
     canvas.image(_car(size), (tower.centerx, start + (end - start) * (level - below)))
 
 
-def _mix(colour: Colour, other: Colour, share: float) -> str:
-    return shapes.paint(shapes.mixed(colour, other, share))
-
-
-def _rect(x: float, y: float, width: float, height: float, fill: str, more: str = "") -> str:
-    return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{fill}" {more}/>'
+def _rect(x: float, y: float, width: float, height: float, fill: str) -> str:
+    return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{fill}"/>'
 
 
 def _disc(x: float, y: float, radius: float, fill: str, more: str = "") -> str:
@@ -91,25 +88,6 @@ def _picture(parts: list[str], view: str, size: Size) -> Surface:
     return shapes.svg(head + "".join(parts) + "</svg>", size)
 
 
-class _Sheet:
-    """A picture on which to paint in the tower's measures, a part at a time."""
-
-    def __init__(self, picture: Surface, origin: tuple[float, float], unit: float) -> None:
-        self.picture, self._origin, self._unit = picture, origin, unit
-
-    def rect(self, box: Box) -> Rect:
-        (x, y), unit = self._origin, self._unit
-        left, top = round(x + box.left * unit), round(y + box.top * unit)
-        return Rect(left, top, round(box.width * unit), round(box.height * unit))
-
-    def fill(self, box: Box, colour: str) -> None:
-        self.picture.fill(colour, self.rect(box).clip(self.picture.get_rect()))
-
-    def paint(self, parts: Iterable[str], within: Rect) -> None:
-        place = "translate({} {}) scale({})".format(*self._origin, self._unit)
-        shapes.draw_svg(self.picture, f'<g transform="{place}">{"".join(parts)}</g>', within)
-
-
 @cached(3)
 def _tower(size: Size, lit: int) -> Surface:
     """The dark picture down to the highest floor that is alight, and the lit one below it."""
@@ -128,25 +106,17 @@ def _car(size: int) -> Surface:
     return shapes.svg_file("skyscraper/car", (size, size))
 
 
-def _skyline(sheet: _Sheet, view: Box, tallest: int, wall: Colour, lamps: float) -> None:
+def _skyline(view: Box, tallest: int, wall: Colour, lamps: float) -> Iterator[str]:
     random, x = Random(tallest), view.left
-    stone, lamp = shapes.paint(wall), _mix(wall, (255, 217, 138), lamps)
+    stone, lamp = shapes.paint(wall), shapes.paint(shapes.mixed(wall, (255, 217, 138), lamps))
     while x < view.right:
         width, top = random.randint(44, 92), _STREET - random.randint(tallest // 3, tallest)
-        sheet.fill(Box(x, top, width + 1, _STREET - top + 1), stone)
-        sheet.fill(Box(x + width / 4, top - random.choice((0, 9, 18)), width / 2, 20), stone)
-        for across in range(8, width - 9, 12):
-            for y in range(top + 12, _STREET - 10, 16):
-                if random.random() < 0.16:
-                    sheet.fill(Box(x + across, y, 4, 7), lamp)
+        yield _rect(x, top, width + 1, _STREET - top + 1, stone)
+        yield _rect(x + width / 4, top - random.choice((0, 9, 18)), width / 2, 20, stone)
+        for across, y in product(range(8, width - 9, 12), range(top + 12, _STREET - 10, 16)):
+            if random.random() < 0.16:
+                yield _rect(x + across, y, 4, 7, lamp)
         x += width
-
-
-def _beam(sheet: _Sheet, top: float, side: int) -> None:
-    outline = f"M{side * 90} {_STREET}L{side * 190} {top}H{side * 310}Z"
-    fade = _fade("beam", top, _STREET, ("#cfe0ff", 0), ("#cfe0ff", 0.17))
-    within = sheet.rect(Box(88 if side > 0 else -312, top, 224, _STREET - top))
-    sheet.paint([fade, f'<path d="{outline}" fill="url(#beam)"/>'], within)
 
 
 @cached(1)
@@ -159,19 +129,18 @@ def _city(size: Size, foot: tuple[int, int], tower_height: int) -> Surface:
     sky = [_fade("sky", view.top, _STREET, *dusk), _rect(*whole.topleft, *whole.size, "url(#sky)")]
     sky += [_glow("haze", 0, 470, 480, "#b04ad0", 0.42), _glow("moon", -150, 120, 130, "#fff", 0.3)]
     # Soft gradients are slow to paint, and lose nothing by being stretched.
-    small = _picture(sky, frame, (200, 200)).convert(32)
-    picture = Surface(size)
-    pygame.transform.smoothscale(small, size, picture)
-    sheet = _Sheet(picture, (foot[0], foot[1] - tower_height), unit)
+    picture = pygame.transform.smoothscale(_picture(sky, frame, (200, 200)).convert(32), size)
+    night = ['<path d="M-148 91A29 29 0 1 0-124 134A24.7 24.7 0 0 1-148 91Z" fill="#fbf6e9"/>']
     for _ in range(round(view.width * view.height / 7000)):
         x, y = random.uniform(view.left, view.right), random.uniform(view.top, 460)
-        star = _disc(x, y, random.uniform(0.5, 1.3), "#aab4e6", 'opacity=".4"')
-        sheet.paint([star], sheet.rect(centred(x, y, 6, 6)))
-    moon = "M-148 91A29 29 0 1 0-124 134A24.7 24.7 0 0 1-148 91Z"
-    sheet.paint([f'<path d="{moon}" fill="#fbf6e9"/>'], sheet.rect(centred(-150, 120, 66, 66)))
-    for side in (-1, 1):
-        _beam(sheet, view.top, side)
-    _skyline(sheet, view, 250, (34, 24, 72), 0.16)
-    _skyline(sheet, view, 130, (18, 18, 47), 0.3)
-    sheet.fill(Box(whole.left, _STREET, whole.width, whole.height), "#080b1a")
+        night.insert(0, _disc(x, y, random.uniform(0.5, 1.3), "#aab4e6", 'opacity=".4"'))
+    beams = "".join(f"M{s * 90} {_STREET}L{s * 190} {view.top}H{s * 310}Z" for s in (-1, 1))
+    night += [
+        _fade("beam", view.top, _STREET, ("#cfe0ff", 0), ("#cfe0ff", 0.17)),
+        f'<path d="{beams}" fill="url(#beam)"/>',
+        *_skyline(view, 250, (34, 24, 72), 0.16),
+        *_skyline(view, 130, (18, 18, 47), 0.3),
+        _rect(whole.left, _STREET, whole.width, whole.height, "#080b1a"),
+    ]
+    picture.blit(_picture(night, frame, size))
     return picture

@@ -52,20 +52,14 @@ def _font_file(path: Path) -> bytes:
     return path.read_bytes()
 
 
-def cap_middle(face: str, pixels: int) -> int:
-    """How far below the top of rendered text the middle of a capital lies."""
-    return round(font(face, pixels).get_ascent() - pixels * CAP_HEIGHT / 2)
-
-
 @cached(300)  # the grid of ranges alone has 169
 def line(text: str, face: str, pixels: int, colour: Colour) -> tuple[Surface, int]:
-    """One line of text, and its `cap_middle`."""
+    """One line of text, and how far below its top the middle of a capital lies."""
     if pad_marks.ANY_MARK.search(text):
         return _line_with_marks(text, face, pixels, colour)
     if pixels >= _SMALL:
-        return font(face, pixels).render(_drawable(text, face), True, colour), cap_middle(
-            face, pixels
-        )
+        picture = font(face, pixels).render(_drawable(text, face), True, colour)
+        return picture, round(font(face, pixels).get_ascent() - pixels * CAP_HEIGHT / 2)
     large = font(face, 2 * pixels).render(_drawable(text, face), True, colour)
     even = clear((large.width + large.width % 2, large.height + 4 - large.height % 2), colour)
     # The baseline must land on a whole pixel, or every letter is blurred along it.
@@ -109,14 +103,11 @@ def _drawable(text: str, face: str) -> str:
 
 @cached(100)
 def wrap(text: str, face: str, pixels: int, width: int) -> tuple[str, ...]:
-    lines, used, space = [""], 0, width_of(" ", face, pixels)
+    lines = [""]
     for word in (piece for whole in text.split(" ") for piece in _cut(whole, face, pixels, width)):
-        longer, length = f"{lines[-1]} {word}".lstrip(), width_of(word, face, pixels)
-        used += space + length
-        # Measuring a line is slow, so it waits until the words' own widths come close.
-        if lines[-1] and used > 0.9 * width and width_of(longer, face, pixels) > width:
+        longer = f"{lines[-1]} {word}".lstrip()
+        if lines[-1] and width_of(longer, face, pixels) > width:
             lines.append(word)
-            used = length
         else:
             lines[-1] = longer
     return tuple(lines)

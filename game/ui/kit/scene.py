@@ -30,7 +30,8 @@ class Navigator(Protocol):
     def swap(self, place: object, scenes: int = 1) -> None:
         """Put it where the top `scenes` were."""
 
-    def jump(self, place: object) -> None: ...
+    def jump(self, place: object) -> None:
+        """Go there as if from the first scene, to which its way back then leads."""
 
     def back(self) -> None: ...
 

@@ -1,5 +1,6 @@
 """The stack of scenes, and the fade from one to the next."""
 
+import gc
 from collections.abc import Callable
 
 from pygame import Surface
@@ -27,7 +28,7 @@ class SceneStack:
         self._last_frame = Surface((0, 0))
         """Kept between fades: a new one takes milliseconds, and leaves a hole in the heap."""
         self._has_drawn = False
-        self.has_closed_a_scene = False
+        self._has_closed_a_scene = False
         self._hover = Hover((-1, -1))
 
     @property
@@ -58,7 +59,6 @@ class SceneStack:
         self.go(place)
 
     def jump(self, place: object) -> None:
-        """As if from the first scene, to which its way back then leads."""
         self.swap(place, len(self._stack) - 1)
 
     def resize(self) -> None:
@@ -86,6 +86,9 @@ class SceneStack:
 
     def update(self, seconds: float, speed: float) -> bool:
         """Returns whether the screen needs drawing again. A `speed` of 0 is instant."""
+        if self._has_closed_a_scene:  # its pictures are in circles of references
+            self._has_closed_a_scene = False
+            gc.collect()
         self.repeat_guard.update(seconds)
         scaled = seconds * speed if speed else FOREVER
         changes = [
@@ -119,7 +122,7 @@ class SceneStack:
 
     def _close_top(self) -> None:
         self._stack.pop().leave()
-        self.has_closed_a_scene = True
+        self._has_closed_a_scene = True
 
     def _fit(self, upright_width: float) -> None:
         scale, (x, y) = self._canvas.scale, self._hover.at

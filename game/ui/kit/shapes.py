@@ -1,7 +1,6 @@
 """Smooth shapes. pygame's own rounded rectangles are jagged, so these go through SVG."""
 
 import io
-import math
 from random import Random
 
 import pygame
@@ -36,13 +35,6 @@ def svg(text: str, size: Size) -> Surface:
     return pygame.image.load_sized_svg(io.BytesIO(text.encode()), size).convert_alpha()
 
 
-def draw_svg(surface: Surface, markup: str, part: Rect) -> None:
-    """`markup` is in the surface's pixels. Even an empty pixel is slow, so keep `part` tight."""
-    if part := part.clip(surface.get_rect()):
-        head = f'<svg width="{part.w}" height="{part.h}" viewBox="{" ".join(map(str, part))}">'
-        surface.blit(svg(f"{head}{markup}</svg>", part.size), part)
-
-
 def svg_file(name: str, size: Size, colour: Colour | None = None) -> Surface:
     text = asset(f"art/{name}.svg").read_text(encoding="utf-8")
     return svg(text.replace("currentColor", paint(colour)), size)
@@ -60,18 +52,14 @@ def mixed(first: Colour, second: Colour, share: float) -> Colour:
 def rounded(
     size: Size, radius: int, fill: Colour | None, edge: Colour | None = None, line: float = 0
 ) -> Surface:
-    """Only the corners are rasterised; the rest is stretched from them."""
     width, height = size
     radius = min(radius, width // 2, height // 2)
-    corner = radius + math.ceil(line) + 1
-    small = min(width, 2 * corner + 1), min(height, 2 * corner + 1)
-    shape = svg(
-        f'<svg width="{small[0]}" height="{small[1]}"><rect x="{line / 2}" y="{line / 2}"'
-        f' width="{small[0] - line}" height="{small[1] - line}" rx="{radius - line / 2}"'
+    return svg(
+        f'<svg width="{width}" height="{height}"><rect x="{line / 2}" y="{line / 2}"'
+        f' width="{width - line}" height="{height - line}" rx="{radius - line / 2}"'
         f' fill="{paint(fill)}" stroke="{paint(edge)}" stroke-width="{line}"/></svg>',
-        small,
+        size,
     )
-    return _stretched(shape, size)
 
 
 @cached(64)
@@ -96,27 +84,6 @@ def draw_rounded(
     for colour, part in parts:
         if colour:  # fill() would shift a part that starts off the surface, not cut it
             surface.fill(colour, part.clip(surface.get_rect()))
-
-
-def _stretched(shape: Surface, size: Size) -> Surface:
-    """Grow a shape to `size` by repeating its middle column and row."""
-
-    def cuts(have: int, want: int) -> list[tuple[int, int, int, int]]:
-        half = have // 2
-        rest = have - half - 1
-        return [
-            (0, half, 0, half),
-            (half, 1, half, want - have + 1),
-            (half + 1, rest, want - rest, rest),
-        ]
-
-    whole = Surface(size, pygame.SRCALPHA)
-    for x, width, to_x, to_width in cuts(shape.width, size[0]):
-        for y, height, to_y, to_height in cuts(shape.height, size[1]):
-            if width and height:
-                target = whole.subsurface(to_x, to_y, to_width, to_height)
-                pygame.transform.scale(shape.subsurface(x, y, width, height), target.size, target)
-    return whole
 
 
 def blurred(shape: Surface, spread: int, colour: Colour, strength: int = 255) -> Surface:

@@ -26,6 +26,8 @@ _ENTRIES: dict[object, tuple[str, Shortcut, str]] = {
     Place.PRACTICE: ("Practice", "4", "Learn from nothing, drill, or count cards."),
     Help(): ("Rules", Intent.HELP, "How to play, with pictures."),
 }
+_TILE, _LAST_ROW = 80, 56
+"""Their heights. The tiles shrink if there are many."""
 
 
 class MenuScene(Screen):
@@ -69,8 +71,9 @@ class MenuScene(Screen):
     def buttons(self) -> list[Button]:
         go, badges, entries = self.ctx.scenes.go, self._badges(), self._entries.items()
         news: dict[object, str] = {Place.TOWER: self._news}
-        room = at_most(self._halves()[1], 700, 92 * len(self._entries) + 68)
-        *tiles, last = column(room, [80] * len(self._entries) + [56], GAP)
+        room = at_most(self._halves()[1], 700, len(entries) * (_TILE + GAP) + _LAST_ROW)
+        tile = (room.height - _LAST_ROW) / len(entries) - GAP
+        *tiles, last = column(room, [tile] * len(entries) + [_LAST_ROW], GAP)
         history, settings, way_out = row(last, 3)
         buttons = []
         for (place, (label, key, detail)), box in zip(entries, tiles, strict=True):

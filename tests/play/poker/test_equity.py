@@ -42,7 +42,7 @@ def test_an_answer_is_never_for_another_table():
     live, dead = LiveEquity(worker), parse_cards("Kd")
     live.about([ACES, ANY], TURN)
     worker.run_here()
-    assert live.about([list(ACES), ANY], list(TURN)) == equity([ACES, ANY], TURN)
+    assert live.about([ACES, ANY], TURN) == equity([ACES, ANY], TURN)
     assert live.about([ANY, ACES], TURN) is None
     assert live.about([ACES, ANY], TURN, dead) is None
     worker.run_here()

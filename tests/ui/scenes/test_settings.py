@@ -35,3 +35,14 @@ def test_a_key_that_means_nothing_does_nothing(start, key, scancode):
     before = replace(player.ctx.settings)
     player.post(pygame.KEYDOWN, key=key, scancode=scancode, mod=0)
     assert (player.settle().at, player.ctx.settings) == ("Settings", before)
+
+
+def test_every_option_survives_a_restart(start):
+    player = start("--scene", "settings")
+    options = [b.id for b in player.scene.buttons() if "=" in b.id and not b.disabled_reason]
+    assert len(options) > 20
+    for option in options:
+        player.click(option)
+        player = start("--scene", "settings").settle()
+        assert player.at == "Settings"  # and not a notice of damage
+        assert player.button(option).primary

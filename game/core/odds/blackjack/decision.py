@@ -16,7 +16,7 @@ from game.core.odds.arrays import Ints
 from game.core.odds.blackjack.dealer import FINALS, final_chances
 from game.core.odds.blackjack.naturals import round_values, surrender_value
 from game.core.odds.blackjack.running_out import could_run_out, with_discards
-from game.core.odds.blackjack.solver import Solution, look_up_steps, solve
+from game.core.odds.blackjack.solver import Solution, solve
 from game.core.odds.blackjack.splits import split_value
 from game.core.steps import Steps, finish
 
@@ -81,7 +81,6 @@ def odds_steps(position: Position) -> Steps[Odds]:
     estimate = could_run_out(position)
     unseen = np.array(with_discards(position) if estimate else position.unseen)
 
-    yield from look_up_steps(rules, hand, dealer[0])
     solution = solve(rules, hand, dealer, unseen)
     no_natural = float(solution.no_natural[0])
     # Insurance can be asked about when a natural is certain. All that is joint with none is then 0.

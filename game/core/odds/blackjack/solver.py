@@ -13,10 +13,9 @@ from game.core.blackjack.hand import ACE, Action, Points, total_of
 from game.core.blackjack.rulebook import NATURAL_PARTNER, dealer_of, highest_total_to_hit
 from game.core.blackjack.rules import Rules
 from game.core.odds.arrays import Floats, Ints, Unseen
-from game.core.odds.blackjack.dealer import factored, stand_results, stand_values
+from game.core.odds.blackjack.dealer import stand_results, stand_values
 from game.core.odds.blackjack.draws import Draws, draws_within
 from game.core.odds.blackjack.naturals import takes_extra_bets
-from game.core.steps import Steps
 
 
 class Solution(NamedTuple):
@@ -34,15 +33,6 @@ class Solution(NamedTuple):
     def plays(self) -> dict[Action, Floats]:
         """Standing comes first, so that it is chosen among equals."""
         return {Action.STAND: self.stand, Action.HIT: self.hit, Action.DOUBLE: self.double}
-
-
-def look_up_steps(rules: Rules, hand: Points, up: int) -> Steps[None]:
-    """Make the tables that `solve` keeps. The first time, each is as slow as a solution."""
-    draws_within(21 - sum(hand))
-    yield
-    if not rules.open_dealer:
-        factored(up, dealer_of(rules))
-        yield
 
 
 def solve(rules: Rules, hand: Points, dealer: Points, unseen: Unseen, most: int = 21) -> Solution:

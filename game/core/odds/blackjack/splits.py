@@ -16,7 +16,7 @@ from game.core.blackjack.rulebook import Turn, legal_actions
 from game.core.blackjack.rules import Rules
 from game.core.odds.arrays import Unseen
 from game.core.odds.blackjack.naturals import takes_extra_bets
-from game.core.odds.blackjack.solver import look_up_steps, solve
+from game.core.odds.blackjack.solver import solve
 from game.core.steps import Steps
 
 
@@ -38,8 +38,6 @@ def split_value(
     Resplits are not looked at if two hands come to less than `resplit_above`, unless a new pair
     could not be hit: then resplitting can pay even where splitting does not.
     """
-    if _allowed(rules, pair, Action.HIT).any():
-        yield from look_up_steps(rules, (pair,), up)
     one_hand = [_one_hand(rules, pair, up, unseen)]
     first_bet = one_hand[0].first_bet
     never = 2 * one_hand[0].whole + first_bet

@@ -15,7 +15,7 @@ from game.core.notation import Cards, as_shoe_cards
 from game.core.odds.arrays import Ints
 from game.core.odds.blackjack.draws import POINTS
 from game.core.odds.blackjack.naturals import early_surrender_value, round_values, surrender_value
-from game.core.odds.blackjack.solver import look_up_steps, solve
+from game.core.odds.blackjack.solver import solve
 from game.core.odds.blackjack.splits import split_value
 from game.core.steps import Steps, finish
 
@@ -119,7 +119,6 @@ def _value_of(rules: Rules, hand: Opening) -> float:
 
 
 def _openings(rules: Rules, dealer: Points, unseen: Ints) -> Steps[list[Opening]]:
-    yield from look_up_steps(rules, (), dealer[0])
     solution = solve(rules, (), dealer, unseen)
     after, plays, openings = solution.draws.after, solution.plays(), []
     yield

@@ -1,6 +1,6 @@
 """Against the known returns, and a brute force that shares no code with the games.
 
-`python -m tests.core.odds.video_poker.test_holds 8` makes every draw of all 32 holds, for that many hands.
+`python -m tests.core.odds.video_poker.test_holds 8` makes every draw of all 32 holds of 8 hands.
 """
 
 import sys
