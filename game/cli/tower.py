@@ -20,8 +20,7 @@ from game.core.tower.content.bosses import BOSSES
 from game.core.tower.content.charms import CHARMS
 from game.core.tower.content.climb import STAKES
 from game.core.tower.engine import moves
-from game.core.tower.events import EventKind
-from game.core.tower.state import seen
+from game.core.tower.state import EventKind, seen
 
 MOST_RUNS = 1_000_000
 _TAKES = {

@@ -4,8 +4,7 @@ from game.core.cards import Card, Rank, Suit, deck
 from game.core.chips import Chips
 from game.core.errors import IllegalActionError, InputError, OutOfCardsError
 from game.core.notation import parse_cards
-from game.core.shoe import Shoe
-from game.core.shuffling import RandomShuffler, Shuffled, Shuffler, Source
+from game.core.shoe import RandomShuffler, Shoe, Shuffled, Shuffler, Source
 
 __all__ = [
     "Card",

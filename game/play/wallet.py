@@ -7,7 +7,7 @@ from game.store.database import Append, Change, Database, Put
 from game.store.history import Tally
 from game.store.progress import Progress
 from game.store.records import REBUYS, ROUNDS, Rebuy, RoundRecord, now
-from game.store.seats import Seat, VideoSeat
+from game.store.seats import Seat
 
 
 class Wallet:
@@ -31,15 +31,17 @@ class Wallet:
     @property
     def staked_at(self) -> str | None:
         """The table or machine that has chips on it, if one has."""
-        return next((key for key, s in self._seats.items() if s.is_open and s.has_stakes), None)
+        return next(
+            (key for key, s in self._state.all_seats.items() if s.is_open and s.has_stakes), None
+        )
 
     @property
     def with_stakes(self) -> Chips:
         staked = self.staked_at
-        return self._seats[staked].bankroll_before if staked else self.bankroll
+        return self._state.all_seats[staked].bankroll_before if staked else self.bankroll
 
     def is_open(self, key: str) -> bool:
-        return key in self._seats and self._seats[key].is_open
+        return key in self._state.all_seats and self._state.all_seats[key].is_open
 
     def is_broke(self, least_bet: Chips) -> bool:
         return self.staked_at is None and self.bankroll < least_bet
@@ -60,7 +62,7 @@ class Wallet:
         self, key: str, finished: RoundRecord | None = None, natural: bool = False
     ) -> None:
         """Save a seat as it stands, with the round that its move has `finished`, if any."""
-        state, seat = self._state, self._seats[key]
+        state, seat = self._state, self._state.all_seats[key]
         changes: list[Change] = [Put(f"seat.{key}", seat.as_saved())]
         if seat.has_stakes and (seat.is_open or finished):
             state.bankroll = seat.bankroll
@@ -80,7 +82,3 @@ class Wallet:
 
     def _money(self) -> list[Change]:
         return [Put("bankroll", self.with_stakes), Put("last_bet", self.last_bet)]
-
-    @property
-    def _seats(self) -> dict[str, Seat | VideoSeat]:
-        return self._state.all_seats

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random, SystemRandom
 
 from game.core import Card, RandomShuffler, Shuffled, Shuffler, Source
-from game.core.shuffling import keep_only
+from game.core.shoe import keep_only
 from game.supply.prefetch import Prefetcher
 
 

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.core.blackjack import Rules
-from game.core.tower.events import Event
+from game.core.tower.state import Event
 from game.play.tower.record import TowerSession
 from game.store.records import VIDEO_POKER, RoundRecord
 from game.store.settings import Settings

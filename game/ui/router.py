@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.core.tower.events import Event
-from game.core.tower.state import Phase
+from game.core.tower.state import Event, Phase
 from game.play.tower.record import TowerSession
 from game.store.records import VIDEO_POKER
 from game.ui import places

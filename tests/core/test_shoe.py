@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from game.core import InputError, OutOfCardsError, RandomShuffler, Shoe, deck, parse_cards
-from game.core.shuffling import Shuffled, Source, keep_only
+from game.core.shoe import Shuffled, Source, keep_only
 from tests.helpers import seeded_shoe
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from game.core.blackjack.hand import Action, Outcome
 from game.core.cards import Card
 from game.core.chips import Chips
-from game.core.shuffling import Source
+from game.core.shoe import Source
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from game.core.blackjack.rules import Rules
 from game.core.cards import Card, place_in_deck
 from game.core.chips import Chips
 from game.core.errors import IllegalActionError, wrong_type
-from game.core.shuffling import Source
+from game.core.shoe import Source
 
 NO_CHIPS = Chips(0)
 

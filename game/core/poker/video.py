@@ -7,8 +7,7 @@ from game.core.cards import Card
 from game.core.chips import Chips, check_bet
 from game.core.errors import IllegalActionError
 from game.core.poker.games import GAMES, MOST_CHIPS, Game, check_chips, game_named
-from game.core.shoe import Shoe
-from game.core.shuffling import Source
+from game.core.shoe import Shoe, Source
 
 
 class HandDealt(NamedTuple):

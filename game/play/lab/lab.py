@@ -5,7 +5,6 @@ Its choices are a draft. Nothing at the tables changes until the player adopts i
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -81,11 +80,8 @@ class Lab:
     @property
     def rules(self) -> Rules:
         rules = self._tables[self.table]
-        return (
-            rules
-            if rules.continuous
-            else _dealt_to(rules, self._settings.lab_depth or self.real_depth)
-        )
+        depth = self._settings.lab_depth or self.real_depth
+        return rules if rules.continuous else replace(rules, penetration=depth)
 
     @property
     def real_depth(self) -> int:
@@ -143,7 +139,7 @@ class Lab:
             "Depth",
             rules.penetration,
             depths,
-            lambda depth: f"{dealt_percent(_dealt_to(rules, depth))}% dealt",
+            lambda depth: f"{dealt_percent(replace(rules, penetration=depth))}% dealt",
         )
         if rules.continuous:
             depth = Dial("Depth", 0, {0: "One round"}, "A machine shuffles after every round")
@@ -251,12 +247,6 @@ class Lab:
 def dealt_percent(rules: Rules) -> int:
     """As the table really deals: a small shoe or company brings the shuffle before the cut."""
     return round(100 - 100 * rules.shuffle_below / composition(rules).size)
-
-
-@lru_cache(32)
-def _dealt_to(rules: Rules, depth: int) -> Rules:
-    """Every frame asks many times, and checking new rules is slow."""
-    return replace(rules, penetration=depth)
 
 
 def _numbers(

@@ -13,8 +13,7 @@ from game.core.tower.content.bosses import BOSSES
 from game.core.tower.content.charms import CHARMS
 from game.core.tower.content.climb import DECKS, FIRST_DECK, STAKES
 from game.core.tower.engine import moves
-from game.core.tower.events import Event
-from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Hand, Phase, Run, View, Ware, seen
+from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Event, Hand, Phase, Run, View, Ware, seen
 from game.play.profile import Profile
 from game.store import tower
 from game.store.database import Append, Change, Put

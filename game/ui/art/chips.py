@@ -1,11 +1,14 @@
-"""Chips."""
+"""Chips, as pictures and as sprites."""
 
+import pygame
 from pygame import Surface
 
 from game.core import Chips
 from game.ui.kit import lettering
 from game.ui.kit.cache import cached
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.shapes import blurred, svg_file
+from game.ui.kit.sprites import Piece, Pose
 from game.ui.kit.theme import BOLD, CREAM, INK
 
 DENOMINATIONS = (1, 5, 25, 100)
@@ -33,3 +36,14 @@ def picture(value: int, pixels: int) -> Surface:
     whole = blurred(chip, spread, (0, 4, 10), 170)
     whole.blit(chip, (spread, spread - 1 - pixels // 40))
     return whole
+
+
+class ChipSprite(Piece):
+    """Its face is a chip's value."""
+
+    def _paint(self, canvas: Canvas, pose: Pose) -> Surface:
+        rest = self.slot.pose.width
+        chip = picture(self.slot.face, canvas.pixels(rest))
+        if pose.width == rest:
+            return chip
+        return pygame.transform.smoothscale_by(chip, pose.width / rest)

@@ -9,8 +9,8 @@ from game.core.tower.cards import Gild, RunCard
 from game.core.tower.content.changes import GILDING
 from game.core.tower.content.charms import CHARMS
 from game.ui.art import cards
+from game.ui.art.cards import CardSprite
 from game.ui.art.medallion import medallion
-from game.ui.art.pieces import CardSprite
 from game.ui.kit import lettering, shapes, theme
 from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas, Mark

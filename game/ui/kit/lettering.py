@@ -24,26 +24,12 @@ _SMALL = 18
 """Below this many pixels, text is drawn at twice the size and shrunk, which spaces it evenly."""
 
 
+@cached(20)  # each takes a tenth of a megabyte
 def font(face: str, pixels: int) -> pygame.Font:
-    """Use it at once: the display face is slow to open and large, so one serves every size."""
-    pixels = max(pixels, 1)
-    if face != DISPLAY:
-        return _text_font(face, pixels)
-    shared = _display_font()
-    if shared.point_size != pixels:  # setting it forgets the letters drawn so far
-        shared.point_size = pixels
-    return shared
-
-
-@cached(1)
-def _display_font() -> pygame.Font:
-    return pygame.Font(io.BytesIO(_font_file(fontpkg_bungee.ROOT / "files" / "Bungee-Regular.ttf")))
-
-
-@cached(14)  # each takes a tenth of a megabyte
-def _text_font(face: str, pixels: int) -> pygame.Font:
     path = fontpkg_barlow_semi_condensed.ROOT / "files" / f"BarlowSemiCondensed-{face}.ttf"
-    return pygame.Font(io.BytesIO(_font_file(path)), pixels)
+    if face == DISPLAY:
+        path = fontpkg_bungee.ROOT / "files" / "Bungee-Regular.ttf"
+    return pygame.Font(io.BytesIO(_font_file(path)), max(pixels, 1))
 
 
 @cache
@@ -138,11 +124,11 @@ def arched(text: str, face: str, pixels: int, colour: Colour, radius: int) -> Su
     """Text along the bottom of a circle, as it is printed on a felt."""
     # Laid out at twice the size and then shrunk, the letters keep to the curve.
     pixels, radius, text = 2 * pixels, 2 * radius, _drawable(text, face)
-    length = font(face, pixels).size(text)[0]
+    large = font(face, pixels)
+    length = large.size(text)[0]
     sag = radius * (1 - math.cos(length / 2 / radius))
     picture = clear((length + 2 * pixels, round(sag + 2 * pixels)), colour)
     for place, letter in enumerate(text):
-        large = font(face, pixels)
         angle = (large.size(text[: place + 1])[0] - large.size(letter)[0] / 2 - length / 2) / radius
         glyph = pygame.transform.rotozoom(
             large.render(letter, True, colour), math.degrees(angle), 1

@@ -6,7 +6,7 @@ from functools import partial
 from game.core import parse_cards
 from game.play.tower.record import TowerRecord
 from game.store.records import VIDEO_POKER, RunResult
-from game.ui.art.pieces import CardSprite
+from game.ui.art.cards import CardSprite
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.button import Button, tile_button

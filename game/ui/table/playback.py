@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from game.core import Card, Chips
 from game.core.blackjack import Action, Outcome, TableView, apply, events
-from game.ui.art.chips import make_change
-from game.ui.art.pieces import CardSprite, ChipSprite
+from game.ui.art.cards import CardSprite
+from game.ui.art.chips import ChipSprite, make_change
 from game.ui.chrome import RollingChips
 from game.ui.context import Context
 from game.ui.kit import theme

@@ -12,8 +12,7 @@ from game.core.blackjack import Action, Rules, Table, events, total
 from game.core.blackjack.chart import Chart
 from game.core.cards import Card
 from game.core.chips import Chips
-from game.core.shoe import Shoe
-from game.core.shuffling import Shuffled, Source
+from game.core.shoe import Shoe, Shuffled, Source
 
 _BET = Chips(1)
 _ENDLESS = Chips(10**12)

@@ -20,8 +20,7 @@ from game.core.tower.content.climb import (
 )
 from game.core.tower.engine import rules, shop, table
 from game.core.tower.engine.turn import EventLog, QuietEventLog
-from game.core.tower.events import Event, EventKind
-from game.core.tower.state import Phase, Play, Run, seen
+from game.core.tower.state import Event, EventKind, Phase, Play, Run, seen
 
 Played = tuple[Run, list[Event]]
 

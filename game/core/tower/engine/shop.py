@@ -10,8 +10,7 @@ from game.core.tower.content.charms import CHARMS, Rarity
 from game.core.tower.content.climb import rules_for, stream
 from game.core.tower.content.effects import Moment
 from game.core.tower.engine.turn import EventLog
-from game.core.tower.events import EventKind
-from game.core.tower.state import CHARM_SLOTS, Held, Offer, Phase, Run, Shop, Ware
+from game.core.tower.state import CHARM_SLOTS, EventKind, Held, Offer, Phase, Run, Shop, Ware
 from game.core.tower.tower_rules import counted
 
 CHARMS_IN_STOCK, STUDIES_IN_STOCK = 3, 2

@@ -8,8 +8,7 @@ from game.core.tower.content.effects import Moment
 from game.core.tower.engine import rules, shop
 from game.core.tower.engine.scoring import tally
 from game.core.tower.engine.turn import EventLog
-from game.core.tower.events import EventKind
-from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Hand, Phase, Play
+from game.core.tower.state import FLOORS, TABLES_A_FLOOR, EventKind, Hand, Phase, Play
 
 PRIZES = (2, 3, 4)
 """Coins for each table of a floor."""

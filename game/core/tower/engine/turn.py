@@ -6,8 +6,7 @@ from game.core.tower.content.charms import CHARMS
 from game.core.tower.content.climb import rules_of
 from game.core.tower.content.effects import Grows, Moment, Pays
 from game.core.tower.engine.scoring import facts_of, working
-from game.core.tower.events import Event, EventKind
-from game.core.tower.state import Gain, Hand, Kind, Play, Run, seen
+from game.core.tower.state import Event, EventKind, Gain, Hand, Kind, Play, Run, seen
 
 
 class EventLog:

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.core import Card, Source
 from game.ui import chrome
-from game.ui.art.pieces import CardSprite
+from game.ui.art.cards import CardSprite
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.button import Button, as_tabs, small

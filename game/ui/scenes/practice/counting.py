@@ -5,7 +5,7 @@ from functools import partial
 from game.core.counting.systems import HALVES, SYSTEMS
 from game.play.counting.drill import LENGTHS, PACES, CountingDrill
 from game.ui import chrome
-from game.ui.art.pieces import CardSprite
+from game.ui.art.cards import CardSprite
 from game.ui.art.room import RAIL, cloth_of, draw_table
 from game.ui.context import Context, Screen
 from game.ui.kit import theme

@@ -7,8 +7,7 @@ from game.core.blackjack.rules import OPENING_BET
 from game.play.coach.coach import Verdict
 from game.play.coach.strategy_drill import StrategyDrill
 from game.ui import chrome, figures
-from game.ui.art.cards import fan
-from game.ui.art.pieces import CardSprite
+from game.ui.art.cards import CardSprite, fan
 from game.ui.art.room import cloth_of, draw_table
 from game.ui.context import Context, Screen
 from game.ui.kit import theme

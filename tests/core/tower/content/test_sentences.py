@@ -17,9 +17,8 @@ from game.core.tower.content.charms import CHARMS
 from game.core.tower.content.climb import rules_of
 from game.core.tower.engine import moves
 from game.core.tower.engine.shop import STUDY_PRICE
-from game.core.tower.events import EventKind
 from game.core.tower.ranking import pay
-from game.core.tower.state import Held, Offer, Phase, Shop, Ware
+from game.core.tower.state import EventKind, Held, Offer, Phase, Shop, Ware
 from game.core.tower.tower_rules import USUAL
 from tests.tower_helpers import after, dealing, played, stacked
 

@@ -13,8 +13,7 @@ from game.core.tower.content.charms import CHARMS
 from game.core.tower.content.climb import DECKS, STAKES, rules_of
 from game.core.tower.engine import moves, odds, rules, shop, table
 from game.core.tower.engine.turn import EventLog
-from game.core.tower.events import EventKind
-from game.core.tower.state import Held, Kind, Phase, seen
+from game.core.tower.state import EventKind, Held, Kind, Phase, seen
 
 ODD_DECKS = {
     "usual": deck(),

@@ -6,9 +6,8 @@ from game.core.tower.cards import HIDDEN, Gild
 from game.core.tower.engine import moves, odds
 from game.core.tower.engine.scoring import GILDING
 from game.core.tower.engine.table import MOST_INTEREST, PRIZES, SAVINGS_A_COIN
-from game.core.tower.events import EventKind
 from game.core.tower.ranking import pay
-from game.core.tower.state import Phase, seen
+from game.core.tower.state import EventKind, Phase, seen
 from game.core.tower.tower_rules import USUAL
 from tests.tower_helpers import after, dealing, played, stacked
 

@@ -12,8 +12,7 @@ from game.core.poker.ranges import ANY, Range
 from game.play.poker.equity import LiveEquity
 from game.play.poker.holdem import BOARD, DEAD, HoldemPosition, HoldemStudy, cards_of
 from game.play.poker.study import FLOP, Deal, Dealt
-from game.ui.art.cards import card_picture, fan
-from game.ui.art.pieces import CardSprite
+from game.ui.art.cards import CardSprite, card_picture, fan
 from game.ui.context import Context
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, draw_centred

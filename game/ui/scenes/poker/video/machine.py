@@ -8,7 +8,7 @@ from game.core.poker.games import MOST_CHIPS
 from game.core.poker.video import CardsDrawn, CardsHeld, Event, Events, HandDealt
 from game.play.video_poker import LEAST_BET, VideoSession
 from game.ui.art import cabinet
-from game.ui.art.pieces import FLIP
+from game.ui.art.cards import FLIP
 from game.ui.chrome import RollingChips
 from game.ui.context import Context
 from game.ui.kit import theme

@@ -11,9 +11,8 @@ from game.core.tower.content.charms import CHARMS
 from game.core.tower.content.climb import rules_of
 from game.core.tower.engine import rules
 from game.core.tower.engine.scoring import tally as tally_of
-from game.core.tower.events import Event, EventKind
 from game.core.tower.ranking import making
-from game.core.tower.state import Cause, Hand, Kind, Phase, Step, View
+from game.core.tower.state import Cause, Event, EventKind, Hand, Kind, Phase, Step, View
 from game.ui.art.tower import RunCardSprite
 from game.ui.context import Context
 from game.ui.kit import theme

@@ -8,9 +8,8 @@ from game.core.blackjack.hand import Action
 from game.core.tower.content.bosses import BOSSES
 from game.core.tower.content.climb import rules_of
 from game.core.tower.engine import odds, rules
-from game.core.tower.events import Event
 from game.core.tower.ranking import contained
-from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Phase, Scoring, View
+from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Event, Phase, Scoring, View
 from game.play.tower.hints import hint_for
 from game.play.tower.record import TowerRecord, TowerSession
 from game.ui import places
