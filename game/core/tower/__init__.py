@@ -1,1 +1,1 @@
-"""The Tower: blackjack decides whether a hand scores, and poker how much. See `engine/moves`."""
+"""The Tower: a duel in which you cheat, and so does the dealer. Start at `engine/moves.py`."""

@@ -1,16 +1,12 @@
-"""The cards of a run, which can be copied, changed and gilded."""
+"""The cards of a run, which can be copied, changed and inked."""
 
 from collections.abc import Iterable
-from enum import StrEnum, auto
 from typing import NamedTuple
 
-from game.core.blackjack.hand import Points, Total, total_of
+from game.core.blackjack.hand import ACE, Total
 from game.core.cards import Card, card_of
 
-
-class Gild(StrEnum):
-    POINTS = auto()
-    MULT = auto()
+_POINTS = (0, 0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, ACE)
 
 
 class RunCard(NamedTuple):
@@ -20,7 +16,7 @@ class RunCard(NamedTuple):
     rank: int
     id: int
     """Tells copies apart."""
-    gild: Gild | None = None
+    ink: str = ""
 
     @property
     def card(self) -> Card:
@@ -35,18 +31,18 @@ class RunCard(NamedTuple):
 
 
 Cards = tuple[RunCard, ...]
-_POINTS = (0, 0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 1)
-HIDDEN = RunCard(0, 0, -1)
-"""Stands for a face-down card in what a player sees."""
 
 
 def numbered(cards: Iterable[Card], first: int = 0) -> Cards:
     return tuple(RunCard(int(c.suit), int(c.rank), n) for n, c in enumerate(cards, first))
 
 
-def points_of(cards: Cards) -> Points:
-    return tuple([_POINTS[card.rank] for card in cards])
+def total(cards: Cards, limit: int = 21) -> Total:
+    return total_of([_POINTS[card.rank] for card in cards], limit)
 
 
-def total(cards: Cards) -> Total:
-    return total_of(points_of(cards))
+def total_of(points: list[int], limit: int = 21) -> Total:
+    """An ace counts 11 unless that would pass the limit."""
+    hard = sum(points)
+    is_soft = hard + 10 <= limit and ACE in points
+    return Total(hard + 10 if is_soft else hard, is_soft)

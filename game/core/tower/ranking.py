@@ -1,24 +1,16 @@
 """Which poker hands some cards contain. There may be many cards, and copies of one."""
 
-from functools import cache
-from typing import NamedTuple
+from functools import cache, lru_cache
 
 from game.core.poker.ranking import Category
 from game.core.tower.cards import Cards
 from game.core.tower.tower_rules import TowerRules
 
 
-class Pay(NamedTuple):
-    points: int
-    mult: int
-
-
-_FIRST_MULT = (1, 2, 3, 4, 6, 6, 8, 12, 20, 25)
-PER_LEVEL = (
-    *(Pay(5, 1), Pay(10, 1), Pay(15, 1), Pay(15, 2), Pay(25, 3)),
-    *(Pay(15, 2), Pay(25, 2), Pay(30, 3), Pay(40, 4), Pay(40, 4)),
-)
-FIRST_LEVELS = (1,) * len(Category)
+FIRST_MULT = (2, 3, 5, 8, 14, 14, 18, 30, 50, 60)
+PER_LEVEL = (2, 2, 3, 4, 7, 7, 8, 12, 20, 20)
+BIG = Category.STRAIGHT
+"""The least hand that cashes the board, wins a tie and halves a loss."""
 _SETS = {
     Category.HIGH_CARD: (1,),
     Category.PAIR: (2,),
@@ -31,34 +23,37 @@ _SETS = {
 _ACE, _LOW_ACE = 14, 1
 
 
-@cache
-def pay(hand: Category, level: int) -> Pay:
-    """The points that it adds to a total, and its mult."""
-    points, mult = PER_LEVEL[hand]
-    return Pay(points * (level - 1), _FIRST_MULT[hand] + mult * (level - 1))
+def mult_at(hand: Category, level: int) -> int:
+    return FIRST_MULT[hand] + PER_LEVEL[hand] * (level - 1)
 
 
-def contained(cards: Cards, laws: TowerRules) -> tuple[Category, ...]:
+@lru_cache(maxsize=1024)
+def mult_of(hands: tuple[Category, ...], levels: tuple[int, ...]) -> int:
+    """The best of them, so that a hand never pays less than a studied one that it contains."""
+    return max(mult_at(hand, levels[hand]) for hand in hands)
+
+
+def contained(cards: Cards, rules: TowerRules) -> tuple[Category, ...]:
     """Every poker hand among the cards, weakest first."""
     copies: dict[int, int] = {}
     ranks_in, size_of = [0, 0, 0, 0], [0, 0, 0, 0]
     for suit, rank, _, _ in cards:
-        if suit != laws.dead_suit:
+        if suit != rules.dead_suit:
             copies[rank] = copies.get(rank, 0) + 1
-            suit = _COLOUR[suit] if laws.two_suits else suit
+            suit = _COLOUR[suit] if rules.two_suits else suit
             ranks_in[suit] |= 1 << rank
             size_of[suit] += 1
     *_, second, most = 0, 0, *sorted(copies.values())
     spades, hearts, diamonds, clubs = ranks_in
-    straight = bool(_top_of_run(spades | hearts | diamonds | clubs, laws.straight))
-    flush = max(size_of) >= laws.flush
-    both = straight and flush and any(_top_of_run(ranks, _longer(laws)) for ranks in ranks_in)
+    straight = bool(_top_of_run(spades | hearts | diamonds | clubs, rules.straight))
+    flush = max(size_of) >= rules.flush
+    both = straight and flush and any(_top_of_run(ranks, _longer(rules)) for ranks in ranks_in)
     return _hands_with(most, second, straight, flush, both)
 
 
-def making(cards: Cards, hand: Category, laws: TowerRules) -> Cards:
+def making(cards: Cards, hand: Category, rules: TowerRules) -> Cards:
     """The cards that make a hand which they contain."""
-    live = sorted((c for c in cards if c.suit != laws.dead_suit), key=lambda c: -c.rank)
+    live = sorted((c for c in cards if c.suit != rules.dead_suit), key=lambda c: -c.rank)
     if hand in _SETS:
         chosen: Cards = ()
         for size in _SETS[hand]:
@@ -66,10 +61,10 @@ def making(cards: Cards, hand: Category, laws: TowerRules) -> Cards:
             group = next((g for g in groups if len(g) >= size and g[0] not in chosen), [])
             chosen += tuple(group[:size])
         return chosen
-    suits = [[c for c in live if _suit_of(c.suit, laws) == suit] for suit in range(4)]
+    suits = [[c for c in live if _suit_of(c.suit, rules) == suit] for suit in range(4)]
     if hand is Category.FLUSH:
-        return tuple(max(suits, key=len)[: laws.flush])
-    pools, length = ([live], laws.straight) if hand is Category.STRAIGHT else (suits, _longer(laws))
+        return tuple(max(suits, key=len)[: rules.flush])
+    pools, length = ([live], rules.straight) if hand is Category.STRAIGHT else (suits, _longer(rules))
     for pool in pools:
         by_rank = {card.rank: card for card in pool}
         if top := _top_of_run(sum(1 << rank for rank in by_rank), length):
@@ -81,13 +76,13 @@ def making(cards: Cards, hand: Category, laws: TowerRules) -> Cards:
 _COLOUR = (0, 1, 1, 0)
 
 
-def _suit_of(suit: int, laws: TowerRules) -> int:
-    return _COLOUR[suit] if laws.two_suits else suit
+def _suit_of(suit: int, rules: TowerRules) -> int:
+    return _COLOUR[suit] if rules.two_suits else suit
 
 
-def _longer(laws: TowerRules) -> int:
+def _longer(rules: TowerRules) -> int:
     """A straight flush must be long enough to be both."""
-    return max(laws.straight, laws.flush)
+    return max(rules.straight, rules.flush)
 
 
 def _top_of_run(ranks: int, length: int) -> int:

@@ -1,132 +1,95 @@
-"""A run, as immutable values. This is what is saved, so that a run survives rebalancing."""
+"""A run, as immutable values. This is what is saved: cards, ids and counters."""
 
-from enum import Enum, StrEnum, auto
+from enum import StrEnum, auto
 from typing import NamedTuple, NewType
 
 from game.core.blackjack.hand import Outcome
 from game.core.poker import Category
-from game.core.tower.cards import HIDDEN, Cards
-from game.core.tower.ranking import FIRST_LEVELS
+from game.core.tower.cards import Cards
 
 FLOORS = 6
 TABLES_A_FLOOR = 3
 """The last is the boss's."""
-CHARM_SLOTS = 5
+CHARM_SLOTS, TRICK_SLOTS = 5, 2
+SMALLEST_DECK, LARGEST_DECK = 30, 80
+HOLE = 1
+"""The hole card's place among the dealer's cards."""
 
 
 class Phase(StrEnum):
+    DOOR = auto()
     TABLE = auto()
     SHOP = auto()
     WON = auto()
     LOST = auto()
 
 
-class Kind(StrEnum):
-    """What can be gained. Mult and its multipliers are in hundredths."""
-
-    POINTS = auto()
-    MULT = auto()
-    TIMES = auto()
-    COINS = auto()
-    SWAPS = auto()
-    LEVELS = auto()
-
-
-class Gain(NamedTuple):
-    kind: Kind
-    amount: int
-
-    def __str__(self) -> str:
-        match self.kind:
-            case Kind.MULT:
-                return f"+{hundredths(self.amount)} mult"
-            case Kind.TIMES:
-                return f"×{hundredths(self.amount)}"
-        return f"+{self.amount:,} {self.kind.removesuffix('s' if self.amount == 1 else '')}"
-
-
-def hundredths(amount: int) -> str:
-    """
-    >>> hundredths(150), hundredths(123400)
-    ('1.5', '1,234')
-    """
-    whole, part = divmod(amount, 100)
-    return f"{whole:,}.{part:02}".rstrip("0").rstrip(".")
-
-
-class Cause(StrEnum):
-    CARD = auto()
-    CHARM = auto()
-    BOSS = auto()
-    DOUBLE = auto()
-    BLACKJACK = auto()
-
-
-class Step(NamedTuple):
-    """One change to a hand's points or mult, and both as they stand after it."""
-
-    cause: Cause
-    which: int
-    """A card's id, or a charm's slot."""
-    gain: Gain
-    points: int
-    mult: int
-
-
-class Scoring(NamedTuple):
-    """What a hand scores if it wins. Mult is in hundredths."""
-
-    poker: Category
-    first_points: int
-    first_mult: int
-    steps: tuple[Step, ...]
-    points: int
-    mult: int
-
-    @property
-    def score(self) -> int:
-        return self.points * self.mult // 100
-
-
 class Hand(NamedTuple):
     cards: Cards = ()
-    uses: int = 1
-    """Of the table's hands."""
-    is_doubled: bool = False
-    is_split: bool = False
-    is_natural: bool = False
     swaps: int = 0
-    board: Cards = ()
-    """As it lay when the hand stood. The tally is fixed then too, so the preview is the score."""
-    tally: Scoring | None = None
+    is_doubled: bool = False
     outcome: Outcome | None = None
+    board: Cards = ()
+    """This and the rest are filled in when the hand is settled, after the dealer's cheat."""
+    poker: Category = Category.HIGH_CARD
     score: int = 0
+    lost: int = 0
+    is_sting: bool = False
 
 
 class Play(NamedTuple):
-    """One try at one table."""
+    """One table."""
 
-    target: int
-    boss: str
-    """Empty at an ordinary table."""
-    hands_left: int
-    swaps_left: int
-    pile: Cards
-    """Drawn from the front."""
+    opponent: str = ""
+    target: int = 0
+    """His full rack."""
     score: int = 0
-    board: Cards = ()
+    """What has been taken from it."""
+    stage: int = 0
+    """A boss has a second."""
+    pile: Cards = ()
+    """Drawn from the front."""
+    shown: int = 0
+    """How many cards lie face up on the pile."""
     discards: Cards = ()
+    board: Cards = ()
     dealer: Cards = ()
-    face_down: Cards = ()
-    """The rest of the dealer's cards."""
+    is_hole_down: bool = False
     hands: tuple[Hand, ...] = ()
     active: int | None = None
     """The hand that waits for a decision."""
-    shuffles: int = 0
-    refunds: int = 0
-    swaps_made: int = 0
+    swaps_left: int = 0
+    mark: int | None = None
+    """The place on the board that he means to use."""
+    safe: int | None = None
+    """The place where a card was left, which he may not mark for a hand."""
+    given: tuple[int, ...] = ()
+    """The ids of the cards that you have passed on in this hand. They can sting."""
+    is_frozen: bool = False
+    """He will not cheat in this hand."""
+    may_leave: bool = False
+    is_cashed: bool = False
+    """The board is to be dealt afresh."""
+    has_tied: bool = False
     streak: int = 0
-    won_with: tuple[Category, ...] = ()
+    dealt: int = 0
+    shuffles: int = 0
+
+    @property
+    def rack(self) -> int:
+        return max(0, self.target - self.score)
+
+    @property
+    def showing(self) -> Cards:
+        """The dealer's cards that are face up."""
+        return self.dealer[:HOLE] + self.dealer[HOLE + 1 :] if self.is_hole_down else self.dealer
+
+    @property
+    def unseen(self) -> Cards:
+        return self.pile[self.shown :] + (self.dealer[HOLE : HOLE + 1] if self.is_hole_down else ())
+
+    def with_hand(self, place: int, hand: Hand) -> "Play":
+        return self._replace(hands=(*self.hands[:place], hand, *self.hands[place + 1 :]))
 
 
 class Held(NamedTuple):
@@ -134,16 +97,19 @@ class Held(NamedTuple):
     grown: int = 0
 
 
-class Ware(StrEnum):
-    CHARM = auto()
-    STUDY = auto()
-    CHANGE = auto()
+class HeldTrick(NamedTuple):
+    trick: str
+    is_spent: bool = False
+
+
+class Door(NamedTuple):
+    dealer: str
+    prize: str = ""
 
 
 class Offer(NamedTuple):
-    ware: Ware
-    id: str
-    """Of a charm or a change, or the name of a poker `Category`."""
+    ware: str
+    """A key of `WARES`."""
     price: int
     is_sold: bool = False
 
@@ -152,10 +118,14 @@ class Shop(NamedTuple):
     offers: tuple[Offer, ...]
     earned: tuple[tuple[str, int], ...] = ()
     """What the table paid, and what for."""
+    room: str = ""
+    """The prize that led here, if this is no shop but a choice of one offer."""
     restocks: int = 0
     change: str = ""
     """Bought, and waiting for its cards to be picked."""
     picks_left: int = 0
+    picked: tuple[int, ...] = ()
+    """The ids of the cards that have had their turn, and of their copies."""
 
 
 class Run(NamedTuple):
@@ -165,19 +135,25 @@ class Run(NamedTuple):
     bosses: tuple[str, ...]
     """One for each floor; the endless climb goes round them again."""
     cards: Cards
-    lives: int
+    nerve: int
     coins: int
-    play: Play
-    """In the shop, the table just played."""
+    play: Play = Play()
+    """Away from a table, the one last played."""
     phase: Phase = Phase.TABLE
     floor: int = 1
     table: int = 1
-    attempt: int = 1
+    door: Door = Door("")
+    """The way to this table."""
+    doors: tuple[Door, ...] = ()
+    """Those on offer."""
     charms: tuple[Held, ...] = ()
-    levels: tuple[int, ...] = FIRST_LEVELS
+    tricks: tuple[HeldTrick, ...] = ()
+    levels: tuple[int, ...] = (1,) * len(Category)
     shop: Shop | None = None
     tables_cleared: int = 0
     best_hand: Hand | None = None
+    has_lessons: bool = False
+    """Whether its first tables each teach one thing."""
 
     @property
     def has_won(self) -> bool:
@@ -196,52 +172,10 @@ View = NewType("View", Run)
 
 
 def seen(run: Run) -> View:
-    """The pile is sorted, and has the face-down cards among it."""
+    """The unseen cards are put in order, so the hole card and the pile give nothing away."""
     play = run.play
-    unseen, backs = tuple(sorted(play.pile + play.face_down)), (HIDDEN,) * len(play.face_down)
-    return View(run._replace(play=play._replace(pile=unseen, face_down=backs)))
-
-
-class EventKind(Enum):
-    TABLE_OPENED = auto()
-    SHUFFLED = auto()
-    SWEPT = auto()
-    DEALT = auto()
-    """To the player's hand `which`."""
-    DEALT_TO_DEALER = auto()
-    DEALT_TO_BOARD = auto()
-    PEEKED = auto()
-    SWAPPED = auto()
-    DOUBLED = auto()
-    SPLIT = auto()
-    OFFERED = auto()
-    """A decision, on hand `which`."""
-    REVEALED = auto()
-    """Before the dealer plays, or sooner if the pile runs out."""
-    SETTLED = auto()
-    """Hand `which` has its outcome, and its score is yet to be added."""
-    SCORED = auto()
-    REFUNDED = auto()
-    TRIGGERED = auto()
-    """The charm in slot `which` gave a `gain`."""
-    GREW = auto()
-    """The charm in slot `which`."""
-    CLEARED = auto()
-    FAILED = auto()
-    BOUGHT = auto()
-    """The offer at `which`."""
-    SOLD = auto()
-    REORDERED = auto()
-    RESTOCKED = auto()
-    PICKED = auto()
-    """The card whose id is `which` was changed."""
-    MOVED_ON = auto()
-    """To the shop, or to the end of the run."""
-
-
-class Event(NamedTuple):
-    what: EventKind
-    view: View
-    """Just after it."""
-    which: int = 0
-    gain: Gain | None = None
+    unseen, dealer = sorted(play.unseen), play.dealer
+    if play.is_hole_down:
+        dealer = (*dealer[:HOLE], unseen.pop(), *dealer[HOLE + 1 :])
+    pile = (*play.pile[: play.shown], *unseen)
+    return View(run._replace(play=play._replace(pile=pile, dealer=dealer)))

@@ -4,22 +4,21 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from game.core.errors import InputError, quote
-from game.core.tower.bots import expert_play, expert_shop, simple
-from game.core.tower.content.climb import FIRST_DECK, stream
+from game.core.tower.bots import expert, simple, steady
+from game.core.tower.content.climb import FIRST_DECK
 from game.core.tower.engine import moves
+from game.core.tower.engine.turn import stream
 from game.core.tower.state import Phase, Run, View, seen
 
-
-def _expert(view: View, random: Random) -> str:
-    return expert_shop.choose(view) if view.phase is Phase.SHOP else expert_play.choose(view)
-
-
-_PLAYERS: dict[str, Callable[[View, Random], str]] = {
+_PLAYERS: dict[str, Callable[[View, list[str], Random], str]] = {
     "random": simple.at_random,
     "chart": simple.by_the_chart,
-    "expert": _expert,
+    "steady": steady.choose,
+    "expert": expert.choose,
 }
 BOTS = tuple(_PLAYERS)
+Ban = Callable[[View, str], bool]
+"""Whether a move is forbidden, to measure what it is worth."""
 
 
 def play_run(bot: str, seed: int, stake: int = 1, deck: str = FIRST_DECK) -> Run:
@@ -28,12 +27,14 @@ def play_run(bot: str, seed: int, stake: int = 1, deck: str = FIRST_DECK) -> Run
     return run
 
 
-def steps(bot: str, run: Run) -> Iterator[tuple[str, Run]]:
+def steps(bot: str, run: Run, ban: Ban | None = None) -> Iterator[tuple[str, Run]]:
     """Each move that a bot makes from here, and the run after it."""
     if bot not in _PLAYERS:
         raise InputError(f"{quote(bot)} is no bot; choose {', '.join(BOTS)}")
     random = stream(run.seed, "bot")
-    while run.phase in (Phase.TABLE, Phase.SHOP):
-        move = _PLAYERS[bot](seen(run._replace(seed=0)), random)
+    while run.phase not in (Phase.WON, Phase.LOST):
+        view = seen(run._replace(seed=0))
+        legal = [move for move in moves.legal(view) if not (ban and ban(view, move))]
+        move = _PLAYERS[bot](view, legal, random) if len(legal) > 1 else legal[0]
         run = moves.play_quietly(run, move)
         yield move, run

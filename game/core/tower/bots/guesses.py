@@ -1,83 +1,131 @@
-"""Quick chances for the expert, as if every card were drawn from the whole deck."""
+"""Quick chances for the bots, as if every card were drawn from the whole deck.
 
-from collections import defaultdict
-from functools import lru_cache
-from typing import NamedTuple
+The exact ones in `engine/odds.py` take a hundred times as long. What a hand is worth is not
+guessed: that comes from `engine/scoring.py`.
+"""
 
-from game.core.blackjack.hand import Outcome, Points
-from game.core.blackjack.rulebook import showdown
-from game.core.tower.cards import Cards, points_of
-from game.core.tower.tower_rules import TowerRules
+from collections import Counter, defaultdict
+from functools import cache, lru_cache
 
+from game.core.blackjack.hand import ACE
+from game.core.poker import Category
+from game.core.tower.cards import Cards, RunCard
+from game.core.tower.effects.handling import Position
+from game.core.tower.engine import rules
+from game.core.tower.engine.scoring import he_draws, his_points, his_value
+from game.core.tower.engine.sources import rules_of
+from game.core.tower.ranking import contained, mult_at
+from game.core.tower.state import Play, Run
 
-class Endings(NamedTuple):
-    """The chances of a hand that stands."""
-
-    wins: float
-    ties: float
-    loses: float
-    busts: float
-
-    def share(self, laws: TowerRules) -> float:
-        """Of its tally, on average."""
-        return self.wins + (self.loses * laws.loss_percent + self.busts * laws.bust_percent) / 100
+_BUST = 23
+_STANDING = tuple(range(_BUST))
 
 
-SURE_WIN, BUST = Endings(1, 0, 0, 0), Endings(0, 0, 0, 1)
-Mix = tuple[float, ...]
-"""The share of a deck that has each value, from the ace."""
+class Outlook:
+    """How a hand of each total fares against what he shows."""
+
+    def __init__(self, mine: dict[int, float], ends: dict[int, float], limit: int) -> None:
+        self.busts = ends.get(_BUST, 0)
+        self.ties = [ends.get(total, 0) for total in _STANDING]
+        self.wins = [self.busts + sum(self.ties[:total]) for total in _STANDING]
+        self._mine, self._limit = mine, limit
+        self.played_on = cache(self._played_on)
+        self.after_a_card = cache(self._after_a_card)
+
+    def _played_on(self, hard: int, has_ace: bool, has_swap: bool, may_hit: bool) -> tuple[float, float]:
+        """The chances of a win and of a tie. A swap is taken to mend a total to about 19."""
+        if hard > self._limit:
+            return 0, 0
+        total = hard + 10 if has_ace and hard + 10 <= self._limit else hard
+        ways = [(self.wins[total], self.ties[total])]
+        if has_swap and total >= 12:
+            mended = min(19, total + 4)
+            ways.append((self.wins[mended] - 0.05, self.ties[mended]))
+        if may_hit and hard < 17:
+            ways.append(self.after_a_card(hard, has_ace, has_swap, True))
+        return max(ways, key=lambda way: way[0] + way[1] / 2)
+
+    def _after_a_card(self, hard: int, has_ace: bool, has_swap: bool, may_hit: bool) -> tuple[float, float]:
+        wins = ties = 0.0
+        for points, chance in self._mine.items():
+            win, tie = self.played_on(hard + points, has_ace or points == ACE, has_swap, may_hit)
+            wins, ties = wins + chance * win, ties + chance * tie
+        return wins, ties
 
 
-@lru_cache(maxsize=16)
-def mix_of(cards: Cards) -> Mix:
-    points = points_of(cards)
-    return tuple(points.count(value) / len(points) for value in range(1, 11))
+class Guesser:
+    """For one deck and one set of rules."""
+
+    def __init__(self, mine: tuple[int, ...], his: tuple[int, ...], stands_on: int, limit: int) -> None:
+        self._mine, self._his = ({p: n / len(x) for p, n in Counter(x).items()} for x in (mine, his))
+        self._stands_on, self._limit = stands_on, limit
+        self._ends = cache(self._work_out_ends)
+        self._outlook = cache(lambda *hand: Outlook(self._mine, self._ends(*hand), limit))
+
+    def outlook(self, play: Play) -> Outlook:
+        known = [his_points(card) for card in play.showing]
+        coming = tuple([his_points(card) for card in play.pile[: play.shown]])
+        return self._outlook(sum(known), ACE in known, play.is_hole_down, coming)
+
+    def _work_out_ends(self, hard: int, has_ace: bool, has_hole: bool, coming: tuple[int, ...]) -> dict[int, float]:
+        if not has_hole and not he_draws(hard, has_ace, self._stands_on):
+            return {his_value(hard, has_ace) if hard <= 21 else _BUST: 1}
+        if coming and not has_hole:
+            return self._ends(hard + coming[0], has_ace or coming[0] == ACE, False, coming[1:])
+        ends: dict[int, float] = defaultdict(float)
+        for points, chance in self._his.items():
+            for end, then in self._ends(hard + points, has_ace or points == ACE, False, coming).items():
+                ends[end] += chance * then
+        return ends
 
 
-@lru_cache(maxsize=1024)
-def ends_by_total(mix: Mix, shown: Points, laws: TowerRules) -> tuple[Endings, ...]:
-    """For each total that is no bust, against the dealer's cards that are shown."""
-    finals, dealer, table = _dealer_finals(mix, shown, laws.dealer_stands_on), laws.dealer, []
-    for mine in range(laws.highest_safe + 1):
-        ends = dict.fromkeys((Outcome.WIN, Outcome.PUSH, Outcome.LOSE), 0.0)
-        for theirs, chance in finals.items():
-            outcome = showdown(dealer, mine, theirs)
-            ends[Outcome.WIN if outcome is Outcome.PUSH and laws.ties > 0 else outcome] += chance
-        table.append(Endings(ends[Outcome.WIN], ends[Outcome.PUSH], ends[Outcome.LOSE], 0))
-    return tuple(table)
+_guesser = lru_cache(maxsize=4)(Guesser)
 
 
-def ends_of(by_total: tuple[Endings, ...], value: int, cards: int, laws: TowerRules) -> Endings:
-    if value > laws.highest_safe:
-        return BUST
-    return SURE_WIN if 0 < laws.cards_that_win <= cards else by_total[value]
+def guesser_for(run: Run) -> Guesser:
+    table_rules = rules_of(run)
+    return _guesser(*_values_in(run.cards), table_rules.dealer_stands_on, table_rules.highest_safe)
 
 
-def _dealer_finals(mix: Mix, shown: Points, stands_on: int) -> dict[int, float]:
-    """Given no blackjack."""
-    starts = {shown: 1.0}
-    for _ in range(2 - len(shown)):
-        starts = {(*p, n): c * share for p, c in starts.items() for n, share in enumerate(mix, 1)}
-    starts = {p: chance for p, chance in starts.items() if sorted(p) != [1, 10]}
-    whole = sum(starts.values()) or 1
-    finals: defaultdict[int, float] = defaultdict(float)
-    for points, chance in starts.items():
-        for end, share in _finish(mix, stands_on, sum(points), 1 in points).items():
-            finals[end] += chance * share / whole
-    return finals
+@lru_cache(maxsize=2)
+def _values_in(cards: Cards) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    return tuple(sorted(card.points for card in cards)), tuple(sorted(map(his_points, cards)))
 
 
-@lru_cache(maxsize=1024)
-def _finish(mix: Mix, stands_on: int, hard: int, has_ace: bool) -> dict[int, float]:
-    value = value_of(hard, has_ace)
-    if value >= stands_on:
-        return {min(value, 22): 1.0}
-    finals: defaultdict[int, float] = defaultdict(float)
-    for drawn, chance in enumerate(mix, 1):
-        for end, share in _finish(mix, stands_on, hard + drawn, has_ace or drawn == 1).items():
-            finals[end] += chance * share
-    return finals
+def hard_and_ace(cards: Cards) -> tuple[int, bool]:
+    points = [card.points for card in cards]
+    return sum(points), ACE in points
 
 
-def value_of(hard: int, has_ace: bool) -> int:
-    return hard + 10 if has_ace and hard <= 11 else hard
+def swap_of(move: str) -> tuple[int, Position]:
+    """The place in the hand, and the target, of a `swap`, a `steal` or a `plant`."""
+    name, mine, *place = move.split(":")
+    others = {"steal": rules.UP_CARD, "plant": rules.TOP_OF_PILE}
+    return int(mine) - 1, others.get(name) or Position("board", int(place[0]) - 1)
+
+
+def with_top(run: Run, card: RunCard) -> Run:
+    """As if that card were next. The pile need not stay whole for a guess."""
+    return run._replace(play=run.play._replace(pile=(card, *run.play.pile[1:])))
+
+
+_CHANCES_FROM = {
+    Category.HIGH_CARD: {Category.PAIR: 0.5, Category.TWO_PAIR: 0.12, Category.THREE_OF_A_KIND: 0.03},
+    Category.PAIR: {Category.TWO_PAIR: 0.42, Category.THREE_OF_A_KIND: 0.08, Category.FULL_HOUSE: 0.04},
+    Category.TWO_PAIR: {Category.FULL_HOUSE: 0.24},
+    Category.THREE_OF_A_KIND: {Category.FULL_HOUSE: 0.26, Category.FOUR_OF_A_KIND: 0.06},
+}
+"""About how often a hand improves on a board."""
+_DRAWS = {Category.FLUSH: 0.45, Category.STRAIGHT: 0.28}
+
+
+def promise(run: Run, board: Cards) -> float:
+    """About the mult that a hand can hope for on this board."""
+    table_rules, levels = rules_of(run), run.levels
+    one_short = table_rules._replace(flush=table_rules.flush - 1, straight=table_rules.straight - 1)
+    hands = contained(board, one_short)
+    made = max(h for h in hands if h not in (*_DRAWS, Category.STRAIGHT_FLUSH))
+    chances = _CHANCES_FROM.get(made, {}) | {h: chance for h, chance in _DRAWS.items() if h in hands}
+    base = mult_at(made, levels[made])
+    hope = base + sum(p * max(0, mult_at(h, levels[h]) - base) for h, p in chances.items())
+    return hope + 5 * sum(card.ink == "wine" for card in board)

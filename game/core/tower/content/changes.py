@@ -1,15 +1,15 @@
-"""The changes to the deck that the shop sells."""
+"""The changes to the deck that are for sale, inks among them. Each works on cards that you pick."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.core.cards import Rank, Suit
-from game.core.tower.cards import Cards, Gild, RunCard
-from game.core.tower.content.effects import mult, points
-
-SMALLEST_DECK, LARGEST_DECK = 30, 80
-GILDING = {Gild.POINTS: points(25), Gild.MULT: mult(3)}
-"""A gilded card gives this from a winning hand, or from the board."""
+from game.core.tower.cards import Cards, RunCard
+from game.core.tower.content.inks import INKS, Ink
+from game.core.tower.effects.actions import RunAction
+from game.core.tower.effects.model import Facts
+from game.core.tower.state import LARGEST_DECK, SMALLEST_DECK, Run
 
 
 class Change(NamedTuple):
@@ -18,7 +18,6 @@ class Change(NamedTuple):
     does: str
     """With a place for how many cards."""
     picks: int
-    price: int
     weight: float
     """How often it is in stock."""
     becomes: Callable[[RunCard], Cards]
@@ -26,39 +25,36 @@ class Change(NamedTuple):
 
     @property
     def text(self) -> str:
-        return self.does.format(f"up to {self.picks} cards")
+        return self.does.format(f"{self.picks} cards")
 
 
 def _paint(suit: Suit) -> Change:
     name = suit.name.lower()
     return Change(
-        *(name, f"{name[:-1].title()} ink", f"Turn {{}} into {name}.", 5, 3, 0.5),
+        *(name, f"{name[:-1].title()} dye", f"Turn {{}} into {name}.", 5, 0.4),
         lambda card: (card._replace(suit=int(suit)),),
     )
-
-
-def _gild(gild: Gild, name: str) -> Change:
-    does = f"Gild {{}}: each gives {GILDING[gild]} in your hand or on the board."
-    return Change(f"gild-{gild}", name, does, 3, 4, 1, lambda card: (card._replace(gild=gild),))
 
 
 def _step(id: str, name: str, does: str, by: int) -> Change:
     def stepped(card: RunCard) -> Cards:
         return (card._replace(rank=(card.rank - Rank.TWO + by) % len(Rank) + Rank.TWO),)
 
-    return Change(id, name, does, 4, 3, 0.6, stepped)
+    return Change(id, name, does, 4, 0.6, stepped)
+
+
+def _mark(ink: Ink) -> Change:
+    name, does = f"{ink.name} ink", f"Mark {{}}. {ink.text}"
+    return Change(ink.id, name, does, ink.picks, 1, lambda card: (card._replace(ink=ink.id),))
 
 
 _CHANGES = (
-    Change("remove", "Shredder", "Take {} out of your deck.", 4, 4, 1.5, lambda card: ()),
-    Change(
-        "copy", "Forgery", "Add a copy of {} to your deck.", 3, 4, 1.2, lambda card: (card,) * 2
-    ),
+    Change("remove", "Shredder", "Take {} out of your deck.", 4, 1.5, lambda card: ()),
+    Change("copy", "Forgery", "Add a copy of {} to your deck.", 3, 1.2, lambda card: (card,) * 2),
     _step("raise", "Promotion", "Raise {} by one rank.", 1),
     _step("lower", "Demotion", "Lower {} by one rank.", -1),
-    _gild(Gild.POINTS, "Silver leaf"),
-    _gild(Gild.MULT, "Gold leaf"),
     *map(_paint, Suit),
+    *map(_mark, INKS.values()),
 )
 CHANGES = {change.id: change for change in _CHANGES}
 
@@ -73,9 +69,27 @@ def why_not_change(cards: Cards, change: Change, card: RunCard) -> str:
     return "That would change nothing" if becomes == (card,) else ""
 
 
-def changed(cards: Cards, change: Change, card: RunCard) -> Cards:
+def changed(cards: Cards, change: Change, card: RunCard, new_id: int) -> Cards:
     """Every card keeps its place, and a copy comes straight after its original."""
     becomes, place = change.becomes(card), cards.index(card)
-    new_id = max(each.id for each in cards) + 1
     copies = (copy._replace(id=new_id) for copy in becomes[1:])
     return (*cards[:place], *becomes[:1], *copies, *cards[place + 1 :])
+
+
+@dataclass(frozen=True)
+class StartPicking(RunAction):
+    change: str
+
+    def apply(self, facts: Facts, count: int) -> Run:
+        run, picks = facts.run, CHANGES[self.change].picks
+        assert run.shop
+        return run._replace(shop=run.shop._replace(change=self.change, picks_left=picks, picked=()))
+
+    def why_not(self, facts: Facts) -> str:
+        cards, change = facts.run.cards, CHANGES[self.change]
+        is_hopeless = all(why_not_change(cards, change, card) for card in cards)
+        return why_not_change(cards, change, cards[0]) if is_hopeless else ""
+
+    @property
+    def words(self) -> str:
+        return CHANGES[self.change].text.removesuffix(".")

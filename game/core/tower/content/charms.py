@@ -1,23 +1,24 @@
 """Every charm. Its id names its picture and is saved, so it never changes."""
 
 from enum import IntEnum
+from fractions import Fraction
 from typing import NamedTuple
 
 from game.core.cards import Suit
 from game.core.poker import Category
-from game.core.tower.content import effects as fx
-from game.core.tower.content.effects import (
-    Echo,
-    Effect,
-    Grows,
-    Moment,
-    Pays,
-    Scores,
-    mult,
-    points,
-    times,
+from game.core.tower.effects import conditions as c
+from game.core.tower.effects.actions import (
+    Bury,
+    Coins,
+    Grow,
+    LevelUp,
+    Nerve,
+    Recharge,
+    Swaps,
+    WinAnyway,
 )
-from game.core.tower.state import Gain
+from game.core.tower.effects.model import Each, Echo, Effect, On, Trigger, When, text_of
+from game.core.tower.effects.tally import AddLoss, AddMult, AddPoints, TallyAction, Times
 from game.core.tower.tower_rules import RuleChange
 
 
@@ -38,24 +39,24 @@ class Charm(NamedTuple):
 
     @property
     def text(self) -> str:
-        return fx.sentence_of(self.effects)
+        return text_of(self.effects)
 
     @property
     def price(self) -> int:
-        """A common charm that only bends a rule is cheap, since it scores nothing by itself."""
-        only_bends = all(isinstance(effect, RuleChange) for effect in self.effects)
-        return (3 if only_bends else 5, 7, 10)[self.rarity]
+        return (4, 6, 9)[self.rarity]
 
     @property
     def resale(self) -> int:
         return self.price // 2
 
-    def growth(self, grown: int) -> Gain | None:
-        """What it has grown to so far."""
-        return next((e.gain(None, grown) for e in self.effects if isinstance(e, Grows)), None)
+    def growth(self, grown: int) -> str:
+        """What it has grown to so far; empty if nothing."""
+        growing = (e for e in self.effects if isinstance(e, On) and e.each and not e.each.count)
+        return next((effect.action.brief(grown) for effect in growing if grown), "")
 
 
 COMMON, UNCOMMON, RARE = Rarity
+SCORING, STAKING, WON = Trigger.SCORING, Trigger.STAKING, Trigger.WON
 CHARMS: dict[str, Charm] = {}
 
 
@@ -63,76 +64,88 @@ def _charm(id: str, rarity: Rarity, *effects: Effect) -> None:
     CHARMS[id] = Charm(id, rarity, effects)
 
 
+def _times(factor: str) -> Times:
+    return Times(Fraction(factor))
+
+
+def _grows(gain: TallyAction, trigger: Trigger, when: When | None = None) -> tuple[On, On]:
+    what = f"{trigger.value.split()[-1]} {when.words if when else ''}".strip()
+    each = Each(f"{what} since you bought this", None)
+    return On(SCORING, gain, each=each), On(trigger, Grow(), when)
+
+
 # Plain
-_charm("horseshoe", COMMON, Scores(points(25)))
-_charm("cherries", COMMON, Scores(mult(5), fx.holding(Category.PAIR)))
-_charm("twin-bells", COMMON, Scores(points(50), fx.holding(Category.TWO_PAIR)))
-_charm("hourglass", COMMON, Scores(times(3), fx.LAST_HAND))
-
-# Flushes and straights
-_charm("paintbrush", COMMON, Scores(mult(16), fx.holding(Category.FLUSH)))
-_charm("ladder", COMMON, Scores(mult(20), fx.holding(Category.STRAIGHT)))
-_charm("rose", COMMON, Scores(mult(3), each=fx.of_suit(Suit.HEARTS)))
-_charm("shovel", COMMON, Scores(points(12), each=fx.of_suit(Suit.SPADES)))
-_charm("clover", UNCOMMON, Scores(times(1.2), each=fx.of_suit(Suit.CLUBS)))
-_charm("prism", UNCOMMON, RuleChange("flush", -1))
-_charm("bridge", COMMON, RuleChange("straight", -1))
-_charm("sunglasses", COMMON, RuleChange("two_suits", 1))
-_charm("peacock", RARE, Grows(times(0.2), Moment.WIN, fx.holding(Category.FLUSH)))
-
-# Sets on the board
-_charm("trident", COMMON, Scores(mult(10), fx.holding(Category.THREE_OF_A_KIND)))
-_charm("crown", COMMON, Scores(mult(3), each=fx.of_ranks(11, 13)))
-_charm("beehive", UNCOMMON, Grows(points(10), Moment.WIN, fx.holding(Category.THREE_OF_A_KIND)))
-_charm("sleeve", UNCOMMON, RuleChange("board", 1))
-_charm("magnet", RARE, Scores(times(1.25), each=fx.MATCHED_ON_BOARD))
-
-# Long, low hands
-_charm("caterpillar", COMMON, Scores(mult(2), each=fx.CARD))
-_charm("mouse", COMMON, Scores(points(12), each=fx.of_ranks(2, 5)))
-_charm("starfish", UNCOMMON, RuleChange("cards_that_win", 4))
-_charm("turtle", UNCOMMON, Scores(times(5), fx.total_up_to(16)))
-_charm("dachshund", RARE, Scores(times(1.6), each=fx.DRAWN_CARD))
-
-# Exact 21s
-_charm("loaded-die", COMMON, Scores(mult(8), fx.total_of(21)))
-_charm("bullseye", RARE, Scores(times(2.5), fx.total_of(21)))
-_charm("champagne", UNCOMMON, Grows(times(0.1), Moment.WIN, fx.total_of(21)))
-
-# Swaps
-_charm("juggler", COMMON, Scores(mult(3), each=fx.SWAP_MADE))
-_charm("sealed-letter", COMMON, Scores(points(10), each=fx.SWAP_LEFT))
-_charm("white-glove", COMMON, RuleChange("swaps", 4))
-_charm("snowball", UNCOMMON, Grows(mult(0.3), Moment.SWAP))
-_charm("boomerang", COMMON, Pays(fx.swaps(2), Moment.WIN, fx.SWAPPED))
-
-# Money
-_charm("tip-jar", COMMON, Pays(fx.coins(1), Moment.LOSS))
-_charm("diamond-ring", COMMON, Pays(fx.coins(1), Moment.WIN, each=fx.held_of_suit(Suit.DIAMONDS)))
-_charm("golden-goose", UNCOMMON, Pays(fx.coins(3), Moment.CLEARED_TABLE))
-_charm("piggy-bank", COMMON, Scores(mult(1), each=fx.coins_held(4)))
-_charm("gold-bar", RARE, Scores(times(1.25), each=fx.coins_held(10)))
-
-# Losses and busts
-_charm("umbrella", UNCOMMON, RuleChange("loss_percent", 75))
-_charm("firecracker", UNCOMMON, RuleChange("bust_percent", 75))
-_charm("pocket-watch", RARE, Grows(times(0.2), Moment.BUST))
-
-# The blackjack itself
-_charm("safety-net", COMMON, RuleChange("highest_safe", 1))
-_charm("gavel", COMMON, RuleChange("ties", 1))
-_charm("pillow", COMMON, RuleChange("dealer_stands_on", -4))
-_charm("monocle", COMMON, RuleChange("face_down", -1))
-_charm("espresso", UNCOMMON, RuleChange("hands", 2))
-_charm("boxing-glove", UNCOMMON, RuleChange("double_percent", 300))
-_charm("scissors", UNCOMMON, RuleChange("free_splits", 1), Scores(times(2), fx.SPLIT))
-_charm("martini", RARE, Scores(times(2)), RuleChange("swaps", -2), RuleChange("drunk", 1))
-_charm("candle", UNCOMMON, Scores(times(1.4), each=fx.WIN_IN_A_ROW))
-
-# The deck, the studies and the other charms
-_charm("acorn", COMMON, Grows(points(2), Moment.WIN))
-_charm("razor", COMMON, Scores(mult(1.5), each=fx.MISSING_CARD))
-_charm("bracelet", COMMON, Scores(points(6), each=fx.CHARM))
-_charm("owl", UNCOMMON, Grows(times(0.15), Moment.STUDY))
-_charm("quill", RARE, Pays(fx.LEVEL, Moment.WIN, fx.FIRST_WIN))
+_charm("horseshoe", COMMON, On(SCORING, AddPoints(8)))
+_charm("acorn", UNCOMMON, *_grows(AddPoints(2), Trigger.CLEARED))
+_charm("bracelet", COMMON, On(SCORING, AddPoints(2), each=c.CHARM))
+_charm("candle", UNCOMMON, On(SCORING, _times("1.3"), each=c.WIN_IN_A_ROW))
+_charm("martini", UNCOMMON, On(SCORING, Times(2)), On(STAKING, AddLoss(2)))
 _charm("parrot", RARE, Echo())
+# Sets
+_charm("cherries", COMMON, On(SCORING, AddMult(4), c.holding(Category.PAIR)))
+_charm("twin-bells", COMMON, On(SCORING, AddPoints(20), c.holding(Category.TWO_PAIR)))
+_charm("trident", UNCOMMON, On(SCORING, Times(2), c.holding(Category.THREE_OF_A_KIND)))
+_charm("crown", COMMON, On(SCORING, AddPoints(5), each=c.of_ranks(11, 13)))
+_charm("beehive", UNCOMMON, *_grows(AddPoints(2), WON, c.holding(Category.THREE_OF_A_KIND)))
+# Flushes and straights
+_charm("ladder", COMMON, On(SCORING, Times(3), c.holding(Category.STRAIGHT)))
+_charm("rose", COMMON, On(SCORING, AddPoints(6), each=c.of_suit(Suit.HEARTS)))
+_charm("clover", UNCOMMON, On(SCORING, _times("1.25"), each=c.of_suit(Suit.CLUBS)))
+_charm("peacock", UNCOMMON, *_grows(_times("1.12"), WON, c.holding(Category.FLUSH)))
+_charm("prism", UNCOMMON, RuleChange("flush", -1))
+_charm("bridge", UNCOMMON, RuleChange("straight", -1))
+_charm("sunglasses", UNCOMMON, RuleChange("two_suits"))
+_charm("paintbrush", COMMON, RuleChange("paints"))
+# The board
+_charm("sleeve", UNCOMMON, RuleChange("board"))
+_charm("magnet", UNCOMMON, RuleChange("up_card_joins"))
+_charm("loaded-die", COMMON, On(SCORING, Times(3), c.BOARD_OF_21))
+_charm("glue-pot", COMMON, RuleChange("board_kept", 2))
+_charm("wishbone", COMMON, RuleChange("leaves_always"))
+# Long, low hands
+_charm("caterpillar", COMMON, On(SCORING, AddMult(6), each=c.DRAWN_CARD))
+_charm("mouse", COMMON, On(SCORING, AddPoints(6), each=c.of_ranks(2, 5)))
+_charm("starfish", UNCOMMON, RuleChange("cards_that_win", 4))
+_charm("turtle", COMMON, On(SCORING, Times(4), c.total_up_to(16)))
+_charm("dachshund", UNCOMMON, On(SCORING, _times("1.7"), each=c.DRAWN_CARD))
+# Exact 21s
+_charm("bullseye", UNCOMMON, On(SCORING, _times("2.5"), c.total_of(21)))
+_charm("champagne", UNCOMMON, On(WON, Nerve(2), c.total_of(21)))
+_charm("safety-net", UNCOMMON, RuleChange("highest_safe"))
+# Swaps
+_charm("juggler", COMMON, On(SCORING, _times("2.5"), c.SWAPPED_TWICE))
+_charm("sealed-letter", COMMON, On(SCORING, AddPoints(8), each=c.SWAP_LEFT))
+_charm("snowball", UNCOMMON, *_grows(AddPoints(1), WON, c.SWAPPED))
+_charm("boomerang", UNCOMMON, On(WON, Swaps(1), c.SWAPPED_TWICE))
+_charm("white-glove", RARE, RuleChange("free_steals"))
+_charm("espresso", COMMON, On(Trigger.TABLE_OPENED, Swaps(2)))
+_charm("battery", COMMON, On(WON, Recharge(), c.BIG_HAND))
+# Stings and baits
+_charm("scorpion", UNCOMMON, RuleChange("sting", 2))
+_charm("fishhook", COMMON, On(Trigger.STUNG, Nerve(2)))
+_charm("mousetrap", COMMON, On(SCORING, _times("1.75"), c.HE_TOOK_THE_BAIT))
+_charm("quill", RARE, On(Trigger.STUNG, LevelUp()))
+# Money
+_charm("tip-jar", COMMON, On(Trigger.LOST, Coins(2)))
+_charm("diamond-ring", COMMON, On(WON, Coins(1), each=c.held_of_suit(Suit.DIAMONDS)))
+_charm("golden-goose", UNCOMMON, On(Trigger.CLEARED, Coins(3)))
+_charm("piggy-bank", COMMON, On(SCORING, AddPoints(2), each=c.TWO_COINS))
+_charm("gold-bar", COMMON, On(STAKING, AddLoss(-2), c.coins_from(10)))
+# Nerve, losses and busts
+_charm("umbrella", COMMON, On(STAKING, AddLoss(-1)))
+_charm("bandage", UNCOMMON, On(Trigger.CLEARED, Nerve(2)))
+_charm("pocket-watch", UNCOMMON, RuleChange("clock", -1))
+_charm("hourglass", COMMON, On(SCORING, _times("2.5"), c.nerve_up_to(25)))
+_charm("firecracker", COMMON, On(Trigger.LOST, WinAnyway(60)))
+_charm("shovel", COMMON, On(Trigger.BUSTED, Bury()), On(Trigger.BUSTED, Swaps(2)))
+# The blackjack itself
+_charm("gavel", COMMON, RuleChange("ties"))
+_charm("pillow", UNCOMMON, RuleChange("dealer_stands_on", -1))
+_charm("monocle", RARE, RuleChange("hole_up"))
+_charm("spyglass", RARE, RuleChange("top_up"))
+_charm("boxing-glove", COMMON, RuleChange("double", 2))
+_charm("dice-cup", COMMON, RuleChange("doubles_late"), RuleChange("double"))
+_charm("scissors", COMMON, RuleChange("splits_any"))
+# The deck and the studies
+_charm("razor", COMMON, On(SCORING, AddPoints(3), each=c.MISSING_CARD))
+_charm("owl", RARE, *_grows(_times("1.1"), Trigger.STUDIED))

@@ -1,148 +1,74 @@
-"""The exact chances for the decision on the table, from only what its player has seen."""
+"""The figures on the screen. They are exact after his cheat, and use only what a player sees."""
 
-from collections import defaultdict
-from collections.abc import Iterator
-from functools import cache
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from game.core.blackjack.hand import ACE, Outcome, Points, total_of
-from game.core.blackjack.rulebook import Dealer, dealer_draws, is_natural
-from game.core.composition import Counts
-from game.core.poker import Category
-from game.core.tower.cards import Cards, RunCard, points_of, total
-from game.core.tower.content.climb import rules_of
-from game.core.tower.content.effects import Moment
-from game.core.tower.engine import rules
-from game.core.tower.engine.scoring import poker_of, tally
-from game.core.tower.engine.turn import EventLog
-from game.core.tower.state import Hand, Scoring, View
-from game.core.tower.tower_rules import TowerRules
+from game.core.blackjack.hand import ACE, Outcome
+from game.core.tower.cards import Cards, total
+from game.core.tower.engine import scoring
+from game.core.tower.engine.scoring import Scoring, he_draws, his_points, his_value
+from game.core.tower.engine.sources import rules_of
+from game.core.tower.state import Play, Run, View
+
+_BITS = 7
+"""Enough to count the copies of one value in the largest deck."""
 
 
-class Chances(NamedTuple):
-    stand_wins: float
+class Forecast(NamedTuple):
+    """Of standing now."""
+
+    after: Run
+    """As the cards lie after his cheat."""
+    win: Scoring
+    loss: int
+    wins: float
     hit_busts: float
-    hit_makes_21: float
-    hit_makes: dict[Category, float]
-    """Without a bust, each poker hand that would pay better than the one held."""
 
 
-def preview(view: View) -> Scoring:
-    """What the hand in play scores if it stands now and wins."""
-    return tally(view, rules.active_hand(view), view.play.board)
+def forecast(view: View) -> Forecast:
+    assert view.play.active is not None
+    after = scoring.cheated(view)
+    facts = scoring.facts_of(after, view.play.active)
+    ends = his_ends(after.play, view.play.unseen, facts.rules.dealer_stands_on)
+    wins = sum(p for his, p in ends.items() if scoring.outcome_of(facts, his) is Outcome.WIN)
+    return Forecast(after, scoring.win_of(facts), scoring.loss_of(facts), wins, hit_busts(view))
 
 
-def preview_of_swap(view: View, mine: int, theirs: int) -> Scoring:
-    turn = EventLog(rules.after_swap(view, mine, theirs))
-    turn.happened(Moment.SWAP)
-    return preview(View(turn.run))
+def hit_busts(view: View) -> float:
+    play, limit = view.play, rules_of(view).highest_safe
+    assert play.active is not None
+    coming, hand = play.pile[:1] if play.shown else play.unseen, play.hands[play.active].cards
+    return sum(total((*hand, card), limit).value > limit for card in coming) / max(1, len(coming))
 
 
-def chances(view: View) -> Chances:
-    """A split hand is valued alone, as if the dealer played straight after it."""
-    play, laws, hand = view.play, rules_of(view), rules.active_hand(view)
-    wins = _wins(hand, dealer_finals(view), laws)
-    busts = makes_21 = 0.0
-    makes: defaultdict[Category, float] = defaultdict(float)
-    held = preview(view).poker
-    for card, chance in next_cards(view).items():
-        longer = hand._replace(cards=(*hand.cards, card))
-        if rules.is_bust(longer, laws):
-            busts += chance
-            continue
-        makes_21 += chance if total(longer.cards).value == 21 else 0
-        if (poker := poker_of(view, longer, play.board, laws)) is not held:
-            makes[poker] += chance
-    return Chances(wins, busts, makes_21, dict(makes))
+def his_ends(play: Play, unseen: Cards, stands_on: int) -> dict[int, float]:
+    """The chance of each of his final totals.
 
-
-def wins_after_swaps(view: View) -> dict[tuple[int, int], float]:
-    """For each legal swap, the chance that standing would then win."""
-    laws, hand, finals = rules_of(view), rules.active_hand(view), dealer_finals(view)
-    swaps = {
-        pair: rules.swapped(hand, view.play.board, *pair)[0] for pair in rules.legal_swaps(view)
-    }
-    return {pair: _wins(after, finals, laws) for pair, after in swaps.items()}
-
-
-def _wins(hand: Hand, finals: dict[int, float], laws: TowerRules) -> float:
-    return sum(p for end, p in finals.items() if rules.outcome_of(hand, end, laws) is Outcome.WIN)
-
-
-def next_cards(view: View) -> dict[RunCard, float]:
-    """Not quite alike: the peek has told something about which of the unseen are face down."""
-    play = view.play
-    unseen, left = _counts(play.pile), len(play.pile) - len(play.face_down)
-    if not left:
-        return dict.fromkeys(play.discards, 1 / max(1, len(play.discards)))
-    by_value = [0.0] * 10
-    for _, rest, chance in _face_down(view):
-        by_value = [so_far + chance * n / left for so_far, n in zip(by_value, rest, strict=True)]
-    possible = (card for card in play.pile if by_value[card.points - 1])
-    return {card: by_value[card.points - 1] / unseen[card.points - 1] for card in possible}
-
-
-def dealer_finals(view: View) -> dict[int, float]:
-    """The chance of each total that the dealer could end on, given no blackjack."""
-    dealer, discards = rules_of(view).dealer, _counts(view.play.discards)
-    finals: defaultdict[int, float] = defaultdict(float)
-    # By hard total, any ace and the pile, so that every order of the same draws is one entry.
-    drawing: defaultdict[tuple[int, bool, Counts], float] = defaultdict(float)
-    for points, pile, chance in _face_down(view):
-        drawing[sum(points), ACE in points, pile] += chance
-    while drawing:
-        hands, drawing = drawing, defaultdict(float)
-        for (hard, has_ace, pile), chance in hands.items():
-            value, draws = _dealer_on(dealer, hard, has_ace)
-            source = pile if any(pile) else discards
-            if not draws or not (size := sum(source)):
-                finals[value] += chance
-                continue
-            for drawn, copies in enumerate(source, 1):
-                if copies:
-                    ace, share = has_ace or drawn == ACE, chance * copies / size
-                    value, draws = _dealer_on(dealer, hard + drawn, ace)
-                    if draws:
-                        drawing[hard + drawn, ace, _without(source, drawn)] += share
-                    else:
-                        finals[value] += share
-        if not any(pile):  # all have drawn as many cards, so all ran out together
-            discards = ()
-    return dict(finals)
-
-
-@cache
-def _dealer_on(dealer: Dealer, hard: int, has_ace: bool) -> tuple[int, bool]:
-    """The total, and whether the dealer draws to it."""
-    value, soft = total_of((ACE, hard - ACE) if has_ace else (hard,))
-    return value, dealer_draws(dealer, value, soft)
-
-
-def _face_down(view: View) -> list[tuple[Points, Counts, float]]:
-    """Each hand that the dealer could hold, the pile that it leaves, and its chance."""
-    ways = [(points_of(view.play.dealer), _counts(view.play.pile), 1.0)]
-    for _ in view.play.face_down:
-        ways = [
-            ((*points, value), rest, chance * share)
-            for points, counts, chance in ways
-            for value, rest, share in _draws(counts)
-        ]
-    ways = [way for way in ways if not is_natural(rules.RULES, way[0])]
-    whole = sum(chance for _, _, chance in ways)
-    return [(points, rest, chance / whole) for points, rest, chance in ways]
-
-
-def _draws(counts: Counts) -> Iterator[tuple[int, Counts, float]]:
-    size = sum(counts)
-    for value, copies in enumerate(counts, 1):
-        if copies:
-            yield value, _without(counts, value), copies / size
-
-
-def _without(counts: Counts, value: int) -> Counts:
-    return (*counts[: value - 1], counts[value - 1] - 1, *counts[value:])
-
-
-def _counts(cards: Cards) -> Counts:
-    points = points_of(cards)
-    return tuple(points.count(value) for value in range(1, 11))
+    He turns his hole card, then draws any cards that lie face up, and then unseen ones. If the
+    pile runs out, he stands. Hands that took the same unseen values are followed as one.
+    """
+    copies = [*enumerate(Counter(map(his_points, unseen)).items())]
+    # None is an unseen card.
+    coming: list[int | None] = [None] if play.is_hole_down else []
+    coming += [his_points(card) for card in play.pile[: play.shown]]
+    coming += [None] * (len(play.pile) - play.shown)
+    known = [his_points(card) for card in play.showing]
+    hands = {(sum(known), ACE in known, 0): 1.0}
+    ends: dict[int, float] = defaultdict(float)
+    left, must_take = len(unseen), play.is_hole_down
+    for value in coming:
+        longer: dict[tuple[int, bool, int], float] = defaultdict(float)
+        for (hard, has_ace, taken), chance in hands.items():
+            if not must_take and not he_draws(hard, has_ace, stands_on):
+                ends[his_value(hard, has_ace)] += chance
+            elif value is not None:
+                longer[hard + value, has_ace or value == ACE, taken] += chance
+            else:
+                for place, (points, count) in copies:
+                    if rest := count - (taken >> place * _BITS) % (1 << _BITS):
+                        key = hard + points, has_ace or points == ACE, taken + (1 << place * _BITS)
+                        longer[key] += chance * rest / left
+        hands, left, must_take = longer, left - (value is None), False
+    for (hard, has_ace, _), chance in hands.items():
+        ends[his_value(hard, has_ace)] += chance
+    return ends

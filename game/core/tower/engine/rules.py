@@ -1,27 +1,17 @@
-"""What a Tower hand may do and how it ends: the shared rulebook, bent by the laws in force.
+"""Why a move at a table is refused, and how your own cheating moves the cards.
 
-These need only what the player sees, so the engine, the odds and the tooltips all ask them.
+These need only what the player sees, so the engine, the bots and the tooltips all ask them.
 """
 
-from game.core.blackjack import rulebook
-from game.core.blackjack.hand import Action, Outcome
-from game.core.blackjack.rulebook import Refusal, Turn
-from game.core.blackjack.rules import Rules
-from game.core.tower.cards import Cards, points_of, total
-from game.core.tower.content.climb import rules_of
+from game.core.tower.cards import Cards, total
+from game.core.tower.content.tricks import TRICKS
+from game.core.tower.effects.handling import Position, traded
+from game.core.tower.effects.model import Facts
+from game.core.tower.engine.sources import rules_of
 from game.core.tower.state import Hand, Run
-from game.core.tower.tower_rules import TowerRules, counted
 
-RULES = Rules(name="The Tower", surrender=False)
-PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT)
-MOST_REFUNDS = 3
-WINS = (Outcome.WIN, Outcome.BLACKJACK)
-_WHY = {
-    Refusal.STANDS_ITSELF: "You have 21: stand, or swap",
-    Refusal.NOT_TWO_CARDS: "Double only on two cards",
-    Refusal.NOT_A_PAIR: "Split needs two cards of equal value",
-    Refusal.TOO_FEW_CHIPS: "It uses another hand, and you have none to spare",
-}
+UP_CARD, TOP_OF_PILE = Position("dealer", 0), Position("pile", 0)
+_EMPTY = "The pile is empty"
 
 
 def active_hand(run: Run) -> Hand:
@@ -29,89 +19,120 @@ def active_hand(run: Run) -> Hand:
     return run.play.hands[run.play.active]
 
 
-def why_not(run: Run, action: Action) -> str:
-    """Why the hand in play may not; empty if it may. A split hand is played like any other."""
-    play = run.play
-    if action is Action.STAND:
-        return ""
-    is_free = action is Action.SPLIT and bool(rules_of(run).free_splits)
-    turn = Turn(points_of(active_hand(run).cards), covers_a_bet=is_free or play.hands_left > 0)
-    if refusal := rulebook.refusal(RULES, action, turn):
-        return _WHY[refusal]
-    if action is Action.SPLIT and len(play.hands) >= RULES.max_hands:
-        return f"You may hold {RULES.max_hands} hands at most"
-    on_table = len(play.board + play.dealer + play.face_down) + sum(
-        len(h.cards) for h in play.hands
+def value_of(run: Run, cards: Cards) -> int:
+    return total(cards, rules_of(run).highest_safe).value
+
+
+def is_bust(run: Run) -> bool:
+    return value_of(run, active_hand(run).cards) > rules_of(run).highest_safe
+
+
+def why_not_hit(run: Run) -> str:
+    hand, limit = active_hand(run), rules_of(run).highest_safe
+    value, is_soft = total(hand.cards, limit)
+    if value >= limit and not is_soft:
+        return f"You have {value}"
+    if hand.is_doubled:
+        return "A double takes only one card"
+    return "" if run.play.pile else _EMPTY
+
+
+def why_not_double(run: Run) -> str:
+    if len(active_hand(run).cards) > 2 and not rules_of(run).doubles_late:
+        return "Double only on two cards"
+    return why_not_hit(run)
+
+
+def why_not_split(run: Run) -> str:
+    hand = active_hand(run)
+    if len(run.play.hands) > 1:
+        return "You may split only once"
+    is_pair = len({card.rank for card in hand.cards}) == 1 or rules_of(run).splits_any
+    if len(hand.cards) != 2 or not is_pair or hand.is_doubled:
+        return "Split needs two cards of one rank"
+    return "" if len(run.play.pile) > 1 else _EMPTY
+
+
+def swap_price(run: Run, target: Position) -> int:
+    is_free = target == UP_CARD and rules_of(run).free_steals and not active_hand(run).swaps
+    return 0 if is_free else 1
+
+
+def why_not_swap(run: Run, mine: int, target: Position) -> str:
+    """For any of the three: with the board, his up card or the pile."""
+    play, hand = run.play, active_hand(run)
+    if is_bust(run):
+        return "No swap can undo a bust"
+    if play.swaps_left < swap_price(run, target):
+        return "You have no swaps left. The next hand brings one"
+    if target == TOP_OF_PILE and not play.shown:
+        return "" if play.pile else _EMPTY
+    value = value_of(run, (*hand.cards[:mine], target.card(play), *hand.cards[mine + 1 :]))
+    return f"That would bust you at {value}" if value > rules_of(run).highest_safe else ""
+
+
+def swapped(run: Run, mine: int, target: Position) -> Run:
+    play, hand, place = run.play, active_hand(run), run.play.active or 0
+    card, cards = hand.cards[mine], run.cards
+    after = traded(play, Position("hand", mine, place), target)
+    if target.zone == "board" and rules_of(run).paints:
+        card = card._replace(suit=target.card(play).suit)
+        after = target.filled(after, (card,))
+        cards = tuple(card if each.id == card.id else each for each in cards)
+    after = after.with_hand(place, after.hands[place]._replace(swaps=hand.swaps + 1))._replace(
+        swaps_left=play.swaps_left - swap_price(run, target),
+        given=(*play.given, card.id),
+        is_hole_down=play.is_hole_down and target != TOP_OF_PILE,
     )
-    return "" if on_table < len(run.cards) else "Every card is on the table"
+    return run._replace(play=after, cards=cards)
 
 
-def swapped(hand: Hand, board: Cards, mine: int, theirs: int) -> tuple[Hand, Cards]:
-    """Each of the two cards takes the other's place."""
-    cards = (*hand.cards[:mine], board[theirs], *hand.cards[mine + 1 :])
-    board = (*board[:theirs], hand.cards[mine], *board[theirs + 1 :])
-    return hand._replace(cards=cards, swaps=hand.swaps + 1), board
+def why_not_use(run: Run, slot: int, chosen: int = 0) -> str:
+    held = run.tricks[slot]
+    trick = TRICKS[held.trick]
+    if held.is_spent:
+        return "It recharges at the next table"
+    if trick.choose_from == "hand" and len(active_hand(run).cards) < 2:
+        return "You must keep a card"
+    if why := trick.action.why_not(Facts(run, rules_of(run), which=chosen)):
+        return why
+    return "That would not undo the bust" if is_bust(run) and is_bust(used(run, slot, chosen)) else ""
 
 
-def why_no_swaps(run: Run) -> str:
-    price = rules_of(run).swap_price
-    if not run.play.swaps_left:
-        return "You have no swaps left at this table"
-    return f"A swap costs {counted(price, 'coin')} here" if run.coins < price else ""
+def used(run: Run, slot: int, chosen: int = 0) -> Run:
+    """A card that the trick leaves on the pile can sting."""
+    tricks = [*run.tricks]
+    tricks[slot] = tricks[slot]._replace(is_spent=True)
+    trick = TRICKS[tricks[slot].trick]
+    after = trick.action.apply(Facts(run._replace(tricks=tuple(tricks)), rules_of(run), which=chosen), 1)
+    planted = (card.id for card in after.play.pile[:1] if card in run.play.board)
+    return after._replace(play=after.play._replace(given=(*after.play.given, *planted)))
 
 
-def why_not_swap(run: Run, mine: int, theirs: int) -> str:
-    value = total(swapped(active_hand(run), run.play.board, mine, theirs)[0].cards).value
-    busts = value > rules_of(run).highest_safe
-    return why_no_swaps(run) or (f"That would bust you at {value}" if busts else "")
+def trick_choices(run: Run) -> list[tuple[int, ...]]:
+    """Each trick's slot, with the place of each card that it could be used on."""
+    sizes = {"hand": len(active_hand(run).cards), "board": len(run.play.board)}
+    choices: list[tuple[int, ...]] = []
+    for slot, held in enumerate(run.tricks):
+        zone = TRICKS[held.trick].choose_from
+        choices += [(slot, place) for place in range(sizes[zone])] if zone else [(slot,)]
+    return choices
 
 
-def legal_swaps(run: Run) -> list[tuple[int, int]]:
-    """Places in the hand and on the board."""
-    if why_no_swaps(run):
-        return []
-    places = range(len(active_hand(run).cards)), range(len(run.play.board))
-    return [(a, b) for a in places[0] for b in places[1] if not why_not_swap(run, a, b)]
+def own_cards(run: Run) -> list[Position]:
+    """Of both halves of a split, as `leave` counts them."""
+    hands = enumerate(run.play.hands)
+    return [Position("hand", n, place) for place, hand in hands for n in range(len(hand.cards))]
 
 
-def after_swap(run: Run, mine: int, theirs: int) -> Run:
-    """The cards and what the swap costs, before any charm answers it."""
-    play = run.play
-    hand, board = swapped(active_hand(run), play.board, mine, theirs)
-    play = play._replace(
-        hands=tuple(hand if n == play.active else h for n, h in enumerate(play.hands)),
-        board=board,
-        swaps_left=play.swaps_left - 1,
-        swaps_made=play.swaps_made + 1,
-    )
-    return run._replace(play=play, coins=run.coins - rules_of(run).swap_price)
+def why_not_leave(run: Run, mine: int, _: int) -> str:
+    if not run.play.may_leave:
+        return "You may leave a card only after a win below a straight"
+    card = own_cards(run)[mine].card(run.play)
+    return "" if card in run.cards else "That card has left the deck"
 
 
-def is_natural(cards: Cards) -> bool:
-    return rulebook.is_natural(RULES, points_of(cards))
-
-
-def is_bust(hand: Hand, laws: TowerRules) -> bool:
-    return total(hand.cards).value > laws.highest_safe
-
-
-def outcome_of(
-    hand: Hand, theirs: int, laws: TowerRules, dealer_has_natural: bool = False
-) -> Outcome:
-    """Against the dealer's final total."""
-    mine = total(hand.cards).value
-    if mine > laws.highest_safe:
-        return Outcome.BUST
-    if dealer_has_natural and not hand.is_natural:
-        return Outcome.LOSE
-    if 0 < laws.cards_that_win <= len(hand.cards):
-        return Outcome.WIN
-    beats_a_natural = not dealer_has_natural or laws.ties > 0
-    outcome = rulebook.showdown(laws.dealer, mine, theirs, hand.is_natural and beats_a_natural)
-    return Outcome.WIN if outcome is Outcome.PUSH and laws.ties > 0 else outcome
-
-
-def percent_scored(outcome: Outcome, laws: TowerRules) -> int:
-    """Of a hand's tally."""
-    consolation = {Outcome.LOSE: laws.loss_percent, Outcome.BUST: laws.bust_percent}
-    return 100 if outcome in WINS else consolation.get(outcome, 0)
+def left(run: Run, mine: int, place: int) -> Run:
+    """The card that it replaces is swept away with the hand."""
+    play = traded(run.play, own_cards(run)[mine], Position("board", place))
+    return run._replace(play=play._replace(may_leave=False, safe=place))

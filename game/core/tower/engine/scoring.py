@@ -1,88 +1,137 @@
-"""What a hand scores if it wins. The preview, the odds and the real score all come from here."""
+"""What a hand wins or loses. The preview, the odds, the bots and the result all come from here."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from typing import NamedTuple
 
+from game.core.blackjack.hand import Outcome, Total
 from game.core.poker import Category
-from game.core.tower.cards import Cards, total
-from game.core.tower.content.changes import GILDING
-from game.core.tower.content.charms import CHARMS
-from game.core.tower.content.climb import rules_of
-from game.core.tower.content.effects import Echo, Effect, Facts, Grows, Scores, times
-from game.core.tower.ranking import contained, pay
-from game.core.tower.state import Cause, Gain, Hand, Held, Kind, Run, Scoring, Step
+from game.core.tower.cards import Cards, RunCard, total, total_of
+from game.core.tower.content.climb import FIRST_LOSS, MOST_LOSS, MOST_TICKS
+from game.core.tower.content.inks import INKS
+from game.core.tower.effects.model import Facts, Heavy, Trigger
+from game.core.tower.effects.tally import Factor, TallyAction, Times
+from game.core.tower.engine.sources import Cause, Origin, cheat_of, firing, rules_of
+from game.core.tower.ranking import BIG, contained, mult_of
+from game.core.tower.state import FLOORS, Run
 from game.core.tower.tower_rules import TowerRules
 
-BLACKJACK = times(1.5)
+_WEIGHTS = {id: e.times for id, ink in INKS.items() for e in ink.effects if isinstance(e, Heavy)}
+_TIE = Times(2)
 
 
-def facts_of(run: Run, hand: Hand, board: Cards, laws: TowerRules) -> Facts:
-    return Facts(run, hand, board, total(hand.cards), contained(hand.cards + board, laws))
+class Step(NamedTuple):
+    """One change to a hand's points or mult, and both as they stand after it."""
+
+    origin: Origin
+    action: TallyAction
+    times: int
+    points: int
+    mult: Factor
 
 
-def tally(run: Run, hand: Hand, board: Cards) -> Scoring:
-    """Gilded cards act first, then charms from left to right, then the boss and any double."""
-    laws = rules_of(run)
-    facts = facts_of(run, hand, board, laws)
-    best, (more_points, first_mult) = best_paying(facts.contains, run.levels, facts.total.value)
-    first = now_points, now_mult = facts.total.value + more_points, 100 * first_mult
-    steps = []
-    for cause, which, gain in _gains(facts, best, laws):
-        if gain.kind is Kind.POINTS:
-            now_points += gain.amount
-        elif gain.kind is Kind.MULT:
-            now_mult += gain.amount
-        else:
-            now_mult = now_mult * gain.amount // 100
-        steps.append(Step(cause, which, gain, now_points, now_mult))
-    return Scoring(best, *first, tuple(steps), now_points, now_mult)
+class Scoring(NamedTuple):
+    """What a hand takes if it wins."""
+
+    poker: Category
+    total: int
+    first_mult: int
+    steps: tuple[Step, ...] = ()
+
+    @property
+    def points(self) -> int:
+        return self.steps[-1].points if self.steps else self.total
+
+    @property
+    def mult(self) -> Factor:
+        return self.steps[-1].mult if self.steps else self.first_mult
+
+    @property
+    def score(self) -> int:
+        return int(self.points * self.mult)
+
+    def then(self, origin: Origin, action: TallyAction, times: int = 1) -> "Scoring":
+        step = Step(origin, action, times, *action.apply(self.points, self.mult, times))
+        return Scoring(self.poker, self.total, self.first_mult, (*self.steps, step))
 
 
-def poker_of(run: Run, hand: Hand, board: Cards, laws: TowerRules) -> Category:
-    """The poker hand that `tally` would pay for."""
-    hands = contained(hand.cards + board, laws)
-    return best_paying(hands, run.levels, total(hand.cards).value)[0]
+def cheated(run: Run) -> Run:
+    """As the cards will lie once you stand. He moves only cards that you can see, or discards."""
+    cheat = cheat_of(run)
+    if not cheat or all(hand.outcome for hand in run.play.hands):
+        return run
+    return cheat.action.apply(Facts(run, rules_of(run)), 1)
 
 
-@lru_cache(maxsize=256)
-def working(charms: tuple[Held, ...], asleep: int) -> tuple[tuple[int, Effect, int], ...]:
-    """Each effect in force, with the slot that it acts from and how far it has grown."""
-    found: list[tuple[int, Effect, int]] = []
-    for slot in range(asleep, len(charms)):
-        held = next((h for h in charms[slot:] if not _echoes(h)), None)
-        found += (
-            [(slot, effect, held.grown) for effect in CHARMS[held.charm].effects] if held else []
-        )
-    return tuple(found)
+def poker_cards(run: Run, rules: TowerRules) -> Cards:
+    """Both halves of a split count for both."""
+    play = run.play
+    cards = play.board + play.dealer[: rules.up_card_joins]
+    for hand in play.hands:
+        cards += hand.cards
+    return cards
 
 
-def _echoes(held: Held) -> bool:
-    return any(isinstance(effect, Echo) for effect in CHARMS[held.charm].effects)
+def facts_of(run: Run, place: int) -> Facts:
+    rules, hand = rules_of(run), run.play.hands[place]
+    value = total(hand.cards, rules.highest_safe).value
+    return Facts(run, rules, hand, value, contained(poker_cards(run, rules), rules))
 
 
-@lru_cache(maxsize=4096)
-def best_paying(
-    hands: tuple[Category, ...], levels: tuple[int, ...], value: int
-) -> tuple[Category, tuple[int, int]]:
-    """The higher, if two pay alike."""
-    pays = {hand: pay(hand, levels[hand]) for hand in hands}
-    best = max(hands, key=lambda hand: ((value + pays[hand].points) * pays[hand].mult, hand))
-    return best, pays[best]
+def win_of(facts: Facts) -> Scoring:
+    """Without a sting. A double and an earlier tie come after every effect."""
+    scoring = Scoring(facts.contains[-1], facts.total, mult_of(facts.contains, facts.run.levels))
+    for origin, effect, count in firing(Trigger.SCORING, facts):
+        assert isinstance(effect.action, TallyAction)
+        scoring = scoring.then(origin, effect.action, count)
+    if facts.hand.is_doubled:
+        scoring = scoring.then(Origin(Cause.DOUBLE), Times(facts.rules.double))
+    return scoring.then(Origin(Cause.TIE), _TIE) if facts.run.play.has_tied else scoring
 
 
-def _gains(facts: Facts, best: Category, laws: TowerRules) -> Iterator[tuple[Cause, int, Gain]]:
-    run, hand = facts.run, facts.hand
-    for card in hand.cards + facts.board:
-        if card.gild:
-            yield Cause.CARD, card.id, GILDING[card.gild]
-    for slot, effect, grown in working(run.charms, laws.sleeping_charms):
-        if isinstance(effect, Scores | Grows) and (gain := effect.gain(facts, grown)):
-            yield Cause.CHARM, slot, gain
-    if facts.total.value < laws.least_to_score:
-        yield Cause.BOSS, 0, times(0)
-    elif laws.repeat_percent != 100 and best in run.play.won_with:
-        yield Cause.BOSS, 0, Gain(Kind.TIMES, laws.repeat_percent)
-    if hand.is_doubled:
-        yield Cause.DOUBLE, 0, Gain(Kind.TIMES, laws.double_percent)
-    if hand.is_natural:
-        yield Cause.BLACKJACK, 0, BLACKJACK
+def plain_loss(run: Run, dealt: int) -> int:
+    """The table's clock, at its hand with this number."""
+    ticks = min(max(0, dealt - 1), MOST_TICKS)
+    return FIRST_LOSS[min(run.floor, FLOORS) - 1] + ticks * rules_of(run).clock
+
+
+def loss_of(facts: Facts) -> int:
+    play = facts.run.play
+    nerve = plain_loss(facts.run, play.dealt)
+    mult: Factor = 2 if facts.hand.is_doubled else 1
+    for _, effect, count in firing(Trigger.STAKING, facts):
+        assert isinstance(effect.action, TallyAction)
+        nerve, mult = effect.action.apply(nerve, mult, count)
+    loss = int(max(1, nerve) * mult)
+    if facts.contains[-1] >= BIG:
+        loss -= loss // 2
+    return min(loss, MOST_LOSS // len(play.hands))
+
+
+def his_points(card: RunCard) -> int:
+    """A heavy ace is a plain 2."""
+    return card.points * _WEIGHTS.get(card.ink, 1)
+
+
+def his_total(cards: Cards) -> Total:
+    return total_of([his_points(card) for card in cards])
+
+
+def he_draws(hard: int, has_ace: bool, stands_on: int) -> bool:
+    return his_value(hard, has_ace) < stands_on
+
+
+def his_value(hard: int, has_ace: bool) -> int:
+    return hard + 10 if has_ace and hard <= 11 else hard
+
+
+def outcome_of(facts: Facts, his: int) -> Outcome:
+    """Against the dealer's final total."""
+    rules, mine = facts.rules, facts.total
+    if mine > rules.highest_safe:
+        return Outcome.BUST
+    if his > 21 or mine > his or 0 < rules.cards_that_win <= len(facts.hand.cards):
+        return Outcome.WIN
+    if mine < his:
+        return Outcome.LOSE
+    if rules.ties > 0 or facts.contains[-1] >= BIG:
+        return Outcome.WIN
+    return Outcome.LOSE if rules.ties < 0 else Outcome.PUSH

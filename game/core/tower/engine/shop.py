@@ -1,22 +1,23 @@
-"""The shop after each table. It trusts `moves` to pass only what is legal."""
+"""The shop after each table, and the rooms behind doors. `moves` passes only what is legal."""
 
-from collections.abc import Mapping
-from random import Random
+import math
 from typing import Any
 
-from game.core.poker import Category
 from game.core.tower.content.changes import CHANGES, changed, why_not_change
-from game.core.tower.content.charms import CHARMS, Rarity
-from game.core.tower.content.climb import rules_for, stream
-from game.core.tower.content.effects import Moment
-from game.core.tower.engine.turn import EventLog
-from game.core.tower.state import CHARM_SLOTS, EventKind, Held, Offer, Phase, Run, Shop, Ware
+from game.core.tower.content.charms import CHARMS
+from game.core.tower.content.lessons import FIRST_CHARMS, lesson_of
+from game.core.tower.content.wares import NO_PRIZE, PRIZES, WARES, Ware, WareKind
+from game.core.tower.effects.model import Facts, Trigger
+from game.core.tower.engine.sources import rules_of
+from game.core.tower.engine.turn import EventLog, luck
+from game.core.tower.state import TABLES_A_FLOOR, Offer, Phase, Run, Shop
 from game.core.tower.tower_rules import counted
 
-CHARMS_IN_STOCK, STUDIES_IN_STOCK = 3, 2
-STUDY_PRICE, FIRST_RESTOCK = 4, 3
-_CHARM_WEIGHTS = {Rarity.COMMON: 1.0, Rarity.UNCOMMON: 0.7, Rarity.RARE: 0.2}
-_STUDY_WEIGHTS = (0.3, 1, 1, 1, 0.8, 1, 1, 0.5, 0.2, 0.2)
+FIRST_RESTOCK = 3
+_CHARM, _STUDY = (WareKind.CHARM,), (WareKind.STUDY,)
+_SHELVES = (_CHARM, _CHARM, _CHARM, _STUDY, (WareKind.INK, WareKind.CHANGE), (WareKind.TRICK, *_STUDY))
+_FIRST_SHELVES = (_CHARM, _CHARM, _CHARM, _STUDY)
+"""While there are lessons to come."""
 
 
 def shop_of(run: Run) -> Shop:
@@ -29,81 +30,86 @@ def restock_price(run: Run) -> int:
 
 
 def why_not_restock(run: Run) -> str:
-    return _why_too_dear(run, restock_price(run))
+    return "This is no shop" if shop_of(run).room else _why_too_dear(run, restock_price(run))
 
 
 def why_not_buy(run: Run, place: int) -> str:
-    offer = shop_of(run).offers[place]
+    shop, facts = shop_of(run), Facts(run, rules_of(run))
+    offer = shop.offers[place]
     if offer.is_sold:
         return "Sold"
-    if offer.ware is Ware.CHARM and len(run.charms) >= CHARM_SLOTS:
-        return f"You hold {CHARM_SLOTS} charms: sell one first"
-    if offer.ware is Ware.CHANGE:
-        reasons = [why_not_change(run.cards, CHANGES[offer.id], card) for card in run.cards]
-        if all(reasons):
-            return reasons[0]
-    return _why_too_dear(run, offer.price)
+    if shop.room and any(each.is_sold for each in shop.offers):
+        return "You may take only one"
+    reasons = (action.why_not(facts) for action in WARES[offer.ware].actions)
+    return next(filter(None, reasons), "") or _why_too_dear(run, offer.price)
 
 
 def why_not_pick(run: Run, place: int) -> str:
-    return why_not_change(run.cards, CHANGES[shop_of(run).change], run.cards[place])
+    shop, card = shop_of(run), run.cards[place]
+    if card.id in shop.picked:
+        return "Each card may be picked only once"
+    return why_not_change(run.cards, CHANGES[shop.change], card)
 
 
-def open_shop(turn: EventLog, earned: tuple[tuple[str, int], ...]) -> None:
-    turn.change(phase=Phase.SHOP, shop=Shop(_stock(turn.run, 0), earned))
+def open_shop(turn: EventLog, earned: tuple[tuple[str, int], ...] = ()) -> None:
+    turn.change(phase=Phase.SHOP)
+    run = turn.run
+    offers = [*_stock(run, 0)]
+    if PRIZES.get(run.door.prize, NO_PRIZE).gives_a_charm:
+        offers[0] = offers[0]._replace(price=0)
+    if run.table == TABLES_A_FLOOR and run.is_cleared and not lesson_of(run):
+        offers[-1] = Offer(f"{WareKind.CARD}:{run.boss_of(run.floor)}", 0)
+    turn.change(shop=Shop(tuple(offers), earned))
+
+
+def open_room(turn: EventLog, prize: str) -> None:
+    offers = tuple(Offer(f"{WareKind.GIFT}:{id}", 0) for id in PRIZES[prize].gifts)
+    turn.change(phase=Phase.SHOP, doors=(), shop=Shop(offers, room=prize))
 
 
 def restock(turn: EventLog) -> None:
-    run, restocks = turn.run, shop_of(turn.run).restocks + 1
+    """What is free stays on its shelf."""
+    run, shop = turn.run, shop_of(turn.run)
+    free = {n: offer for n, offer in enumerate(shop.offers) if not (offer.price or offer.is_sold)}
+    stock = _stock(run, shop.restocks + 1, {offer.ware for offer in free.values()})
     turn.change(coins=run.coins - restock_price(run))
-    _change_shop(turn, offers=_stock(run, restocks), restocks=restocks)
-    turn.say(EventKind.RESTOCKED)
+    offers = tuple(free.get(place, offer) for place, offer in enumerate(stock))
+    _change_shop(turn, offers=offers, restocks=shop.restocks + 1)
 
 
 def buy(turn: EventLog, place: int) -> None:
-    run, offers = turn.run, list(shop_of(turn.run).offers)
+    offers = list(shop_of(turn.run).offers)
     offer = offers[place] = offers[place]._replace(is_sold=True)
-    turn.change(coins=run.coins - offer.price)
+    turn.change(coins=turn.run.coins - offer.price)
     _change_shop(turn, offers=tuple(offers))
-    match offer.ware:
-        case Ware.CHARM:
-            turn.change(charms=(*run.charms, Held(offer.id)))
-        case Ware.STUDY:
-            turn.level_up(Category[offer.id])
-        case Ware.CHANGE:
-            _change_shop(turn, change=offer.id, picks_left=CHANGES[offer.id].picks)
-    turn.say(EventKind.BOUGHT, place)
-    if offer.ware is Ware.STUDY:
-        play = turn.play
-        turn.change_play(boss="")  # the boss's rule ended with the table
-        turn.happened(Moment.STUDY)
-        turn.change(play=play)
+    for action in WARES[offer.ware].actions:
+        turn.run = action.apply(Facts(turn.run, rules_of(turn.run)), 1)
+    if WARES[offer.ware].kind is WareKind.STUDY:
+        turn.happened(Trigger.STUDIED)
 
 
 def pick(turn: EventLog, place: int) -> None:
     run, shop = turn.run, shop_of(turn.run)
-    turn.change(cards=changed(run.cards, CHANGES[shop.change], run.cards[place]))
-    left = shop.picks_left - 1
-    _change_shop(turn, picks_left=left, change=shop.change if left else "")
-    turn.say(EventKind.PICKED, run.cards[place].id)
+    card, new_id = run.cards[place], max(each.id for each in run.cards + run.play.board) + 1
+    turn.change(cards=changed(run.cards, CHANGES[shop.change], card, new_id))
+    _change_shop(turn, picks_left=shop.picks_left - 1, picked=(*shop.picked, card.id, new_id))
+    if shop.picks_left == 1:
+        stop_picking(turn)
 
 
 def stop_picking(turn: EventLog) -> None:
-    _change_shop(turn, picks_left=0, change="")
-    turn.say(EventKind.PICKED, -1)
+    _change_shop(turn, picks_left=0, change="", picked=())
 
 
 def sell(turn: EventLog, slot: int) -> None:
     charms = list(turn.run.charms)
     turn.change(coins=turn.run.coins + CHARMS[charms.pop(slot).charm].resale, charms=tuple(charms))
-    turn.say(EventKind.SOLD, slot)
 
 
 def reorder(turn: EventLog, slot: int, to: int) -> None:
     charms = list(turn.run.charms)
     charms.insert(to, charms.pop(slot))
     turn.change(charms=tuple(charms))
-    turn.say(EventKind.REORDERED, to)
 
 
 def _change_shop(turn: EventLog, **fields: Any) -> None:
@@ -114,21 +120,21 @@ def _why_too_dear(run: Run, price: int) -> str:
     return f"You need {counted(price - run.coins, 'coin')} more" if price > run.coins else ""
 
 
-def _stock(run: Run, restocks: int) -> tuple[Offer, ...]:
-    """A charm that is held gives way to the next in line, and nothing else changes."""
-    random = stream(run.seed, "shop", run.floor, run.table, run.attempt, restocks)
-    held, markup = {each.charm for each in run.charms}, rules_for(run.deck, run.stake).markup
-    charms = _in_line(random, {id: _CHARM_WEIGHTS[charm.rarity] for id, charm in CHARMS.items()})
-    studies = _in_line(random, {hand.name: _STUDY_WEIGHTS[hand] for hand in Category})
-    change = _in_line(random, {id: change.weight for id, change in CHANGES.items()})[0]
-    charms = [id for id in charms if id not in held][:CHARMS_IN_STOCK]
-    return (
-        *(Offer(Ware.CHARM, id, CHARMS[id].price + markup) for id in charms),
-        *(Offer(Ware.STUDY, id, STUDY_PRICE + markup) for id in studies[:STUDIES_IN_STOCK]),
-        Offer(Ware.CHANGE, change, CHANGES[change].price + markup),
-    )
+def _stock(run: Run, restocks: int, taken: set[str] | None = None) -> list[Offer]:
+    """Each ware has its own luck, so a new one, or one that is held, changes no other."""
 
+    def wait(ware: Ware) -> float:
+        return -math.log(luck(run.seed, run.floor, run.table, restocks, ware.key)) / ware.weight
 
-def _in_line(random: Random, weights: Mapping[str, float]) -> list[str]:
-    """A shuffle in which the heavier tend to come first."""
-    return sorted(weights, key=lambda id: random.expovariate(weights[id]))
+    held = {f"charm:{h.charm}" for h in run.charms} | {f"trick:{h.trick}" for h in run.tricks}
+    held |= taken or set()
+    is_early = lesson_of(run) is not None
+    if is_early:
+        held |= {f"charm:{id}" for id in CHARMS if id not in FIRST_CHARMS}
+    line = sorted((w for w in WARES.values() if w.weight and w.key not in held), key=wait)
+    offers = []
+    for kinds in _FIRST_SHELVES if is_early else _SHELVES:
+        line.remove(ware := next(each for each in line if each.kind in kinds))
+        offers.append(Offer(ware.key, ware.price + rules_of(run).markup))
+    return offers
+

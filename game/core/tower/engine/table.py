@@ -1,240 +1,176 @@
-"""One table, from its shuffle to its payout. It trusts `moves` to pass only what is legal."""
+"""A table, from its shuffle to your last decision. It trusts `moves` to pass only what is legal."""
 
-from game.core.blackjack.hand import Action, Outcome
-from game.core.blackjack.rulebook import NATURAL_PARTNER, dealer_draws
-from game.core.tower.cards import Cards, total
-from game.core.tower.content.climb import boss_at, rules_for, rules_of, stream, target_at
-from game.core.tower.content.effects import Moment
-from game.core.tower.engine import rules, shop
-from game.core.tower.engine.scoring import tally
-from game.core.tower.engine.turn import EventLog
-from game.core.tower.state import FLOORS, TABLES_A_FLOOR, EventKind, Hand, Phase, Play
+from game.core.blackjack.hand import Outcome
+from game.core.notation import parse_cards
+from game.core.tower.cards import Cards
+from game.core.tower.content.lessons import is_locked, lesson_of
+from game.core.tower.effects.handling import Position
+from game.core.tower.effects.model import Trigger
+from game.core.tower.engine import route, rules
+from game.core.tower.engine.showdown import fill_board, show_down
+from game.core.tower.engine.sources import cheat_of, rules_of
+from game.core.tower.engine.turn import EventKind, EventLog, stream
+from game.core.tower.state import Hand, HeldTrick, Phase, Play
 
-PRIZES = (2, 3, 4)
-"""Coins for each table of a floor."""
-SAVINGS_A_COIN, MOST_INTEREST = 5, 3
+LOW_PILE = 16
+"""With fewer cards than this, the discards are shuffled back before a deal."""
 
 
-def open_table(turn: EventLog, floor: int, table: int, attempt: int) -> None:
-    run = turn.run
-    boss = boss_at(run, floor, table)
-    laws = rules_for(run.deck, run.stake, boss, run.charms)
-    play = Play(target_at(run, floor, table), boss, laws.hands, laws.swaps, ())
-    turn.change(floor=floor, table=table, attempt=attempt, play=play, phase=Phase.TABLE, shop=None)
-    _shuffle(turn, run.cards)
+def open_table(turn: EventLog) -> None:
+    """The board lasts for the floor, with any changes that the shop has made to its cards."""
+    run, last = turn.run, turn.play
+    now = {card.id: card for card in run.cards}
+    kept = last.board[: rules_of(run).board_kept] if last.is_cashed else last.board
+    board = tuple(now[card.id] for card in kept if card.id in now and run.table > 1)
+    play = Play(run.door.dealer, route.rack_behind(run, run.door, run.floor, run.table))
+    tricks = tuple(HeldTrick(held.trick) for held in run.tricks)
+    turn.change(play=play, phase=Phase.TABLE, shop=None, doors=(), tricks=tricks)
+    board, top = board[: rules_of(turn.run).board], Cards()
+    if lesson := lesson_of(run):
+        board, top = _find(run.cards, lesson.board), _find(run.cards, lesson.pile)
+    turn.change_play(board=board, pile=top, is_frozen=is_locked(run, "cheat"))
+    _shuffle_in(turn, tuple(card for card in run.cards if card not in board + top), len(top))
     turn.say(EventKind.TABLE_OPENED)
-    for _ in range(laws.board):
-        _deal_to_board(turn)
+    fill_board(turn)
+    turn.happened(Trigger.TABLE_OPENED)
 
 
 def deal(turn: EventLog) -> None:
     _sweep(turn)
-    face_down = rules_of(turn.run).face_down
-    turn.change_play(hands=(Hand(),), hands_left=turn.play.hands_left - 1)
-    for is_hidden in (face_down > 1, face_down > 0):
-        _deal_to_hand(turn, 0)
-        _deal_to_dealer(turn, is_hidden)
-    play = turn.play
-    if play.face_down and (not play.dealer or play.dealer[0].points in NATURAL_PARTNER):
-        turn.say(EventKind.PEEKED)
-    turn.change_hand(0, is_natural=rules.is_natural(play.hands[0].cards))
-    if turn.play.hands[0].is_natural or rules.is_natural(play.dealer + play.face_down):
-        _close_hand(turn, 0)
-    else:
-        _play_on(turn, 0)
-
-
-def act(turn: EventLog, action: Action) -> None:
-    place, hand = _take_decision(turn)
-    hands_left = turn.play.hands_left
-    match action:
-        case Action.HIT:
-            _deal_to_hand(turn, place)
-            _play_on(turn, place)
-        case Action.STAND:
-            _close_hand(turn, place)
-        case Action.DOUBLE:
-            turn.change_play(hands_left=hands_left - 1)
-            turn.change_hand(place, is_doubled=True, uses=hand.uses + 1)
-            turn.say(EventKind.DOUBLED, place)
-            _deal_to_hand(turn, place)
-            _close_hand(turn, place)
-        case _:
-            uses, hands = int(not rules_of(turn.run).free_splits), turn.play.hands
-            first = hand._replace(cards=hand.cards[:1], is_split=True)
-            second = Hand(hand.cards[1:], uses, is_split=True)
-            hands = (*hands[:place], first, second, *hands[place + 1 :])
-            turn.change_play(hands=hands, hands_left=hands_left - uses)
-            turn.say(EventKind.SPLIT, place)
-            _play_on(turn, place)
-
-
-def swap(turn: EventLog, mine: int, theirs: int) -> None:
-    turn.run = rules.after_swap(turn.run, mine, theirs)
-    place, _ = _take_decision(turn)
-    turn.say(EventKind.SWAPPED, place)
-    turn.happened(Moment.SWAP)
-    _play_on(turn, place)
-
-
-def _take_decision(turn: EventLog) -> tuple[int, Hand]:
-    place, hand = turn.play.active or 0, rules.active_hand(turn.run)
-    turn.change_play(active=None)
-    return place, hand
-
-
-def _play_on(turn: EventLog, place: int) -> None:
-    """Offer a decision, unless standing is all that is left."""
-    if len(turn.play.hands[place].cards) == 1:
-        _deal_to_hand(turn, place)
-    run = turn.run._replace(play=turn.play._replace(active=place))
-    has_choice = not rules.why_not(run, Action.HIT) or rules.legal_swaps(run)
-    if has_choice and not rules.is_bust(rules.active_hand(run), rules_of(run)):
-        turn.run = run
-        turn.say(EventKind.OFFERED, place)
-    else:
-        _close_hand(turn, place)
-
-
-def _close_hand(turn: EventLog, place: int) -> None:
-    hand, board = turn.play.hands[place], turn.play.board
-    turn.change_hand(place, board=board, tally=tally(turn.run, hand, board))
-    if rules.is_bust(hand, rules_of(turn.run)):
-        _settle(turn, place, Outcome.BUST)
-    if place + 1 < len(turn.play.hands):
-        _play_on(turn, place + 1)
-    else:
-        _finish_round(turn)
-
-
-def _finish_round(turn: EventLog) -> None:
-    laws, play = rules_of(turn.run), turn.play
-    _reveal(turn)
-    has_natural = rules.is_natural(turn.play.dealer)
-    if any(not (hand.outcome or hand.is_natural) for hand in play.hands):
-        while dealer_draws(laws.dealer, *total(turn.play.dealer)) and _deal_to_dealer(turn):
-            pass
-    theirs = total(turn.play.dealer).value
-    for place, hand in enumerate(play.hands):
-        if not hand.outcome:
-            _settle(turn, place, rules.outcome_of(hand, theirs, laws, has_natural))
-    if turn.run.is_cleared:
-        _pay_out(turn)
-    elif not turn.play.hands_left:
-        _lose_a_life(turn)
-    elif laws.board_moves:
-        board = turn.play.board
-        turn.change_play(board=board[1:], discards=turn.play.discards + board[:1])
-        _deal_to_board(turn)
-
-
-def _settle(turn: EventLog, place: int, outcome: Outcome) -> None:
-    hand = turn.play.hands[place]
-    assert hand.tally
-    score = hand.tally.score * rules.percent_scored(outcome, rules_of(turn.run)) // 100
-    turn.change_hand(place, outcome=outcome, score=score)
-    turn.say(EventKind.SETTLED, place)
-    if score:
-        turn.change_play(score=turn.play.score + score)
-        if not turn.run.best_hand or score > turn.run.best_hand.score:
-            turn.change(best_hand=turn.play.hands[place])
-        turn.say(EventKind.SCORED, place)
-    if outcome in rules.WINS:
-        turn.happened(Moment.WIN, hand)
-        won_with = tuple(sorted({*turn.play.won_with, hand.tally.poker}))
-        turn.change_play(streak=turn.play.streak + 1, won_with=won_with)
-    elif outcome is not Outcome.PUSH:
-        turn.change_play(streak=0)
-        turn.happened(Moment.LOSS, hand)
-        if outcome is Outcome.BUST:
-            turn.happened(Moment.BUST, hand)
-    elif hand.uses and turn.play.refunds < rules.MOST_REFUNDS:
-        turn.change_play(hands_left=turn.play.hands_left + hand.uses, refunds=turn.play.refunds + 1)
-        turn.say(EventKind.REFUNDED, place)
-
-
-def _pay_out(turn: EventLog) -> None:
-    run = turn.run
-    interest = min(MOST_INTEREST, run.coins // SAVINGS_A_COIN)
-    turn.change(tables_cleared=run.tables_cleared + 1)
-    turn.say(EventKind.CLEARED)
-    turn.happened(Moment.CLEARED_TABLE)
-    lines = (
-        ("Table", PRIZES[run.table - 1]),
-        ("Hands left", run.play.hands_left),
-        ("Interest", interest),
-    )
-    from_charms = turn.run.coins - run.coins
-    turn.change(coins=turn.run.coins + sum(coins for _, coins in lines))
-    shop.open_shop(turn, tuple(line for line in (*lines, ("Charms", from_charms)) if line[1]))
-    if (run.floor, run.table) == (FLOORS, TABLES_A_FLOOR):
-        turn.change(phase=Phase.WON)
-    turn.say(EventKind.MOVED_ON)
-
-
-def _lose_a_life(turn: EventLog) -> None:
-    turn.change(lives=turn.run.lives - 1)
-    turn.say(EventKind.FAILED)
-    if turn.run.lives:
-        shop.open_shop(turn, ())
-    else:
-        turn.change(phase=Phase.LOST)
-    turn.say(EventKind.MOVED_ON)
-
-
-# Cards
-
-
-def _shuffle(turn: EventLog, cards: Cards) -> None:
-    run = turn.run
-    random = stream(run.seed, "shuffle", run.floor, run.table, run.attempt, run.play.shuffles)
-    pile = tuple(random.sample(sorted(cards), len(cards)))
-    turn.change_play(pile=pile, discards=(), shuffles=run.play.shuffles + 1)
-
-
-def _draw(turn: EventLog) -> Cards:
-    """One card; none, if every card is on the table."""
-    if not turn.play.pile and turn.play.discards:
-        _reveal(turn)  # every other card has been seen, so a face-down one is no secret
-        _shuffle(turn, turn.play.discards)
+    run, play, table_rules, lesson = turn.run, turn.play, rules_of(turn.run), lesson_of(turn.run)
+    if len(play.pile) < LOW_PILE:
+        _shuffle_in(turn, play.pile[play.shown :] + play.discards, play.shown)
         turn.say(EventKind.SHUFFLED)
-    pile = turn.play.pile
-    turn.change_play(pile=pile[1:])
-    return pile[:1]
+    fill_board(turn)
+    # The stacked hand of a lesson on your own moves is spared his.
+    is_spared = lesson is not None and not play.dealt and "cheat" not in lesson.unlocks
+    turn.change_play(
+        hands=(Hand(),),
+        dealt=play.dealt + 1,
+        swaps_left=min(table_rules.most_swaps, play.swaps_left + 1),
+        is_frozen=is_spared or is_locked(run, "cheat"),
+    )
+    for is_hole in (False, True):
+        _deal_to_hand(turn, 0)
+        is_down = is_hole and not table_rules.hole_up and not turn.play.shown
+        card = turn.draw()
+        turn.change_play(dealer=turn.play.dealer + card, is_hole_down=is_down)
+        turn.say(EventKind.DEALT)
+    turn.change_play(mark=_mark(turn), safe=None)
+    _offer(turn, 0)
 
 
-def _reveal(turn: EventLog) -> None:
-    if turn.play.face_down:
-        turn.change_play(dealer=turn.play.dealer + turn.play.face_down, face_down=())
-        turn.say(EventKind.REVEALED)
+def hit(turn: EventLog) -> None:
+    place = _take_decision(turn)
+    _deal_to_hand(turn, place)
+    _offer(turn, place)
+
+
+def stand(turn: EventLog) -> None:
+    is_bust = rules.is_bust(turn.run)
+    place = _take_decision(turn)
+    if is_bust:
+        turn.change_hand(place, outcome=Outcome.BUST)
+    if place + 1 < len(turn.play.hands):
+        _offer(turn, place + 1)
+    else:
+        show_down(turn)
+
+
+def double(turn: EventLog) -> None:
+    turn.change_hand(turn.play.active or 0, is_doubled=True)
+    turn.say(EventKind.DOUBLED)
+    hit(turn)
+
+
+def split(turn: EventLog) -> None:
+    hand = rules.active_hand(turn.run)
+    halves = hand._replace(cards=hand.cards[:1]), Hand(hand.cards[1:])
+    turn.change_play(hands=halves, active=None)
+    turn.say(EventKind.SPLIT)
+    for place in range(2):
+        _deal_to_hand(turn, place)
+    _offer(turn, 0)
+
+
+def swap(turn: EventLog, mine: int, target: Position) -> None:
+    turn.run = rules.swapped(turn.run, mine, target)
+    is_last, place = rules.active_hand(turn.run).is_doubled, _take_decision(turn)
+    turn.say(EventKind.SWAPPED)
+    _offer(turn, place, may_swap=not is_last)
+
+
+def use(turn: EventLog, slot: int, chosen: int = 0) -> None:
+    turn.run = rules.used(turn.run, slot, chosen)
+    place = _take_decision(turn)
+    turn.say(EventKind.TRICKED, which=slot)
+    _offer(turn, place)
+
+
+def leave(turn: EventLog, mine: int, place: int) -> None:
+    turn.run = rules.left(turn.run, mine, place)
+    turn.say(EventKind.SWAPPED)
+    _sweep(turn)
+
+
+def _take_decision(turn: EventLog) -> int:
+    place = turn.play.active or 0
+    turn.change_play(active=None)
+    return place
+
+
+def _offer(turn: EventLog, place: int, may_swap: bool = True) -> None:
+    """A decision, unless the hand is over. A bust waits if a trick could undo it."""
+    turn.change_play(active=place)
+    run, cheat = turn.run, cheat_of(turn.run)
+    if rules.is_bust(run):
+        is_over = all(rules.why_not_use(run, *choice) for choice in rules.trick_choices(run))
+    else:
+        may_swap &= turn.play.swaps_left >= rules.swap_price(run, rules.UP_CARD)
+        is_over = rules.active_hand(run).is_doubled and not may_swap
+    if rules_of(run).top_up or (cheat and cheat.needs_the_top_card):
+        turn.change_play(shown=max(turn.play.shown, len(turn.play.pile[:1])))
+    if is_over:
+        stand(turn)
+    else:
+        turn.say(EventKind.OFFERED)
+
+
+def _mark(turn: EventLog) -> int | None:
+    play, cheat = turn.play, cheat_of(turn.run)
+    if not cheat or not (taste := cheat.taste):
+        return None
+    places = (place for place in range(len(play.board)) if place != play.safe)
+    return max(places, key=lambda place: taste(play.board[place], play), default=None)
 
 
 def _sweep(turn: EventLog) -> None:
-    play = turn.play
-    if play.hands:
-        mine = (card for hand in play.hands for card in hand.cards)
-        turn.change_play(discards=(*play.discards, *mine, *play.dealer), hands=(), dealer=())
-        turn.say(EventKind.SWEPT)
+    run, play = turn.run, turn.play
+    if not play.hands:
+        return
+    kept = rules_of(run).board_kept if play.is_cashed else len(play.board)
+    gone = (*(card for hand in play.hands for card in hand.cards), *play.dealer, *play.board[kept:])
+    in_deck = {card.id for card in run.cards}
+    discards = (*play.discards, *(card for card in gone if card.id in in_deck))
+    turn.change_play(discards=discards, hands=(), dealer=(), board=play.board[:kept])
+    turn.change_play(given=(), may_leave=False, is_cashed=False)
+    turn.say(EventKind.SWEPT)
 
 
 def _deal_to_hand(turn: EventLog, place: int) -> None:
-    if card := _draw(turn):
-        turn.change_hand(place, cards=turn.play.hands[place].cards + card)
-        turn.say(EventKind.DEALT, place)
+    card = turn.draw()
+    turn.change_hand(place, cards=turn.play.hands[place].cards + card)
+    turn.say(EventKind.DEALT)
 
 
-def _deal_to_dealer(turn: EventLog, is_hidden: bool = False) -> bool:
-    if card := _draw(turn):
-        play = turn.play
-        if is_hidden:
-            turn.change_play(face_down=play.face_down + card)
-        else:
-            turn.change_play(dealer=play.dealer + card)
-        turn.say(EventKind.DEALT_TO_DEALER)
-    return bool(card)
+def _shuffle_in(turn: EventLog, cards: Cards, beneath: int) -> None:
+    """They replace all of the pile but its top few."""
+    run, play = turn.run, turn.play
+    random = stream(run.seed, "shuffle", run.floor, run.table, play.shuffles)
+    pile = (*play.pile[:beneath], *random.sample(sorted(cards), len(cards)))
+    turn.change_play(pile=pile, discards=(), shuffles=play.shuffles + 1)
 
 
-def _deal_to_board(turn: EventLog) -> None:
-    card = _draw(turn)
-    turn.change_play(board=turn.play.board + card)
-    turn.say(EventKind.DEALT_TO_BOARD)
+def _find(cards: Cards, codes: str) -> Cards:
+    by_face = {card.card: card for card in cards}
+    return tuple(by_face[card] for card in parse_cards(codes))

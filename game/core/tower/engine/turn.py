@@ -1,12 +1,67 @@
 """One move in the making: the run as it changes, and the events that tell of it."""
 
-from typing import Any
+from enum import Enum, auto
+from hashlib import blake2b
+from random import Random
+from typing import Any, NamedTuple
 
-from game.core.tower.content.charms import CHARMS
-from game.core.tower.content.climb import rules_of
-from game.core.tower.content.effects import Grows, Moment, Pays
-from game.core.tower.engine.scoring import facts_of, working
-from game.core.tower.state import Event, EventKind, Gain, Hand, Kind, Play, Run, seen
+from game.core.tower.cards import Cards
+from game.core.tower.effects.actions import RunAction
+from game.core.tower.effects.model import Facts, Trigger
+from game.core.tower.engine.scoring import Scoring
+from game.core.tower.engine.sources import Origin, firing, rules_of
+from game.core.tower.state import Phase, Play, Run, View, seen
+
+TIRING_HAND = 12
+"""After so many hands at a table, charms and inks only score. So no table can be farmed."""
+
+
+class EventKind(Enum):
+    TABLE_OPENED = auto()
+    SHUFFLED = auto()
+    SWEPT = auto()
+    DEALT = auto()
+    SWAPPED = auto()
+    DOUBLED = auto()
+    SPLIT = auto()
+    TRICKED = auto()
+    OFFERED = auto()
+    """A decision."""
+    CHEATED = auto()
+    REVEALED = auto()
+    HE_DREW = auto()
+    SETTLED = auto()
+    """Hand `which` has its outcome, and any `scoring`. Nothing is paid yet."""
+    PAID = auto()
+    TRIGGERED = auto()
+    """An effect from `origin` has fired, and `note` says what it did."""
+    SECOND_STAGE = auto()
+    FOLDED = auto()
+    CLEARED = auto()
+    FAILED = auto()
+    MOVED_ON = auto()
+    """Anything away from a table."""
+
+
+class Event(NamedTuple):
+    what: EventKind
+    view: View
+    """Just after it."""
+    which: int = 0
+    scoring: Scoring | None = None
+    origin: Origin | None = None
+    note: str = ""
+
+
+def stream(seed: int, *key: object) -> Random:
+    """Each use of chance has its own, so that two players of one seed meet the same things."""
+    return Random(" ".join(map(str, (seed, *key))))
+
+
+def luck(*key: object) -> float:
+    """A number between 0 and 1 that depends on the key alone."""
+    digest = blake2b(" ".join(map(str, key)).encode(), digest_size=6).digest()
+    return (int.from_bytes(digest) + 0.5) / 2**48
 
 
 class EventLog:
@@ -18,8 +73,8 @@ class EventLog:
     def play(self) -> Play:
         return self.run.play
 
-    def say(self, what: EventKind, which: int = 0, gain: Gain | None = None) -> None:
-        self.events.append(Event(what, seen(self.run), which, gain))
+    def say(self, what: EventKind, **details: Any) -> None:
+        self.events.append(Event(what, seen(self.run), **details))
 
     def change(self, **fields: Any) -> None:
         self.run = self.run._replace(**fields)
@@ -28,43 +83,28 @@ class EventLog:
         self.change(play=self.play._replace(**fields))
 
     def change_hand(self, place: int, **fields: Any) -> None:
-        hands = list(self.play.hands)
-        hands[place] = hands[place]._replace(**fields)
-        self.change_play(hands=tuple(hands))
+        self.change(play=self.play.with_hand(place, self.play.hands[place]._replace(**fields)))
 
-    def level_up(self, hand: int) -> None:
-        self.change(levels=tuple(n + (place == hand) for place, n in enumerate(self.run.levels)))
+    def draw(self) -> Cards:
+        """The top card; none, if the pile has run out."""
+        pile = self.play.pile
+        self.change_play(pile=pile[1:], shown=max(0, self.play.shown - 1))
+        return pile[:1]
 
-    def happened(self, moment: Moment, hand: Hand | None = None) -> None:
-        """The charms answer, from left to right."""
-        hand, laws = hand or Hand(), rules_of(self.run)
-        facts = facts_of(self.run, hand, hand.board, laws)
-        for slot, effect, _ in working(self.run.charms, laws.sleeping_charms):
-            if not isinstance(effect, Grows | Pays) or effect.after is not moment:
-                continue
-            if isinstance(effect, Pays):
-                if gain := effect.gain(facts):
-                    self._take(gain, hand)
-                    self.say(EventKind.TRIGGERED, slot, gain)
-            elif effect.when.holds(facts):
-                self._grow(slot, effect)
-
-    def _grow(self, slot: int, effect: Grows) -> None:
-        charms = list(self.run.charms)
-        if effect in CHARMS[charms[slot].charm].effects:  # an echo has no growth of its own
-            charms[slot] = charms[slot]._replace(grown=charms[slot].grown + 1)
-            self.change(charms=tuple(charms))
-            self.say(EventKind.GREW, slot)
-
-    def _take(self, gain: Gain, hand: Hand) -> None:
-        if gain.kind is Kind.COINS:
-            self.change(coins=self.run.coins + gain.amount)
-        elif gain.kind is Kind.SWAPS:
-            self.change_play(swaps_left=self.play.swaps_left + gain.amount)
-        elif hand.tally:
-            self.level_up(hand.tally.poker)
+    def happened(self, trigger: Trigger, facts: Facts | None = None) -> None:
+        """The effects answer, in their order."""
+        is_mid_table = self.run.phase is Phase.TABLE and trigger is not Trigger.CLEARED
+        if is_mid_table and self.play.dealt > TIRING_HAND:
+            return
+        facts = facts or Facts(self.run, rules_of(self.run))
+        for origin, effect, count in firing(trigger, facts):
+            assert isinstance(effect.action, RunAction)
+            before = self.run
+            self.run = effect.action.apply(facts._replace(run=before, which=origin.which), count)
+            if self.run != before:
+                self.say(EventKind.TRIGGERED, origin=origin, note=effect.action.brief(count))
 
 
 class QuietEventLog(EventLog):
-    def say(self, what: EventKind, which: int = 0, gain: Gain | None = None) -> None:
+    def say(self, what: EventKind, **details: Any) -> None:
         """Nobody is watching."""

@@ -1,0 +1,71 @@
+"""A first run teaches one thing at each of its first tables, by a stacked hand and a sentence."""
+
+from typing import NamedTuple
+
+from game.core.tower.state import Run
+
+
+class TowerLesson(NamedTuple):
+    opponent: str
+    unlocks: tuple[str, ...]
+    """Moves, and `cheat` for his."""
+    board: str
+    pile: str
+    """To you, to him, to you, to the hole, and then the draws."""
+    move: str
+    """The one to try. The sentence shows while it is legal in the first hand."""
+    text: str
+    rack_percent: int = 70
+
+
+LESSONS = (
+    TowerLesson(
+        *("landlord", (), "Qh Qs 4c 7d", "Qc 9s Td 8d", "stand"),
+        "Beat him at blackjack to empty his rack before your nerve runs out. A win takes your"
+        " total times the poker hand that you make with the board.",
+        rack_percent=75,
+    ),
+    TowerLesson(
+        *("stacker", ("swap",), "9h 9c Kd 4s", "Ts Td 6h 8s", "swap:2:3"),
+        "16 seldom wins, so cheat: drag your 6 onto the king. You get a swap each hand, and can"
+        " save three.",
+    ),
+    TowerLesson(
+        *("auditor", ("steal",), "8s 8c 3d 5s", "Js Kh 6d Tc 9d", "steal:2"),
+        "Steal his king: drag your 6 onto it. If he busts with a card that you gave him, it is a"
+        " sting, and the win doubles.",
+    ),
+    TowerLesson(
+        *("shark", ("cheat", "double", "split"), "Ad 7c 7h 3s", "9s 5d 6c Th Ks", "swap:2:1"),
+        "He cheats too: when you stand, he takes the marked card. Bait him by dragging your 6"
+        " onto that ace.",
+    ),
+    TowerLesson(
+        *("landlord", ("leave",), "Jh Jc 4d 2s", "Js Tc 9d 7h", "leave:1:4"),
+        "After a win below a straight you may leave a card on the board. Drag your jack onto the"
+        " 2, and every hand starts with three.",
+    ),
+    TowerLesson(
+        *("widow", ("plant",), "8c 8d 3s 2c", "Qs 6c 9d Td Ac", "plant:1"),
+        "Plant your queen: drag it onto the pile. You take the top card and see his hole card,"
+        " and he draws your queen next.",
+    ),
+)
+
+
+def lesson_of(run: Run) -> TowerLesson | None:
+    """For the table in play, or else the next."""
+    is_taught = run.has_lessons and run.tables_cleared < len(LESSONS)
+    return LESSONS[run.tables_cleared] if is_taught else None
+
+
+def is_locked(run: Run, move: str) -> bool:
+    """Whether its lesson is still to come."""
+    return run.has_lessons and any(move in each.unlocks for each in LESSONS[run.tables_cleared + 1 :])
+
+
+FIRST_CHARMS = (
+    *("horseshoe", "acorn", "bracelet", "candle", "cherries", "twin-bells", "trident", "crown"),
+    *("ladder", "rose", "clover", "caterpillar", "mouse", "bullseye", "umbrella", "bandage"),
+)
+"""All that the shop sells meanwhile. They need no later rule, and spoil no stacked hand."""

@@ -1,0 +1,59 @@
+"""The way up: the bosses, the doors, and the rack behind each."""
+
+from game.core.tower.content.climb import ENDLESS_RISE, RACKS
+from game.core.tower.content.lessons import lesson_of
+from game.core.tower.content.opponents import BOSSES, DEALERS, OPPONENTS
+from game.core.tower.content.wares import NO_PRIZE, PRIZES
+from game.core.tower.engine.sources import rules_of
+from game.core.tower.engine.turn import luck
+from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Door, Run
+
+
+def draw_bosses(seed: int, first: tuple[str, ...] = ()) -> tuple[str, ...]:
+    chosen = [*first]
+    for floor in range(len(first) + 1, FLOORS + 1):
+        free = [id for id, boss in BOSSES.items() if boss.lowest_floor <= floor and id not in chosen]
+        chosen.append(min(free, key=lambda id: luck(seed, "boss", id)))
+    return tuple(chosen)
+
+
+def next_table(run: Run) -> tuple[int, int]:
+    """The floor and table to come, as seen from a shop or a door."""
+    is_chosen = bool(run.shop and run.shop.room) or not run.is_cleared
+    floors, table = divmod(run.table - is_chosen, TABLES_A_FLOOR)
+    return run.floor + floors, table + 1
+
+
+def doors_to(run: Run, floor: int, table: int) -> tuple[Door, ...]:
+    """An easy one and a hard one, or only one where there is no choice."""
+    if table == TABLES_A_FLOOR:
+        return (Door(run.boss_of(floor)),)
+    if lesson := lesson_of(run):
+        return (Door(lesson.opponent),)
+
+    def in_line(ids: list[str]) -> list[str]:
+        return sorted(ids, key=lambda id: luck(run.seed, "door", floor, table, id))
+
+    dealers = in_line([id for id, each in DEALERS.items() if each.lowest_floor <= floor])
+    if (floor, table) == (1, 1):
+        return (Door(dealers[0]),)
+    easy, hard = (
+        in_line([id for id, prize in PRIZES.items() if (prize.rack_percent > 100) == is_hard])
+        for is_hard in (False, True)
+    )
+    # Each floor above the first has a bar, just before its second table.
+    first = "bar" if table == 2 and floor > 1 else next(id for id in easy if id != "bar")
+    return Door(dealers[0], first), Door(dealers[1], hard[0])
+
+
+def rack_behind(run: Run, door: Door, floor: int, table: int) -> int:
+    rack: int = RACKS[min(floor, FLOORS) - 1][table - 1] * ENDLESS_RISE ** max(0, floor - FLOORS)
+    lesson = lesson_of(run)
+    for percent in (
+        rules_of(run).rack_percent,
+        OPPONENTS[door.dealer].rack_percent,
+        PRIZES.get(door.prize, NO_PRIZE).rack_percent,
+        lesson.rack_percent if lesson else 100,
+    ):
+        rack = rack * percent // 100
+    return round(rack, min(-1, 2 - len(str(rack))))

@@ -1,0 +1,123 @@
+"""The end of a hand: he cheats, he draws, and the hand is paid. It may end the table too."""
+
+from game.core.blackjack.hand import Outcome
+from game.core.tower.content.lessons import is_locked
+from game.core.tower.content.wares import NO_PRIZE, PRIZES
+from game.core.tower.effects.actions import damaged
+from game.core.tower.effects.model import Facts, Trigger
+from game.core.tower.effects.tally import Times
+from game.core.tower.engine import scoring, shop
+from game.core.tower.engine.sources import Cause, Origin, rules_of
+from game.core.tower.engine.turn import EventKind, EventLog
+from game.core.tower.ranking import BIG
+from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Phase
+
+TABLE_COINS = (3, 3, 5)
+"""For each table of a floor."""
+SAVINGS_A_COIN, MOST_INTEREST = 5, 3
+MOST_OVERKILL = 4
+"""In coins: one for each quarter of a rack too much."""
+FOLDS_AT = 10
+"""The percent of his rack at which he gives up, so that no hand is risked for a sliver."""
+
+
+def fill_board(turn: EventLog) -> None:
+    while len(turn.play.board) < rules_of(turn.run).board and (card := turn.draw()):
+        turn.change_play(board=turn.play.board + card)
+        turn.say(EventKind.DEALT)
+
+
+def show_down(turn: EventLog) -> None:
+    before = turn.play
+    turn.run = scoring.cheated(turn.run)
+    if turn.play != before:
+        turn.say(EventKind.CHEATED)
+    # The figures are fixed here, before any unseen card is turned, so they are those on screen.
+    stakes = [scoring.facts_of(turn.run, place) for place in range(len(before.hands))]
+    turn.change_play(mark=None)
+    if turn.play.is_hole_down:
+        turn.change_play(is_hole_down=False)
+        turn.say(EventKind.REVEALED)
+    rules = rules_of(turn.run)
+    if any(facts.total <= rules.highest_safe for facts in stakes):
+        while scoring.his_total(turn.play.dealer).value < rules.dealer_stands_on and turn.play.pile:
+            card = turn.draw()
+            turn.change_play(dealer=turn.play.dealer + card)
+            turn.say(EventKind.HE_DREW)
+    for place, facts in enumerate(stakes):
+        _settle(turn, place, facts)
+    turn.happened(Trigger.HE_HOLDS_IT)
+    _after_the_hand(turn)
+
+
+def _settle(turn: EventLog, place: int, facts: Facts) -> None:
+    play, his = turn.play, scoring.his_total(turn.play.dealer).value
+    outcome, win = scoring.outcome_of(facts, his), scoring.win_of(facts)
+    is_won, is_lost = outcome is Outcome.WIN, outcome in (Outcome.LOSE, Outcome.BUST)
+    is_sting = is_won and his > 21 and any(card.id in play.given for card in play.dealer)
+    if is_sting:
+        win = win.then(Origin(Cause.STING), Times(facts.rules.sting))
+    score, lost = win.score if is_won else 0, scoring.loss_of(facts) if is_lost else 0
+    turn.change_hand(place, outcome=outcome, board=play.board, poker=win.poker)
+    turn.change_hand(place, score=score, lost=lost, is_sting=is_sting)
+    turn.say(EventKind.SETTLED, which=place, scoring=win if is_won else None)
+    turn.run = damaged(turn.run, score)
+    turn.change(nerve=max(0, turn.run.nerve - lost))
+    if score > (turn.run.best_hand.score if turn.run.best_hand else 0):
+        turn.change(best_hand=turn.play.hands[place])
+    turn.say(EventKind.PAID, which=place)
+    for trigger, has_happened in (
+        (Trigger.WON, is_won),
+        (Trigger.STUNG, is_sting),
+        (Trigger.LOST, is_lost),
+        (Trigger.BUSTED, outcome is Outcome.BUST),
+    ):
+        if has_happened:
+            turn.happened(trigger, facts._replace(win=win.score))
+    turn.change_play(streak=0 if is_lost else turn.play.streak + is_won)
+
+
+def _after_the_hand(turn: EventLog) -> None:
+    run, play = turn.run, turn.play
+    outcomes = [hand.outcome for hand in play.hands]
+    is_won = Outcome.WIN in outcomes
+    is_cashed = is_won and play.hands[0].poker >= BIG
+    turn.change_play(
+        is_cashed=is_cashed, has_tied=Outcome.PUSH in outcomes or (play.has_tied and not is_won)
+    )
+    if 0 < play.rack * 100 <= play.target * FOLDS_AT:
+        turn.change_play(score=play.target)
+        turn.say(EventKind.FOLDED)
+    if turn.run.is_cleared:
+        _pay_out(turn)
+    elif not run.nerve:
+        turn.change(phase=Phase.LOST)
+        turn.say(EventKind.FAILED)
+    else:
+        if run.table == TABLES_A_FLOOR and play.stage == 0 and 2 * play.score >= play.target:
+            turn.change_play(stage=1)
+            turn.say(EventKind.SECOND_STAGE)
+        may_leave = bool(is_won or rules_of(run).leaves_always) and not is_cashed
+        turn.change_play(may_leave=may_leave and not is_locked(run, "leave"))
+
+
+def _pay_out(turn: EventLog) -> None:
+    """Whoever empties the rack has the nerve to go on."""
+    run, play, rules = turn.run, turn.play, rules_of(turn.run)
+    healed = rules.boss_heals if run.table == TABLES_A_FLOOR else 0
+    nerve = min(rules.nerve, max(1, run.nerve) + healed)
+    turn.change(tables_cleared=run.tables_cleared + 1, nerve=nerve)
+    turn.say(EventKind.CLEARED)
+    turn.happened(Trigger.CLEARED)
+    lines = (
+        ("Table", TABLE_COINS[run.table - 1]),
+        ("Prize", PRIZES.get(run.door.prize, NO_PRIZE).coins),
+        ("Overkill", min(MOST_OVERKILL, 4 * (play.score - play.target) // play.target)),
+        ("Interest", min(MOST_INTEREST, run.coins // SAVINGS_A_COIN)),
+    )
+    from_charms = turn.run.coins - run.coins
+    turn.change(coins=turn.run.coins + sum(coins for _, coins in lines))
+    shop.open_shop(turn, tuple(line for line in (*lines, ("Charms", from_charms)) if line[1]))
+    if (run.floor, run.table) == (FLOORS, TABLES_A_FLOOR):
+        turn.change(phase=Phase.WON)
+    turn.say(EventKind.MOVED_ON)

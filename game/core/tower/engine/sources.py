@@ -1,0 +1,84 @@
+"""What is in force at a table. Effects fire in one order: inks, charms from the left, the boss."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.core.tower.content.charms import CHARMS
+from game.core.tower.content.climb import DECKS, STAKES
+from game.core.tower.content.inks import INKS
+from game.core.tower.content.opponents import OPPONENTS, Cheat
+from game.core.tower.effects.actions import Grow
+from game.core.tower.effects.model import Echo, Facts, On, Trigger
+from game.core.tower.state import Held, Phase, Run
+from game.core.tower.tower_rules import RuleChange, TowerRules, changed_by
+
+
+class Cause(Enum):
+    INK = auto()
+    CHARM = auto()
+    BOSS = auto()
+    DOUBLE = auto()
+    TIE = auto()
+    STING = auto()
+
+
+class Origin(NamedTuple):
+    cause: Cause
+    which: int = 0
+    """A card's id, or a charm's slot."""
+
+
+class _InForce(NamedTuple):
+    rules: TowerRules
+    effects: dict[Trigger, list[tuple[Origin, On, int]]]
+    """Each with how far it has grown."""
+
+
+def rules_of(run: Run) -> TowerRules:
+    return _of(run).rules
+
+
+def cheat_of(run: Run) -> Cheat | None:
+    """None if he will not cheat in this hand."""
+    play = run.play
+    return None if play.is_frozen else OPPONENTS[play.opponent].stages[play.stage].cheat
+
+
+def firing(trigger: Trigger, facts: Facts) -> Iterator[tuple[Origin, On, int]]:
+    """Each effect that fires, and how many times."""
+    play = facts.run.play
+    is_his = trigger is Trigger.HE_HOLDS_IT
+    for card in play.dealer if is_his else facts.hand.cards + play.board + play.dealer[:1]:
+        for ink in INKS[card.ink].effects if card.ink else ():
+            if isinstance(ink, On) and ink.trigger is trigger:
+                count = ink.count(facts._replace(card=card), 0)
+                yield from [(Origin(Cause.INK, card.id), ink, count)] if count else ()
+    for origin, effect, grown in _of(facts.run).effects.get(trigger, ()):
+        if count := effect.count(facts, grown):
+            yield origin, effect, count
+
+
+def _of(run: Run) -> _InForce:
+    opponent = run.play.opponent if run.phase is Phase.TABLE else ""
+    return _in_force(run.deck, run.stake, opponent, run.play.stage, run.charms)
+
+
+@lru_cache(maxsize=128)
+def _in_force(deck: str, stake: int, opponent: str, stage: int, charms: tuple[Held, ...]) -> _InForce:
+    his = OPPONENTS[opponent].stages[stage].rules if opponent else ()
+    own = [effect for held in charms for effect in CHARMS[held.charm].effects]
+    every = (*DECKS[deck].changes, *sum(STAKES[:stake], ()), *own, *his)
+    acting = []
+    for slot in range(len(charms)):
+        model = next((h for h in charms[slot:] if Echo() not in CHARMS[h.charm].effects), None)
+        for effect in CHARMS[model.charm].effects if model else ():
+            # An echo has no growth of its own.
+            if isinstance(effect, On) and model and (model is charms[slot] or effect.action != Grow()):
+                acting.append((Origin(Cause.CHARM, slot), effect, model.grown))
+    acting += [(Origin(Cause.BOSS), effect, 0) for effect in his if isinstance(effect, On)]
+    return _InForce(
+        changed_by(effect for effect in every if isinstance(effect, RuleChange)),
+        {trigger: [each for each in acting if each[1].trigger is trigger] for trigger in Trigger},
+    )
