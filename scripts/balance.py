@@ -44,10 +44,14 @@ def is_banned(ban: str, view: View, move: str) -> bool:
         return name == ban
     ware = WARES[view.shop.offers[int(place) - 1].ware]
     marks = any(isinstance(a, StartPicking) and a.change in INKS for a in ware.actions)
-    return {"tricks": ware.kind is WareKind.TRICK, "inks": marks or ware.kind is WareKind.CARD}.get(ban, False)
+    return {"tricks": ware.kind is WareKind.TRICK, "inks": marks or ware.kind is WareKind.CARD}.get(
+        ban, False
+    )
 
 
-def climb(seed: int, bot: str, stake: int = 1, deck: str = FIRST_DECK, ban: str = "", charm: str = "") -> Climb:
+def climb(
+    seed: int, bot: str, stake: int = 1, deck: str = FIRST_DECK, ban: str = "", charm: str = ""
+) -> Climb:
     started, before = time.process_time(), moves.start(seed, deck, stake)[0]
     before = before._replace(charms=(Held(charm),) if charm else ())
     hands, wins = [], []
@@ -79,7 +83,9 @@ class Report:
         is_met = all(least <= percent <= most for percent in percents)
         self.line(name, " ".join(f"{p:.0f}%" for p in percents), f"{least} to {most}%", is_met)
 
-    def wins(self, bot: str, least: int, most: float, seeds: int = 0, **terms: object) -> list[Climb]:
+    def wins(
+        self, bot: str, least: int, most: float, seeds: int = 0, **terms: object
+    ) -> list[Climb]:
         climbs = self.climbs(bot, seeds or self.seeds, **terms)
         name = " ".join([bot, "wins", *(f"{key} {value}" for key, value in terms.items())])
         self.shares(name, [[each.run.has_won for each in climbs]], least, most)
@@ -143,7 +149,9 @@ class Report:
 
         added = Counter({charm: percent_won(charm=charm) - percent_won() for charm in CHARMS})
         for charm, points in added.most_common(5):
-            self.line(f"Points that a free {charm} adds", f"{points:.0f}", "25 at most", points <= 25)
+            self.line(
+                f"Points that a free {charm} adds", f"{points:.0f}", "25 at most", points <= 25
+            )
 
 
 def _ended_by_floor(climbs: list[Climb]) -> list[list[bool]]:
@@ -159,7 +167,9 @@ def main() -> int:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)} (default: all)")
-    parser.add_argument("--seeds", type=int, default=300, help="runs for each figure (default: 300)")
+    parser.add_argument(
+        "--seeds", type=int, default=300, help="runs for each figure (default: 300)"
+    )
     parser.add_argument("--jobs", type=int, default=1, help="processes (default: 1)")
     options = parser.parse_args()
     if unknown := [part for part in options.parts if part not in PARTS]:

@@ -114,7 +114,7 @@ def occasions(random: Generator) -> Recipes:
         (0.45, 1.5, bass(36, 0.8)),
         (0.45, 0.1, cymbal(random, 1)),
     )
-    life_lost = mix(
+    nerve_lost = mix(
         (0, 1, run(piano, [67, 66, 65], 0.22, 0.14)),
         (0.66, 0.6, run(piano, [48, 55, 63], 0.015, 0.7)),
         (0.66, 0.8, drum(52, 0.6)),
@@ -129,7 +129,7 @@ def occasions(random: Generator) -> Recipes:
     return {
         "big_score": (0.55, big_score),
         "cleared": (0.5, cleared),
-        "life_lost": (0.42, life_lost),
+        "nerve_lost": (0.42, nerve_lost),
         "boss": (0.55, boss),
         "lift": (0.3, run(bell, [88, 84], 0.35, 1.2)),
         "drum_roll": (0.3, mix(*roll)),

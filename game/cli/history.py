@@ -8,27 +8,22 @@ Examples:
 
 import csv
 import io
-import sqlite3
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
-from contextlib import closing
 from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
 from game.cli.arguments import Parser, whole_number
 from game.cli.blackjack.rule_flags import flags_for
-from game.cli.output import number, to_json, warn
-from game.core import Chips, InputError
+from game.cli.output import number, to_json
+from game.cli.saved import reading_the_save
+from game.core import Chips
 from game.core.blackjack import Rules
 from game.core.chips import signed
 from game.play.state import State, load_state
-from game.store import files
-from game.store.database import Snapshot
-from game.store.errors import NewerSaveError, explain, what_was_lost
 from game.store.history import History
-from game.store.mending import EVERYTHING
 from game.store.records import VIDEO_POKER, Rebuy, RoundRecord
 from game.supply.cards import CardSupply
 
@@ -45,27 +40,8 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> None:
-    folder = files.data_folder(args.data_dir)
-    if folder.is_file():
-        raise InputError(f"{str(folder)!r} is a file; give the folder that holds the save")
-    try:
-        with closing(Snapshot(folder)) as save:
-            save.load()
-            if EVERYTHING in (save.notices.losses or ()):
-                raise InputError(f"the save in {folder} cannot be read: it is damaged")
-            _print(load_state(save, CardSupply()), History(save), args)
-    except OSError as error:
-        if not error.filename:  # it is the output that has failed
-            raise
-        raise InputError(f"the save in {folder} cannot be read: {error.strerror}") from None
-    except NewerSaveError as error:
-        raise InputError(explain(error, folder).sentence) from None
-    except sqlite3.DatabaseError as error:
-        raise InputError(f"the save in {folder} cannot be read: {error}") from None
-    if not files.exists(save.path):
-        warn(f"there is no save in {folder}")
-    elif (losses := save.notices.losses) is not None:
-        warn(f"the save in {folder} is damaged. {what_was_lost(losses)}")
+    with reading_the_save(args.data_dir) as save:
+        _print(load_state(save, CardSupply()), History(save), args)
 
 
 def _print(state: State, history: History, args: Namespace) -> None:

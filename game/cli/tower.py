@@ -1,26 +1,30 @@
 """Play moves of a run up the Tower and print where it stands, let a bot play whole runs,
-or list the charms and bosses. A run has the first deck, and nothing is locked or saved.
+or list what it holds. A run has the first deck, and nothing is locked or saved.
 
 Examples:
-  soft17 tower --seed 17 --moves deal,swap:1:3,stand
-  soft17 tower --bot chart --runs 100 --seed 17
+  soft17 tower --seed 17 --moves deal,steal:1,stand
+  soft17 tower --seed "lucky cat" --moves -
+  soft17 tower --bot steady --runs 100 --seed 17
   soft17 tower --list
 """
 
+import sys
 from argparse import Namespace
 from functools import partial
 
 from game.cli import tower_report
 from game.cli.arguments import Parser, whole_number
 from game.cli.jobs import add_jobs_flag, map_batches, seed_or_any
-from game.cli.output import print_columns, to_json
+from game.cli.output import print_columns, to_json, warn
 from game.core import IllegalActionError, InputError
 from game.core.tower.bots import BOTS, play_run
-from game.core.tower.content.bosses import BOSSES
 from game.core.tower.content.charms import CHARMS
-from game.core.tower.content.climb import STAKES
+from game.core.tower.content.climb import DECKS, STAKES
+from game.core.tower.content.inks import INKS
+from game.core.tower.content.opponents import BOSSES, DEALERS
+from game.core.tower.content.tricks import TRICKS
 from game.core.tower.engine import moves
-from game.core.tower.state import EventKind, seen
+from game.core.tower.state import seen
 
 MOST_RUNS = 1_000_000
 _TAKES = {
@@ -35,11 +39,16 @@ def add_arguments(parser: Parser) -> None:
     flag, stakes = parser.add_argument, whole_number(1, len(STAKES))
     parser.add_seed("of the run, or of a bot's first run")
     flag("--stake", type=stakes, default=1, metavar="N", help=f"1 (the default) to {len(STAKES)}")
-    flag("--moves", default="", metavar="a,b,...", help="the output lists those that are legal")
+    flag(
+        "--moves",
+        default="",
+        metavar="a,b,...",
+        help="the output lists the legal ones; - reads one a line",
+    )
     flag("--bot", choices=BOTS, help="who plays")
     flag("--runs", type=whole_number(1, MOST_RUNS), metavar="N", help=f"up to {MOST_RUNS:,}")
     add_jobs_flag(parser)
-    flag("--list", action="store_true", help="every charm and boss")
+    flag("--list", action="store_true", help="every charm, dealer, boss, trick, ink and deck")
     parser.add_json()
 
 
@@ -58,17 +67,42 @@ def run(args: Namespace) -> None:
 
 
 def _play(args: Namespace) -> None:
-    now, events = moves.start(args.seed, stake=args.stake)
+    played = moves.start(args.seed, stake=args.stake)
+    if args.moves.strip() == "-":
+        _play_line_by_line(played, args.json)
+        return
     for place, move in enumerate(args.moves.lower().replace(",", " ").split(), start=1):
         try:
-            now, events = moves.play(now, move)
+            played = moves.play(played[0], move)
         except IllegalActionError as error:
             raise IllegalActionError(f"move {place}: {error}") from None
-    settled = sorted(event.which for event in events if event.what is EventKind.SETTLED)
-    if args.json:
-        print(to_json(tower_report.as_data(seen(now), settled)))
-    else:
-        tower_report.show(seen(now))
+    _show(played, args.json)
+
+
+def _play_line_by_line(played: moves.Played, as_json: bool) -> None:
+    """A refused move changes nothing, and the next line is read."""
+    _show(played, as_json)
+    lines = (line.decode("utf-8-sig", "replace").strip().lower() for line in sys.stdin.buffer)
+    for move in filter(None, lines):
+        try:
+            played = moves.play(played[0], move)
+        except IllegalActionError as error:
+            if as_json:
+                print(to_json({"error": str(error)}), flush=True)
+            else:
+                warn(str(error))
+        else:
+            _show(played, as_json)
+
+
+def _show(played: moves.Played, as_json: bool) -> None:
+    view, events = seen(played[0]), played[1]
+    report = (
+        to_json(tower_report.as_data(view, events))
+        if as_json
+        else tower_report.as_text(view, events)
+    )
+    print(report, flush=True)
 
 
 def _let_a_bot_play(args: Namespace) -> None:
@@ -91,15 +125,24 @@ def _play_batch(bot: str, seed: int, stake: int, runs: range) -> list[tuple[bool
 
 
 def _list(args: Namespace) -> None:
-    charms = [
-        {"id": c.id, "name": c.name, "text": c.text, "rarity": c.rarity.name.lower()}
-        for c in CHARMS.values()
-    ]
-    bosses = [{"id": b.id, "name": b.name, "text": b.text} for b in BOSSES.values()]
+    shelves = {
+        title: [{"id": each.id, "name": each.name, "text": each.text} for each in shelf]
+        for title, shelf in (
+            ("charms", CHARMS.values()),
+            ("dealers", DEALERS.values()),
+            ("bosses", BOSSES.values()),
+            ("tricks", TRICKS.values()),
+            ("inks", INKS.values()),
+            ("decks", DECKS.values()),
+        )
+    }
+    for charm in shelves["charms"]:
+        charm["rarity"] = CHARMS[charm["id"]].rarity.name.lower()
     if args.json:
-        print(to_json({"charms": charms, "bosses": bosses}))
+        print(to_json(shelves | {"challenges": []}))
         return
-    print("Charms")
-    print_columns([(c["name"], c["rarity"], c["text"]) for c in charms], "<<<")
-    print("\nBosses")
-    print_columns([(b["name"], b["text"]) for b in bosses], "<<")
+    for title, shelf in shelves.items():
+        print(title.title() if title == "charms" else f"\n{title.title()}")
+        print_columns(
+            [(each["name"], each.get("rarity", ""), each["text"]) for each in shelf], "<<<"
+        )

@@ -3,119 +3,215 @@
 from collections.abc import Iterable
 from textwrap import fill
 
-from game.cli.output import print_columns
 from game.core.poker import Category
-from game.core.tower.cards import Cards, total
-from game.core.tower.content.bosses import BOSSES
+from game.core.tower.cards import Cards
 from game.core.tower.content.changes import CHANGES
 from game.core.tower.content.charms import CHARMS
+from game.core.tower.content.opponents import BOSSES, OPPONENTS
+from game.core.tower.content.tricks import TRICKS
+from game.core.tower.content.wares import PRIZES, WARES
+from game.core.tower.effects.handling import Position
+from game.core.tower.engine import odds, route, rules
 from game.core.tower.engine.moves import legal
-from game.core.tower.state import Hand, Offer, Phase, View, Ware, hundredths
+from game.core.tower.engine.scoring import his_total
+from game.core.tower.engine.sources import cheat_of
+from game.core.tower.engine.turn import Event, EventKind
+from game.core.tower.ranking import mult_at
+from game.core.tower.state import HOLE, Hand, Offer, Phase, Play, View
+
+_NEWS = {
+    EventKind.SHUFFLED: "The discards are shuffled back.",
+    EventKind.CHEATED: "He cheats.",
+    EventKind.SECOND_STAGE: "Half his rack is gone, and he changes his cheat.",
+    EventKind.FOLDED: "He folds his last few chips.",
+    EventKind.CLEARED: "His rack is empty.",
+}
 
 
-def as_data(view: View, settled: Iterable[int]) -> dict[str, object]:
-    """`settled` has the places of the hands that the last move settled."""
-    play = view.play
-    dealer = [*_names(play.dealer), *[None] * len(play.face_down)]
+def as_data(view: View, events: Iterable[Event] = ()) -> dict[str, object]:
+    """`events` are those of the last move."""
+    play, cheat = view.play, cheat_of(view) if view.phase is Phase.TABLE else None
     in_play = play.hands[-1 if play.active is None else play.active] if play.hands else Hand()
+    forecast = None if play.active is None else odds.forecast(view)
     return {
         "phase": view.phase,
         "floor": view.floor,
         "table": view.table,
         "target": play.target,
         "score": play.score,
-        "hands_left": play.hands_left,
+        "nerve": view.nerve,
         "swaps_left": play.swaps_left,
-        "lives": view.lives,
         "coins": view.coins,
         "charms": [held.charm for held in view.charms],
-        "boss": play.boss or None,
+        "tricks": [held.trick for held in view.tricks],
+        "levels": {hand.name.lower(): view.levels[hand] for hand in Category},
+        "opponent": play.opponent,
+        "boss": play.opponent if play.opponent in BOSSES else None,
+        "cheat": cheat and {"text": cheat.text, "marks": _marks(view)},
         "board": _names(play.board),
         "hand": _names(in_play.cards),
-        "dealer": dealer,
+        "dealer": _his_cards(play),
+        "top": str(play.pile[0]) if play.shown else None,
+        "win": forecast and forecast.win.score,
+        "lose": forecast and forecast.loss,
+        "win_chance": forecast and forecast.wins,
         "legal": legal(view),
-        "last": [_settled(play.hands[place], dealer) for place in settled],
+        "last": [_settled(event) for event in events if event.what is EventKind.SETTLED],
+        "doors": [door._asdict() for door in view.doors],
         "offers": [
-            {
-                "kind": offer.ware,
-                "id": offer.id.lower(),
-                "price": offer.price,
-                "sold": offer.is_sold,
-            }
+            {"kind": ware.kind, "id": ware.id, "price": offer.price, "sold": offer.is_sold}
             for offer in _offers(view)
+            for ware in [WARES[offer.ware]]
         ],
         "deck": _names(view.cards),
     }
 
 
-def show(view: View) -> None:
-    play = view.play
+def as_text(view: View, events: Iterable[Event] = ()) -> str:
+    room = PRIZES[view.shop.room].name.lower() if view.shop and view.shop.room else "the shop"
     ending = {
-        Phase.SHOP: ": the shop",
+        Phase.DOOR: ": the doors",
+        Phase.SHOP: f": {room}",
         Phase.WON: ": the run is won",
         Phase.LOST: ": the run is lost",
     }
-    print(f"Floor {view.floor}, table {view.table}{ending.get(view.phase, '')}")
-    print(
-        f"Score {play.score:,} of {play.target:,}. Hands {play.hands_left},"
-        f" swaps {play.swaps_left}, lives {view.lives}, coins {view.coins}."
-    )
-    boss = BOSSES[view.boss_of(view.floor)]
-    print(f"{'Boss' if play.boss else 'The boss of this floor'}: {boss.name}. {boss.text}")
-    for slot, held in enumerate(view.charms, start=1):
-        print(f"Charm {slot}: {CHARMS[held.charm].name}. {CHARMS[held.charm].text}")
-    print_columns(_table(view), "<<><")
-    if view.phase is Phase.SHOP and view.shop and view.shop.change:
-        print(f"{CHANGES[view.shop.change].text} Picks left: {view.shop.picks_left}")
-        print(fill(" ".join(f"{n}:{card}" for n, card in enumerate(view.cards, start=1)), 100))
-    elif offers := _offers(view):
-        print_columns([_offer(n, offer) for n, offer in enumerate(offers, start=1)], "<<><")
+    lines = [
+        *filter(None, (_news(event) for event in events)),
+        f"Floor {view.floor}, table {view.table}{ending.get(view.phase, '')}",
+        f"Nerve {view.nerve}, coins {view.coins}.",
+    ]
+    for slot, (id, grown) in enumerate(view.charms, start=1):
+        charm = CHARMS[id]
+        lines.append(f"Charm {slot}: {charm.name}. {charm.text} {charm.growth(grown)}".strip())
+    for slot, (id, is_spent) in enumerate(view.tricks, start=1):
+        lines.append(
+            f"Trick {slot}: {TRICKS[id].name}. {'Spent.' if is_spent else TRICKS[id].text}"
+        )
+    lines += _table(view) if view.phase is Phase.TABLE else [*_doors(view), *_shop(view)]
     if allowed := legal(view):
-        print(fill(f"Next: {', '.join(allowed)}", 100))
+        lines.append(fill(f"Next: {', '.join(allowed)}", 100))
+    return "\n".join(lines)
 
 
 def _names(cards: Cards) -> list[str]:
     return [str(card) for card in cards]
 
 
+def _spelled(cards: Cards) -> str:
+    return " ".join(f"{card}({card.ink})" if card.ink else str(card) for card in cards)
+
+
+def _his_cards(play: Play) -> list[str | None]:
+    cards = enumerate(play.dealer)
+    return [None if play.is_hole_down and place == HOLE else str(card) for place, card in cards]
+
+
+def _marks(view: View) -> list[str]:
+    """The cards of the table that he means to use."""
+    cheat = cheat_of(view)
+    moved = cheat and view.play.active is not None and cheat.action.positions(view.play)
+
+    def name(position: Position) -> str:
+        return "top" if position.zone == "pile" else f"{position.zone}:{position.place + 1}"
+
+    is_stacking = bool(cheat and not cheat.needs_the_top_card)
+    return [
+        name(position)
+        for position in moved or ()
+        if position.zone != "dealer"
+        and position.place < len(position.cards(view.play))
+        and not (is_stacking and position.zone == "pile")
+    ]
+
+
 def _offers(view: View) -> tuple[Offer, ...]:
     return view.shop.offers if view.shop and view.phase is Phase.SHOP else ()
 
 
-def _settled(hand: Hand, dealer: object) -> dict[str, object]:
-    assert hand.tally
+def _settled(event: Event) -> dict[str, object]:
+    hand = event.view.play.hands[event.which]
     return {
         "cards": _names(hand.cards),
         "board": _names(hand.board),
-        "dealer": dealer,
-        "total": total(hand.cards).value,
-        "category": hand.tally.poker,
+        "dealer": _his_cards(event.view.play),
+        "total": rules.value_of(event.view, hand.cards),
+        "category": hand.poker,
         "outcome": hand.outcome,
         "score": hand.score,
+        "lost": hand.lost,
+        "sting": hand.is_sting,
     }
 
 
-def _table(view: View) -> list[tuple[object, ...]]:
-    play = view.play
-    rows: list[tuple[object, ...]] = [("Board", " ".join(_names(play.board)), "", "")]
-    if play.hands:
-        dealer = " ".join(_names(play.dealer) + ["??"] * len(play.face_down))
-        rows.append(("Dealer", dealer, total(play.dealer).value if play.dealer else "", ""))
+def _news(event: Event) -> str:
+    view, play = event.view, event.view.play
+    if event.what is not EventKind.SETTLED:
+        return f"{event.note}." if event.note else _NEWS.get(event.what, "")
+    hand = play.hands[event.which]
+    mine = f"{_spelled(hand.cards)} ({rules.value_of(view, hand.cards)})"
+    result = f"{mine} against {_spelled(play.dealer)} ({his_total(play.dealer).value})"
+    if hand.score:
+        sting = "a sting, " if hand.is_sting else ""
+        return f"{result}: {sting}{hand.poker.label.lower()} takes {hand.score:,}."
+    return f"{result}: " + (
+        f"you lose {hand.lost} nerve." if hand.lost else "a tie doubles your next win."
+    )
+
+
+def _table(view: View) -> list[str]:
+    play, opponent = view.play, OPPONENTS[view.play.opponent]
+    lines = [
+        f"{opponent.name} has {play.rack:,} of {play.target:,}. {opponent.stages[play.stage].text}",
+        f"Board: {_spelled(play.board)}",
+    ]
+    if play.shown:
+        lines.append(f"Face up on the pile: {_spelled(play.pile[: play.shown])}")
+    if play.active is None:
+        return lines + [
+            f"Yours to leave: {_spelled(hand.cards)}" for hand in play.hands if play.may_leave
+        ]
+    lines.append(f"Dealer: {_spelled(play.showing)}{' ??' if play.is_hole_down else ''}")
     for place, hand in enumerate(play.hands):
-        name, is_split = f"Hand {place + 1}", len(play.hands) > 1
-        note = "in play" if is_split and place == play.active else hand.outcome or ""
-        if hand.score and (tally := hand.tally):
-            sums = f"{tally.points:,} points, {hundredths(tally.mult)} mult"
-            note += f": {tally.poker.label.lower()}, {sums}, scores {hand.score:,}"
-        cards = " ".join(_names(hand.cards))
-        rows.append((name if is_split else "You", cards, total(hand.cards).value, note))
-    return rows
+        who = "You" if place == play.active else "Your other hand"
+        lines.append(f"{who}: {_spelled(hand.cards)} ({rules.value_of(view, hand.cards)})")
+    after, win, loss, wins, busts = odds.forecast(view)
+    if marks := _marks(view):
+        yours = _spelled(after.play.hands[play.active].cards)
+        lines.append(
+            f"He marks {', '.join(marks)}. Stand, and he shows {_spelled(after.play.showing)},"
+            f" and you hold {yours}."
+        )
+    lines.append(
+        f"{win.poker.label}: win {win.score:,}, lose {loss}. Standing wins {wins:.0%},"
+        f" and a hit busts {busts:.0%}. Swaps: {play.swaps_left}."
+    )
+    return lines
 
 
-def _offer(place: int, offer: Offer) -> tuple[str, ...]:
-    if offer.ware is Ware.STUDY:
-        name, text = "Study", f"{Category[offer.id].label} goes up a level."
-    else:
-        ware = CHARMS[offer.id] if offer.ware is Ware.CHARM else CHANGES[offer.id]
-        name, text = ware.name, ware.text
-    return f"Offer {place}", name, "sold" if offer.is_sold else f"{offer.price} coins", text
+def _doors(view: View) -> list[str]:
+    return [
+        f"Door {number}: {dealer.name}, with"
+        f" {route.rack_behind(view, door, *route.next_table(view)):,}."
+        f" {dealer.text} {PRIZES[door.prize].text}"
+        for number, door in enumerate(view.doors, start=1)
+        for dealer in [OPPONENTS[door.dealer]]
+    ]
+
+
+def _shop(view: View) -> list[str]:
+    if view.shop and view.shop.change:
+        cards = " ".join(f"{n}:{_spelled((card,))}" for n, card in enumerate(view.cards, start=1))
+        return [
+            f"{CHANGES[view.shop.change].text} Picks left: {view.shop.picks_left}",
+            fill(cards, 100),
+        ]
+    mults = ", ".join(f"{h.label.lower()} {mult_at(h, view.levels[h])}" for h in Category)
+    return [
+        *([f"Mult: {mults}"] if _offers(view) else []),
+        *(
+            f"Offer {number}: {ware.name} ({ware.kind}),"
+            f" {'sold' if offer.is_sold else f'{offer.price} coins'}. {ware.text}"
+            for number, offer in enumerate(_offers(view), start=1)
+            for ware in [WARES[offer.ware]]
+        ),
+    ]

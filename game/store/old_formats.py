@@ -4,7 +4,6 @@ These have no checksums, so each value is checked for sense as it is converted.
 """
 
 import json
-import re
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
@@ -13,13 +12,14 @@ from typing import Any
 
 import msgspec
 
-from game.core import Card, parse_cards
+from game.core import parse_cards
 from game.core.blackjack import Action, Rules
 from game.core.blackjack.rules import ALL_TABLES
 from game.core.counting import Ramp
 from game.core.poker.games import GAMES
 from game.store import files, records, tables
 from game.store.errors import DamagedSaveError, counted, name_of_value
+from game.store.old_tower import carried_over
 from game.store.records import LOGS, VIDEO_POKER, Log, changed_rules, decode, encode
 from game.store.tables import LOST, Contents, Manifest, Rows, checksum
 
@@ -262,23 +262,13 @@ def _value(key: str, value: Any) -> Any:
     if key in ("setting.ramp", "setting.lab_ramp") and value:
         Ramp.parse(value)
     if key == "tower.run":
-        return value | {"run": _as_arrays(value["run"])}
+        return value | {"run": carried_over(value["run"])}
     if not key.startswith("seat."):
         return value
     played = value.get("round", {})
     if key == f"seat.{VIDEO_POKER}":
         return value | {"before": played and played["bankroll"] + 100 * value["bet"]}
     return value | {"before": not value["rules"]["open_dealer"] and played.get("bankroll_before")}
-
-
-def _as_arrays(value: Any) -> Any:
-    """A Tower run was saved by the names of its fields, with cards such as `As#12 mult`."""
-    if isinstance(value, dict | list):
-        return [_as_arrays(part) for part in (value.values() if isinstance(value, dict) else value)]
-    if isinstance(value, str) and (found := re.fullmatch(r"(..)#([0-9]+)(?: (.+))?", value)):
-        card: Card = parse_cards(found[1])[0]
-        return [card.suit, card.rank, int(found[2]), found[3]]
-    return value
 
 
 def _round(row: _Row, saved_rules: str) -> list[Any]:

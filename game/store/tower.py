@@ -6,13 +6,16 @@ from typing import get_type_hints
 
 from msgspec import Struct
 
-from game.core.tower.content.bosses import BOSSES
 from game.core.tower.content.charms import CHARMS
 from game.core.tower.content.climb import DECKS
+from game.core.tower.content.inks import INKS
+from game.core.tower.content.opponents import BOSSES, OPPONENTS
+from game.core.tower.content.tricks import TRICKS
+from game.core.tower.content.wares import WARES
 from game.core.tower.engine import moves
 from game.core.tower.state import Run
 from game.store.database import Snapshot
-from game.store.records import RunResult, Time, Words
+from game.store.records import TOWER_RUNS, RunResult, Time, Words
 
 
 class OpenRun(Struct, frozen=True):
@@ -37,6 +40,7 @@ class TowerState:
     stake: int = 1
     charms: frozenset[str] = frozenset()
     bosses: frozenset[str] = frozenset()
+    """And dealers."""
     hints: frozenset[str] = frozenset()
 
 
@@ -49,9 +53,28 @@ def load_tower(save: Snapshot) -> TowerState:
     return state
 
 
+def all_runs(save: Snapshot, state: TowerState) -> list[RunResult]:
+    """Oldest first, with that of any run in hand."""
+    return [*save.read(TOWER_RUNS), *filter(None, [state.result])]
+
+
+def finished_runs(save: Snapshot, state: TowerState) -> list[RunResult]:
+    """Won, lost or given up."""
+    in_hand = state.run.number if state.run else None
+    return [run for run in all_runs(save, state) if run.won or run.number != in_hand]
+
+
 def _can_be_played(run: Run) -> bool:
-    known = run.deck in DECKS and set(run.bosses) <= BOSSES.keys()
-    return known and all(held.charm in CHARMS for held in run.charms) and bool(moves.legal(run))
+    named = (
+        ({run.deck}, DECKS.keys()),
+        ({*run.bosses}, BOSSES.keys()),
+        ({run.play.opponent, *(door.dealer for door in (run.door, *run.doors))}, OPPONENTS.keys()),
+        ({held.charm for held in run.charms}, CHARMS.keys()),
+        ({held.trick for held in run.tricks}, TRICKS.keys()),
+        ({card.ink for card in run.cards} - {""}, INKS.keys()),
+        ({offer.ware for offer in run.shop.offers} if run.shop else set(), WARES.keys()),
+    )
+    return all(ids <= known for ids, known in named) and bool(moves.legal(run))
 
 
 def today() -> date:

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.core.blackjack import Rules
-from game.core.tower.state import Event
+from game.core.tower.engine.turn import Event
 from game.play.tower.record import TowerSession
 from game.store.records import VIDEO_POKER, RoundRecord
 from game.store.settings import Settings
@@ -15,6 +15,7 @@ class Place(StrEnum):
     CHOOSER = auto()
     POKER = auto()
     TOWER = auto()
+    TOWER_RUNS = auto()
     EXAM = auto()
     PRACTICE = auto()
     LESSON = auto()
@@ -52,12 +53,12 @@ def replay_of(record: RoundRecord) -> RoundReplay | VideoRoundReplay:
 
 
 class TowerRun(NamedTuple):
-    """The table or the shop, wherever the run has got to."""
+    """The table, the shop or the doors, wherever the run has got to."""
 
-    session: "TowerSession"
-    opening: "tuple[Event, ...]" = ()
+    session: TowerSession
+    opening: tuple[Event, ...] = ()
     """The events that have just set a table up."""
 
 
 class TowerResults(NamedTuple):
-    session: "TowerSession"
+    session: TowerSession

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from game.core.tower.state import Event, Phase
-from game.play.tower.record import TowerSession
+from game.core.tower.engine.turn import Event
+from game.core.tower.state import Phase
+from game.play.tower.record import TowerRecord, TowerSession
 from game.store.records import VIDEO_POKER
 from game.ui import places
 from game.ui.context import Context, Screen
@@ -28,6 +29,8 @@ from game.ui.scenes.practice.counting import CountingDrillScene
 from game.ui.scenes.practice.scene import PracticeScene, open_index_chart
 from game.ui.scenes.replay import open_replay
 from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.tower.doors import DoorsScene
+from game.ui.scenes.tower.lobby.collection import CollectionScene, Shelf
 from game.ui.scenes.tower.lobby.results import ResultsScene
 from game.ui.scenes.tower.lobby.scene import LobbyScene
 from game.ui.scenes.tower.shop.scene import ShopScene
@@ -46,6 +49,8 @@ def _open_run(ctx: Context, session: TowerSession, opening: Sequence[Event]) -> 
     """`opening` is the events that have just set a table up, if any have."""
     if session.view.phase is Phase.TABLE:
         return TowerTableScene(ctx, session, opening or session.opening)
+    if session.view.phase is Phase.DOOR:
+        return DoorsScene(ctx, session)
     is_shop = session.view.phase is Phase.SHOP
     return ShopScene(ctx, session) if is_shop else ResultsScene(ctx, session)
 
@@ -69,6 +74,7 @@ SCENES: dict[object, Callable[..., AnyScene]] = {
     Place.CHOOSER: ChooserScene,
     Place.POKER: _open_poker_room,
     Place.TOWER: LobbyScene,
+    Place.TOWER_RUNS: lambda ctx: CollectionScene(ctx, TowerRecord(ctx.profile), Shelf.LATEST),
     Place.EXAM: open_exam,
     Place.PRACTICE: PracticeScene,
     Place.LESSON: open_lesson,

@@ -28,7 +28,7 @@ class Sound(StrEnum):
     BIG_SCORE = auto()
     CLEARED = auto()
     """A table won."""
-    LIFE_LOST = auto()
+    NERVE_LOST = auto()
     BOSS = auto()
     LIFT = auto()
     """An elevator's chime."""

@@ -12,13 +12,14 @@ from tests.tours.poker import poker
 from tests.tours.practice import ask_the_coach, practice
 from tests.tours.seats import full_table, world
 from tests.tours.tables import arcade, blackjack, coaching, cut_card, extremes, lesson, menus
-from tests.tours.tower import tower_extremes, tower_table, tower_wares
+from tests.tours.tower import tower_extremes, tower_lessons, tower_table, tower_wares
 from tests.tours.tower_lobby import tower_lobby
 from tests.tours.video import video
 
 TOURS = [
     world,
     full_table,
+    tower_lessons,
     tower_table,
     tower_extremes,
     tower_wares,

@@ -1,91 +1,108 @@
-"""The Tower's table and shop, in their hardest states."""
+"""The Tower's table, doors and shop, in their hardest states."""
 
-from game.core.tower.cards import Gild
-from game.core.tower.content.charms import CHARMS
-from game.core.tower.state import Held
+from game.core.tower.content.lessons import LESSONS
+from game.core.tower.content.wares import WARES
+from game.core.tower.engine import moves
+from game.core.tower.state import Door, Held, Offer, Phase
 from game.play.tower.record import TowerRecord
 from game.ui import places
 from tests.tower_helpers import dealing, stacked
 
-FIVE = ("cherries", "rose", Held("champagne", 4), "parrot", "bullseye")
-HUGE = (Held("snowball", 4000), Held("acorn", 4000), "parrot", Held("owl", 900), "martini")
+FIVE = ("cherries", "rose", Held("peacock", 4), "parrot", "bullseye")
+HUGE = (Held("snowball", 4000), Held("acorn", 4000), "parrot", Held("owl", 150), "martini")
 
 
 def sit_down(player, run):
     """At a run of our own making, as if it had been saved."""
-    session = TowerRecord(player.ctx.profile).begin("house", 1)
+    session = TowerRecord(player.ctx.profile).begin("house", 1, 1)
     session._keep(run)
     session.opening = []
     player.ctx.scenes.go(places.TowerRun(session))
     return player.settle()
 
 
+def at_lesson(number):
+    run = moves.start(1, lessons=True)[0]._replace(tables_cleared=number)
+    turn, (floor, table) = moves.QuietEventLog(run), divmod(number, 3)
+    moves.enter(turn, Door(LESSONS[number].opponent), floor + 1, table + 1)
+    return turn.run
+
+
+def tower_lessons(start):
+    with start("--scene", "tower") as player:
+        yield "tower-first-table", player.settle().press("Space")
+        yield "tower-lesson-1", player.press("Space")
+        yield "tower-first-win", player.press("S")
+        for number in range(1, len(LESSONS)):
+            sit_down(player.press("Esc"), at_lesson(number))
+            yield f"tower-lesson-{number + 1}", player.press("Space S" if number == 4 else "Space")
+        yield "tower-holding", player.press("1")
+        yield "tower-planted", player.press("L")
+        yield "tower-sting", player.press("S")
+
+
 def tower_table(start):
     with start() as player:
-        cards = dealing("7d 9h / 9s 8d / Qc", "Ts 6h / Td 7s / Kh", "As Kc / 5c 6c")
-        sit_down(player, stacked("7h 7c Kd 4s", cards, target=120))
-        yield "tower-first-table", player
-        yield "tower-first-hand", player.press("Space")
-        yield "tower-swap-chosen", player.press("2")
-        yield "tower-swapped", player.press("3")
-        yield "tower-tie", player.press("S")
-    with start() as player:  # the longest list of what a hit could make
-        sit_down(player, stacked("As 4h 7s 5s", dealing("3d Ts / Tc 8d"), boss="mover", floor=2))
-        yield "tower-many-draws", player.press("Space")
-    with start() as player:
+        hand, inks = dealing("Qc 8d / 6d Th / 3h 9c"), {"Qh": "wine", "Qc": "glass"}
+        for dealer in ("shark", "stacker", "mover", "magician", "taxman", "bouncer", "pickpocket"):
+            run = stacked("Qh Qs 4c Kd", hand, FIVE[:3], dealer, tricks=("burn", "peek"), inks=inks)
+            run = run._replace(floor=3, nerve=34, play=run.play._replace(target=2400, score=700))
+            yield f"tower-{dealer}", sit_down(player, run).press("Space")
+            player.press("Esc")
         run = stacked(
-            "7h 7c Kd 4h", dealing("7d 9h / 9s 8d / 5h"), FIVE, "auditor", target=2400, floor=3
+            "7h 7c Kd 4h", dealing("7d 9h / 9s 8d / Ks 5h"), FIVE, "mirror", tricks=["burn"]
         )
-        gilded = run.play.board[0]._replace(gild=Gild.MULT)
-        run = run._replace(
-            cards=tuple(gilded if card.id == gilded.id else card for card in run.cards),
-            play=run.play._replace(board=(gilded, *run.play.board[1:])),
-        )
+        run = run._replace(floor=6, play=run.play._replace(target=900, stage=1))
         yield "tower-boss", sit_down(player, run)
         player.press("Space").point_at("charm 2")
         yield "tower-charm", player
-        yield "tower-cleared", player.press("H S")
-        yield "tower-shop-full", player.press("Space C")
+        player.point_at("hit")
+        yield "tower-bust-waits", player.press("H")
     with start() as player:
         run = stacked(
-            "2c 9d Js 5h", dealing("Ts 6h / Td 7s / Kh"), target=450, hands_left=1, floor=2
+            "7h 7c Kd As", dealing("7d Kh / 9s 5d / 6c Qd"), FIVE, "shark", target=300, coins=9
         )
+        yield "tower-cleared", sit_down(player, run).press("Space 1 3 S")
+    with start() as player:
+        run = stacked("2c 9d Js 5h", dealing("Ts 6h / Td 7s / Kh"), target=450, nerve=2, floor=2)
         yield "tower-failed", sit_down(player, run).press("Space H")
-        yield "tower-shop", player.press("Space")
 
 
 def tower_extremes(start):
     with start() as player:
         nine = dealing("As Ah / Ts 7d / Ad Ac 2s 2h 2d 2c 3s")
-        run = stacked(
-            "3h 3d 3c 4s 4h",
-            nine,
-            (*HUGE[:4], "sleeve"),
-            floor=14,
-            score=123_456_789_012,
-            target=987_654_321_000,
-            coins=1234,
+        run = stacked("3h 3d 3c 4s 4h", nine, (*HUGE[:4], "sleeve"), floor=14, coins=1234)
+        run = run._replace(
+            play=run.play._replace(score=123_456_789_012, target=987_654_321_000_000)
         )
         yield "tower-nine-cards", sit_down(player, run).press("Space" + " H" * 7 + " 9")
-        yield "tower-huge-score", player.press("Esc H S")
+        yield "tower-huge-score", player.press("Esc S")
     with start() as player:
-        splits = dealing("8s 8h / 6d Ts / 8d 8c 2s 3s 2h 3h 2d Kd 2c 3c Qs")
-        run = stacked("Ah 5c 9d Jc", splits, ("white-glove", "espresso"), "pickpocket", floor=6)
-        yield "tower-four-hands", sit_down(player, run).press("Space P P P H S H S H S H")
-        yield "tower-four-results", player.press("S")
+        run = stacked(
+            "Ah 5c 9d Jc", dealing("8s 8h / 6d Ts / 2s 3s 2h 3h 9s"), (), "taxman", floor=6
+        )
+        yield "tower-split", sit_down(player, run).press("Space P H H S")
+        yield "tower-split-results", player.press("H S")
 
 
 def tower_wares(start):
     """The longest sentences."""
-    longest = sorted(CHARMS, key=lambda id: -len(CHARMS[id].text))[:3]
+    longest = sorted(WARES, key=lambda key: -len(WARES[key].text))
+    kinds = ("charm", "charm", "charm", "card", "ink", "trick")
+    offers = tuple(
+        Offer([key for key in longest if key.startswith(kind)][place % 3 * (place < 3)], 5)
+        for place, kind in enumerate(kinds)
+    )
     with start() as player:
+        hand = dealing("Ts Kh / Td 7s")
         run = stacked(
-            "2c 9d Js 5h", dealing("Ts Kh / Td 7s"), longest, "critic", target=10, floor=4
+            "2c 9d Js 5h", hand, FIVE, tricks=("peek", "palm"), target=10, floor=4, nerve=21
         )
         sit_down(player, run).press("Space S")
         session = player.scene.session
-        shop = session._run.shop
-        charms = (offer._replace(id=id) for offer, id in zip(shop.offers, longest, strict=False))
-        offers = (*charms, *shop.offers[3:5], shop.offers[5]._replace(id="gild-points"))
-        session._keep(session._run._replace(shop=shop._replace(offers=offers)))
-        yield "tower-long-words", player.press("Space C")
+        assert session.view.phase is Phase.SHOP
+        session._keep(session._run._replace(shop=session._run.shop._replace(offers=offers)))
+        yield "tower-shop", player.press("Space")
+        yield "tower-selling", player.press("C")
+        yield "tower-doors", player.press("Space")
+        yield "tower-bar", player.press("1")

@@ -3,12 +3,13 @@
 from game.core import deck, parse_cards
 from game.core.blackjack.hand import Outcome
 from game.core.poker import Category
-from game.core.tower.cards import Gild, numbered
-from game.core.tower.content.bosses import BOSSES
-from game.core.tower.content.changes import CHANGES, LARGEST_DECK
+from game.core.tower.cards import numbered
+from game.core.tower.content.changes import CHANGES
 from game.core.tower.content.charms import CHARMS
+from game.core.tower.content.inks import INKS
+from game.core.tower.content.opponents import BOSSES
 from game.core.tower.engine import moves, shop
-from game.core.tower.state import TABLES_A_FLOOR, Hand, Held, Phase, Scoring, Shop, seen
+from game.core.tower.state import LARGEST_DECK, TABLES_A_FLOOR, Hand, Held, Phase, Shop, seen
 from game.play.tower.record import TowerRecord
 from game.ui import places
 from game.ui.scenes.tower.ascent import AscentScene
@@ -16,9 +17,9 @@ from game.ui.scenes.tower.deck import DeckScene, PickScene
 
 HUGE = 987_654_321_098
 WORDIEST = sorted(CHARMS, key=lambda id: len(CHARMS[id].text))[-5:]
-STOCK = shop._stock(moves.start(481516)[0], 0)
+STOCK = tuple(shop._stock(moves.start(481516)[0], 0))
 BIG_DECK = tuple(
-    card._replace(gild=(Gild.POINTS, Gild.MULT, None, None, None, None, None)[card.id % 7])
+    card._replace(ink=[*INKS, *[""] * 10][card.id % 17])
     for card in numbered([*deck(), *[card for card in deck() if card.suit == 1] * 3][:LARGEST_DECK])
 )
 
@@ -33,10 +34,13 @@ def session_with(player, seed=481516, **changes):
 
 def ending(player, won, hand="7d Kc", score=1512, seed=481516, **changes):
     cards = numbered(parse_cards(f"{hand} 7h 7c Kd 4s"))
-    tally = Scoring(Category.FULL_HOUSE, 17, 800, (), score // 14, 1400)
-    best = Hand(cards[:-4], board=cards[-4:], tally=tally, outcome=Outcome.WIN, score=score)
-    play = moves.start(seed)[0].play._replace(boss="auditor", target=2700, score=1900 + 900 * won)
-    how = {"phase": Phase.LOST, "floor": 3, "tables_cleared": 8, "lives": 0}
+    best = Hand(
+        cards[:-4], outcome=Outcome.WIN, board=cards[-4:], poker=Category.FULL_HOUSE, score=score
+    )
+    play = moves.start(seed)[0].play._replace(
+        opponent="auditor", target=2700, score=1900 + 900 * won
+    )
+    how = {"phase": Phase.LOST, "floor": 3, "tables_cleared": 8, "nerve": 0}
     if won:
         how = {"phase": Phase.WON, "floor": 6, "tables_cleared": 18, "shop": Shop(STOCK)}
     how |= {"table": 3, "play": play, "best_hand": best, "charms": tuple(map(Held, WORDIEST))}
@@ -71,7 +75,7 @@ def tower_lobby(start):
         yield "tower-setup", player.press("N").click("seed").type("1.5")
         yield "tower-no-runs", player.press("Esc B")
         yield "tower-ascent", show(player.press("Esc"), AscentScene, run._replace(floor=3))
-        boss = max(BOSSES, key=lambda id: len(BOSSES[id].text))
+        boss = max(BOSSES, key=lambda id: len(BOSSES[id].rule_text))
         high = run._replace(floor=22, bosses=(boss,))
         yield "tower-ascent-endless", show(player.press("Esc"), AscentScene, high)
         yield "tower-deck", show(player.press("Esc"), DeckScene, moves.play(run, "deal")[0])
@@ -92,6 +96,7 @@ def tower_lobby(start):
         yield "tower-collection", player.press("C")
         yield "tower-bosses", player.press("2")
         yield "tower-best-runs", player.press("3")
+        yield "tower-latest-runs", player.press("4")
         yield "tower-lobby-continue", player.press("Esc")
         yield "tower-menu", player.press("Esc")
         for page in ("tower", "tower-hands", "tower-run", "tower-keys"):

@@ -6,7 +6,6 @@ from game.core.poker.ranking import Category
 from game.core.tower.cards import Cards
 from game.core.tower.tower_rules import TowerRules
 
-
 FIRST_MULT = (2, 3, 5, 8, 14, 14, 18, 30, 50, 60)
 PER_LEVEL = (2, 2, 3, 4, 7, 7, 8, 12, 20, 20)
 BIG = Category.STRAIGHT
@@ -64,7 +63,9 @@ def making(cards: Cards, hand: Category, rules: TowerRules) -> Cards:
     suits = [[c for c in live if _suit_of(c.suit, rules) == suit] for suit in range(4)]
     if hand is Category.FLUSH:
         return tuple(max(suits, key=len)[: rules.flush])
-    pools, length = ([live], rules.straight) if hand is Category.STRAIGHT else (suits, _longer(rules))
+    pools, length = (
+        ([live], rules.straight) if hand is Category.STRAIGHT else (suits, _longer(rules))
+    )
     for pool in pools:
         by_rank = {card.rank: card for card in pool}
         if top := _top_of_run(sum(1 << rank for rank in by_rank), length):

@@ -12,7 +12,7 @@ class TowerRules(NamedTuple):
     coins: int = 4
     rack_percent: int = 100
     markup: int = 0
-    boss_heals: int = 15
+    boss_heals: int = 12
     board: int = 4
     board_kept: int = 0
     """Of its cards, after a big win."""
@@ -61,7 +61,9 @@ class RuleChange:
     @property
     def sentence(self) -> str:
         words = _WORDS[self.rule]
-        return words(self.by) if callable(words) else words.format(getattr(USUAL, self.rule) + self.by)
+        return (
+            words(self.by) if callable(words) else words.format(getattr(USUAL, self.rule) + self.by)
+        )
 
 
 def changed_by(changes: Iterable[RuleChange]) -> TowerRules:

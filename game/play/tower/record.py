@@ -9,12 +9,16 @@ from game.core import IllegalActionError
 from game.core.cards import spell
 from game.core.poker import Category
 from game.core.seeds import checked_seed, daily_seed
-from game.core.tower.content.bosses import BOSSES
 from game.core.tower.content.charms import CHARMS
 from game.core.tower.content.climb import DECKS, FIRST_DECK, STAKES
+from game.core.tower.content.lessons import lesson_of
+from game.core.tower.content.opponents import OPPONENTS
+from game.core.tower.content.wares import WARES, WareKind
 from game.core.tower.engine import moves
-from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Event, Hand, Phase, Run, View, Ware, seen
+from game.core.tower.engine.turn import Event
+from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Hand, Phase, Run, View, seen
 from game.play.profile import Profile
+from game.play.tower.hints import TAUGHT
 from game.store import tower
 from game.store.database import Append, Change, Put
 from game.store.records import TOWER_RUNS, RunResult, now
@@ -71,6 +75,8 @@ class TowerSession:
     def _keep(self, run: Run) -> None:
         before = self._profile.tower
         after = _with_what_is_earned(before, run)
+        if lesson_of(self._run) and not lesson_of(run):
+            after.hints |= {TAUGHT}
         news = [f"The {DECKS[deck].name} deck" for deck in sorted(after.decks - before.decks)]
         news += [f"Stake {after.stake}"] if after.stake > before.stake else []
         saved = structs.replace(self._saved, unlocked=(*self._saved.unlocked, *news), run=run)
@@ -103,10 +109,13 @@ class TowerRecord:
             raise IllegalActionError(f"The {DECKS[deck].name} deck is locked. {why}")
         if self.top_stake < stake <= len(STAKES):
             raise IllegalActionError(f"Stake {stake} is locked. Win at stake {stake - 1}")
+        is_first = (
+            seed is None and (deck, stake) == (FIRST_DECK, 1) and TAUGHT not in self.hints_seen
+        )
         if seed is None:
             stream = self._profile.supply.stream(f"tower {self._next_number}")
             seed = stream.randrange(100_000, 1_000_000)
-        return self._begin(moves.start(checked_seed(seed), deck, stake))
+        return self._begin(moves.start(checked_seed(seed), deck, stake, lessons=is_first))
 
     def begin_daily(self) -> TowerSession:
         day = self.today
@@ -173,14 +182,17 @@ class TowerRecord:
         return CHARMS.keys() & self._state.charms
 
     @property
-    def met_bosses(self) -> set[str]:
+    def met_opponents(self) -> set[str]:
         """Faced at their tables."""
-        return BOSSES.keys() & self._state.bosses
+        return OPPONENTS.keys() & self._state.bosses
 
     def best(self, count: int) -> list[RunResult]:
         """By tables cleared, then stake, then best hand."""
         ranked = sorted(self._decided, key=lambda r: (-r.tables_cleared, -r.stake, -r.best_score))
         return [known(run) for run in ranked[:count]]
+
+    def latest(self, count: int) -> list[RunResult]:
+        return [known(run) for run in self._decided[::-1][:count]]
 
     @property
     def runs_played(self) -> int:
@@ -201,12 +213,11 @@ class TowerRecord:
     @property
     def results(self) -> list[RunResult]:
         """Oldest first, with that of any run in hand."""
-        return [*self._profile.database.read(TOWER_RUNS), *filter(None, [self._state.result])]
+        return tower.all_runs(self._profile.database, self._state)
 
     @property
     def _decided(self) -> list[RunResult]:
-        in_hand = self._state.run.number if self._state.run else None
-        return [run for run in self.results if run.won or run.number != in_hand]
+        return tower.finished_runs(self._profile.database, self._state)
 
     @property
     def _next_number(self) -> int:
@@ -235,14 +246,15 @@ def _save(profile: Profile, after: TowerState) -> None:
 
 
 def _with_what_is_earned(state: TowerState, run: Run) -> TowerState:
-    offered = {o.id for o in run.shop.offers if o.ware is Ware.CHARM} if run.shop else set()
+    wares = (WARES[offer.ware] for offer in (run.shop.offers if run.shop else ()))
+    offered = {ware.id for ware in wares if ware.kind is WareKind.CHARM}
     return replace(
         state,
         decks=state.decks
         | {d.id for d in DECKS.values() if 0 < d.unlocked_by <= run.tables_cleared},
         stake=max(state.stake, min(run.stake + 1, len(STAKES))) if run.has_won else state.stake,
         charms=state.charms | offered | {held.charm for held in run.charms},
-        bosses=state.bosses | {run.play.boss} - {""},
+        bosses=state.bosses | {run.play.opponent},
     )
 
 
@@ -259,7 +271,7 @@ def _row_of(run: Run, saved: OpenRun) -> RunResult:
         floor=run.floor,
         tables_cleared=run.tables_cleared,
         best_score=best.score,
-        best_poker=int(best.tally.poker) if best.tally else None,
+        best_poker=int(best.poker) if run.best_hand else None,
         best_cards=spell(card.card for card in best.cards),
         best_board=spell(card.card for card in best.board),
         charms=tuple(held.charm for held in run.charms),

@@ -88,7 +88,7 @@ def _picture(parts: list[str], view: str, size: Size) -> Surface:
     return shapes.svg(head + "".join(parts) + "</svg>", size)
 
 
-@cached(3)
+@cached(2)
 def _tower(size: Size, lit: int) -> Surface:
     """The dark picture down to the highest floor that is alight, and the lit one below it."""
     picture, unit = shapes.clear(size), size[1] / _HEIGHT

@@ -99,7 +99,7 @@ def blurred(shape: Surface, spread: int, colour: Colour, strength: int = 255) ->
     return pygame.transform.smoothscale(small, size)
 
 
-@cached(2)
+@cached(1)
 def backdrop(size: Size, colours: Backdrop) -> Surface:
     return pool_of_light(size, colours)
 

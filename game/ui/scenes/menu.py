@@ -22,7 +22,7 @@ _ENTRIES: dict[object, tuple[str, Shortcut, str]] = {
     Place.LESSON: ("First game", "L", "Learn blackjack in five minutes, by playing it."),
     Place.CHOOSER: ("Blackjack", "1", "Play against the dealer, with a coach to help."),
     Place.POKER: ("Poker", "2", "Evaluate a hand, count the odds, play video poker."),
-    Place.TOWER: ("The Tower", "3", "Climb six floors, playing blackjack and poker at once."),
+    Place.TOWER: ("The Tower", "3", "Cheat at cards, against dealers who cheat back."),
     Place.PRACTICE: ("Practice", "4", "Learn from nothing, drill, or count cards."),
     Help(): ("Rules", Intent.HELP, "How to play, with pictures."),
 }

@@ -71,7 +71,10 @@ class SettingsScene(Screen):
                     offline,
                 ),
                 Choice(
-                    "Tower odds", "Chances and score previews at its tables", "tower_odds", ON_OFF
+                    "Tower odds",
+                    "The chances to win and to bust, at its tables",
+                    "tower_odds",
+                    ON_OFF,
                 ),
                 Choice("Drunk mode", "The buttons dart away from the pointer", "drunk", ON_OFF),
             ],

@@ -6,7 +6,7 @@ from random import Random
 
 from game.core.blackjack.hand import Outcome
 from game.core.tower.bots import expert_shop
-from game.core.tower.bots.guesses import guesser_for, hard_and_ace, promise, swap_of, with_top
+from game.core.tower.bots.guesses import guesser_for, hard_and_ace, promise, with_top
 from game.core.tower.bots.steady import best_leave
 from game.core.tower.content.tricks import TRICKS
 from game.core.tower.effects.model import Facts
@@ -47,13 +47,17 @@ class _Judge:
             case "stand":
                 return self._worth(view, may_draw=False)
             case "hit" | "double":
-                return self._over_next_card(lambda run: self._worth(self._drawn(run, name == "double")))
+                return self._over_next_card(
+                    lambda run: self._worth(self._drawn(run, name == "double"))
+                )
             case "split":
                 return self._split()
             case "use":
                 return self._trick(*(int(number) - 1 for number in move.split(":")[1:]))
-        mine, target = swap_of(move)
-        swaps = min(view.play.swaps_left, 3) if view.play.swaps_left < rules_of(view).most_swaps else 3
+        mine, target = rules.swap_of(move)
+        swaps = (
+            min(view.play.swaps_left, 3) if view.play.swaps_left < rules_of(view).most_swaps else 3
+        )
         cost = self._loss * _SWAP_IN_LOSSES[swaps - 1] * rules.swap_price(view, target)
         if name != "plant":
             return self._worth(rules.swapped(view, mine, target)) - cost
@@ -61,7 +65,9 @@ class _Judge:
         def planted(run: Run) -> float:
             """The hole card that a view turns up is not the real one, so it is turned back."""
             after = rules.swapped(run, mine, target)
-            return self._worth(after._replace(play=after.play._replace(is_hole_down=run.play.is_hole_down)))
+            return self._worth(
+                after._replace(play=after.play._replace(is_hole_down=run.play.is_hole_down))
+            )
 
         return self._over_next_card(planted) - cost + 0.1 * self._loss * view.play.is_hole_down
 
@@ -87,7 +93,10 @@ class _Judge:
         halves = self._view._replace(play=play._replace(hands=(Hand(cards[:1]), Hand(cards[1:]))))
         facts = scoring.facts_of(halves, 0)
         each = scoring.win_of(facts._replace(total=19)).score * _ANOTHER_CARD**2
-        outlook, loss = self._guesser.outlook(scoring.cheated(self._view).play), scoring.loss_of(facts)
+        outlook, loss = (
+            self._guesser.outlook(scoring.cheated(self._view).play),
+            scoring.loss_of(facts),
+        )
         worth = 0.0
         for place, card in enumerate(cards):
             wins, ties = outlook.after_a_card(*hard_and_ace((card,)), play.swaps_left > place, True)
@@ -99,7 +108,9 @@ class _Judge:
         trick, now = TRICKS[view.tricks[slot].trick].id, self._worth(view)
         cost = _TRICK_IN_LOSSES * self._loss * view.play.rack / view.play.target
         if trick == "stack":
-            return self._over_next_card(lambda run: self._worth(rules.used(run, slot, chosen))) - cost
+            return (
+                self._over_next_card(lambda run: self._worth(rules.used(run, slot, chosen))) - cost
+            )
         # These three bring cards that a view cannot show, or choices that lie too far ahead.
         is_useful = {
             "peek": now < 0.1 * self._loss and view.play.is_hole_down,
@@ -126,7 +137,9 @@ class _Judge:
         after = scoring.cheated(run)
         facts, outlook = scoring.facts_of(after, self._place), self._guesser.outlook(after.play)
         score, loss = scoring.win_of(facts).score, self._fear(scoring.loss_of(facts))
-        can_sting = any(c.id in run.play.given for c in after.play.showing + after.play.pile[: after.play.shown])
+        can_sting = any(
+            c.id in run.play.given for c in after.play.showing + after.play.pile[: after.play.shown]
+        )
         sting = self._gain(score * facts.rules.sting) - self._gain(score) if can_sting else 0
         worth = -loss
         if facts.total <= limit:
@@ -140,7 +153,9 @@ class _Judge:
             else:
                 wins, ties = outlook.after_a_card(hard, has_ace, run.play.swaps_left > 0, True)
                 usual *= _ANOTHER_CARD
-            drawing = wins * self._gain(usual) + 0.7 * outlook.busts * sting - (1 - wins - ties) * loss
+            drawing = (
+                wins * self._gain(usual) + 0.7 * outlook.busts * sting - (1 - wins - ties) * loss
+            )
             worth = max(worth, drawing - 0.03 * loss)
         if facts.contains[-1] < BIG and after.play.board != self._view.play.board:
             change = promise(run, after.play.board) / self._board - 1

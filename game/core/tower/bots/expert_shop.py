@@ -41,7 +41,9 @@ def choose(view: View, legal: list[str]) -> str:
         return "door:2" if is_safe else "door:1"
     if "done" in legal:
         change = shop.shop_of(view).change
-        return max(legal[:-1], key=lambda m: _want(change, view.cards[int(m[5:]) - 1]), default="done")
+        return max(
+            legal[:-1], key=lambda m: _want(change, view.cards[int(m[5:]) - 1]), default="done"
+        )
     plans = {"next": 0.0}
     for place, offer in enumerate(shop.shop_of(view).offers):
         ware, move = WARES[offer.ware], f"buy:{place + 1}"
@@ -65,7 +67,10 @@ def _tidy(view: View) -> str:
     for slot in range(1, len(view.charms)):
         charms = [*view.charms]
         charms[slot - 1], charms[slot] = charms[slot], charms[slot - 1]
-        if _is_ordered(view) and _strength(view._replace(charms=tuple(charms))) > _strength(view) + 0.01:
+        if (
+            _is_ordered(view)
+            and _strength(view._replace(charms=tuple(charms))) > _strength(view) + 0.01
+        ):
             return f"move:{slot}:{slot + 1}"
     return ""
 
@@ -103,7 +108,8 @@ def _want(change: str, card: RunCard) -> float:
 def _strength(run: Run) -> float:
     to_come = max(0, 17 - run.tables_cleared)
     charms = tuple(
-        Held(h.charm, h.grown + round(to_come * _GROWTH_TO_COME.get(h.charm, 0))) for h in run.charms
+        Held(h.charm, h.grown + round(to_come * _GROWTH_TO_COME.get(h.charm, 0)))
+        for h in run.charms
     )
     bare = Run(0, run.deck, run.stake, (), run.cards, 35, 10, charms=charms, levels=run.levels)
     return _scored(bare) + sum(_UNSCORED.get(held.charm, 0) for held in run.charms)

@@ -10,8 +10,6 @@ from functools import cache, lru_cache
 from game.core.blackjack.hand import ACE
 from game.core.poker import Category
 from game.core.tower.cards import Cards, RunCard
-from game.core.tower.effects.handling import Position
-from game.core.tower.engine import rules
 from game.core.tower.engine.scoring import he_draws, his_points, his_value
 from game.core.tower.engine.sources import rules_of
 from game.core.tower.ranking import contained, mult_at
@@ -32,7 +30,9 @@ class Outlook:
         self.played_on = cache(self._played_on)
         self.after_a_card = cache(self._after_a_card)
 
-    def _played_on(self, hard: int, has_ace: bool, has_swap: bool, may_hit: bool) -> tuple[float, float]:
+    def _played_on(
+        self, hard: int, has_ace: bool, has_swap: bool, may_hit: bool
+    ) -> tuple[float, float]:
         """The chances of a win and of a tie. A swap is taken to mend a total to about 19."""
         if hard > self._limit:
             return 0, 0
@@ -45,7 +45,9 @@ class Outlook:
             ways.append(self.after_a_card(hard, has_ace, has_swap, True))
         return max(ways, key=lambda way: way[0] + way[1] / 2)
 
-    def _after_a_card(self, hard: int, has_ace: bool, has_swap: bool, may_hit: bool) -> tuple[float, float]:
+    def _after_a_card(
+        self, hard: int, has_ace: bool, has_swap: bool, may_hit: bool
+    ) -> tuple[float, float]:
         wins = ties = 0.0
         for points, chance in self._mine.items():
             win, tie = self.played_on(hard + points, has_ace or points == ACE, has_swap, may_hit)
@@ -56,8 +58,12 @@ class Outlook:
 class Guesser:
     """For one deck and one set of rules."""
 
-    def __init__(self, mine: tuple[int, ...], his: tuple[int, ...], stands_on: int, limit: int) -> None:
-        self._mine, self._his = ({p: n / len(x) for p, n in Counter(x).items()} for x in (mine, his))
+    def __init__(
+        self, mine: tuple[int, ...], his: tuple[int, ...], stands_on: int, limit: int
+    ) -> None:
+        self._mine, self._his = (
+            {p: n / len(x) for p, n in Counter(x).items()} for x in (mine, his)
+        )
         self._stands_on, self._limit = stands_on, limit
         self._ends = cache(self._work_out_ends)
         self._outlook = cache(lambda *hand: Outlook(self._mine, self._ends(*hand), limit))
@@ -67,14 +73,18 @@ class Guesser:
         coming = tuple([his_points(card) for card in play.pile[: play.shown]])
         return self._outlook(sum(known), ACE in known, play.is_hole_down, coming)
 
-    def _work_out_ends(self, hard: int, has_ace: bool, has_hole: bool, coming: tuple[int, ...]) -> dict[int, float]:
+    def _work_out_ends(
+        self, hard: int, has_ace: bool, has_hole: bool, coming: tuple[int, ...]
+    ) -> dict[int, float]:
         if not has_hole and not he_draws(hard, has_ace, self._stands_on):
             return {his_value(hard, has_ace) if hard <= 21 else _BUST: 1}
         if coming and not has_hole:
             return self._ends(hard + coming[0], has_ace or coming[0] == ACE, False, coming[1:])
         ends: dict[int, float] = defaultdict(float)
         for points, chance in self._his.items():
-            for end, then in self._ends(hard + points, has_ace or points == ACE, False, coming).items():
+            for end, then in self._ends(
+                hard + points, has_ace or points == ACE, False, coming
+            ).items():
                 ends[end] += chance * then
         return ends
 
@@ -97,21 +107,22 @@ def hard_and_ace(cards: Cards) -> tuple[int, bool]:
     return sum(points), ACE in points
 
 
-def swap_of(move: str) -> tuple[int, Position]:
-    """The place in the hand, and the target, of a `swap`, a `steal` or a `plant`."""
-    name, mine, *place = move.split(":")
-    others = {"steal": rules.UP_CARD, "plant": rules.TOP_OF_PILE}
-    return int(mine) - 1, others.get(name) or Position("board", int(place[0]) - 1)
-
-
 def with_top(run: Run, card: RunCard) -> Run:
     """As if that card were next. The pile need not stay whole for a guess."""
     return run._replace(play=run.play._replace(pile=(card, *run.play.pile[1:])))
 
 
 _CHANCES_FROM = {
-    Category.HIGH_CARD: {Category.PAIR: 0.5, Category.TWO_PAIR: 0.12, Category.THREE_OF_A_KIND: 0.03},
-    Category.PAIR: {Category.TWO_PAIR: 0.42, Category.THREE_OF_A_KIND: 0.08, Category.FULL_HOUSE: 0.04},
+    Category.HIGH_CARD: {
+        Category.PAIR: 0.5,
+        Category.TWO_PAIR: 0.12,
+        Category.THREE_OF_A_KIND: 0.03,
+    },
+    Category.PAIR: {
+        Category.TWO_PAIR: 0.42,
+        Category.THREE_OF_A_KIND: 0.08,
+        Category.FULL_HOUSE: 0.04,
+    },
     Category.TWO_PAIR: {Category.FULL_HOUSE: 0.24},
     Category.THREE_OF_A_KIND: {Category.FULL_HOUSE: 0.26, Category.FOUR_OF_A_KIND: 0.06},
 }
@@ -125,7 +136,9 @@ def promise(run: Run, board: Cards) -> float:
     one_short = table_rules._replace(flush=table_rules.flush - 1, straight=table_rules.straight - 1)
     hands = contained(board, one_short)
     made = max(h for h in hands if h not in (*_DRAWS, Category.STRAIGHT_FLUSH))
-    chances = _CHANCES_FROM.get(made, {}) | {h: chance for h, chance in _DRAWS.items() if h in hands}
+    chances = _CHANCES_FROM.get(made, {}) | {
+        h: chance for h, chance in _DRAWS.items() if h in hands
+    }
     base = mult_at(made, levels[made])
     hope = base + sum(p * max(0, mult_at(h, levels[h]) - base) for h, p in chances.items())
     return hope + 5 * sum(card.ink == "wine" for card in board)

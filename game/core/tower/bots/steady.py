@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.core.tower.bots.guesses import guesser_for, hard_and_ace, promise, swap_of
+from game.core.tower.bots.guesses import guesser_for, hard_and_ace, promise
 from game.core.tower.content.wares import WARES
 from game.core.tower.engine import rules, scoring, shop
 from game.core.tower.engine.sources import rules_of
@@ -27,7 +27,7 @@ def choose(view: View, legal: list[str], random: Random) -> str:
     chances = _chances(view, "hit" in legal)
     for move in legal:
         if move.startswith(("swap", "steal")):
-            after = rules.swapped(view, *swap_of(move))
+            after = rules.swapped(view, *rules.swap_of(move))
             chances[move] = max(_chances(after, "hit" in legal).values()) - _WORTH_A_SWAP
     return max(chances, key=lambda move: chances[move])
 

@@ -51,7 +51,7 @@ class Charm(NamedTuple):
 
     def growth(self, grown: int) -> str:
         """What it has grown to so far; empty if nothing."""
-        growing = (e for e in self.effects if isinstance(e, On) and e.each and not e.each.count)
+        growing = (e for e in self.effects if isinstance(e, On) and e.each and not e.each.how_many)
         return next((effect.action.brief(grown) for effect in growing if grown), "")
 
 
@@ -90,7 +90,7 @@ _charm("beehive", UNCOMMON, *_grows(AddPoints(2), WON, c.holding(Category.THREE_
 # Flushes and straights
 _charm("ladder", COMMON, On(SCORING, Times(3), c.holding(Category.STRAIGHT)))
 _charm("rose", COMMON, On(SCORING, AddPoints(6), each=c.of_suit(Suit.HEARTS)))
-_charm("clover", UNCOMMON, On(SCORING, _times("1.25"), each=c.of_suit(Suit.CLUBS)))
+_charm("clover", UNCOMMON, On(SCORING, _times("1.2"), each=c.of_suit(Suit.CLUBS)))
 _charm("peacock", UNCOMMON, *_grows(_times("1.12"), WON, c.holding(Category.FLUSH)))
 _charm("prism", UNCOMMON, RuleChange("flush", -1))
 _charm("bridge", UNCOMMON, RuleChange("straight", -1))
@@ -124,7 +124,7 @@ _charm("battery", COMMON, On(WON, Recharge(), c.BIG_HAND))
 _charm("scorpion", UNCOMMON, RuleChange("sting", 2))
 _charm("fishhook", COMMON, On(Trigger.STUNG, Nerve(2)))
 _charm("mousetrap", COMMON, On(SCORING, _times("1.75"), c.HE_TOOK_THE_BAIT))
-_charm("quill", RARE, On(Trigger.STUNG, LevelUp()))
+_charm("quill", RARE, On(Trigger.STUNG, LevelUp(), c.WEAK_HAND))
 # Money
 _charm("tip-jar", COMMON, On(Trigger.LOST, Coins(2)))
 _charm("diamond-ring", COMMON, On(WON, Coins(1), each=c.held_of_suit(Suit.DIAMONDS)))

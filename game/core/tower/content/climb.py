@@ -9,16 +9,16 @@ from game.core.tower.tower_rules import RuleChange
 
 FLOOR_NAMES = ("Lobby", "Neon Floor", "Velvet Lounge", "Vault", "Sky Bar", "Penthouse")
 RACKS = (
-    (560, 780, 1050),
-    (1600, 2000, 2500),
-    (3000, 3500, 4300),
-    (5000, 5700, 6900),
-    (7600, 8400, 10_000),
-    (11_000, 12_000, 14_000),
+    (480, 700, 950),
+    (1500, 1900, 2500),
+    (3300, 3900, 4800),
+    (6000, 7000, 8400),
+    (9600, 11_000, 13_000),
+    (14_500, 16_000, 19_000),
 )
 ENDLESS_RISE = 2
 """Each floor above the last multiplies its racks by this."""
-FIRST_LOSS = (3, 4, 4, 4, 4, 4)
+FIRST_LOSS = (3, 5, 5, 5, 5, 5)
 """Of a table's first hand, by floor."""
 MOST_TICKS = 6
 """The loss stops rising after so many hands."""

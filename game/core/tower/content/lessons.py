@@ -15,7 +15,7 @@ class TowerLesson(NamedTuple):
     move: str
     """The one to try. The sentence shows while it is legal in the first hand."""
     text: str
-    rack_percent: int = 70
+    rack_percent: int = 45
 
 
 LESSONS = (
@@ -23,7 +23,7 @@ LESSONS = (
         *("landlord", (), "Qh Qs 4c 7d", "Qc 9s Td 8d", "stand"),
         "Beat him at blackjack to empty his rack before your nerve runs out. A win takes your"
         " total times the poker hand that you make with the board.",
-        rack_percent=75,
+        rack_percent=70,
     ),
     TowerLesson(
         *("stacker", ("swap",), "9h 9c Kd 4s", "Ts Td 6h 8s", "swap:2:3"),
@@ -61,7 +61,9 @@ def lesson_of(run: Run) -> TowerLesson | None:
 
 def is_locked(run: Run, move: str) -> bool:
     """Whether its lesson is still to come."""
-    return run.has_lessons and any(move in each.unlocks for each in LESSONS[run.tables_cleared + 1 :])
+    return run.has_lessons and any(
+        move in each.unlocks for each in LESSONS[run.tables_cleared + 1 :]
+    )
 
 
 FIRST_CHARMS = (

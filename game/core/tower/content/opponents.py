@@ -1,5 +1,6 @@
 """Every dealer and boss. An id names a portrait and is saved, so it never changes."""
 
+import re
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -9,6 +10,9 @@ from game.core.tower.effects.conditions import TWO_OF_YOUR_MULT, WEAK_HAND
 from game.core.tower.effects.model import Effect, On, Trigger, text_of
 from game.core.tower.effects.tally import AddLoss, Times
 from game.core.tower.tower_rules import RuleChange
+
+_SHE = {"he": "she", "He": "She", "his": "her", "His": "Her", "him": "her"}
+_HE = re.compile(rf"\b(?:{'|'.join(_SHE)})\b")
 
 
 class Cheat(NamedTuple):
@@ -61,7 +65,18 @@ class Opponent(NamedTuple):
 
     @property
     def text(self) -> str:
-        return " At half his rack: ".join(stage.text for stage in self.stages)
+        first, *later = (stage.cheat.text for stage in self.stages)
+        then = (text.replace("When you stand,", "At half his rack, instead,") for text in later)
+        return self.fitted(" ".join(filter(None, (self.rule_text, first, *then))))
+
+    def fitted(self, text: str) -> str:
+        """The Tower's words say "he", and one of its bosses is a woman."""
+        return _HE.sub(lambda word: _SHE[word[0]], text) if self.id == "widow" else text
+
+    @property
+    def rule_text(self) -> str:
+        """A boss's, which holds in both his stages."""
+        return text_of(self.stages[0].rules)
 
 
 _SNATCH = Cheat(h.Trade(h.HIS_UP_CARD, h.MARKED), h.highest)

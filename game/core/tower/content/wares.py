@@ -67,11 +67,21 @@ _CHARM_WEIGHTS = (1.0, 0.7, 0.3)
 _STUDY_WEIGHTS = (0, 1, 1, 1, 0.8, 0.8, 1, 0.3, 0.1, 0.05)
 _WARES = (
     *(
-        Ware(WareKind.CHARM, id, c.name, c.text, (GainCharm(id),), c.price, _CHARM_WEIGHTS[c.rarity])
+        Ware(
+            WareKind.CHARM, id, c.name, c.text, (GainCharm(id),), c.price, _CHARM_WEIGHTS[c.rarity]
+        )
         for id, c in CHARMS.items()
     ),
     *(
-        Ware(WareKind.STUDY, h.name.lower(), h.label, f"{h.label} goes up a level.", (LevelUp(h),), 4, w)
+        Ware(
+            WareKind.STUDY,
+            h.name.lower(),
+            h.label,
+            f"{h.label} goes up a level.",
+            (LevelUp(h),),
+            4,
+            w,
+        )
         for h, w in zip(Category, _STUDY_WEIGHTS, strict=True)
     ),
     *(
@@ -108,7 +118,9 @@ class Prize(NamedTuple):
 
 _PRIZES = (
     Prize("purse", "A purse", "Beat him for 3 more coins.", coins=3),
-    Prize("bar", "The bar", "First, a drink for 20 nerve, or a thinner deck.", gifts=("drink", "word")),
+    Prize(
+        "bar", "The bar", "First, a drink for 20 nerve, or a thinner deck.", gifts=("drink", "word")
+    ),
     Prize("lender", "The lender", "First, coins, and more for some nerve.", gifts=("loan", "tip")),
     Prize("seer", "The seer", "First, two poker hands go up a level.", gifts=("sets", "runs")),
     Prize("tattooist", "The tattooist", "First, a free ink.", gifts=("anchor", "star")),

@@ -163,7 +163,9 @@ class LevelUp(RunAction):
 
     @property
     def words(self) -> str:
-        return f"{'its poker hand' if self.hand is None else self.hand.label.lower()} goes up a level"
+        return (
+            f"{'its poker hand' if self.hand is None else self.hand.label.lower()} goes up a level"
+        )
 
     def brief(self, count: int) -> str:
         return "Level up"

@@ -65,7 +65,7 @@ class When(NamedTuple):
 
 class Each(NamedTuple):
     words: str
-    count: Callable[[Facts], int] | None
+    how_many: Callable[[Facts], int] | None
     """None counts how far the charm has grown."""
 
 
@@ -99,7 +99,7 @@ class On:
             return 0
         if not self.each:
             return 1
-        return max(0, self.each.count(facts)) if self.each.count else grown
+        return max(0, self.each.how_many(facts)) if self.each.how_many else grown
 
     @property
     def sentence(self) -> str:

@@ -188,7 +188,10 @@ VERBS = {
     "plant": _swap_with(rules.TOP_OF_PILE),
     "use": Verb(Moment.DECIDING, table.use, rules.why_not_use, rules.trick_choices),
     "buy": Verb(
-        Moment.BROWSING, shop.buy, shop.why_not_buy, _each(lambda run: len(shop.shop_of(run).offers))
+        Moment.BROWSING,
+        shop.buy,
+        shop.why_not_buy,
+        _each(lambda run: len(shop.shop_of(run).offers)),
     ),
     "restock": Verb(Moment.BROWSING, shop.restock, shop.why_not_restock),
     "sell": Verb(Moment.BROWSING, shop.sell, choices=_each(lambda run: len(run.charms))),

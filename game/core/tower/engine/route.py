@@ -12,7 +12,9 @@ from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Door, Run
 def draw_bosses(seed: int, first: tuple[str, ...] = ()) -> tuple[str, ...]:
     chosen = [*first]
     for floor in range(len(first) + 1, FLOORS + 1):
-        free = [id for id, boss in BOSSES.items() if boss.lowest_floor <= floor and id not in chosen]
+        free = [
+            id for id, boss in BOSSES.items() if boss.lowest_floor <= floor and id not in chosen
+        ]
         chosen.append(min(free, key=lambda id: luck(seed, "boss", id)))
     return tuple(chosen)
 

@@ -53,6 +53,13 @@ def why_not_split(run: Run) -> str:
     return "" if len(run.play.pile) > 1 else _EMPTY
 
 
+def swap_of(move: str) -> tuple[int, Position]:
+    """The place in the hand, and the target, of a `swap`, a `steal` or a `plant`."""
+    name, mine, *place = move.split(":")
+    others = {"steal": UP_CARD, "plant": TOP_OF_PILE}
+    return int(mine) - 1, others.get(name) or Position("board", int(place[0]) - 1)
+
+
 def swap_price(run: Run, target: Position) -> int:
     is_free = target == UP_CARD and rules_of(run).free_steals and not active_hand(run).swaps
     return 0 if is_free else 1
@@ -96,7 +103,9 @@ def why_not_use(run: Run, slot: int, chosen: int = 0) -> str:
         return "You must keep a card"
     if why := trick.action.why_not(Facts(run, rules_of(run), which=chosen)):
         return why
-    return "That would not undo the bust" if is_bust(run) and is_bust(used(run, slot, chosen)) else ""
+    return (
+        "That would not undo the bust" if is_bust(run) and is_bust(used(run, slot, chosen)) else ""
+    )
 
 
 def used(run: Run, slot: int, chosen: int = 0) -> Run:
@@ -104,7 +113,9 @@ def used(run: Run, slot: int, chosen: int = 0) -> Run:
     tricks = [*run.tricks]
     tricks[slot] = tricks[slot]._replace(is_spent=True)
     trick = TRICKS[tricks[slot].trick]
-    after = trick.action.apply(Facts(run._replace(tricks=tuple(tricks)), rules_of(run), which=chosen), 1)
+    after = trick.action.apply(
+        Facts(run._replace(tricks=tuple(tricks)), rules_of(run), which=chosen), 1
+    )
     planted = (card.id for card in after.play.pile[:1] if card in run.play.board)
     return after._replace(play=after.play._replace(given=(*after.play.given, *planted)))
 

@@ -15,7 +15,14 @@ from game.core.tower.tower_rules import counted
 
 FIRST_RESTOCK = 3
 _CHARM, _STUDY = (WareKind.CHARM,), (WareKind.STUDY,)
-_SHELVES = (_CHARM, _CHARM, _CHARM, _STUDY, (WareKind.INK, WareKind.CHANGE), (WareKind.TRICK, *_STUDY))
+_SHELVES = (
+    _CHARM,
+    _CHARM,
+    _CHARM,
+    _STUDY,
+    (WareKind.INK, WareKind.CHANGE),
+    (WareKind.TRICK, *_STUDY),
+)
 _FIRST_SHELVES = (_CHARM, _CHARM, _CHARM, _STUDY)
 """While there are lessons to come."""
 
@@ -137,4 +144,3 @@ def _stock(run: Run, restocks: int, taken: set[str] | None = None) -> list[Offer
         line.remove(ware := next(each for each in line if each.kind in kinds))
         offers.append(Offer(ware.key, ware.price + rules_of(run).markup))
     return offers
-

@@ -66,7 +66,9 @@ def _of(run: Run) -> _InForce:
 
 
 @lru_cache(maxsize=128)
-def _in_force(deck: str, stake: int, opponent: str, stage: int, charms: tuple[Held, ...]) -> _InForce:
+def _in_force(
+    deck: str, stake: int, opponent: str, stage: int, charms: tuple[Held, ...]
+) -> _InForce:
     his = OPPONENTS[opponent].stages[stage].rules if opponent else ()
     own = [effect for held in charms for effect in CHARMS[held.charm].effects]
     every = (*DECKS[deck].changes, *sum(STAKES[:stake], ()), *own, *his)
@@ -75,7 +77,11 @@ def _in_force(deck: str, stake: int, opponent: str, stage: int, charms: tuple[He
         model = next((h for h in charms[slot:] if Echo() not in CHARMS[h.charm].effects), None)
         for effect in CHARMS[model.charm].effects if model else ():
             # An echo has no growth of its own.
-            if isinstance(effect, On) and model and (model is charms[slot] or effect.action != Grow()):
+            if (
+                isinstance(effect, On)
+                and model
+                and (model is charms[slot] or effect.action != Grow())
+            ):
                 acting.append((Origin(Cause.CHARM, slot), effect, model.grown))
     acting += [(Origin(Cause.BOSS), effect, 0) for effect in his if isinstance(effect, On)]
     return _InForce(

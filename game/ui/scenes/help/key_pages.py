@@ -35,8 +35,8 @@ KEY_PAGES = {
             (f"{PadMark.LB}  {PadMark.RB}", "Change the tab or the page"),
             (
                 "Tower",
-                f"{PadMark.RB} steps through your cards, and {PadMark.A} swaps one for a card"
-                " of the board",
+                f"{PadMark.RB} goes to your cards. {PadMark.A} picks one up, and puts it on"
+                " another",
             ),
             (
                 "Video poker",

@@ -2,9 +2,8 @@
 
 from game.core import parse_cards
 from game.core.poker import Category
-from game.core.tower.cards import numbered, total
-from game.core.tower.engine.scoring import BLACKJACK
-from game.core.tower.ranking import PER_LEVEL, contained, pay
+from game.core.tower.cards import numbered
+from game.core.tower.ranking import PER_LEVEL, contained, mult_at
 from game.core.tower.state import CHARM_SLOTS, FLOORS
 from game.core.tower.tower_rules import USUAL
 from game.ui.scenes.help.page import Example, Page
@@ -20,54 +19,47 @@ def _poker_in(codes: str) -> Category:
     return contained(numbered(cards), USUAL)[-1]
 
 
-def _scored(hand: str, board: str, heading: str, text: str) -> Example:
-    poker, points = _poker_in(f"{hand} {board}"), total(numbered(parse_cards(hand))).value
-    mult = pay(poker, 1).mult
-    score = f"{points} × {mult} = {points * mult}"
-    return Example(f"{hand} | {board}", heading, text.format(poker=poker.phrase, score=score))
-
-
 def _paid(cards: str) -> Example:
     hand = _poker_in(cards)
-    points, mult = PER_LEVEL[hand]
-    heading = f"{hand.label} ×{pay(hand, 1).mult}"
-    return Example(cards, heading, f"A level: +{points} points, +{mult} mult")
+    return Example(cards, f"{hand.label} ×{mult_at(hand, 1)}", f"A level: +{PER_LEVEL[hand]} mult")
 
 
+_THREE = mult_at(Category.THREE_OF_A_KIND, 1)
 TOWER_PAGES = {
     "tower": Page(
         "The Tower",
-        "Every hand is blackjack and poker at once: blackjack decides whether you score, and"
-        f" poker decides how much. Reach the table's target within {USUAL.hands} hands.",
+        "Empty the dealer's rack before your nerve runs out. Blackjack decides who wins the hand,"
+        " and poker decides how hard it hits.",
         [
-            _scored(
-                *("Qs 9h", "7h 7c Kd 4s", "Beat the dealer to score"),
-                "Your total is the points. The board never counts toward 21, but it counts"
-                " for poker: {poker} makes this {score}.",
-            ),
-            _scored(
-                *("7d Kc", "7h 7c Kd 4s", "Poker gives the mult"),
-                "Your cards and the board make one poker hand together. Here it is {poker}:"
-                " {score}, if you win.",
+            Example(
+                "Qc Td | Qh Qs 4c 7d",
+                "A win takes total × mult",
+                f"The board counts for poker, not toward 21. Three queens make this 20 × {_THREE}."
+                " A loss costs nerve, and more with each hand.",
             ),
             Example(
                 "Td 6s | 7h 7c Kd 4s",
-                f"Swap (W), {USUAL.swaps} times a table",
-                "Trade one of your cards for one on the board. Give the 6 for the king, and a"
-                " poor 16 becomes 20.",
+                "You cheat",
+                "Drag a card to the board to trade, to his up card to steal, or to the pile to"
+                f" plant it. You get a swap a hand, and can save {USUAL.most_swaps}.",
             ),
             Example(
-                "6c 5d Qh",
-                "Double (D) and split (P)",
-                "Each uses another of your hands. A double takes one card and scores twice;"
-                f" each half of a split scores. A dealt blackjack scores {BLACKJACK}.",
+                "6d Tc 9d",
+                "A sting wins double",
+                "That is when he busts with a card that you gave him, or planted for him to draw.",
+            ),
+            Example(
+                "5d ?? | Ad 7c 7h 3s",
+                "He cheats too",
+                "He marks a card at the deal, and moves it when you stand. Put a worse one in its"
+                " place, and he takes that.",
             ),
         ],
     ),
     "tower-hands": Page(
         "Tower hands",
-        "The best-paying poker hand among your cards and the board gives the mult. Studies"
-        " from the shop raise a hand's level.",
+        "After a win below a straight, you may leave a card on the board. A straight or better"
+        " deals a new board, wins ties and halves a loss.",
         [_paid(cards) for cards in _HANDS],
     ),
     "tower-run": Page(
@@ -75,24 +67,34 @@ TOWER_PAGES = {
         f"Climb {FLOORS} floors, each of two tables and a boss. Every move is saved, and your"
         " own chips are safe.",
         rows=[
-            ("Lives", f"You have {USUAL.lives}. Miss a target: lose one, shop, and try again."),
-            ("Bosses", "Each bends one rule. You learn which as you arrive on the floor."),
-            ("Coins", "A table pays more for hands left over, with interest on your savings."),
+            (
+                "Nerve",
+                f"You have {USUAL.nerve} for the run. The bar and beaten bosses give some back.",
+            ),
+            (
+                "Tie, double, split",
+                "A tie doubles your next win. A double is twice the win and the loss.",
+            ),
+            ("Doors", "Each shows its dealer and its prize. The larger rack pays more."),
+            ("Bosses", "Each bends one rule, and changes his cheat at half his rack."),
             ("Charms", f"You can hold {CHARM_SLOTS}. They act from left to right."),
-            ("The shop", "It also sells studies, which level up a hand, and deck changes."),
+            (
+                "Inks, tricks",
+                "An ink acts by where its card lies. A trick recharges at each table.",
+            ),
             ("Decks and stakes", "Climbing unlocks decks. A win unlocks a harder stake."),
-            ("Seeds", "The same seed deals the same cards, bosses and shops."),
             ("Daily run", "One seed for everyone, new at midnight UTC. The first try counts."),
         ],
     ),
     "tower-keys": Page(
         "Tower keys",
-        "With the mouse, swap by dragging a card onto the board, or by clicking one of each.",
+        "With the mouse, drag a card to where it should go, or click one and then the other.",
         rows=[
-            ("Space", "Deal; in the shop, go on to the next table"),
+            ("Space", "Deal; in the shop, go on"),
             ("H, S, D, P", "Hit, stand, double, split"),
-            ("W, then numbers", "Swap: a card of your hand, then one of the board"),
-            ("Numbers alone", "Swap in the same way, without the W"),
+            ("A number", "Pick up that card of your hand"),
+            ("Then a number, T or L", "Put it on the board, take his up card, or plant it"),
+            ("Q, E", "Use your first or second trick"),
             ("I", "Your deck, and what each poker hand pays"),
             ("1 to 6, R", "In the shop: buy; pay for new stock"),
             ("C, then A, D or X", "In the shop: choose a charm; move it left or right, or sell it"),

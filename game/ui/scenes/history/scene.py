@@ -70,6 +70,9 @@ class HistoryScene(Screen):
         own = [
             small_button("decisions", "Decisions", self._show_decisions, "D"),
             small_button(
+                "tower", "Tower runs", partial(ctx.scenes.go, places.Place.TOWER_RUNS), "T"
+            ),
+            small_button(
                 "afresh",
                 "Start afresh",
                 self._ask_first,

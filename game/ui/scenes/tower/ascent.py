@@ -1,12 +1,12 @@
-"""Between floors: the lift climbs, and the floor shows its targets and its boss."""
+"""Between floors: the lift climbs, and the floor shows its boss."""
 
 from functools import partial
 
-from game.core.tower.content.bosses import BOSSES
-from game.core.tower.content.climb import floor_name, target_at
-from game.core.tower.state import FLOORS, TABLES_A_FLOOR, View
+from game.core.tower.content.climb import floor_name
+from game.core.tower.content.opponents import BOSSES
+from game.core.tower.state import FLOORS, View
 from game.ui.art import skyscraper
-from game.ui.art.tower import draw_boss, palette
+from game.ui.art.tower import draw_opponent, palette
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import SPACE, Across, Block, Drawn, Line, Paragraph, Sheet, Stack
@@ -87,27 +87,16 @@ class AscentScene(Screen):
             Line(number, theme.LABEL, "center"),
             Line(floor_name(floor), name, "center", neon=True),
         ]
-        tables = Across([self._target(table) for table in range(1, TABLES_A_FLOOR + 1)])
-        return Stack([Stack(heading), tables, self._boss(), SPACE, Drawn(TALL)], GAP + 2)
-
-    def _target(self, table: int) -> Block:
-        is_boss = table == TABLES_A_FLOOR
-        caption = "BOSS TABLE" if is_boss else f"TABLE {table}"
-        lines = [
-            Line(caption, theme.CAPTION.tinted(theme.ROSE if is_boss else theme.MUTED), "center"),
-            Line(f"{target_at(self._view, self._view.floor, table):,}", theme.FIGURE, "center"),
-            Line("to reach", theme.FINE, "center"),
-        ]
-        return Sheet(lines, theme.PANEL, theme.PINK if is_boss else theme.EDGE)
+        return Stack([Stack(heading), self._boss(), SPACE, Drawn(TALL)], GAP + 2)
 
     def _boss(self) -> Block:
         boss = BOSSES[self._view.boss_of(self._view.floor)]
         words: list[Block] = [
             Line(boss.name, theme.FIGURE.tinted(theme.PINK)),
-            Paragraph(f"“{boss.greets}”", theme.BODY.tinted(theme.MUTED)),
+            Paragraph(f"“{boss.says.greets}”", theme.BODY.tinted(theme.MUTED)),
             SPACE,
-            Line("AT THE BOSS TABLE", theme.CAPTION.tinted(theme.ROSE)),
-            Paragraph(boss.text, theme.LOUD),
+            Line("WAITS AT THE THIRD TABLE", theme.CAPTION.tinted(theme.ROSE)),
+            Paragraph(boss.rule_text, theme.LOUD),
         ]
         portrait = Drawn(_PORTRAIT, partial(_draw_portrait, boss.id))
         both = Across([portrait, Stack(words)], (3, 7))
@@ -115,4 +104,4 @@ class AscentScene(Screen):
 
 
 def _draw_portrait(boss: str, canvas: Canvas, box: Box) -> None:
-    draw_boss(canvas, boss, box.center, _PORTRAIT)
+    draw_opponent(canvas, boss, box.center, _PORTRAIT)

@@ -10,13 +10,14 @@ import pygame
 from pygame import BLEND_RGBA_MULT, Surface
 
 from game.core.poker import Category
-from game.core.tower.cards import Cards, Gild, RunCard
-from game.core.tower.content.changes import CHANGES, GILDING
+from game.core.tower.cards import Cards, RunCard
+from game.core.tower.content.changes import CHANGES
+from game.core.tower.content.inks import INKS
 from game.core.tower.engine import shop
-from game.core.tower.ranking import pay
+from game.core.tower.ranking import mult_at
 from game.core.tower.state import Phase, View
 from game.ui.art.cards import CARD_ASPECT
-from game.ui.art.tower import MULT_COLOUR, POINTS_COLOUR, draw_run_card, run_card_picture
+from game.ui.art.tower import MULT_COLOUR, draw_run_card, run_card_picture
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Across, Frame, Line, Sheet, Stack
@@ -34,7 +35,7 @@ from game.ui.sounds import Sound
 _WIDEST_CARD, _APART = 92, 1.1
 _FLIP, _LAST_LOOK = 0.36, 0.9
 _DONE = 160
-_COLUMNS = (9, 3, 4, 4)
+_COLUMNS = (9, 3, 4)
 
 
 def lay_out(cards: Cards, room: Box, beneath: float) -> dict[RunCard, Box]:
@@ -70,13 +71,6 @@ def _veil(size: Size, radius: int) -> Surface:
     veil = rounded(size, radius, theme.PANEL)
     veil.fill((255, 255, 255, 175), special_flags=BLEND_RGBA_MULT)
     return veil
-
-
-def _draw_figure(canvas: Canvas, box: Box, text: str, colour: theme.Colour | None) -> None:
-    canvas.panel(box.inflate(TIGHT, 0), colour or theme.NAVY, None, 8)
-    Line(text, theme.STRONG.tinted(theme.INK if colour else theme.MUTED), "center").draw(
-        canvas, box
-    )
 
 
 def _draw_tally(canvas: Canvas, box: Box, title: str, cards: Cards) -> None:
@@ -123,7 +117,7 @@ class DeckScene(Screen):
         title = f"Your deck: {len(view.cards)} cards"
         canvas.text(title, deck.head.midleft, theme.HEADING, "left")
         grid, tally, foot = column(deck.room, [deck.room.height - 104, 62, 30], TIGHT)
-        to_come = view.play.pile if self._at_table else view.cards
+        to_come = view.play.unseen if self._at_table else view.cards
         unseen = {card.id for card in to_come}
         _draw_tally(canvas, tally, "To come" if self._at_table else "Cards", to_come)
         for card, box in lay_out(view.cards, grid, GAP).items():
@@ -142,26 +136,28 @@ class DeckScene(Screen):
         return [Frame(box) for box in boxes]
 
     def _legend(self) -> str:
-        left = f"{len(self._view.play.pile)} still to come; the dim ones have been seen"
-        gilds = {card.gild for card in self._view.cards}
-        leaves = {Gild.POINTS: "Silver", Gild.MULT: "Gold"}
-        notes = [f"{leaf}: {GILDING[gild]}" for gild, leaf in leaves.items() if gild in gilds]
+        left = f"{len(self._view.play.unseen)} still to come; the dim ones have been seen"
+        inks = sorted({INKS[card.ink].name for card in self._view.cards if card.ink})
+        notes = [f"Inks: {', '.join(inks)}"] if inks else []
         return "   ·   ".join(([left] if self._at_table else []) + notes)
 
     def _draw_hands(self, canvas: Canvas, room: Box) -> None:
         head, *lines, foot = column(room, [3, *[5] * len(Category), 4], TIGHT - 1)
-        captions = [Line(text, theme.CAPTION, "center") for text in ("", "Level", "Points", "Mult")]
+        captions = [Line(text, theme.CAPTION, "center") for text in ("", "Level", "Mult")]
         Across(captions, _COLUMNS).draw(canvas, head)
         for hand, line in zip(reversed(Category), lines, strict=True):
             level = self._view.levels[hand]
-            points, mult = pay(hand, level)
-            name, studied, *figures = row(at_most(line, line.width, 36), _COLUMNS, GAP)
+            name, studied, mult = row(at_most(line, line.width, 36), _COLUMNS, GAP)
             ink = theme.GOLD if level > 1 else theme.CREAM
             Line(hand.label, theme.STRONG.tinted(ink)).draw(canvas, name)
             Line(str(level), theme.TAG.tinted(ink), "center").draw(canvas, studied)
-            _draw_figure(canvas, figures[0], f"+{points:,}", POINTS_COLOUR if points else None)
-            _draw_figure(canvas, figures[1], f"×{mult:,}", MULT_COLOUR)
-        Line("Points are added to your total.", theme.NOTE, "center").draw(canvas, foot)
+            canvas.pill(
+                f"×{mult_at(hand, level):,}",
+                mult.center,
+                theme.STRONG.tinted(theme.INK),
+                MULT_COLOUR,
+            )
+        Line(f"Seed {self._view.seed}", theme.NOTE, "center").draw(canvas, foot)
 
 
 class PickScene(Screen):
@@ -228,7 +224,9 @@ class PickScene(Screen):
         canvas.panel(_whole(canvas), theme.PANEL, theme.GOLD, 18, 2)
         head, _, foot = self._parts()
         canvas.text(self._change.name, (head.left, head.top + 16), theme.FIGURE, "left")
-        canvas.text(self._change.text, (head.left, head.bottom - 12), theme.BODY, "left")
+        canvas.text(
+            self._change.text, (head.left, head.bottom - 12), theme.BODY, "left", head.width - 360
+        )
         left = f"{self._picks_left} to pick" if self._picks_left else "All done"
         at = head.right - _DONE - WIDE, head.centery
         canvas.text(left, at, theme.TITLE.tinted(theme.MINT), "right")
@@ -251,9 +249,9 @@ class PickScene(Screen):
             canvas.panel(box, None, theme.EDGE, 6)
         else:
             draw_run_card(canvas, card, box)
-        if times := self._picked.count(id):
+        if id in self._picked:
             is_copied = card and len(self._change.becomes(card)) > 1
-            word = f"×{times + 1}" if is_copied else "new" if card else "gone"
+            word = "×2" if is_copied else "new" if card else "gone"
             canvas.panel(box.inflate(5, 5), None, theme.MINT if card else None, 8, 2.5)
             canvas.text(word, (box.centerx, box.bottom + 11), theme.CAPTION.tinted(theme.MINT))
 

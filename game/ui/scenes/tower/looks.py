@@ -1,11 +1,12 @@
-"""The Tower's buttons and speech bubbles."""
+"""The Tower's buttons, arrows and meters."""
+
+from pygame import Vector2, draw
 
 from game.ui.art import skyscraper
 from game.ui.kit import theme
-from game.ui.kit.blocks import Paragraph, Sheet
 from game.ui.kit.button import Button, ButtonState, draw_body
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import GAP, TIGHT, TOP_BAR, WIDE, Box, centred
+from game.ui.kit.layout import GAP, TIGHT, TOP_BAR, WIDE, Box, Point, centred
 from game.ui.kit.theme import Colour
 
 
@@ -23,10 +24,34 @@ def explained(canvas: Canvas, button: Button, state: ButtonState) -> None:
     )
 
 
-def draw_bubble(canvas: Canvas, room: Box, text: str, colour: Colour = theme.CREAM) -> None:
-    Sheet([Paragraph(text, theme.SMALL.tinted(theme.INK))], colour, None, margin=(GAP, TIGHT)).hang(
-        canvas, room
-    )
+def draw_arrow(canvas: Canvas, start: Point, end: Point, colour: Colour) -> None:
+    """Dotted, and bowed upward."""
+    first, last = Vector2(start), Vector2(end)
+    aside = (last - first).rotate(90) * 0.2
+    bend = first.lerp(last, 0.5) + (aside if aside.y < 0 else -aside)
+    dots = max(3, round(first.distance_to(last) / 18))
+    points = [
+        first.lerp(bend, n / dots).lerp(bend.lerp(last, n / dots), n / dots) for n in range(dots)
+    ]
+    for point in points:
+        canvas.dot((point.x, point.y), 6.5, colour, theme.INK)
+    ahead = (last - points[-1]).normalize()
+    corners = [(last + ahead.rotate(turn) * 16) * canvas.scale for turn in (0, 125, -125)]
+    draw.polygon(canvas.surface, colour, corners)
+    draw.aalines(canvas.surface, theme.INK, True, corners)
+
+
+def draw_meter(
+    canvas: Canvas, box: Box, left: int, at_stake: int, full: int, colour: Colour
+) -> None:
+    """The part that is at stake is pale."""
+    canvas.panel(box, theme.INK, theme.CREAM, box.height / 2, 2)
+    inside = box.inflate(-8, -8)
+    for amount, fill in ((left, theme.CREAM), (left - at_stake, colour)):
+        if amount > 0:
+            part = inside.move_to(width=inside.width * min(1, amount / full))
+            with canvas.clipped(canvas.rect(part)):
+                canvas.panel(inside, fill, None, inside.height / 2)
 
 
 def tower_and_words(canvas: Canvas, width: float, height: float) -> tuple[Box, Box]:

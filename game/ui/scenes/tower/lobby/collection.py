@@ -5,13 +5,13 @@ from datetime import datetime
 from enum import StrEnum
 from functools import partial
 
-from game.core.tower.content.bosses import BOSSES
 from game.core.tower.content.charms import CHARMS
+from game.core.tower.content.opponents import BOSSES, OPPONENTS
 from game.core.tower.state import CHARM_SLOTS
 from game.play.tower.record import TowerRecord, best_hand_name, share_text
 from game.store.records import RunResult
 from game.ui import chrome
-from game.ui.art.tower import RARITY_COLOURS, draw_boss, draw_charm
+from game.ui.art.tower import RARITY_COLOURS, draw_charm, draw_opponent
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import SPACE, Across, Block, Drawn, Frame, Line, Paragraph, Stack
@@ -21,7 +21,7 @@ from game.ui.kit.field import put_on_clipboard
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, Point, at_most, column, grid, row
 from game.ui.kit.scene import Help
 from game.ui.scenes.tower import words
-from game.ui.scenes.tower.table.layout import ROOM_WIDTH
+from game.ui.scenes.tower.layout import ROOM_WIDTH
 
 _BEST_RUNS = 8
 _LARGE = 220
@@ -29,8 +29,9 @@ _LARGE = 220
 
 class Shelf(StrEnum):
     CHARMS = "Charms"
-    BOSSES = "Bosses"
+    DEALERS = "Dealers"
     RUNS = "Best runs"
+    LATEST = "Latest runs"
 
 
 class CollectionScene(Screen):
@@ -42,10 +43,11 @@ class CollectionScene(Screen):
         super().__init__(ctx)
         self._all = {
             Shelf.CHARMS: sorted(CHARMS, key=lambda id: CHARMS[id].rarity),
-            Shelf.BOSSES: [*BOSSES],
+            Shelf.DEALERS: [*OPPONENTS],
         }
-        self._met = {Shelf.CHARMS: record.met_charms, Shelf.BOSSES: record.met_bosses}
-        self._best, self._played = record.best(_BEST_RUNS), record.runs_played
+        self._met = {Shelf.CHARMS: record.met_charms, Shelf.DEALERS: record.met_opponents}
+        self._runs = {Shelf.RUNS: record.best(_BEST_RUNS), Shelf.LATEST: record.latest(_BEST_RUNS)}
+        self._played = record.runs_played
         self._copied = ""
         self._open(shelf)
 
@@ -56,12 +58,12 @@ class CollectionScene(Screen):
         ]
         tabs[[*Shelf].index(self._shelf)].primary = True
         line_up(self.ctx.canvas, as_tabs(tabs), self._parts()[0].center)
-        shown = self._copy_buttons() if self._shelf is Shelf.RUNS else self._exhibits()
+        shown = self._copy_buttons() if self._shelf in self._runs else self._exhibits()
         return tabs + shown + chrome.top_bar(self, "Back")
 
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_top_bar(canvas, "Collection")
-        if self._shelf is Shelf.RUNS:
+        if self._shelf in self._runs:
             self._draw_runs(canvas)
             return
         case, label = self._halves()
@@ -77,7 +79,7 @@ class CollectionScene(Screen):
         self.controls.focus = self._chosen or None
 
     def _title(self, shelf: Shelf) -> str:
-        if shelf is Shelf.RUNS:
+        if shelf in self._runs:
             return shelf
         return f"{shelf}: {len(self._met[shelf])} of {len(self._all[shelf])}"
 
@@ -101,7 +103,7 @@ class CollectionScene(Screen):
 
     def _draw_picture(self, canvas: Canvas, id: str, centre: Point, size: float) -> None:
         if id in self._met[self._shelf]:
-            (draw_charm if self._shelf is Shelf.CHARMS else draw_boss)(canvas, id, centre, size)
+            (draw_charm if self._shelf is Shelf.CHARMS else draw_opponent)(canvas, id, centre, size)
         else:
             canvas.dot(centre, size / 2 - 2, theme.INK, theme.NAVY_LIT)
             canvas.text("?", centre, theme.TITLE.sized(size * 0.34).tinted(theme.FADED))
@@ -114,9 +116,9 @@ class CollectionScene(Screen):
             text, aside = charm.text, f"{charm.price} coins in the shop"
             hint = "It will turn up in the shop."
         else:
-            boss = BOSSES[id]
-            name, kind, colour = boss.name, "BOSS", theme.ROSE
-            text, aside, hint = boss.text, f"“{boss.greets}”", "Someone is waiting upstairs."
+            boss = OPPONENTS[id]
+            name, kind, colour = boss.name, "BOSS" if id in BOSSES else "DEALER", theme.ROSE
+            text, aside, hint = boss.text, f"“{boss.says.greets}”", "Someone is waiting upstairs."
         if not is_met:
             name, text, aside = "Not met yet", "", hint
         return [
@@ -124,14 +126,16 @@ class CollectionScene(Screen):
             SPACE,
             Line(name, theme.FIGURE.tinted(theme.CREAM if is_met else theme.MUTED), "center"),
             Line(kind, theme.TERM.tinted(colour), "center"),
-            Paragraph(text, theme.LEAD, "center"),
+            Paragraph(text, theme.BODY, "center"),
             SPACE,
             Paragraph(aside, theme.NOTE, "center"),
         ]
 
     def _copy_buttons(self) -> list[Button]:
         buttons = []
-        for place, (result, line) in enumerate(zip(self._best, self._lines(), strict=False), 1):
+        for place, (result, line) in enumerate(
+            zip(self._runs[self._shelf], self._lines(), strict=False), 1
+        ):
             id, box = f"copy-{place}", at_most(line, 84, SHORT).move_to(right=line.right - GAP)
             label = "Copied" if id == self._copied else "Copy"
             buttons.append(Button(id, label, partial(self._copy, id, result), None, box, small))
@@ -142,10 +146,12 @@ class CollectionScene(Screen):
 
     def _draw_runs(self, canvas: Canvas) -> None:
         frame = Frame(self._parts()[1])
-        frame.draw(canvas, "Best runs", Line(f"{self._played:,} played", theme.NOTE))
-        if not self._best:
+        frame.draw(canvas, self._shelf, Line(f"{self._played:,} played", theme.NOTE))
+        if not self._runs[self._shelf]:
             frame.say(canvas, "Finish a run, and it will be here with its build and its seed.")
-        for place, (result, line) in enumerate(zip(self._best, self._lines(), strict=False), 1):
+        for place, (result, line) in enumerate(
+            zip(self._runs[self._shelf], self._lines(), strict=False), 1
+        ):
             canvas.panel(line, theme.NAVY, theme.GOLD if result.won else None, GAP)
             room = line.inflate(-2 * GAP, 0).move_to(width=line.width - 124)
             _run_row(place, result).draw(canvas, room)

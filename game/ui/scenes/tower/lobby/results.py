@@ -3,15 +3,15 @@
 from functools import partial
 from random import Random
 
-from game.core.tower.content.bosses import BOSSES
 from game.core.tower.content.charms import CHARMS
 from game.core.tower.content.climb import floor_name
-from game.core.tower.state import CHARM_SLOTS, FLOORS, Hand, Held, Phase, hundredths
+from game.core.tower.content.opponents import OPPONENTS
+from game.core.tower.state import CHARM_SLOTS, FLOORS, Hand, Held, Phase
 from game.play.tower.record import TowerRecord, TowerSession, share_text
 from game.ui import chrome, places
 from game.ui.art import skyscraper
 from game.ui.art.cards import fan
-from game.ui.art.tower import RARITY_COLOURS, draw_boss, draw_charm, draw_run_card
+from game.ui.art.tower import RARITY_COLOURS, draw_charm, draw_opponent, draw_run_card
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import (
@@ -33,9 +33,9 @@ from game.ui.kit.inputs import Intent
 from game.ui.kit.layout import BOTTOM_BAR, GAP, TIGHT, TOP_BAR, WIDE, Box, at_most, column, row
 from game.ui.kit.motion import Timeline, Tween, ease_out, update_all
 from game.ui.kit.scene import Help
-from game.ui.scenes.tower import words
+from game.ui.scenes.tower import numbers, words
+from game.ui.scenes.tower.layout import ROOM_WIDTH
 from game.ui.scenes.tower.looks import tower_beneath
-from game.ui.scenes.tower.table.layout import ROOM_WIDTH
 from game.ui.sounds import Sound
 
 _FIREWORKS = 14
@@ -101,7 +101,7 @@ class ResultsScene(Screen):
     def _story(self) -> list[Block]:
         view, play = self._view, self._view.play
         title, colour = f"Floor {view.floor}", theme.GOLD if view.has_won else theme.CREAM
-        news = f"Out of lives, {play.target - play.score:,} short"
+        news = f"Out of nerve, {numbers.number(play.rack)} short"
         news = f"{floor_name(view.floor)}{words.DOT}{news}"
         if self._is_won:
             title, news = "You win!", "The Tower is yours. Climb on, into the open sky?"
@@ -112,12 +112,13 @@ class ResultsScene(Screen):
         if self._is_best_yet:
             heading.append(Line("Your best run yet", theme.HEADING, "center"))
         blocks: list[Block] = [Stack(heading)]
-        if boss := BOSSES.get(play.boss):
-            said = boss.concedes if self._is_won else boss.gloats
-            face = Drawn(56, lambda canvas, box: draw_boss(canvas, boss.id, box.center, 56))
-            speech = [Line(boss.name, theme.CAPTION.tinted(theme.ROSE)), Line(f"“{said}”")]
-            both = Across([face, Stack(speech)], (1, 7))
-            blocks.append(Sheet([both], theme.PANEL, margin=(GAP, TIGHT + 2)))
+        boss = OPPONENTS[play.opponent]
+        said = boss.says.concedes if self._is_won else boss.says.gloats
+        face = Drawn(56, lambda canvas, box: draw_opponent(canvas, boss.id, box.center, 56))
+        speech = [Line(boss.name, theme.CAPTION.tinted(theme.ROSE)), Line(f"“{said}”")]
+        blocks.append(
+            Sheet([Across([face, Stack(speech)], (1, 7))], theme.PANEL, margin=(GAP, TIGHT + 2))
+        )
         blocks.append(Sheet(self._best_hand(), theme.PANEL, gap=2))
         if unlocked := self._session.unlocked:
             text = f"Unlocked: {', '.join(each[0].lower() + each[1:] for each in unlocked)}"
@@ -130,10 +131,10 @@ class ResultsScene(Screen):
 
     def _best_hand(self) -> list[Block]:
         hand = self._view.best_hand
-        if not hand or not hand.tally:
+        if not hand:
             return [Line("No hand scored this time.", theme.NOTE, "center")]
-        tally, score = hand.tally, round(hand.score * ease_out(self._count.progress))
-        sum_ = f"{tally.poker.label}{words.DOT}{tally.points:,} × {hundredths(tally.mult)}"
+        score = hand.score * round(100 * ease_out(self._count.progress)) // 100
+        sum_ = hand.poker.label + (f"{words.DOT}a sting" if hand.is_sting else "")
         return [
             Line("Best hand", theme.HEADING, "center"),
             Drawn(122, partial(_draw_hand, hand)),
@@ -210,5 +211,5 @@ def _draw_held(canvas: Canvas, held: Held, box: Box) -> None:
     draw_charm(canvas, charm.id, picture.center, _CHARM)
     grown = charm.growth(held.grown)
     name = Line(charm.name, theme.TAG.tinted(RARITY_COLOURS[charm.rarity]))
-    text = charm.text + (f" It reached {grown}." if grown and held.grown else "")
+    text = charm.text + (f" It reached {grown}." if grown else "")
     draw_centred(canvas, beside, [name, Paragraph(text, theme.FINE.tinted(theme.CREAM))])

@@ -1,11 +1,12 @@
 """The way in to the Tower: one main button, with the daily run and the best run in sight."""
 
 from collections.abc import Callable
+from datetime import UTC, datetime, time, timedelta
 from functools import partial
 
-from game.core.tower.content.bosses import BOSSES
 from game.core.tower.content.charms import CHARMS
 from game.core.tower.content.climb import FIRST_DECK, floor_name
+from game.core.tower.content.opponents import OPPONENTS
 from game.core.tower.state import FLOORS, Phase
 from game.play.tower.record import TowerRecord, TowerSession, share_text
 from game.ui import chrome, places
@@ -27,12 +28,11 @@ from game.ui.scenes.tower.lobby.setup import SetupScene
 from game.ui.scenes.tower.looks import tower_and_words
 
 _SENTENCE = (
-    Line("Every hand is blackjack and poker at once:", theme.LOUD.sized(28), "center"),
-    Line("blackjack decides whether you score,", theme.LEAD, "center"),
-    Line("and poker decides how much.", theme.LEAD, "center"),
+    Line("You cheat at cards. So does the dealer.", theme.LOUD.sized(28), "center"),
+    Line("Blackjack decides who wins the hand,", theme.LEAD, "center"),
+    Line("and poker decides how hard it hits.", theme.LEAD, "center"),
 )
 _WORDS = 620, 600
-_SEEDED = "The Tower's shuffles are seeded: the same seed deals the same cards."
 
 
 class LobbyScene(Screen):
@@ -50,7 +50,9 @@ class LobbyScene(Screen):
         self._run, self._daily, self._best = record.current, record.daily, record.best(1)
         self._daily_is_tried, self._copied = record.daily_is_tried, ""
         self._today, self._streak = record.today, record.daily_streak
-        self._met = len(record.met_charms) + len(record.met_bosses)
+        midnight = datetime.combine(self._today + timedelta(days=1), time(), UTC).astimezone()
+        self._turnover = f"The next daily run begins at {midnight:%H:%M}, your time."
+        self._met = len(record.met_charms) + len(record.met_opponents)
         if not self.ctx.settings.reduced_motion:
             self._ride.start(0.8)
 
@@ -65,7 +67,7 @@ class LobbyScene(Screen):
         ctx, (*_, main, pair, quiet, _) = self.ctx, self._parts()
         daily, best = row(pair, 2, GAP)
         shelf = partial(self._open_collection, Shelf.CHARMS)
-        found = f"Collection: {self._met} of {len(CHARMS) + len(BOSSES)}"
+        found = f"Collection: {self._met} of {len(CHARMS) + len(OPPONENTS)}"
         setup = "New run" if self._run else "Deck, stake and seed"
         ways = [
             small_button("setup", setup, self._open_setup, "N"),
@@ -95,15 +97,14 @@ class LobbyScene(Screen):
         title, sentence, *_, foot = self._parts()
         Line("THE\N{NO-BREAK SPACE}TOWER", theme.HERO, "center", neon=True).draw(canvas, title)
         Stack(_SENTENCE).draw(canvas, sentence)
-        canvas.pill(_SEEDED, foot.center, theme.FINE, theme.INK)
+        canvas.pill(self._turnover, foot.center, theme.FINE, theme.INK)
 
     def _main_button(self, box: Box) -> Button:
         label, press, terms = "Start", self._start, self._record.terms
-        detail = "Six floors, in about twenty minutes"
+        detail = "Six floors, in about half an hour"
         if run := self._run:
             label, press = "Continue", self._resume
-            lives = "1 life" if run.lives == 1 else f"{run.lives} lives"
-            detail = f"Floor {run.floor}, {floor_name(run.floor)}{words.DOT}{lives} left"
+            detail = f"Floor {run.floor}, {floor_name(run.floor)}{words.DOT}{run.nerve} nerve"
         elif terms != (FIRST_DECK, 1):
             detail = words.terms(*terms)
         return Button(

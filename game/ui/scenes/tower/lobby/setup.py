@@ -6,7 +6,8 @@ from functools import partial
 from game.core import parse_cards
 from game.core.errors import InputError
 from game.core.seeds import checked_seed, parse_seed
-from game.core.tower.content.climb import DECKS, STAKES, Deck, stake_text
+from game.core.tower.content.climb import DECKS, STAKES, Deck
+from game.core.tower.effects.model import text_of
 from game.play.tower.record import TowerRecord
 from game.ui import chrome
 from game.ui.art.cards import draw_card, fan
@@ -19,7 +20,7 @@ from game.ui.kit.field import HOW_TO_DIAL, Field, clipboard
 from game.ui.kit.inputs import Input, Intent, Press, device
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, column, grid, row
 from game.ui.kit.scene import Help
-from game.ui.scenes.tower.table.layout import ROOM_WIDTH
+from game.ui.scenes.tower.layout import ROOM_WIDTH
 
 _SHOWN = dict(zip(DECKS, ("Js Qh Kc", "4d 7c Th", "Ks Kh Ks", "Ad Ac As"), strict=True))
 
@@ -150,8 +151,9 @@ def _stake_look(stake: int, canvas: Canvas, button: Button, state: ButtonState) 
     ink, inside = _draw_option(canvas, button, state), button.box.inflate(-2 * GAP, -GAP)
     name, text, lock = column(inside, [28, 42, 20], 0)
     Line(button.label, theme.TAG.tinted(ink), "center").draw(canvas, name)
-    bend = STAKES[stake - 1]
-    canvas.paragraph(f"{bend.sentence}." if bend else stake_text(stake), text, theme.FINE, "center")
+    canvas.paragraph(
+        text_of(STAKES[stake - 1]) or "The Tower as it comes.", text, theme.FINE, "center"
+    )
     _draw_standing(canvas, button, lock)
 
 

@@ -1,158 +1,159 @@
-"""What lies around a Tower table's cards: the board's frame, the deck, totals and the payout."""
+"""What lies around a Tower table's cards: the board's frame, the pile, totals and figures."""
 
 import math
 
-from game.core.blackjack.hand import Outcome
-from game.core.tower.cards import Cards, total
-from game.core.tower.content.bosses import BOSSES
-from game.core.tower.content.climb import rules_of
-from game.core.tower.state import Hand, Phase, Play, View
-from game.core.tower.tower_rules import counted
+from game.core.blackjack.hand import Total
+from game.core.tower.cards import total
+from game.core.tower.content.opponents import BOSSES, OPPONENTS
+from game.core.tower.engine.odds import Forecast
+from game.core.tower.engine.scoring import Scoring, his_total
+from game.core.tower.engine.sources import rules_of
+from game.core.tower.state import Phase, View
 from game.ui.art import tower as art
-from game.ui.art.cards import CARD_ASPECT, card_picture
+from game.ui.art.cards import card_picture
 from game.ui.kit import theme
-from game.ui.kit.blocks import Across, Block, Drawn, Line, Paragraph, Sheet, Stack, draw_centred
+from game.ui.kit.blocks import Block, Ends, Line, Sheet
+from game.ui.kit.button import Button, ButtonState
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import GAP, WIDE, Align, Point, at_most, centred
+from game.ui.kit.layout import GAP, WIDE, Align, Box, Point, column, row
+from game.ui.kit.theme import Colour
 from game.ui.scenes.tower import numbers
 from game.ui.scenes.tower.table.playback import TowerPlayback
 
-_BULB_GAP = 26
-_SCORELESS = {Outcome.BUST: "Bust", Outcome.LOSE: "Lost", Outcome.PUSH: "Tie"}
 
-
-def draw_furniture(canvas: Canvas, playback: TowerPlayback, beat: int) -> None:
-    """`beat` moves the lights along the board's frame."""
+def draw_furniture(canvas: Canvas, playback: TowerPlayback) -> None:
     view, layout = playback.view, playback.layout
-    colours, frame = art.palette(view.floor), layout.board_frame(rules_of(view).board)
-    canvas.panel(frame, colours.rim, theme.GOLD, WIDE, line=2)
-    bulbs = int((frame.height - 2 * WIDE) // _BULB_GAP) + 1
-    for bulb in range(bulbs):
-        y = frame.centery + _BULB_GAP * (bulb - (bulbs - 1) / 2)
-        for x, way in ((frame.left, 1), (frame.right, -1)):
-            is_lit = (bulb + way * beat) % 3 == 0
-            canvas.dot(
-                (x, y), 5, theme.CREAM if is_lit else colours.rim, None if is_lit else theme.GOLD
-            )
-    deck, play = layout.deck, view.play
-    if left := len(play.pile) - len(play.face_down):
-        for depth in range(math.ceil(left / 16), -1, -1):
-            canvas.image(card_picture(canvas, None, deck.width), (deck.x, deck.y + 2 * depth))
-    at = deck.x, deck.y + deck.width * CARD_ASPECT / 2 + WIDE + 4
-    canvas.text(f"{left} left", at, theme.SMALL)
+    play, frame = view.play, layout.board_frame(rules_of(view).board)
+    canvas.panel(frame, None, theme.GOLD, WIDE, line=2)
+    for depth in range(math.ceil(len(play.pile) / 16), -1 if play.pile else 0, -1):
+        canvas.image(
+            card_picture(canvas, None, layout.pile.w), layout.pile.move(2 * depth, 2 * depth).center
+        )
     if play.active is not None and len(play.hands) > 1:
         zone = layout.zones(play)[play.active]
-        canvas.panel(zone.inflate(GAP, GAP + 40).move(0, 18), None, theme.GOLD, GAP, line=2.5)
+        canvas.panel(zone.inflate(GAP, GAP + 44).move(0, 22), None, theme.GOLD, GAP, line=2.5)
 
 
-def draw_labels(canvas: Canvas, playback: TowerPlayback) -> None:
+def draw_totals(canvas: Canvas, playback: TowerPlayback, forecast: Forecast | None) -> None:
+    """Where his cheat will change one, it shows that too."""
     view, layout = playback.view, playback.layout
-    play, laws = view.play, rules_of(view)
-    if view.phase is Phase.TABLE:
-        title = "THE BOARD  ·  counts for poker, not toward 21"
-        at = layout.board_frame(laws.board).move(0, -2).midtop
-        style = theme.CAPTION.tinted(theme.GOLD)
-        canvas.pill(title, at, style, theme.INK, theme.GOLD, height=24)
-    if theirs := layout.dealer_cards(len(play.dealer + play.face_down)):
-        at = theirs[0].left - GAP, theirs[0].centery
-        canvas.text("DEALER", (at[0], at[1] - 32), theme.CAPTION.tinted(theme.CREAM), "right")
-        _draw_total(canvas, playback.face_up(play.dealer, of_dealer=True), at, "right", False, 21)
-    rows = zip(play.hands, layout.hand_cards(play), layout.zones(play), strict=False)
-    for number, (hand, boxes, zone) in enumerate(rows):
-        cards = playback.face_up(hand.cards)
+    play, limit = view.play, rules_of(view).highest_safe
+    after = forecast.after.play if forecast else None
+    if cards := playback.face_up(play.showing):
+        at = layout.dealer_cards(len(play.dealer))[0].move(-GAP, 0).midleft
+        _draw_total(
+            canvas, his_total(cards), after and his_total(after.showing), at, "right", False, 21
+        )
+    for place, (hand, boxes) in enumerate(zip(play.hands, layout.hand_cards(play), strict=True)):
+        if not (cards := playback.face_up(hand.cards)):
+            continue
+        now, then = total(cards, limit), after and total(after.hands[place].cards, limit)
         if len(play.hands) > 1:
-            at = zone.centerx, zone.bottom + WIDE + 2
-            if hand.outcome:
-                _draw_result(canvas, play, hand, at)
-            else:
-                is_active = number == play.active
-                _draw_total(canvas, cards, at, "center", is_active, laws.highest_safe, 28)
-        elif boxes:
-            at = boxes[0].left - GAP, boxes[0].centery
-            who = "YOU, DOUBLED" if hand.is_doubled else "YOU"
-            canvas.text(who, (at[0], at[1] - 38), theme.CAPTION.tinted(theme.CREAM), "right")
-            _draw_total(canvas, cards, at, "right", True, laws.highest_safe, 48)
-
-
-def _draw_result(canvas: Canvas, play: Play, hand: Hand, at: Point) -> None:
-    """Of one of several hands, in its total's place."""
-    assert hand.outcome
-    _, colour = numbers.result(play, hand)
-    what = f"+{numbers.number(hand.score, 4)}" if hand.score else _SCORELESS.get(hand.outcome, "+0")
-    text = f"{total(hand.cards).value}  ·  {what}"
-    canvas.pill(text, at, theme.TERM.tinted(colour), theme.INK, colour, height=28)
+            at = layout.zones(play)[place].move(0, 34).midbottom
+            _draw_total(canvas, now, then, at, "center", place == play.active, limit, 28)
+        else:
+            _draw_total(canvas, now, then, boxes[0].move(-GAP, 0).midleft, "right", True, limit, 48)
 
 
 def _draw_total(
     canvas: Canvas,
-    cards: Cards,
+    now: Total,
+    then: Total | None,
     at: Point,
     align: Align,
     is_lit: bool,
-    safe: int,
+    limit: int,
     height: float = 40,
 ) -> None:
-    if not cards:
-        return
-    count = total(cards)
-    text = str(count.value if count.value == 21 else count)
+    text = str(now.value if now.value >= 21 or not is_lit else now)
     fill, edge, ink = (
         (theme.GOLD, None, theme.INK) if is_lit else (theme.INK, theme.GOLD, theme.CREAM)
     )
-    if count.value > safe:
+    if then and then.value != now.value:
+        text, edge = f"{now.value}, then {then.value}", theme.PINK
+    if max(now, then or now).value > limit:
         fill, edge, ink = theme.PINK, None, theme.INK
     style = theme.TERM if " " in text else theme.FIGURE if height > 40 else theme.LABEL
     canvas.pill(text, at, style.tinted(ink), fill, edge, align, height)
 
 
-def draw_entrance(canvas: Canvas, playback: TowerPlayback) -> None:
-    """The boss has the player's place until the first deal."""
-    boss, player = BOSSES[playback.view.play.boss], playback.layout.player
-    size = min(player.height, 190) - 2 * GAP
-    face = Drawn(size, lambda canvas, box: art.draw_boss(canvas, boss.id, box.center, size))
-    said: list[Block] = [
-        Line(boss.name, theme.FIGURE.tinted(theme.ROSE), neon=True),
-        Line(f"“{boss.greets}”", theme.NOTE),
-        Paragraph(boss.text, theme.LOUD),
-    ]
-    sheet = Sheet([Across([face, Stack(said, 4)], [1, 2.7])], edge=theme.PINK, line=2.5)
-    room = centred(playback.layout.stage.centerx, player.centery, 700, player.height + WIDE)
-    sheet.draw(canvas, sheet.centred(canvas, room))
-
-
-def draw_cheer(canvas: Canvas, playback: TowerPlayback) -> None:
-    along = playback.cheer_time.progress
-    if along < 1:
-        text, style = playback.cheer
-        plate = playback.layout.board_frame(4).move(0, -60 * max(0.0, 1 - along * 8) ** 2)
-        plate = at_most(plate, canvas.measure(text, style) + 4 * WIDE, style.size + 36)
-        canvas.panel(plate, theme.INK, style.colour, WIDE, line=3)
-        canvas.text(text, plate.center, style, fit=plate.width - 2 * WIDE, neon=True)
-
-
-def draw_ending(canvas: Canvas, playback: TowerPlayback) -> None:
-    """In place of the board, how the table ended and what it paid."""
-    view = playback.view
-    frame = playback.layout.board_frame(rules_of(view).board)
-    draw_centred(canvas, frame.inflate(-2 * WIDE, 0), _ending(view), gap=4)
-
-
-def _ending(view: View) -> list[Block]:
-    if not view.is_cleared:
-        short = numbers.number(view.play.target - view.play.score)
-        lives = (
-            f"{counted(view.lives, 'life', 'lives').capitalize()} left: shop, then try it again."
+def swap_lights(view: View, canvas: Canvas, button: Button, state: ButtonState) -> None:
+    """A light for each swap that can be saved."""
+    *lights, word = column(button.box, 4, 0)
+    for number, box in enumerate(lights[::-1][: rules_of(view).most_swaps]):
+        canvas.dot(
+            box.center, 11, theme.MINT if number < view.play.swaps_left else None, theme.MINT
         )
-        return [
-            Line("Out of hands", theme.FIGURE.tinted(theme.ROSE), "center"),
-            Line(f"You were {short} short, and lose a life.", theme.LEAD, "center"),
-            Line(lives if view.lives else "That was your last.", theme.NOTE, "center"),
+    canvas.text("SWAPS", word.center, theme.CAPTION.tinted(theme.MINT))
+    if button.pad and button.caption != button.key:
+        canvas.text(button.caption, button.box.move(0, -GAP).midtop, theme.CAPTION)
+
+
+def draw_stakes(canvas: Canvas, box: Box, forecast: Forecast) -> None:
+    _, name, pills = column(box, (22, 34, 44), 4)
+    win = forecast.win
+    sums = f"{numbers.number(win.points, 5)} × {numbers.mult(win.mult)}"
+    Line(f"{win.poker.label}: {sums}", theme.LOUD, "center").draw(canvas, name)
+    figures = (
+        (f"Win {numbers.number(win.score, 6)}", theme.MINT),
+        (f"Lose {forecast.loss}", theme.PINK),
+    )
+    _draw_pills(canvas, pills, figures, (3, 2))
+
+
+def draw_result(canvas: Canvas, playback: TowerPlayback) -> None:
+    if not (hand := playback.settled):
+        return
+    view, layout = playback.view, playback.layout
+    head, name, pills = column(layout.figures, (22, 34, 44), 4)
+    caption, colour = numbers.result(view, hand)
+    caption = OPPONENTS[view.play.opponent].fitted(caption)
+    if not hand.score:
+        Line(caption, theme.TITLE.tinted(colour), "center").draw(canvas, name)
+        cost = (f"−{hand.lost} nerve", theme.PINK) if hand.lost else ("Next win ×2", theme.SKY)
+        _draw_pills(canvas, pills.inflate(-80, 0), (cost,), (1,))
+        return
+    Line(caption, theme.STRONG.tinted(colour), "center").draw(canvas, head)
+    Line(hand.poker.label, theme.FIGURE, "center", neon=True).draw(canvas, name)
+    if playback.counted:
+        _draw_sum(canvas, pills, playback.counted)
+    if playback.is_paid:
+        Line(numbers.number(hand.score), theme.HEADLINE, "center", neon=True).draw(
+            canvas, layout.big_figure
+        )
+
+
+def _draw_sum(canvas: Canvas, box: Box, win: Scoring) -> None:
+    points, mult = numbers.number(win.points, 5), f"× {numbers.mult(win.mult)}"
+    _draw_pills(
+        canvas, box.inflate(-60, 0), ((points, art.POINTS_COLOUR), (mult, art.MULT_COLOUR)), (2, 3)
+    )
+
+
+def _draw_pills(
+    canvas: Canvas, room: Box, pills: tuple[tuple[str, Colour], ...], shares: tuple[int, ...]
+) -> None:
+    for (text, fill), box in zip(pills, row(room, shares, GAP), strict=True):
+        canvas.panel(box, fill, None, box.height / 2)
+        canvas.text(text, box.center, theme.TITLE.tinted(theme.INK), fit=box.width - WIDE)
+
+
+def ending(view: View) -> Sheet:
+    """How the table ended, and what it paid."""
+    if view.phase is Phase.LOST:
+        title = Line("Out of nerve", theme.TITLE.tinted(theme.ROSE), "center")
+        return Sheet([title], edge=theme.PINK)
+    words = "The Tower is yours" if view.phase is Phase.WON else "The rack is empty"
+    lines: list[Block] = [Line(words, theme.LABEL.tinted(theme.MINT), "center")]
+    earned = [(what, f"+{coins}") for what, coins in (view.shop.earned if view.shop else ())]
+    if view.play.opponent in BOSSES:
+        earned.append(("Nerve back", f"up to {rules_of(view).boss_heals}"))
+    if len(earned) > 3 and view.shop:
+        earned[: len(view.shop.earned)] = [
+            ("Coins", f"+{sum(coins for _, coins in view.shop.earned)}")
         ]
-    title = f"{BOSSES[view.play.boss].name} is beaten" if view.play.boss else "Table cleared"
-    title = "The Tower is yours" if view.phase is Phase.WON else title
-    lines = [
-        Stack([Line(f"+{coins}", theme.FIGURE, "center"), Line(what, theme.NOTE, "center")])
-        for what, coins in (view.shop.earned if view.shop else ())
+    lines += [
+        Ends(Line(what, theme.SMALL), Line(figure, theme.TERM.tinted(theme.GOLD)))
+        for what, figure in earned
     ]
-    heading = Line(title, theme.FIGURE.tinted(theme.MINT), "center")
-    return [heading, Line("COINS EARNED", theme.CAPTION, "center"), Across(lines)]
+    return Sheet(lines, edge=theme.MINT)

@@ -1,0 +1,54 @@
+"""Say how far you have got in the Tower. It works while the game is open.
+
+Example:
+  soft17 progress --json
+"""
+
+from argparse import Namespace
+
+from game.cli import tower_report
+from game.cli.arguments import Parser
+from game.cli.output import print_columns, to_json
+from game.cli.saved import reading_the_save
+from game.core.tower.content.charms import CHARMS
+from game.core.tower.content.climb import DECKS, FIRST_DECK
+from game.core.tower.state import seen
+from game.store.records import RunResult
+from game.store.tower import finished_runs, load_tower
+
+_KEYS = "seed", "won", "tables_cleared", "time", "deck", "stake", "daily", "floor", "charms"
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument("--data-dir", metavar="DIR", help="where saves live (or SOFT17_DATA_DIR)")
+    parser.add_json()
+
+
+def run(args: Namespace) -> None:
+    with reading_the_save(args.data_dir) as save:
+        state = load_tower(save)
+        runs, in_hand = finished_runs(save, state), seen(state.run.run) if state.run else None
+    decks = [deck for deck in DECKS if deck == FIRST_DECK or deck in state.decks]
+    met = [charm for charm in CHARMS if charm in state.charms]
+    if args.json:
+        tower = {
+            "runs": [{key: getattr(result, key) for key in _KEYS} for result in runs],
+            "run": in_hand and tower_report.as_data(in_hand),
+            "decks": decks,
+            "stake": state.stake,
+            "charms_met": met,
+        }
+        print(to_json({"tower": tower, "training": {}}))
+        return
+    print(f"Tower runs: {len(runs):,} finished, {sum(result.won for result in runs):,} won")
+    print_columns(map(_row, runs), "<<<<")
+    print(
+        f"Decks: {', '.join(decks)}. Stake {state.stake}. Charms met: {len(met)} of {len(CHARMS)}."
+    )
+    if in_hand:
+        print(f"\nIn hand:\n{tower_report.as_text(in_hand)}")
+
+
+def _row(result: RunResult) -> tuple[str, ...]:
+    reach = "won" if result.won else f"floor {result.floor}"
+    return result.time[:10], f"seed {result.seed}", f"{result.deck}, stake {result.stake}", reach

@@ -1,0 +1,126 @@
+"""What the player holds, in its corner of every room: charms, nerve, coins and tricks."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from game.core.tower.content.charms import CHARMS
+from game.core.tower.content.climb import floor_name
+from game.core.tower.content.tricks import TRICKS
+from game.core.tower.engine.sources import rules_of
+from game.core.tower.state import CHARM_SLOTS, Held, View
+from game.ui import chrome
+from game.ui.art import tower as art
+from game.ui.context import Screen
+from game.ui.kit import theme
+from game.ui.kit.blocks import Block, Line, Paragraph, Sheet
+from game.ui.kit.button import Button, ButtonState, small_button
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import GAP, TIGHT, TOP_BAR, WIDE, Box, Point
+from game.ui.kit.motion import Rolling, Tween, update_all
+from game.ui.kit.theme import Colour
+from game.ui.scenes.tower import numbers
+from game.ui.scenes.tower.deck import DeckScene
+from game.ui.scenes.tower.layout import RoomLayout
+from game.ui.scenes.tower.looks import draw_meter
+
+
+class Holdings:
+    def __init__(self, view: View) -> None:
+        self.nerve, self.coins = Rolling(view.nerve), Rolling(view.coins)
+        self._jumps = [Tween() for _ in range(CHARM_SLOTS)]
+
+    def follow(self, view: View) -> None:
+        self.nerve.roll_to(view.nerve)
+        self.coins.roll_to(view.coins, 0.3)
+
+    def jump(self, slot: int) -> None:
+        self._jumps[slot].start(0.32)
+
+    def update(self, seconds: float) -> bool:
+        return update_all(seconds, self.nerve, self.coins, *self._jumps)
+
+    def charm_buttons(
+        self, layout: RoomLayout, view: View, press: Callable[[int], None]
+    ) -> list[Button]:
+        return [
+            Button(f"charm {slot}", CHARMS[held.charm].name, partial(press, slot), None, box, _ring)
+            for slot, (held, box) in enumerate(zip(view.charms, layout.charms, strict=False))
+        ]
+
+    def draw(
+        self,
+        canvas: Canvas,
+        layout: RoomLayout,
+        view: View,
+        at_stake: int = 0,
+        dragged: tuple[int, Point] | None = None,
+    ) -> None:
+        for slot, (held, box) in enumerate(zip(view.charms, layout.charms, strict=False)):
+            hop = math.sin(math.pi * self._jumps[slot].progress)
+            at = dragged[1] if dragged and dragged[0] == slot else box.move(0, -12 * hop).center
+            if hop > 0.01:
+                canvas.dot(at, box.width / 2 + 5, theme.GOLD)
+            art.draw_charm(canvas, held.charm, at, box.width)
+        for (trick, is_spent), box in zip(view.tricks, layout.tricks, strict=False):
+            art.draw_token(canvas, f"tricks/{trick}", box.center, box.width, is_spent)
+        line = layout.nerve
+        art.draw_icon(canvas, "nerve", (line.left + 18, line.centery), 40)
+        figure = Box(line.left + 42, line.top, 106, line.height)
+        canvas.text(
+            f"{self.nerve.shown} nerve", figure.midleft, theme.TAG.tinted(theme.ROSE), "left", 104
+        )
+        meter = Box(figure.topright, (line.right - figure.right, line.height)).inflate(0, -6)
+        draw_meter(canvas, meter, self.nerve.shown, at_stake, rules_of(view).nerve, theme.PINK)
+        line = layout.coins
+        art.draw_icon(canvas, "coin", (line.left + 18, line.centery), 32)
+        canvas.text(
+            numbers.number(self.coins.shown, 6), line.move(42, 0).midleft, theme.TITLE, "left"
+        )
+
+
+def top_buttons(scene: Screen, view: View, *more: Button) -> list[Button]:
+    deck = small_button(
+        "deck", "Deck", lambda: scene.ctx.scenes.go(DeckScene(scene.ctx, view)), "I"
+    )
+    return chrome.top_bar(scene, "Lobby", [deck, *more])
+
+
+def draw_place(canvas: Canvas, floor: int, table: int) -> None:
+    words, at = (
+        f"Floor {floor}, {floor_name(floor)}: table {table}",
+        (canvas.box.right - WIDE, TOP_BAR / 2),
+    )
+    canvas.text(words, at, theme.TERM, "right")
+
+
+def note(title: str, text: str, colour: Colour, aside: str = "") -> Sheet:
+    blocks: list[Block] = [
+        Line(title, theme.HEADING.tinted(theme.CREAM)),
+        Paragraph(text, theme.SMALL),
+    ]
+    blocks += [Line(aside, theme.TERM.tinted(theme.GOLD))] if aside else []
+    return Sheet(blocks, edge=colour, margin=(GAP, TIGHT + 2))
+
+
+def about_charm(held: Held) -> Sheet:
+    charm = CHARMS[held.charm]
+    growth = charm.growth(held.grown)
+    return note(
+        charm.name, charm.text, art.RARITY_COLOURS[charm.rarity], growth and f"Now {growth}"
+    )
+
+
+def about_what_is_at(point: Point, layout: RoomLayout, view: View) -> Sheet | None:
+    for held, box in zip(view.charms, layout.charms, strict=False):
+        if box.collidepoint(point):
+            return about_charm(held)
+    for (id, _), box in zip(view.tricks, layout.tricks, strict=False):
+        if box.collidepoint(point):
+            return note(TRICKS[id].name, TRICKS[id].text, theme.SKY)
+    return None
+
+
+def _ring(canvas: Canvas, button: Button, state: ButtonState) -> None:
+    if button.primary:
+        canvas.dot(button.box.center, button.box.width / 2 + 4, None, theme.GOLD)
