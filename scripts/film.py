@@ -24,21 +24,23 @@ from tests.tours.tower import sit_down
 
 FRAME_MS = 50
 MOST_BYTES = 3_000_000
-SEEN_BY_NOW = "goal board lives poker swap rescue double 21 shop order"
+SEEN_BY_NOW = "charms clock cash stage doubling splitting tricks"
 """The hints that a player would have had on the way up."""
 
 
 def best_table(seed: int) -> tuple[Run, list[str]]:
-    """Of the run's tables that were cleared in a few moves, with a swap: the highest scoring."""
+    """Of the run's tables that were cleared in a few moves, by a sting: the highest scoring."""
     run = moves.start(seed)[0]
     openings, played, cleared = {}, defaultdict(list), {}
     for move, after in bots.steps("expert", run):
         if run.phase is Phase.TABLE:
-            table = run.tables_cleared, run.attempt
+            table = run.tables_cleared
             openings.setdefault(table, run)
             played[table].append(move)
-            swapped = any(move.startswith("swap") for move in played[table])
-            if after.tables_cleared > run.tables_cleared and swapped and len(played[table]) <= 8:
+            swapped = any(hand.is_sting for hand in after.play.hands) and "use" not in "".join(
+                played[table]
+            )
+            if after.tables_cleared > run.tables_cleared and swapped and len(played[table]) <= 10:
                 cleared[table] = after.play.score * (after.phase is Phase.SHOP)
         run = after
     if not cleared:
@@ -48,7 +50,9 @@ def best_table(seed: int) -> tuple[Run, list[str]]:
 
 
 def keys_for(move: str) -> list[str]:
-    return move.split(":")[1:] if move.startswith("swap") else [KEYS.get(move, "Space")]
+    name, *places = move.split(":")
+    targets = {"steal": ["T"], "plant": ["L"]}
+    return places + targets.get(name, []) if places else [KEYS.get(move, "Space")]
 
 
 def film(player: Player, played: list[str]) -> list[Image.Image]:

@@ -18,6 +18,7 @@ from game.core import Chips
 from game.core.blackjack import Action
 from game.core.poker.games import GAMES
 from game.core.tower.engine.moves import legal
+from game.core.tower.state import HeldTrick
 from game.play.blackjack.bankroll_session import BankrollSession
 from game.play.profile import LatestEdge
 from game.play.tower.record import TowerRecord
@@ -119,7 +120,9 @@ def play_the_tower(player: Player) -> None:
     record.begin("house", 1)
     clear_boss(profile, 6, random).retire()
     record.begin("commoner", 2)
-    clear_boss(profile, 1, random, coins=200).move("buy:1")
+    session = clear_boss(profile, 1, random, coins=200, tricks=(HeldTrick("burn"),))
+    session.move("buy:1")
+    session.move("buy:6")  # the boss's inked card
 
 
 def open_a_split(player: Player) -> None:
@@ -146,7 +149,7 @@ def open_a_split(player: Player) -> None:
 
 def open_video_poker(player: Player) -> None:
     session = TowerRecord(player.ctx.profile).resume()
-    session.move(f"buy:{len(session.view.shop.offers)}")  # a change to the deck
+    session.move("buy:5")  # a change to the deck
     session.move(legal(session.view)[0])
     machine = BankrollMachine(player.ctx.profile)
     machine.deal()

@@ -7,6 +7,7 @@ from game.play.blackjack.bankroll_session import BankrollSession
 from game.play.blackjack.replay import Replay
 from game.store.records import VIDEO_POKER
 from game.ui.scenes.poker.video.scene import VideoScene
+from game.ui.scenes.tower import numbers
 from game.ui.scenes.tower.shop.scene import ShopScene
 from game.ui.scenes.tower.table.scene import TowerTableScene
 from game.ui.table.bar import KEYS
@@ -48,17 +49,17 @@ def check_screen(player):
 def check_tower(scene, drawn, words):
     view = scene.session.view
     assert scene.view == view
-    assert f"{view.coins:,}" in words
+    assert f"{view.coins:,}" in words and f"{view.nerve} nerve" in words
     on = {button.id for button in scene.buttons() if not button.disabled_reason}
     legal = {move.replace("buy:", "offer ") for move in moves.legal(view)}
     if isinstance(scene, ShopScene):
         assert {name for name in on | legal if name.startswith("offer")} <= on & legal
         return
-    play, at_table = view.play, view.phase == "table"
-    held = [*play.dealer, *(card for hand in play.hands for card in hand.cards)]
-    shown = [*map(str, held), *[""] * len(play.face_down), *map(str, play.board * at_table)]
-    assert drawn == sorted(shown)
-    assert f"{play.score:,}" in words
+    play = view.play
+    held = (card for hand in play.hands for card in hand.cards)
+    face_up = *play.showing, *play.board, *play.pile[: play.shown], *held
+    assert drawn == sorted([*map(str, face_up), *[""] * play.is_hole_down])
+    assert f"Rack {numbers.number(play.rack)}" in words
     assert on & {"deal", *KEYS} == legal & {"deal", *KEYS}
 
 

@@ -18,7 +18,8 @@ from game.core.blackjack import exam as arcade
 from game.core.blackjack.rules import ALL_TABLES
 from game.core.poker.games import GAMES
 from game.core.tower.content.charms import CHARMS
-from game.core.tower.state import Held
+from game.core.tower.content.tricks import TRICKS
+from game.core.tower.state import Held, HeldTrick
 from game.play import odds_jobs
 from game.play.tower.record import TowerRecord
 from game.store.records import VIDEO_POKER
@@ -368,7 +369,7 @@ class Monkey:
         elif where == "defeat":
             session = TowerRecord(ctx.profile).begin("house", 1, self.random.randrange(999))
             run = session._run
-            session._keep(run._replace(lives=1, play=run.play._replace(hands_left=1, target=10**6)))
+            session._keep(run._replace(nerve=1, play=run.play._replace(target=10**6)))
             session.opening = []
             ctx.scenes.jump(places.TowerRun(session))
         elif not ctx.profile.is_open(VIDEO_POKER):
@@ -422,7 +423,7 @@ class Monkey:
         run = session._run._replace(
             charms=charms, floor=floor, tables_cleared=3 * floor - 3, coins=40
         )
-        session._keep(run)
+        session._keep(run._replace(tricks=tuple(map(HeldTrick, random.sample([*TRICKS], 2)))))
         session.opening = []
         self.player.ctx.scenes.go(places.TowerRun(session))
         return floor, charms

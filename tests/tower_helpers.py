@@ -3,6 +3,7 @@
 from game.core.cards import deck
 from game.core.notation import as_shoe_cards
 from game.core.tower.cards import numbered
+from game.core.tower.content.lessons import LESSONS
 from game.core.tower.content.opponents import BOSSES
 from game.core.tower.engine import moves
 from game.core.tower.state import TABLES_A_FLOOR, Door, Held, HeldTrick, Play, Run
@@ -71,3 +72,10 @@ def after(run, text, honest=None):
 
 def names(cards):
     return " ".join(map(str, cards))
+
+
+def at_lesson(number):
+    run = moves.start(1, lessons=True)[0]._replace(tables_cleared=number)
+    turn, (floor, table) = moves.QuietEventLog(run), divmod(number, 3)
+    moves.enter(turn, Door(LESSONS[number].opponent), floor + 1, table + 1)
+    return turn.run

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable
 from typing import Any, TextIO
 
-from game.core import Card, Chips
+from game.core import Chips
 
 
 def to_json(value: Any) -> str:
@@ -18,7 +18,7 @@ def number(chips: Chips) -> int | float:
     return float(chips) if part else whole
 
 
-def _plain(value: Card | Chips) -> object:
+def _plain(value: object) -> object:
     return number(value) if isinstance(value, Chips) else str(value)
 
 

@@ -111,7 +111,7 @@ def reading(player) -> Iterator[str]:
     yield "settings"
     go(player, Help()).press(" ".join(["PageDown"] * 30))
     yield "rules"
-    go(player, Place.TOWER).press("C 2 3")
+    go(player, Place.TOWER).press("C 2 3 4")
     yield "collection"
 
 
@@ -124,8 +124,8 @@ def climb(player, seed: int, moves: list[str]) -> None:
             player.wait(1).press("Space")
         if player.at == "TowerTable" and session.view.phase is Phase.SHOP:
             player.wait(1).click("shop").wait(1)
-        if move == "next":
-            player.click("next")
+        if move.startswith(("next", "door")):
+            player.button(move.replace(":", " ")).press()
         else:
             player.scene._move(move)
     assert player.settle().click("result").at == "Results"

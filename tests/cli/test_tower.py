@@ -1,74 +1,85 @@
+import json
+import subprocess
+import sys
+from contextlib import closing
 from random import Random
 
 import pytest
 
 from game.core.tower.bots import play_run, steps
-from game.core.tower.content.bosses import BOSSES
 from game.core.tower.content.charms import CHARMS
+from game.core.tower.content.opponents import BOSSES, DEALERS
 from game.core.tower.engine import moves
-from game.core.tower.state import seen
-from tests.play.climbing import any_move
+from game.play.tower.record import TowerRecord
+from game.store.files import SAVE_NAME
+from tests.helpers import ROOT, open_profile
+from tests.play.climbing import clear_boss
 
 
 def after(soft17, seed, played):
     return soft17.json("tower", "--seed", seed, "--moves", ",".join(played))
 
 
-def test_a_whole_run_can_be_played_from_its_output_alone(soft17):
-    random, played, phases = Random(1), [], set()
-    now = after(soft17, 4, played)
-    assert (now["hand"], now["dealer"], now["legal"], now["last"]) == ([], [], ["deal"], [])
-    while now["legal"]:
-        played.append(random.choice(now["legal"]))
-        before, now = now, after(soft17, 4, played)
-        phases.add(now["phase"])
-        if played[-1] != "next":
-            assert now["score"] - before["score"] == sum(hand["score"] for hand in now["last"])
-        assert (None in now["dealer"]) <= ("stand" in now["legal"])
-        assert bool(now["offers"]) == (now["phase"] == "shop")
-    assert (phases, now["lives"]) == ({"table", "shop", "lost"}, 0)
-    assert "the run is lost" in soft17.text("tower", "--seed", 4, "--moves", ",".join(played))
-    error = soft17.error("tower", "--seed", 4, "--moves", ",".join([*played, "deal"]))
-    assert f"move {len(played) + 1}: cannot 'deal' now: the run is over" in error
+def test_a_whole_run_can_be_played_line_by_line():
+    command = [sys.executable, "-m", "game", "tower", "--seed", "4", "--moves", "-", "--json"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
+    with subprocess.Popen(command, cwd=ROOT, **pipes) as game:
+
+        def answer(move):
+            game.stdin.write(f"{move}\r\n")
+            return json.loads(game.stdout.readline())
+
+        now, phases = json.loads(game.stdout.readline()), set()
+        assert (now["hand"], now["legal"], now["last"], now["win"]) == ([], ["deal"], [], None)
+        assert answer("fly") == {"error": "cannot 'fly' now: choose deal"}
+        for move, run in steps("steady", moves.start(4)[0]):
+            assert move in now["legal"]
+            before, now = now, answer(move.upper())
+            phases.add(now["phase"])
+            assert (now["nerve"], now["score"]) == (run.nerve, run.play.score)
+            assert (None in now["dealer"]) <= ("stand" in now["legal"])
+            assert bool(now["doors"]) == (now["phase"] == "door")
+            for hand in now["last"] if move == "stand" else ():
+                assert hand["lost"] in (0, before["lose"])
+                assert hand["sting"] or hand["score"] in (0, before["win"])
+        assert phases > {"table", "shop", "door"}
+        game.stdin.close()
+    assert game.returncode == 0
 
 
-def test_last_has_a_settled_hand_until_the_next_move(soft17):
-    played = []
-    for move, run in steps("chart", moves.start(1)[0]):
+def test_the_cheat_and_the_pile_are_shown_and_the_hole_card_is_not(soft17):
+    run = moves.play(moves.start(17)[0], "deal")[0]
+    now, text = after(soft17, 17, ["deal"]), soft17.text("tower", "--seed", 17, "--moves", "deal")
+    assert now["cheat"] == {"text": DEALERS["shark"].text, "marks": [f"board:{run.play.mark + 1}"]}
+    assert (now["opponent"], now["top"], now["dealer"][1]) == ("shark", None, None)
+    assert f"Dealer: {run.play.dealer[0]} ??" in text and str(run.play.dealer[1]) not in text
+    assert after(soft17, 17, ["deal", "plant:1"])["top"] == now["hand"][0]
+
+
+def test_the_text_tells_of_every_kind_of_place(soft17):
+    played, wanted = [], {"Offer 1:", "Door 2:", "Picks left", " takes ", "nerve.", "Charm 1:"}
+    for move, run in steps("expert", moves.start(2)[0]):
         played.append(move)
-        if run.shop and run.is_cleared:
+        if run.phase != "table" or (run.play.hands[-1:] and run.play.hands[-1].lost):
+            text = soft17.text("tower", "--seed", 2, "--moves", ",".join(played))
+            wanted = {words for words in wanted if words not in text}
+        if not wanted:
             break
-    now, hand = after(soft17, 1, played), run.play.hands[-1]
-    assert now["last"][-1] == {
-        "cards": now["hand"],
-        "board": now["board"],
-        "dealer": [str(card) for card in run.play.dealer],
-        "total": hand.tally.first_points,
-        "category": int(hand.tally.poker),
-        "outcome": str(hand.outcome),
-        "score": hand.score,
-    }
-    assert after(soft17, 1, [*played, "restock"])["last"] == []
+    assert not wanted
 
 
-def test_the_text_hides_the_hole_card_and_shows_the_shop_and_the_picks(soft17):
-    def text_when(is_there):
-        for seed in range(20):
-            random, run, played = Random(seed), moves.start(seed)[0], []
-            while moves.legal(run) and not is_there(run):
-                played.append(any_move(seen(run), random))
-                run = moves.play(run, played[-1])[0]
-            if is_there(run):
-                return run, soft17.text("tower", "--seed", seed, "--moves", ",".join(played))
-        pytest.fail("no run got there")
-
-    run, text = text_when(lambda run: run.play.face_down)
-    assert f"Dealer  {run.play.dealer[0]} ??" in text
-    assert f" {run.play.face_down[0]} " not in text
-    run, text = text_when(lambda run: run.shop)
-    assert CHARMS[run.shop.offers[0].id].text in text
-    run, text = text_when(lambda run: run.shop and run.shop.change)
-    assert f"52:{run.cards[51]}" in text
+def test_progress_reads_the_save_and_leaves_it_alone(soft17, tmp_path):
+    with closing(open_profile(tmp_path)) as profile:
+        TowerRecord(profile).begin("house", 1, 17)
+        clear_boss(profile, 6, Random(1)).retire()
+        TowerRecord(profile).begin("house", 1, 5).move("deal")
+    saved = (tmp_path / SAVE_NAME).read_bytes()
+    tower = soft17.json("progress", "--data-dir", tmp_path)["tower"]
+    assert [(r["seed"], r["won"], r["tables_cleared"]) for r in tower["runs"]] == [(17, True, 18)]
+    assert tower["run"] == after(soft17, 5, ["deal"])
+    assert (len(tower["decks"]), tower["stake"], len(tower["charms_met"])) == (4, 2, 3)
+    assert "1 finished, 1 won" in soft17.text("progress", "--data-dir", tmp_path)
+    assert (tmp_path / SAVE_NAME).read_bytes() == saved
 
 
 def test_moves_may_be_typed_loosely(soft17):
@@ -94,7 +105,8 @@ def test_bots_play_seeds_in_a_row_whatever_the_jobs(soft17):
 def test_the_list_has_every_charm_and_boss(soft17):
     listed, text = soft17.json("tower", "--list"), soft17.text("tower", "--list")
     assert [each["id"] for each in listed["charms"] + listed["bosses"]] == [*CHARMS, *BOSSES]
-    assert all(each["text"] in text for each in listed["charms"] + listed["bosses"])
+    assert [*listed] == ["charms", "dealers", "bosses", "tricks", "inks", "decks", "challenges"]
+    assert all(each["text"] in text for shelf in listed.values() for each in shelf)
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ def any_move(view, random):
     legal = moves.legal(view)
     if "stand" in legal and total(active_hand(view).cards).value > 17:
         return "stand"
-    if view.phase is Phase.SHOP and (change := f"buy:{len(view.shop.offers)}") in legal:
+    if view.phase is Phase.SHOP and (change := "buy:5") in legal:
         return change if random.random() < 0.5 else random.choice(legal)
     verb = random.choice(sorted({move.partition(":")[0] for move in legal}))
     return random.choice([move for move in legal if move.partition(":")[0] == verb])
@@ -47,6 +47,15 @@ def rig(profile, play=(), **changes):
 
 def clear_boss(profile, floor, random, **changes):
     """Takes the run to that floor's last table, where any win will do."""
-    easy = {"target": 1, "hands_left": 50}
-    session = rig(profile, easy, floor=floor, table=3, tables_cleared=3 * floor - 1, **changes)
-    return play_until(session, lambda view: view.phase is not Phase.TABLE, random)
+    run = whole_run(profile)
+    run = run._replace(
+        floor=floor, table=3, tables_cleared=3 * floor - 1, has_lessons=False, **changes
+    )
+    easy = {"opponent": run.boss_of(floor), "target": 1, "stage": 1}
+    session = rig(
+        profile, easy, **{name: getattr(run, name) for name in run._fields if name != "play"}
+    )
+    while session.view.phase is Phase.TABLE:
+        session = rig(profile, nerve=38)
+        session.move(any_move(session.view, random))
+    return session

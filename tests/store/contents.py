@@ -72,11 +72,10 @@ def tower_contents(profile):
         run, session = state.run.run, record.resume()
         play = run.play
         found["run"] = {
-            "place": [run.seed, run.deck, run.stake, run.phase, run.floor, run.table, run.attempt],
-            "held": [run.lives, run.coins, run.levels, run.cards],
-            "table": [play.target, play.score, play.hands_left, play.swaps_left, play.active],
-            "cards": [play.pile, play.board, play.discards, play.dealer, play.face_down],
-            "hands": [hand.cards for hand in play.hands],
+            "place": [run.seed, run.deck, run.stake, run.phase, run.floor, run.table],
+            "held": [run.nerve, run.coins, run.levels, run.cards],
+            "owned": [run.charms, run.tricks],
+            "table": play,
             "picking": run.shop and [run.shop.change, run.shop.picks_left],
             "sitting": [session.daily, session.counts, session.unlocked],
         }

@@ -29,6 +29,18 @@ def check_has_all_of(now, then, where=""):
         assert now == then, where
 
 
+def carried_over(run):
+    """What a run from before the duel keeps. Its table is dealt afresh."""
+    lives, coins, levels, cards = run["held"]
+    inks = {None: "", "points": "silver", "mult": "wine"}
+    held = [round(50 * lives / 3), coins, levels, [[*card[:3], inks[card[3]]] for card in cards]]
+    picking = run["picking"] and [
+        inks.get(run["picking"][0][5:], run["picking"][0]),
+        run["picking"][1],
+    ]
+    return {"place": run["place"][:-1], "held": held, "picking": picking, "sitting": run["sitting"]}
+
+
 def test_every_format_has_saves_with_every_kind_of_record():
     formats = set()
     for save in SAVES:
@@ -45,6 +57,8 @@ def test_it_opens_whole_and_plays_on(save, tmp_path, capsys):
     expected = json.loads(save.with_suffix(".json").read_text())
     if expected["contents"]["settings"].get("judged_by") == "either":
         expected["contents"]["settings"]["judged_by"] = "chart"  # which now judges as that did
+    if save.stem < "format-6" and (run := expected["contents"].get("tower", {}).get("run")):
+        expected["contents"]["tower"]["run"] = carried_over(run)
     shutil.copy(save, tmp_path / SAVE_NAME)
     assert main(["history", "--json", "--data-dir", str(tmp_path)]) == 0
     check_has_all_of(json.loads(capsys.readouterr().out), expected["history"])

@@ -137,9 +137,9 @@ def test_each_side_bet_has_a_setting():
 
 def test_every_state_of_a_tower_run_comes_back_as_it_was():
     random, phases = Random(1), set()
-    run = moves.start(17)[0]._replace(lives=50, coins=500)
+    run = moves.start(17)[0]._replace(coins=500, levels=(99,) * 10)
     for _ in range(400):
-        run = moves.play(run, any_move(seen(run), random))[0]
+        run = moves.play(run._replace(nerve=50), any_move(seen(run), random))[0]
         assert decode(encode(run), Run) == run
         phases.add(run.phase)
     assert len(phases) > 1

@@ -8,7 +8,7 @@ from contextlib import closing
 from random import Random
 
 from game.core.tower.engine import moves
-from game.core.tower.state import Phase, seen
+from game.core.tower.state import Held, Phase, seen
 from game.play.tower.record import TowerRecord
 from tests.effort import sized
 from tests.helpers import ROOT, open_profile
@@ -48,7 +48,7 @@ def test_a_run_resumes_exactly_after_sigkill(tmp_path):
     random, resumed_in = Random(17), Counter()
     with closing(open_profile(tmp_path)) as profile:
         TowerRecord(profile).begin_daily()
-        rig(profile, seed=17, lives=1000, coins=5000)
+        rig(profile, seed=17, coins=5000, levels=(10**7,) * 10, charms=(Held("firecracker"),) * 5)
         run = whole_run(profile)
     for kill in range(KILLS):
         shown, next_one = play_until_killed(tmp_path, run, PLACES[kill % len(PLACES)], random)

@@ -2,11 +2,10 @@
 
 from game.core.tower.content.lessons import LESSONS
 from game.core.tower.content.wares import WARES
-from game.core.tower.engine import moves
-from game.core.tower.state import Door, Held, Offer, Phase
+from game.core.tower.state import Held, Offer, Phase
 from game.play.tower.record import TowerRecord
 from game.ui import places
-from tests.tower_helpers import dealing, stacked
+from tests.tower_helpers import at_lesson, dealing, stacked
 
 FIVE = ("cherries", "rose", Held("peacock", 4), "parrot", "bullseye")
 HUGE = (Held("snowball", 4000), Held("acorn", 4000), "parrot", Held("owl", 150), "martini")
@@ -19,13 +18,6 @@ def sit_down(player, run):
     session.opening = []
     player.ctx.scenes.go(places.TowerRun(session))
     return player.settle()
-
-
-def at_lesson(number):
-    run = moves.start(1, lessons=True)[0]._replace(tables_cleared=number)
-    turn, (floor, table) = moves.QuietEventLog(run), divmod(number, 3)
-    moves.enter(turn, Door(LESSONS[number].opponent), floor + 1, table + 1)
-    return turn.run
 
 
 def tower_lessons(start):

@@ -50,9 +50,10 @@ def test_a_burst_that_declines_insurance_does_not_stand(start):
 
 def test_a_swap_in_the_tower(start):
     player = sit_down(start(), stacked("7h 7c Kd 4s", dealing("7d 9h / 9s 8d / Qc")))
-    assert player.pad("START RB").focus == "board 1"
+    assert player.pad("START RB").focus == "hand 1"
+    assert player.pad("A").focus == "board 1"
     assert player.pad("B").focus == "hit"
-    play = player.pad("RB RB RIGHT RIGHT A").scene.session.view.play
+    play = player.pad("RB RIGHT A RIGHT RIGHT A").scene.session.view.play
     assert [*map(str, play.hands[0].cards)] == ["7d", "Kd"]
     assert player.focus == "hit"
 

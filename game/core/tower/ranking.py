@@ -32,6 +32,7 @@ def mult_of(hands: tuple[Category, ...], levels: tuple[int, ...]) -> int:
     return max(mult_at(hand, levels[hand]) for hand in hands)
 
 
+@lru_cache(maxsize=512)
 def contained(cards: Cards, rules: TowerRules) -> tuple[Category, ...]:
     """Every poker hand among the cards, weakest first."""
     copies: dict[int, int] = {}

@@ -10,11 +10,8 @@ from game.core.cards import card_of, deck
 from game.core.notation import parse_cards
 from game.core.poker import Category, evaluate
 from game.core.tower.cards import numbered
-from game.core.tower.engine import scoring
 from game.core.tower.ranking import contained, making
-from game.core.tower.state import Hand
 from game.core.tower.tower_rules import USUAL, TowerRules
-from tests.tower_helpers import stacked
 
 SETS = {
     (1,): Category.HIGH_CARD,
@@ -27,30 +24,29 @@ SETS = {
 }
 
 
-def made_by_all_of(cards, laws):
+def made_by_all_of(cards, rules):
     """The hands that use every one of these cards."""
     ranks, size = sorted(card.rank for card in cards), len(cards)
-    suits = {str(card)[1] in "hd" if laws.two_suits else card.suit for card in cards}
+    suits = {str(card)[1] in "hd" if rules.two_suits else card.suit for card in cards}
     ace_low = sorted(1 if rank == 14 else rank for rank in ranks)
     in_a_row = any(each == [*range(each[0], each[0] + size)] for each in (ranks, ace_low))
     made = {
         SETS.get(tuple(sorted(Counter(ranks).values()))): True,
-        Category.STRAIGHT: in_a_row and size == laws.straight,
-        Category.FLUSH: len(suits) == 1 and size == laws.flush,
+        Category.STRAIGHT: in_a_row and size == rules.straight,
+        Category.FLUSH: len(suits) == 1 and size == rules.flush,
         Category.STRAIGHT_FLUSH: in_a_row
         and len(suits) == 1
-        and size == max(laws.straight, laws.flush),
+        and size == max(rules.straight, rules.flush),
     }
     return {hand for hand, is_made in made.items() if is_made and hand is not None}
 
 
 def test_on_ordinary_hands_the_category_is_evaluates():
-    random, run, met = Random(1), stacked("", ""), set()
+    random, met = Random(1), set()
     low_cards = [card for card in deck() if not 6 < card.rank < 14]
     for pool in (deck(), low_cards) * 1500:
         cards = random.sample(pool, random.choice([6, 7]))
-        mine, board = numbered(cards[4:], 4), numbered(cards[:4])
-        poker = scoring.tally(run, Hand(mine), board).poker
+        poker = contained(numbered(cards), USUAL)[-1]
         assert poker.name == evaluate(cards).category.name, cards
         met.add(poker)
     assert met == set(Category) - {Category.FIVE_OF_A_KIND}
@@ -74,14 +70,14 @@ BENT = st.builds(
 
 
 @given(crowded_hands(), BENT)
-def test_copies_and_long_hands_agree_with_a_search_of_every_subset(cards, laws):
-    live = [card for card in cards if card.suit != laws.dead_suit]
+def test_copies_and_long_hands_agree_with_a_search_of_every_subset(cards, rules):
+    live = [card for card in cards if card.suit != rules.dead_suit]
     subsets = (subset for size in range(1, 6) for subset in combinations(live, size))
-    found = {Category.HIGH_CARD}.union(*(made_by_all_of(subset, laws) for subset in subsets))
-    assert contained(cards, laws) == tuple(sorted(found))
+    found = {Category.HIGH_CARD}.union(*(made_by_all_of(subset, rules) for subset in subsets))
+    assert contained(cards, rules) == tuple(sorted(found))
     for hand in found if live else ():
-        lifted = making(cards, hand, laws)
-        assert len(set(lifted) & set(live)) == len(lifted) and hand in made_by_all_of(lifted, laws)
+        lifted = making(cards, hand, rules)
+        assert len(set(lifted) & set(live)) == len(lifted) and hand in made_by_all_of(lifted, rules)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from game.core import IllegalActionError, InputError
 from game.core.seeds import LONGEST_SEED, checked_seed, parse_seed
 from game.core.tower.content.climb import DECKS, STAKES
 from game.core.tower.engine import moves
-from game.core.tower.state import Phase, Ware, seen
+from game.core.tower.state import Phase, seen
 from game.play.tower.record import TowerRecord, share_text
 from game.store import tower
 from tests.helpers import open_profile
@@ -58,6 +58,8 @@ def test_a_new_player_has_nothing(game):
 def test_quitting_after_every_move_changes_no_card_and_no_stock(game):
     session, (run, opening) = game.record.begin("house", 1, 5), moves.start(5)
     assert session.opening == opening
+    rig(game.profile, {"target": 30})
+    run = whole_run(game.profile)
     shops = 0
     while run.phase is not Phase.LOST:
         session = game.again().resume()
@@ -158,7 +160,7 @@ def test_a_win_is_saved_at_once_and_follows_the_endless_climb(game):
     won = game.clear_boss(6).result
     assert (won.won, won.floor, game.again().best(5)) == (True, 6, [won])
     session = game.record.resume()
-    session.move("climb"), session.move("next")
+    session.move("climb"), session.move("next"), session.move("door:2")
     session.retire()
     assert (game.again().current, game.record.best(5)) == (None, [won._replace(floor=7)])
 
@@ -174,13 +176,14 @@ def test_scores_past_64_bits_are_kept_and_ranked(game):
 
 
 def test_charms_on_offer_and_bosses_faced_are_met(game):
-    session = game.record.begin("house", 1, 3)
-    play_until(session, lambda view: view.shop, game.random)
-    offered = {offer.id for offer in session.view.shop.offers if offer.ware is Ware.CHARM}
-    assert (game.again().met_charms, game.record.met_bosses) == (offered, set())
-    session = rig(game.profile, {"target": 1, "score": 1}, table=2, tables_cleared=2)
+    game.record.begin("house", 1, 3)
+    session = play_until(rig(game.profile, {"target": 1}), lambda view: view.shop, game.random)
+    offered = {offer.ware.removeprefix("charm:") for offer in session.view.shop.offers[:3]}
+    first = session.view.play.opponent
+    assert (game.again().met_charms, game.record.met_opponents) == (offered, {first})
+    session = rig(game.profile, table=2, tables_cleared=2)
     session.move("next")
-    assert game.again().met_bosses == {session.view.bosses[0]}
+    assert game.again().met_opponents == {first, session.view.bosses[0]}
 
 
 def test_only_the_first_try_at_the_daily_counts(game):

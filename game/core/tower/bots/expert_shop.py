@@ -14,12 +14,12 @@ from game.core.tower.engine import scoring, shop
 from game.core.tower.engine.sources import rules_of
 from game.core.tower.state import CHARM_SLOTS, TRICK_SLOTS, Hand, Held, Phase, Play, Run, View
 
-_SAMPLES = 40
+_SAMPLES = 24
 _UNSCORED = {
-    **dict.fromkeys(("white-glove", "spyglass", "monocle", "quill"), 0.45),
+    **dict.fromkeys(("white-glove", "spyglass", "monocle"), 0.45),
     **dict.fromkeys(("bandage", "champagne", "pocket-watch", "safety-net", "starfish"), 0.3),
     **dict.fromkeys(("gavel", "umbrella", "espresso", "scorpion", "fishhook", "gold-bar"), 0.25),
-    **dict.fromkeys(("boomerang", "pillow"), 0.25),
+    **dict.fromkeys(("boomerang", "pillow", "quill"), 0.25),
     **dict.fromkeys(("firecracker", "boxing-glove", "dice-cup", "scissors", "golden-goose"), 0.2),
     **dict.fromkeys(("glue-pot", "wishbone", "paintbrush", "diamond-ring", "tip-jar"), 0.12),
     **dict.fromkeys(("battery", "shovel", "turtle", "loaded-die"), 0.08),

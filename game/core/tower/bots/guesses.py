@@ -14,6 +14,7 @@ from game.core.tower.engine.scoring import he_draws, his_points, his_value
 from game.core.tower.engine.sources import rules_of
 from game.core.tower.ranking import contained, mult_at
 from game.core.tower.state import Play, Run
+from game.core.tower.tower_rules import TowerRules
 
 _BUST = 23
 _STANDING = tuple(range(_BUST))
@@ -132,7 +133,11 @@ _DRAWS = {Category.FLUSH: 0.45, Category.STRAIGHT: 0.28}
 
 def promise(run: Run, board: Cards) -> float:
     """About the mult that a hand can hope for on this board."""
-    table_rules, levels = rules_of(run), run.levels
+    return _promise(rules_of(run), run.levels, board)
+
+
+@lru_cache(maxsize=256)
+def _promise(table_rules: TowerRules, levels: tuple[int, ...], board: Cards) -> float:
     one_short = table_rules._replace(flush=table_rules.flush - 1, straight=table_rules.straight - 1)
     hands = contained(board, one_short)
     made = max(h for h in hands if h not in (*_DRAWS, Category.STRAIGHT_FLUSH))

@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from game.core.tower.state import Run
 
+RACK_PERCENT = 45
+"""A lesson's table is short."""
+
 
 class TowerLesson(NamedTuple):
     opponent: str
@@ -15,7 +18,6 @@ class TowerLesson(NamedTuple):
     move: str
     """The one to try. The sentence shows while it is legal in the first hand."""
     text: str
-    rack_percent: int = 45
 
 
 LESSONS = (
@@ -23,7 +25,6 @@ LESSONS = (
         *("landlord", (), "Qh Qs 4c 7d", "Qc 9s Td 8d", "stand"),
         "Beat him at blackjack to empty his rack before your nerve runs out. A win takes your"
         " total times the poker hand that you make with the board.",
-        rack_percent=70,
     ),
     TowerLesson(
         *("stacker", ("swap",), "9h 9c Kd 4s", "Ts Td 6h 8s", "swap:2:3"),
@@ -36,7 +37,7 @@ LESSONS = (
         " sting, and the win doubles.",
     ),
     TowerLesson(
-        *("shark", ("cheat", "double", "split"), "Ad 7c 7h 3s", "9s 5d 6c Th Ks", "swap:2:1"),
+        *("shark", ("cheat",), "Ad 7c 7h 3s", "9s 5d 6c Th Ks", "swap:2:1"),
         "He cheats too: when you stand, he takes the marked card. Bait him by dragging your 6"
         " onto that ace.",
     ),
@@ -46,7 +47,7 @@ LESSONS = (
         " 2, and every hand starts with three.",
     ),
     TowerLesson(
-        *("widow", ("plant",), "8c 8d 3s 2c", "Qs 6c 9d Td Ac", "plant:1"),
+        *("widow", ("plant", "double", "split"), "8c 8d 3s 2c", "Qs 6c 9d Td Ac", "plant:1"),
         "Plant your queen: drag it onto the pile. You take the top card and see his hole card,"
         " and he draws your queen next.",
     ),

@@ -1,5 +1,6 @@
 """The way up: the bosses, the doors, and the rack behind each."""
 
+from game.core.tower.content import lessons
 from game.core.tower.content.climb import ENDLESS_RISE, RACKS
 from game.core.tower.content.lessons import lesson_of
 from game.core.tower.content.opponents import BOSSES, DEALERS, OPPONENTS
@@ -50,12 +51,11 @@ def doors_to(run: Run, floor: int, table: int) -> tuple[Door, ...]:
 
 def rack_behind(run: Run, door: Door, floor: int, table: int) -> int:
     rack: int = RACKS[min(floor, FLOORS) - 1][table - 1] * ENDLESS_RISE ** max(0, floor - FLOORS)
-    lesson = lesson_of(run)
     for percent in (
         rules_of(run).rack_percent,
         OPPONENTS[door.dealer].rack_percent,
         PRIZES.get(door.prize, NO_PRIZE).rack_percent,
-        lesson.rack_percent if lesson else 100,
+        lessons.RACK_PERCENT if lesson_of(run) else 100,
     ):
         rack = rack * percent // 100
     return round(rack, min(-1, 2 - len(str(rack))))

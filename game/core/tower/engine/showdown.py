@@ -10,7 +10,7 @@ from game.core.tower.engine import scoring, shop
 from game.core.tower.engine.sources import Cause, Origin, rules_of
 from game.core.tower.engine.turn import EventKind, EventLog
 from game.core.tower.ranking import BIG
-from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Phase
+from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Phase, Play, Run
 
 TABLE_COINS = (3, 3, 5)
 """For each table of a floor."""
@@ -19,6 +19,16 @@ MOST_OVERKILL = 4
 """In coins: one for each quarter of a rack too much."""
 FOLDS_AT = 10
 """The percent of his rack at which he gives up, so that no hand is risked for a sliver."""
+
+
+def taken_by(run: Run, win: int) -> int:
+    """What a win would really take from the rack, as a boss holds on and a sliver is folded."""
+    after = damaged(run, win).play
+    return run.play.rack if _folds(after) else run.play.rack - after.rack
+
+
+def _folds(play: Play) -> bool:
+    return 0 < play.rack * 100 <= play.target * FOLDS_AT
 
 
 def fill_board(turn: EventLog) -> None:
@@ -85,7 +95,7 @@ def _after_the_hand(turn: EventLog) -> None:
     turn.change_play(
         is_cashed=is_cashed, has_tied=Outcome.PUSH in outcomes or (play.has_tied and not is_won)
     )
-    if 0 < play.rack * 100 <= play.target * FOLDS_AT:
+    if _folds(play):
         turn.change_play(score=play.target)
         turn.say(EventKind.FOLDED)
     if turn.run.is_cleared:

@@ -7,7 +7,9 @@ from functools import partial
 from game.core.tower.content.charms import CHARMS
 from game.core.tower.content.climb import floor_name
 from game.core.tower.content.tricks import TRICKS
-from game.core.tower.engine.sources import rules_of
+from game.core.tower.effects.tally import AddPoints
+from game.core.tower.engine.scoring import Scoring
+from game.core.tower.engine.sources import Cause, rules_of
 from game.core.tower.state import CHARM_SLOTS, Held, View
 from game.ui import chrome
 from game.ui.art import tower as art
@@ -16,7 +18,7 @@ from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Line, Paragraph, Sheet
 from game.ui.kit.button import Button, ButtonState, small_button
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import GAP, TIGHT, TOP_BAR, WIDE, Box, Point
+from game.ui.kit.layout import GAP, TIGHT, TOP_BAR, WIDE, Box, Point, centred
 from game.ui.kit.motion import Rolling, Tween, update_all
 from game.ui.kit.theme import Colour
 from game.ui.scenes.tower import numbers
@@ -79,11 +81,23 @@ class Holdings:
         )
 
 
+def draw_gains(canvas: Canvas, layout: RoomLayout, win: Scoring) -> None:
+    """Under each charm, what it gives this hand."""
+    for origin, action, times, *_ in win.steps:
+        if origin.cause is Cause.CHARM:
+            box, is_points = layout.charms[origin.which], isinstance(action, AddPoints)
+            tag = centred(box.centerx, box.bottom + 2, box.width + TIGHT, 22)
+            canvas.panel(tag, art.POINTS_COLOUR if is_points else art.MULT_COLOUR, theme.INK, 11)
+            words = action.brief(times).split()[0]
+            words = words if len(words) < 7 else f"{words[0]}lots"
+            canvas.text(words, tag.center, theme.CAPTION.tinted(theme.INK), fit=tag.width - 4)
+
+
 def top_buttons(scene: Screen, view: View, *more: Button) -> list[Button]:
     deck = small_button(
         "deck", "Deck", lambda: scene.ctx.scenes.go(DeckScene(scene.ctx, view)), "I"
     )
-    return chrome.top_bar(scene, "Lobby", [deck, *more])
+    return chrome.top_bar(scene, "Leave", [deck, *more])
 
 
 def draw_place(canvas: Canvas, floor: int, table: int) -> None:

@@ -35,8 +35,8 @@ class RoomLayout:
         self.buttons = self._at(920, 566, 340, 134, right)
         self.figures = self._at(920, 448, 340, 108, right)
         self.shelves = self._either(Box(24, 62, 1232, 446), Box(24, 70, 912, 860))
-        self.note = self._either(Box(376, 524, 516, 128), Box(40, 944, 880, 104))
-        self.tools = self._either(Box(376, 662, 516, 32), Box(400, 1060, 520, 32))
+        self.note = self._either(Box(376, 524, 516, 128), Box(40, 934, 880, 92))
+        self.tools = self._either(Box(376, 662, 516, 32), Box(40, 1030, 520, 32))
 
     def _at(
         self, x: float, y: float, width: float, height: float, if_upright: tuple[int, int]

@@ -1,5 +1,7 @@
 """The Tower's buttons, arrows and meters."""
 
+from collections.abc import Sequence
+
 from pygame import Vector2, draw
 
 from game.ui.art import skyscraper
@@ -12,19 +14,19 @@ from game.ui.kit.theme import Colour
 
 def explained(canvas: Canvas, button: Button, state: ButtonState) -> None:
     """A label, a few words on what it would do, and its key on the corner."""
-    box, ink, faint = draw_body(canvas, button, state, GAP)
-    room, rise = box.width - GAP, 7 if button.detail else 0
+    box, ink, _ = draw_body(canvas, button, state, GAP)
+    room, rise = box.width - GAP, 9 if button.detail else 0
     canvas.text(button.label, (box.centerx, box.centery - rise), theme.LABEL.tinted(ink), fit=room)
-    canvas.text(
-        button.detail, (box.centerx, box.centery + 17), theme.CAPTION.tinted(faint), fit=room
-    )
+    canvas.text(button.detail, (box.centerx, box.centery + 14), theme.TERM.tinted(ink), fit=room)
     style = theme.CAPTION.tinted(theme.FADED if button.disabled_reason else theme.CREAM)
     canvas.pill(
         button.caption, (box.left + TIGHT, box.top), style, theme.INK, theme.EDGE, "left", 22
     )
 
 
-def draw_arrow(canvas: Canvas, start: Point, end: Point, colour: Colour) -> None:
+def draw_arrow(
+    canvas: Canvas, start: Point, end: Point, colour: Colour, clear_of: Sequence[Box]
+) -> None:
     """Dotted, and bowed upward."""
     first, last = Vector2(start), Vector2(end)
     aside = (last - first).rotate(90) * 0.2
@@ -34,7 +36,8 @@ def draw_arrow(canvas: Canvas, start: Point, end: Point, colour: Colour) -> None
         first.lerp(bend, n / dots).lerp(bend.lerp(last, n / dots), n / dots) for n in range(dots)
     ]
     for point in points:
-        canvas.dot((point.x, point.y), 6.5, colour, theme.INK)
+        if centred(point.x, point.y, 13, 13).collidelist(clear_of) < 0:
+            canvas.dot((point.x, point.y), 6.5, colour, theme.INK)
     ahead = (last - points[-1]).normalize()
     corners = [(last + ahead.rotate(turn) * 16) * canvas.scale for turn in (0, 125, -125)]
     draw.polygon(canvas.surface, colour, corners)

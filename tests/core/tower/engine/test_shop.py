@@ -1,141 +1,93 @@
+"""The shop, the doors and the rooms behind them."""
+
 import pytest
 
-from game.core.errors import IllegalActionError
-from game.core.poker import Category
-from game.core.tower.content.changes import CHANGES, LARGEST_DECK, SMALLEST_DECK
-from game.core.tower.content.charms import CHARMS
-from game.core.tower.engine import moves, shop
-from game.core.tower.state import Held, Offer, Phase, Shop, Ware
-from tests.tower_helpers import after, dealing, stacked
-
-FIVE = ["gavel", "monocle", "prism", "bridge", "acorn"]
+from game.core import IllegalActionError
+from game.core.tower.content import wares
+from game.core.tower.content.opponents import BOSSES, DEALERS
+from game.core.tower.content.wares import PRIZES, WARES
+from game.core.tower.engine import moves, route
+from game.core.tower.state import Door, Held, Offer, Phase
+from tests.tower_helpers import after, dealing, names, stacked
 
 
-def selling(ware, id, charms=(), cards="", coins=10, **fields):
-    """For 4 coins. The deck is sorted, so its first card is the two of spades."""
-    offers = Shop((Offer(ware, id, 4),))
-    return stacked("", cards, charms, phase=Phase.SHOP, shop=offers, coins=coins, **fields)
+def shop(*keys, charms=(), opponent="", **fields):
+    fields = {"coins": 14, "stage": int(opponent in BOSSES)} | fields
+    run = stacked("7h 7c Kd 4s", dealing("Qs 9h / 9s 8d"), charms, opponent, target=57, **fields)
+    run = after(run, "deal stand", honest=True)
+    offers = tuple(Offer(key, WARES[key].price) for key in keys) or run.shop.offers
+    return run._replace(shop=run.shop._replace(offers=offers))
 
 
-def stocked(charms=(), **fields):
-    run = stacked("2 4 7 J", dealing("K A / T 7"), charms, target=1, **fields)
-    return after(run, "deal")
+def test_a_table_pays_its_prize_and_interest_and_a_boss_heals_and_offers_his_card():
+    assert shop().shop.earned == (("Table", 3), ("Interest", 2))
+    run = shop(opponent="auditor", nerve=10)
+    assert (run.nerve, run.shop.offers[-1]) == (22, Offer("card:auditor", 0))
+    assert after(run, "restock").shop.offers[-1] == Offer("card:auditor", 0)
+    card = after(run, "buy:6").cards[-1]
+    assert (str(card), card.ink, card.id) == ("Ts", "silver", 52)
 
 
-def assert_refused(run, move, why):
-    with pytest.raises(IllegalActionError, match=why):
-        moves.play(run, move)
+def test_buying_selling_and_moving_charms():
+    run = after(shop("charm:rose", "charm:owl"), "buy:1 buy:2 move:2:1")
+    assert (run.charms, run.coins) == ((Held("owl"), Held("rose")), 19 - 4 - 9)
+    assert after(run, "sell:1").coins == 6 + 4
+    with pytest.raises(IllegalActionError, match="sell one first"):
+        after(shop("charm:rose", charms=["gavel", "mouse", "crown", "owl", "razor"]), "buy:1")
 
 
-def ids(run):
-    return [held.charm for held in run.charms]
+def test_a_third_trick_replaces_the_oldest_and_tricks_recharge_at_the_next_table():
+    run = after(shop("trick:peek", tricks=["burn", "palm"], table=2), "buy:1 next deal use:2")
+    assert run.tricks == (("palm", False), ("peek", True))
+    run = run._replace(phase=Phase.SHOP, shop=shop().shop, play=run.play._replace(score=10**6))
+    assert not after(run, "next door:2").tricks[1].is_spent
 
 
-def test_a_charm_is_bought_once_and_goes_on_the_right():
-    run = after(selling(Ware.CHARM, "rose", ["gavel"]), "buy:1")
-    assert (ids(run), run.coins) == (["gavel", "rose"], 6)
-    assert_refused(run, "buy:1", "sold")
+def test_no_card_takes_two_picks_and_a_change_reaches_the_board():
+    run = shop("ink:wine", table=2)
+    place = 1 + run.cards.index(run.play.board[0])
+    run = after(run, f"buy:1 pick:{place}")
+    assert f"pick:{place}" not in moves.legal(run)
+    assert after(run, "done next").play.board[0].ink == "wine"
+    copied = after(shop("change:copy"), "buy:1 pick:1")
+    assert names(copied.cards[:2]) == "2s 2s"
+    assert not {"pick:1", "pick:2"} & set(moves.legal(copied))
 
 
-def test_what_cannot_be_bought_says_why():
-    assert after(selling(Ware.CHARM, "rose", coins=4), "buy:1").coins == 0
-    assert_refused(selling(Ware.CHARM, "rose", coins=3), "buy:1", "need a coin more")
-    assert_refused(selling(Ware.CHARM, "rose", FIVE), "buy:1", "sell one first")
-    assert_refused(selling(Ware.CHARM, "rose"), "buy:2", "from buy:1 to buy:1")
-    assert_refused(selling(Ware.CHARM, "rose", coins=0), "restock", "you need")
-    assert_refused(selling(Ware.CHARM, "rose"), "deal", "choose buy, restock, next")
+def test_a_ware_that_is_new_or_held_changes_no_other(monkeypatch):
+    stock = [offer.ware for offer in shop().shop.offers]
+    held = [offer.ware for offer in shop(charms=[stock[0].partition(":")[2]]).shop.offers]
+    assert (held[:2], held[3:]) == (stock[1:3], stock[3:])
+    new = WARES["charm:rose"]._replace(id="new", weight=1e-9)
+    monkeypatch.setitem(wares.WARES, new.key, new)
+    assert [offer.ware for offer in shop().shop.offers] == stock
 
 
-def test_selling_makes_room_and_pays_less_than_the_price():
-    run = after(selling(Ware.CHARM, "rose", FIVE), "sell:2 buy:1")
-    assert ids(run) == ["gavel", "prism", "bridge", "acorn", "rose"]
-    assert run.coins == 10 + CHARMS["monocle"].resale - 4
-    assert all(0 < charm.resale < charm.price for charm in CHARMS.values())
+def test_the_harder_door_pays_more_and_a_room_gives_one_gift_before_its_table():
+    run = after(shop(floor=2, nerve=10), "next")
+    easy, hard = run.doors
+    assert (run.phase, easy.prize, PRIZES[hard.prize].rack_percent) == (Phase.DOOR, "bar", 135)
+    bar = after(run, "door:1 buy:1")
+    assert (bar.nerve, moves.legal(bar)) == (30, ["next"])
+    assert after(bar, "next").play.opponent == easy.dealer
+    assert (after(bar, "next").table, after(run, "door:2").table) == (2, 2)
+    won = shop()
+    rich = stacked("7h 7c Kd 4s", dealing("Qs 9h / 9s 8d"), target=57, coins=14)
+    rich = after(rich._replace(door=Door("shark", "charm")), "deal stand")
+    assert (rich.coins - won.coins, rich.shop.offers[0].price) == (4, 0)
 
 
-def test_a_charm_keeps_its_growth_when_it_is_moved():
-    run = after(selling(Ware.CHARM, "rose", [Held("acorn", 7), "gavel", "prism"]), "move:1:3")
-    assert (run.charms, run.coins) == ((Held("gavel"), Held("prism"), Held("acorn", 7)), 10)
+def test_every_route_has_six_bosses_and_no_dealer_before_his_floor():
+    for seed in range(40):
+        run = moves.start(seed)[0]
+        assert set(run.bosses) == set(BOSSES) and run.bosses[-1] == "mirror"
+        for floor, table in ((f, t) for f in range(1, 8) for t in (1, 2)):
+            doors = route.doors_to(run, floor, table)
+            assert all(DEALERS[door.dealer].lowest_floor <= floor for door in doors)
 
 
-def test_a_study_levels_up_one_hand():
-    run = after(selling(Ware.STUDY, "FLUSH", FIVE), "buy:1")
-    assert run.levels == tuple(1 + (hand is Category.FLUSH) for hand in Category)
-
-
-@pytest.mark.parametrize(
-    ("id", "card", "becomes"),
-    [
-        ("remove", "9d", []),
-        ("copy", "9d", ["9d", "9d"]),
-        ("raise", "Kd", ["Ad"]),
-        ("raise", "Ad", ["2d"]),
-        ("lower", "9d", ["8d"]),
-        ("lower", "2d", ["Ad"]),
-        ("gild-points", "9d", ["9d points"]),
-        ("gild-mult", "9d", ["9d mult"]),
-        ("spades", "9d", ["9s"]),
-        ("hearts", "9d", ["9h"]),
-        ("diamonds", "9s", ["9d"]),
-        ("clubs", "9d", ["9c"]),
-    ],
-)
-def test_a_change_alters_the_picked_card_alone_and_the_next_table_has_it(id, card, becomes):
-    run = selling(Ware.CHANGE, id)
-    before = [str(each) for each in run.cards]
-    place = before.index(card)
-    run = after(run, f"buy:1 pick:{place + 1}")
-    run = after(run, "done next" if run.shop.change else "next")
-    now = [f"{each} {each.gild or ''}".strip() for each in run.cards]
-    assert now == [*before[:place], *becomes, *before[place + 1 :]]
-    assert len({each.id for each in run.cards}) == len(now)
-    assert sorted(run.play.pile + run.play.board) == sorted(run.cards)
-
-
-def test_a_change_ends_with_its_last_pick():
-    picks = CHANGES["remove"].picks
-    run = after(selling(Ware.CHANGE, "remove"), "buy:1" + " pick:1" * (picks - 1))
-    assert_refused(run, "next", "choose pick, done")
-    run = after(run, "pick:1")
-    assert (len(run.cards), run.coins) == (52 - picks, 6)
-    assert "next" in moves.legal(run)
-    assert f"up to {picks} cards" in CHANGES["remove"].text
-
-
-@pytest.mark.parametrize(
-    ("id", "size", "limit"),
-    [("remove", SMALLEST_DECK + 1, SMALLEST_DECK), ("copy", LARGEST_DECK - 1, LARGEST_DECK)],
-)
-def test_a_deck_stays_within_its_limits(id, size, limit):
-    run = after(selling(Ware.CHANGE, id, cards="9 " * size, rest=""), "buy:1 pick:1")
-    assert (len(run.cards), moves.legal(run)) == (limit, ["done"])
-    assert_refused(run, "pick:1", f"{limit} cards")
-    assert_refused(selling(Ware.CHANGE, id, cards="9 " * limit, rest=""), "buy:1", f"{limit} cards")
-
-
-def test_a_pick_is_not_wasted_on_a_card_that_it_would_not_change():
-    run = after(selling(Ware.CHANGE, "spades"), "buy:1")
-    assert_refused(run, "pick:1", "would change nothing")
-    assert_refused(run, "pick:53", "from pick:1 to pick:52")
-
-
-def test_new_stock_costs_more_each_time():
-    first = stocked(coins=50)
-    second, third = after(first, "restock"), after(first, "restock restock")
-    assert len({first.shop.offers, second.shop.offers, third.shop.offers}) == 3
-    assert first.coins - second.coins == shop.FIRST_RESTOCK < second.coins - third.coins
-
-
-def test_a_held_charm_gives_way_to_the_next_and_the_rest_of_the_stock_is_the_same():
-    usual = stocked().shop.offers
-    again = stocked(charms=[usual[0].id])
-    assert usual[0] not in again.shop.offers
-    assert [offer for offer in again.shop.offers if offer in usual] == [*usual[1:]]
-
-
-def test_everything_is_for_sale_some_time():
-    run, met = stocked(coins=10**6), set()
-    for _ in range(300):
-        run = after(run, "restock")
-        met |= {offer.id for offer in run.shop.offers}
-    assert met == {*CHARMS, *CHANGES, *Category.__members__}
+def test_the_sixth_boss_wins_the_run_and_the_climb_goes_on():
+    run = shop(opponent="auditor", floor=6, tables_cleared=17)
+    assert (run.phase, run.has_won, moves.legal(run)) == (Phase.WON, True, ["climb"])
+    seventh = after(run, "climb next door:2")
+    assert seventh.floor == 7 and seventh.play.target > route.rack_behind(run, seventh.door, 6, 1)

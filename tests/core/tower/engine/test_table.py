@@ -1,215 +1,148 @@
+"""The duel's rules, with stacked cards."""
+
 import pytest
 
-from game.core.errors import IllegalActionError
+from game.core import IllegalActionError
 from game.core.poker import Category
-from game.core.tower.cards import HIDDEN, Gild
-from game.core.tower.engine import moves, odds
-from game.core.tower.engine.scoring import GILDING
-from game.core.tower.engine.table import MOST_INTEREST, PRIZES, SAVINGS_A_COIN
-from game.core.tower.ranking import pay
-from game.core.tower.state import EventKind, Phase, seen
-from game.core.tower.tower_rules import USUAL
-from tests.tower_helpers import after, dealing, played, stacked
+from game.core.tower.content.climb import MOST_LOSS, MOST_TICKS
+from game.core.tower.engine import moves, scoring
+from game.core.tower.engine.turn import TIRING_HAND
+from game.core.tower.state import Phase
+from tests.tower_helpers import after, dealing, names, stacked
 
-BOARD = "2c 4d 7h Js"
-WIN, LOSS, TIE = "Ks 9d / T 7", "Ks 9d / T T", "Ks 9d / T 9"
-PAIR = pay(Category.PAIR, 1).mult
+BOARD, DRAW = "7h 7c Kd 4s", "8h 7c Jd 4s"
+WIN, LOSS, TIE = "Qs 9h / 9s 8d", "Qd 6h / Ts Td", "Jc 9c / Th 9d"
 
 
-def table(*rounds, **fields):
-    return stacked(BOARD, dealing(*rounds), **{"hands_left": 8, "swaps_left": 5} | fields)
-
-
-def spelt(cards):
-    return " ".join(map(str, cards))
-
-
-def results(run):
-    return [(hand.outcome, hand.score) for hand in run.play.hands]
-
-
-def assert_refused(run, move, why):
-    assert move not in moves.legal(run)
-    with pytest.raises(IllegalActionError, match=why):
-        moves.play(run, move)
+def result(board, cards, play, **fields):
+    run = after(stacked(board, dealing(cards), **fields), f"deal {play}")
+    return run.play.score, 50 - run.nerve
 
 
 @pytest.mark.parametrize(
-    ("cards", "text", "outcome", "score", "hands_used"),
+    ("board", "cards", "play", "expected"),
     [
-        (WIN, "deal stand", "win", 19, 1),
-        ("Jh 9d / T 7", "deal stand", "win", 19 * PAIR, 1),
-        (LOSS, "deal stand", "lose", 0, 1),
-        (TIE, "deal stand", "push", 0, 0),
-        ("Ks 9d / T 7 / 3", "deal hit", "bust", 0, 1),
-        ("Ks 3d / T 6 / 6", "deal stand", "win", 13, 1),
-        ("Ks 8d / 6 A / 4", "deal stand", "win", 18, 1),  # the dealer stands on soft 17
-        ("Ks Ad / T 9", "deal", "blackjack", 31, 1),
-        ("Ks Ad / A K", "deal", "push", 0, 0),
-        ("Ks 9d / A K", "deal", "lose", 0, 1),
-        ("Ks 9d / K A", "deal", "lose", 0, 1),
-        ("5s 6d / T 7 / Kc", "deal double", "win", 42, 2),
-        ("5s 6d / T 7 / 2", "deal double", "lose", 0, 2),
-        ("5s 6d / T 7 / 6", "deal double", "push", 0, 0),
-        ("Ks 6d / T 7 / Q", "deal double", "bust", 0, 2),
+        (BOARD, WIN, "stand", (57, 0)),
+        (BOARD, "Ks 7d / 9s 7s / Qc", "stand", (17 * 18, 0)),
+        (BOARD, LOSS, "stand", (0, 3)),
+        (BOARD, f"{LOSS} / Jc", "hit", (0, 3)),
+        (BOARD, "As Qh / Ad Jc", "stand", (0, 0)),  # nobody peeks, and 21 is only 21
+        (BOARD, "Qs 8h / As 6d / 4c", "stand", (54, 0)),  # he stands on soft 17
+        (DRAW, "Ts 9h / Td 9d", "stand", (19 * 14, 0)),  # a straight wins a tie
+        (DRAW, "Ts 9h / Td Qd", "stand", (0, 2)),  # and halves a loss
+        (BOARD, "6s 3h / 9s 8d / Qs", "double stand", (114, 0)),
+        (BOARD, "6s 3h / 9s 8d / 2s", "double stand", (0, 6)),
+        (BOARD, "6s 3h / 9s 8d / 2s", "double swap:3:3", (19 * 6, 0)),
+        (BOARD, "8s 8h / 9s 8d / Qs 2c", "split stand stand", (18 * 5, 3)),
+        (BOARD, "Qs 6h / Ts Td / 9c", "steal:2 stand", (120, 0)),
+        (BOARD, "Qs 9h / 6s Td / Ac", "plant:1 stand", (120, 0)),
+        (BOARD, "Qs 6h / Ts 5d / 9c", "swap:2:3 stand", (60, 0)),  # no sting from the board
     ],
 )
-def test_how_a_hand_ends(cards, text, outcome, score, hands_used):
-    run = after(table(cards), text)
-    assert results(run) == [(outcome, score)]
-    assert (run.play.score, run.play.hands_left) == (score, 8 - hands_used)
-    assert moves.legal(run) == ["deal"] and spelt(run.play.board) == BOARD
+def test_what_a_hand_wins_and_loses(board, cards, play, expected):
+    assert result(board, cards, play) == expected
 
 
-@pytest.mark.parametrize(("cards", "text"), [("K A / T 2", "deal"), ("K 9 / T 2 / 5", "deal hit")])
-def test_the_dealer_does_not_draw_to_a_hand_that_is_decided(cards, text):
-    assert len(after(table(cards), text).play.dealer) == 2
+def test_the_loss_rises_with_each_hand_up_to_a_cap():
+    losses = [result(BOARD, LOSS, "stand", dealt=n)[1] for n in (0, 1, MOST_TICKS, 30)]
+    assert losses == [3, 4, 3 + MOST_TICKS, 3 + MOST_TICKS]
 
 
-@pytest.mark.parametrize(("up", "peeks"), [("A", True), ("Q", True), ("9", False)])
-def test_the_dealer_peeks_under_an_ace_or_a_ten(up, peeks):
-    _, events = played(table(f"K 9 / {up} 7"), "deal")
-    assert (EventKind.PEEKED in [event.what for event in events]) == peeks
+def test_no_deal_takes_a_healthy_player_out():
+    worst = {"dealt": 9, "floor": 6, "inks": {"Ts": "glass"}}
+    cards, play = "2s 2h / Ts Td / 3s 3h 2c 2d", "split double stand double stand"
+    assert result("9h 6c Kd Js", cards, play, **worst) == (0, MOST_LOSS)
 
 
-def test_there_is_no_insurance_or_surrender():
-    run = after(table("K 6 / A 7", swaps_left=0), "deal")
-    assert moves.legal(run) == ["hit", "stand", "double"]
-    assert_refused(run, "surrender", "choose hit, stand, double")
+def test_a_tie_doubles_the_next_win_and_never_a_loss():
+    run = after(stacked(BOARD, dealing(TIE, LOSS, WIN, "Js 9d / 8s 9c")), "deal stand " * 4)
+    assert (run.play.score, run.nerve) == (114 + 57, 46)
 
 
-def test_a_swap_trades_places_and_the_board_keeps_it():
-    run = after(table("Ks 7d / T 7", WIN), "deal swap:2:4")
-    assert (spelt(run.play.hands[0].cards), spelt(run.play.board)) == ("Ks Js", "2c 4d 7h 7d")
-    run = after(run, "stand deal stand")
-    assert (run.play.score, run.play.swaps_left) == ((20 + 19) * PAIR, 4)
-
-
-def test_a_swap_may_not_bust_you_or_be_one_too_many():
-    run = after(table("Ks 3d / T 7 / 5c", swaps_left=1), "deal hit")
-    assert_refused(run, "swap:2:4", "would bust you at 25")
-    assert_refused(after(run, "swap:1:1"), "swap:1:1", "no swaps left")
-
-
-@pytest.mark.parametrize("move", ["swap", "swap:1", "swap:0:1", "swap:3:1", "swap:1:5", "swap:a:1"])
-def test_a_swap_of_no_such_cards_says_which_there_are(move):
-    assert_refused(after(table(WIN), "deal"), move, "from swap:1:1 to swap:2:4")
-
-
-def test_a_21_waits_only_while_a_swap_is_legal():
-    cards = "Ks 5d / T 7 / 6c"
-    waiting = after(table(cards), "deal hit")
-    assert {move.split(":")[0] for move in moves.legal(waiting)} == {"stand", "swap"}
-    assert_refused(waiting, "hit", "you have 21")
-    assert "hit" in moves.legal(after(waiting, "swap:1:1"))
-    assert results(after(table(cards, swaps_left=0), "deal hit")) == [("win", 21)]
-    every_swap_busts = stacked("8 9 Q K", dealing("7 7 / T 7 / 7"))
-    assert after(every_swap_busts, "deal hit").play.hands[0].outcome == "win"
-
-
-def test_an_ace_and_a_ten_by_a_swap_or_a_split_is_no_blackjack():
-    assert results(after(table("As 5d / T 7"), "deal swap:2:4 stand")) == [("win", 21)]
-    split = after(table("As Ad / T 7 / Kc 3c 5h"), "deal split stand hit stand")
-    assert [hand.outcome for hand in split.play.hands] == ["win", "win"]
-
-
-def test_each_half_of_a_split_scores_with_the_board_as_it_lay_when_it_stood():
-    run = after(table("9s 9d / T 7 / Jd Kc"), "deal split stand swap:2:4 stand")
-    assert results(run) == [("win", 19 * PAIR), ("win", 19)]
-    assert run.play.hands_left == 6
-
-
-def test_a_half_may_double_or_bust_alone():
-    run = after(table("5s 5d / T 7 / 6c Kc Qh Td"), "deal split double hit")
-    assert (results(run), run.play.hands_left) == ([("win", 42), ("bust", 0)], 5)
-
-
-def test_what_a_double_and_a_split_need():
-    last = after(table("8 8 / T 7", hands_left=1), "deal")
-    assert_refused(last, "double", "none to spare")
-    assert_refused(last, "split", "none to spare")
-    assert_refused(after(table("2 3 / T 7 / 2"), "deal hit"), "double", "only on two cards")
-    assert_refused(after(table(WIN), "deal"), "split", "equal value")
-    four = after(table("8 8 / T 7 / 8 8 8"), "deal split split split")
-    assert_refused(four, "split", "4 hands at most")
-
-
-def test_only_three_pushes_are_given_back():
-    run, left = table(*[TIE] * 5), []
-    for _ in range(5):
+def test_a_swap_comes_with_each_hand_and_three_can_be_saved():
+    run, saved = stacked(BOARD, dealing(*[TIE] * 4)), []
+    for _ in range(4):
         run = after(run, "deal stand")
-        left.append(run.play.hands_left)
-    assert left == [8, 8, 8, 7, 6]
+        saved.append(run.play.swaps_left)
+    assert saved == [1, 2, 3, 3]
 
 
-def test_a_push_on_the_last_hand_keeps_the_table_going():
-    assert moves.legal(after(table(TIE, hands_left=1), "deal stand")) == ["deal"]
+def test_a_plant_shows_the_hole_card_and_waits_for_whoever_draws_next():
+    run = after(stacked(BOARD, dealing("Qs 9h / 9s 8d / Ac")), "deal plant:1")
+    assert (names(run.play.hands[0].cards), names(run.play.showing)) == ("Ac 9h", "9s 8d")
+    assert names(run.play.pile[: run.play.shown]) == "Qs"
+    assert names(after(run, "stand deal").play.hands[0].cards[:1]) == "Qs"
 
 
-def test_the_best_paying_hand_counts_though_it_is_the_lower():
-    run = table("Jh 7d / T 6 / T", levels=(1, 9, *[1] * 8))
-    points, mult = pay(Category.PAIR, 9)
-    assert odds.preview(seen(after(run, "deal"))).poker is Category.PAIR
-    assert results(after(run, "deal stand")) == [("win", (17 + points) * mult)]
+def test_a_small_win_builds_the_board_and_a_big_one_cashes_it():
+    small = stacked(BOARD, dealing("7d As / 9s 8d"))
+    assert names(after(small, "deal stand leave:1:4 deal").play.board) == "7h 7c Kd 7d"
+    assert names(after(small, "deal stand deal").play.board) == BOARD
+    big = after(stacked(DRAW, dealing("Ts 9h / 9s 8d / 2c 3c 4c 5c")), "deal stand")
+    assert moves.legal(big) == ["deal"]
+    assert names(after(big, "deal").play.board) == "2c 3c 4c 5c"
 
 
-def test_gilded_cards_give_from_the_hand_and_the_board_but_not_for_the_dealer():
-    run = table(WIN)
-    (first, *board), (mine, theirs, *pile) = run.play.board, run.play.pile
-    play = run.play._replace(
-        board=(first._replace(gild=Gild.MULT), *board),
-        pile=(mine._replace(gild=Gild.POINTS), theirs._replace(gild=Gild.POINTS), *pile),
-    )
-    score = (19 + GILDING[Gild.POINTS].amount) * (100 + GILDING[Gild.MULT].amount) // 100
-    assert results(after(run._replace(play=play), "deal stand")) == [("win", score)]
+def test_the_board_lasts_for_the_floor():
+    run = stacked(BOARD, dealing(WIN), target=10, table=2)
+    assert names(after(run, "deal stand next").play.board) == BOARD
+    run = stacked(BOARD, dealing(WIN), opponent="auditor", target=10, stage=1)
+    assert names(after(run, "deal stand next door:2", honest=True).play.board) != BOARD
 
 
-def test_the_best_hand_of_the_run_is_kept():
-    run = after(table(WIN, "Jh 9d / T 7", WIN), "deal stand " * 3)
-    assert (spelt(run.best_hand.cards), spelt(run.best_hand.board)) == ("Jh 9d", BOARD)
+def test_he_folds_a_sliver_and_overkill_pays():
+    def earned(target):
+        run = after(stacked(BOARD, dealing(WIN), target=target), "deal stand")
+        return run.shop and dict(run.shop.earned)
+
+    assert [earned(target) for target in (64, 63, 38, 5)] == [
+        *(None, {"Table": 3}),
+        *({"Table": 3, "Overkill": 2}, {"Table": 3, "Overkill": 4}),
+    ]
+
+
+def test_the_run_ends_with_your_nerve():
+    run = after(stacked(BOARD, dealing(LOSS), nerve=3), "deal stand")
+    assert (run.phase, moves.legal(run)) == (Phase.LOST, [])
+
+
+def test_a_soft_21_may_hit_and_a_bust_waits_for_a_trick_that_could_undo_it():
+    assert "hit" in moves.legal(after(stacked(BOARD, dealing("As Qh / 9s 8d")), "deal"))
+    run = after(stacked(BOARD, dealing("Qs 2h / 9s 8d / 9c 5d"), tricks=["burn"]), "deal hit")
+    assert "hit" not in moves.legal(run)
+    run = after(stacked(BOARD, dealing("Qs 2h / 9s 8d / 5c 9c"), tricks=["burn"]), "deal hit hit")
+    assert moves.legal(run) == ["stand", "use:1:1", "use:1:3", "use:1:4"]
+    assert after(run, "stand").play.hands[0].outcome == "bust"
+
+
+def test_a_studied_pair_never_outpays_a_hand_that_holds_one():
+    levels = (1, 9, *[1] * 8)
+    run = after(stacked(BOARD, dealing("7d As / 9s 8d"), levels=levels), "deal")
+    win = scoring.win_of(scoring.facts_of(run, 0))
+    assert (win.poker, win.mult) == (Category.THREE_OF_A_KIND, 3 + 8 * 2)
+
+
+def test_charms_stop_paying_at_a_table_that_drags_on():
+    def coins(dealt):
+        return after(stacked(BOARD, dealing(LOSS), ["tip-jar"], dealt=dealt), "deal stand").coins
+
+    assert (coins(TIRING_HAND - 1), coins(TIRING_HAND)) == (6, 4)
 
 
 @pytest.mark.parametrize(
-    ("savings", "interest"),
-    [(SAVINGS_A_COIN - 1, 0), (2 * SAVINGS_A_COIN, 2), (999, MOST_INTEREST)],
+    ("play", "why"),
+    [
+        ("hit", "choose deal"),
+        ("deal split", "one rank"),
+        ("deal hit swap:3:3", "bust you at 26"),
+        ("deal steal:1 steal:1", "no swaps left"),
+        ("deal swap:3:1", "from swap:1:1 to swap:2:4"),
+        ("deal stand:1", "write it as stand"),
+        ("deal use:1", "nothing to do that with"),
+        ("deal stand leave:1:1", "only after a win"),
+        ("skip", "no lessons"),
+    ],
 )
-def test_the_table_ends_and_pays_as_soon_as_its_target_is_met(savings, interest):
-    assert after(table(WIN, target=20), "deal stand").phase is Phase.TABLE
-    run = after(table(WIN, target=19, coins=savings), "deal stand")
-    lines = {"Table": PRIZES[0], "Hands left": 7} | ({"Interest": interest} if interest else {})
-    assert (run.phase, run.tables_cleared, dict(run.shop.earned)) == (Phase.SHOP, 1, lines)
-    assert run.coins == savings + sum(lines.values())
-
-
-def test_the_last_hand_can_clear_the_table():
-    run = after(table(WIN, target=19, hands_left=1), "deal stand next")
-    assert (run.lives, run.table, run.attempt) == (USUAL.lives, 2, 1)
-
-
-def test_running_out_of_hands_costs_a_life_pays_nothing_and_the_table_is_tried_again():
-    run = after(table(WIN, hands_left=1, coins=20, lives=2), "deal stand")
-    assert (run.phase, run.lives, run.coins, run.shop.earned) == (Phase.SHOP, 1, 20, ())
-    run = after(run, "next")
-    assert (run.floor, run.table, run.attempt, run.tables_cleared) == (1, 1, 2, 0)
-    assert (run.play.score, run.play.hands_left) == (0, USUAL.hands)
-
-
-def test_the_last_life_ends_the_run():
-    run = after(table(LOSS, hands_left=1, lives=1), "deal stand")
-    assert (run.phase, moves.legal(run), run.has_won) == (Phase.LOST, [], False)
-    assert_refused(run, "deal", "the run is over")
-
-
-def test_an_empty_pile_turns_the_hole_card_up_and_takes_back_the_discards():
-    run = after(table("2s 3s / Tc 7c", rest="", discards="4h 5h 6h"), "deal")
-    assert seen(run).play.face_down == (HIDDEN,)
-    run, events = played(run, "hit")
-    assert [event.what.name for event in events] == ["REVEALED", "SHUFFLED", "DEALT", "OFFERED"]
-    assert (spelt(run.play.dealer), run.play.discards) == ("Tc 7c", ())
-    assert spelt(sorted(run.play.pile + run.play.hands[0].cards[2:])) == "4h 5h 6h"
-
-
-def test_with_every_card_on_the_table_nobody_draws():
-    run = after(table("2s 3s / 2h 2d", rest=""), "deal")
-    assert_refused(run, "hit", "every card is on the table")
-    assert after(run, "stand").play.hands[0].outcome == "win"
+def test_a_refused_move_says_why(play, why):
+    with pytest.raises(IllegalActionError, match=why):
+        after(stacked(BOARD, dealing(f"{LOSS} / 2c")), play)

@@ -4,9 +4,8 @@ import pytest
 from game.core.poker import Category
 from game.core.seeds import parse_seed
 from game.core.tower.cards import numbered
-from game.core.tower.content.bosses import BOSSES
 from game.core.tower.content.charms import CHARMS
-from game.core.tower.content.climb import target_at
+from game.core.tower.content.opponents import BOSSES
 from game.core.tower.engine import moves
 from game.core.tower.state import Phase
 from game.play.tower.record import TowerRecord, share_text
@@ -29,8 +28,8 @@ def current(player):
 
 def test_two_keys_from_the_menu_start_a_run_and_two_continue_it(start):
     player = start().press("3")
-    assert "blackjack decides whether you score" in player.reads()
-    assert "seeded" in player.reads()
+    assert "Blackjack decides who wins" in player.reads()
+    assert "next daily run begins at" in player.reads()
     assert player.press("Space").at in IN_A_RUN
     run = current(player)
     player = start().settle()
@@ -88,11 +87,10 @@ def test_decks_and_stakes_are_locked_until_they_are_earned(player):
 
 
 @pytest.mark.parametrize("key", ["Space", "Esc"])
-def test_the_ascent_shows_the_targets_and_the_boss(player, key):
+def test_the_ascent_shows_the_boss(player, key):
     run = moves.start(5)[0]._replace(floor=3)
     words = show(player, AscentScene, run).reads()
-    assert all(f"{target_at(run, 3, table):,}" in words for table in (1, 2, 3))
-    assert BOSSES[run.boss_of(3)].text in words
+    assert BOSSES[run.boss_of(3)].rule_text in words
     assert player.press(key).at == "Lobby"
 
 
@@ -128,8 +126,14 @@ def test_the_collection_names_only_what_has_been_met(player):
     player.point_at(stranger)
     assert "Not met yet" in player.reads()
     assert CHARMS[stranger].name not in player.reads()
-    assert BOSSES["auditor"].text in player.press("2").reads()
+    player.press("2").point_at("auditor")
+    assert BOSSES["auditor"].text in player.reads()
     assert "Seed 481516" in player.press("3").reads()
+
+
+def test_history_leads_to_the_latest_runs(player):
+    ending(player, won=False)
+    assert "Seed 481516" in player.press("Esc Esc Y T").reads()
 
 
 def test_the_deck_shows_every_card_and_dims_those_seen(player):

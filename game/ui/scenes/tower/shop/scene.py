@@ -211,6 +211,8 @@ class ShopScene(Screen):
         canvas.text(title, (canvas.box.centerx, TOP_BAR / 2 + 4), theme.TITLE)
         holdings.draw_place(canvas, *route.next_table(self.view))
         self._note().hang(canvas, self._layout.note)
+        interest = f"Interest: 1 on every {SAVINGS_A_COIN} coins saved, up to {MOST_INTEREST}"
+        canvas.text(interest, self._layout.buttons.move(0, -2 * GAP - 2).midtop, theme.SMALL)
 
     def draw_over(self, canvas: Canvas) -> None:
         slot, at = self._chosen, self._dragged_to
@@ -228,7 +230,4 @@ class ShopScene(Screen):
         if self._hint:
             return holdings.note("Spend your coins", self._hint.text, theme.MINT)
         boss = BOSSES[view.boss_of(route.next_table(view)[0])]
-        interest = f"Interest: a coin on every {SAVINGS_A_COIN} saved, up to {MOST_INTEREST}."
-        return holdings.note(
-            f"This floor's boss: {boss.name}", boss.rule_text, theme.EDGE, interest
-        )
+        return holdings.note(f"This floor's boss: {boss.name}", boss.rule_text, theme.EDGE)

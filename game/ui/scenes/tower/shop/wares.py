@@ -91,4 +91,6 @@ def _draw_price(canvas: Canvas, box: Box, button: Button, price: int) -> None:
     tag = centred(*box.midbottom, 150, _TAG)
     canvas.panel(tag, fill, theme.INK, tag.height / 2, 2)
     canvas.text(f"{price} coins" if price else "Free", tag.center, theme.STRONG.tinted(ink))
-    canvas.text(button.caption, box.move(-WIDE, WIDE).topright, theme.CAPTION)
+    canvas.pill(
+        button.caption, box.move(GAP, 4).topleft, theme.CAPTION, theme.INK, theme.EDGE, "left", 22
+    )

@@ -7,7 +7,9 @@ from game.core.tower.cards import total
 from game.core.tower.content.opponents import BOSSES, OPPONENTS
 from game.core.tower.engine.odds import Forecast
 from game.core.tower.engine.scoring import Scoring, his_total
+from game.core.tower.engine.showdown import taken_by
 from game.core.tower.engine.sources import rules_of
+from game.core.tower.ranking import BIG
 from game.core.tower.state import Phase, View
 from game.ui.art import tower as art
 from game.ui.art.cards import card_picture
@@ -89,8 +91,8 @@ def swap_lights(view: View, canvas: Canvas, button: Button, state: ButtonState) 
         canvas.text(button.caption, button.box.move(0, -GAP).midtop, theme.CAPTION)
 
 
-def draw_stakes(canvas: Canvas, box: Box, forecast: Forecast) -> None:
-    _, name, pills = column(box, (22, 34, 44), 4)
+def draw_stakes(canvas: Canvas, box: Box, view: View, forecast: Forecast) -> None:
+    head, name, pills = column(box, (22, 34, 44), 4)
     win = forecast.win
     sums = f"{numbers.number(win.points, 5)} × {numbers.mult(win.mult)}"
     Line(f"{win.poker.label}: {sums}", theme.LOUD, "center").draw(canvas, name)
@@ -99,6 +101,20 @@ def draw_stakes(canvas: Canvas, box: Box, forecast: Forecast) -> None:
         (f"Lose {forecast.loss}", theme.PINK),
     )
     _draw_pills(canvas, pills, figures, (3, 2))
+    Line(_remark(view, forecast), theme.TERM.tinted(theme.GOLD), "center").draw(canvas, head)
+
+
+def _remark(view: View, forecast: Forecast) -> str:
+    """On whichever figure would otherwise look like a miscount."""
+    score, rack = forecast.win.score, view.play.rack
+    taken = taken_by(view, score)
+    remarks = (
+        (taken == rack, "A win ends this table"),
+        (taken < score, "A boss keeps a quarter for stage two"),
+        (view.play.has_tied, "The tie doubles this win"),
+        (forecast.win.poker >= BIG, "A big hand halves the loss"),
+    )
+    return next((words for holds, words in remarks if holds), "")
 
 
 def draw_result(canvas: Canvas, playback: TowerPlayback) -> None:
@@ -145,12 +161,15 @@ def ending(view: View) -> Sheet:
         return Sheet([title], edge=theme.PINK)
     words = "The Tower is yours" if view.phase is Phase.WON else "The rack is empty"
     lines: list[Block] = [Line(words, theme.LABEL.tinted(theme.MINT), "center")]
-    earned = [(what, f"+{coins}") for what, coins in (view.shop.earned if view.shop else ())]
+    earned = [
+        (what, f"+{coins} coin{'s' if coins > 1 else ''}")
+        for what, coins in (view.shop.earned if view.shop else ())
+    ]
     if view.play.opponent in BOSSES:
-        earned.append(("Nerve back", f"up to {rules_of(view).boss_heals}"))
+        earned.append(("Boss beaten", f"+{rules_of(view).boss_heals} nerve"))
     if len(earned) > 3 and view.shop:
         earned[: len(view.shop.earned)] = [
-            ("Coins", f"+{sum(coins for _, coins in view.shop.earned)}")
+            ("In all", f"+{sum(coins for _, coins in view.shop.earned)} coins")
         ]
     lines += [
         Ends(Line(what, theme.SMALL), Line(figure, theme.TERM.tinted(theme.GOLD)))

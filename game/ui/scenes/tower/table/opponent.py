@@ -102,4 +102,4 @@ def draw_ghosts(canvas: Canvas, playback: TowerPlayback) -> None:
     else:
         sides = (start.midtop, end.midbottom) if is_below else (start.midbottom, end.midtop)
     if sides[0] != sides[1]:
-        draw_arrow(canvas, *sides, theme.PINK)
+        draw_arrow(canvas, *sides, theme.PINK, playback.indices)

@@ -13,11 +13,12 @@ from game.core.tower.engine.sources import Cause, Origin, rules_of
 from game.core.tower.engine.turn import Event, EventKind
 from game.core.tower.ranking import making
 from game.core.tower.state import HOLE, Hand, View
+from game.ui.art.cards import CARD_ASPECT, INDEX_HEIGHT, INDEX_SHARE
 from game.ui.art.tower import RunCardSprite
 from game.ui.context import Context
 from game.ui.kit import theme
 from game.ui.kit.effects import Effects
-from game.ui.kit.layout import Point
+from game.ui.kit.layout import Box, Point, centred
 from game.ui.kit.motion import FOREVER, Rolling, Tween, update_all
 from game.ui.kit.playback import Playback
 from game.ui.kit.sprites import FLIGHT, Layer, Pose, Slot
@@ -90,6 +91,13 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
     def recoil(self) -> float:
         """How far the dealer has been knocked aside."""
         return _wobble(self._recoil, self._recoil_size)
+
+    @property
+    def indices(self) -> list[Box]:
+        """The corners of the cards, which nothing may cover."""
+        poses = (piece.slot.pose for piece in self.cards.pieces.values())
+        cards = (centred(x, y, width, width * CARD_ASPECT) for x, y, width, _ in poses)
+        return [card.move_to(size=(card.w * INDEX_SHARE, card.h * INDEX_HEIGHT)) for card in cards]
 
     def face_up(self, cards: Cards) -> Cards:
         """Those that have turned over, so that a total never runs ahead of them."""

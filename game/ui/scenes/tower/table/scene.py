@@ -8,6 +8,8 @@ from game.core.tower.content.inks import INKS
 from game.core.tower.content.lessons import is_locked, lesson_of
 from game.core.tower.content.opponents import BOSSES, OPPONENTS
 from game.core.tower.engine import moves, odds, rules, scoring
+from game.core.tower.engine.showdown import taken_by
+from game.core.tower.engine.sources import rules_of
 from game.core.tower.engine.turn import Event
 from game.core.tower.state import FLOORS, Phase, View
 from game.play.tower.hints import hint_for
@@ -96,19 +98,20 @@ class TowerTableScene(Screen):
     def buttons(self) -> list[Button]:
         view, layout = self.view, self.playback.layout
         is_deciding = view.play.active is not None and not self.busy
+        has_swaps = view.phase is Phase.TABLE and not is_locked(view, "swap")
         may_skip = lesson_of(view) and not self.busy and not moves.why_not(view, "skip")
         skip = small_button("skip", "Skip lessons", partial(self._move, "skip"), weighty=True)
         return [
             *(self._plays() if is_deciding else [self._main_button()]),
             *(() if self.busy else self._picker.buttons()),
-            *(() if is_locked(view, "swap") else [self._swaps_button(is_deciding)]),
+            *([self._swaps_button(is_deciding)] if has_swaps else []),
             *self.playback.holdings.charm_buttons(layout, view, self.playback.holdings.jump),
             *holdings.top_buttons(self, view, *([skip] if may_skip else [])),
         ]
 
     def _plays(self) -> list[Button]:
         view, forecast = self.view, self._forecast()
-        upper, lower = column(self.playback.layout.buttons, (76, 46), GAP)
+        upper, lower = column(self.playback.layout.buttons, (66, 56), GAP)
         boxes = [*row(upper, 2, GAP), *row(lower, 2, GAP)]
         buttons = {
             action: Button(
@@ -127,6 +130,8 @@ class TowerTableScene(Screen):
             )
         }
         hit, stand = buttons[Action.HIT], buttons[Action.STAND]
+        buttons[Action.DOUBLE].detail = f"win ×{rules_of(view).double}, lose ×2"
+        buttons[Action.SPLIT].detail = "play two hands"
         if rules.is_bust(view):
             stand.label, stand.weighty = "Go bust", True
         elif forecast and self.ctx.settings.tower_odds:
@@ -175,7 +180,7 @@ class TowerTableScene(Screen):
             self._record.saw_hint(self._hint.id)
         self._hint = hint_for(self.session.view, self._record.hints_seen)
         self._picker.hold("")
-        self.controls.focus = None
+        self.controls.focus, self.controls.pointer = None, (-1, -1)  # or a tooltip would scold
         self.playback.play(events)
 
     def _forecast(self) -> odds.Forecast | None:
@@ -196,26 +201,27 @@ class TowerTableScene(Screen):
         layout = playback.layout
         playback.behind.draw(canvas)
         holdings.draw_place(canvas, view.floor, view.table)
-        opponent.draw_opponent(canvas, playback, forecast.win.score if forecast else 0)
+        opponent.draw_opponent(
+            canvas, playback, taken_by(view, forecast.win.score) if forecast else 0
+        )
         felt.draw_furniture(canvas, playback)
         playback.holdings.draw(canvas, layout, view, forecast.loss if forecast else 0)
         playback.cards.draw(canvas, lambda _: playback.shake)
         felt.draw_totals(canvas, playback, forecast)
         felt.draw_result(canvas, playback)
         if forecast:
-            felt.draw_stakes(canvas, layout.figures, forecast)
+            felt.draw_stakes(canvas, layout.figures, view, forecast)
+            holdings.draw_gains(canvas, layout, forecast.win)
             if not self._picker.held:
                 opponent.draw_ghosts(canvas, playback)
         if not self.busy and (sheet := self._note()):
             sheet.draw(canvas, sheet.hung(canvas, layout.note).move_to(bottom=layout.note.bottom))
 
     def draw_over(self, canvas: Canvas) -> None:
-        if self._hint and not self.busy and not self._picker.held:
-            pair = self._picker.pair_for(self._hint.move)
-            if pair:
-                draw_arrow(
-                    canvas, pair[0].move(0, -GAP).center, pair[1].move(0, 34).center, theme.MINT
-                )
+        pair = self._hint and self._picker.pair_for(self._hint.move)
+        if pair and not self.busy and not self._picker.held:
+            start, end = pair[0].move(2 * GAP, GAP).midtop, pair[1].move(0, 34).center
+            draw_arrow(canvas, start, end, theme.MINT, self.playback.indices)
         self._picker.draw(canvas)
         self.playback.effects.draw(canvas)
 

@@ -1,0 +1,221 @@
+"""Each charm, ink and trick with stacked cards. Without any, the usual hand wins 19 × 3 = 57."""
+
+from fractions import Fraction
+
+import pytest
+
+from game.core.tower.content.charms import CHARMS
+from game.core.tower.content.inks import INKS
+from game.core.tower.content.opponents import OPPONENTS
+from game.core.tower.content.tricks import TRICKS
+from game.core.tower.content.wares import PRIZES
+from game.core.tower.effects import conditions
+from game.core.tower.effects.actions import Coins, Grow
+from game.core.tower.effects.model import On, Trigger
+from game.core.tower.effects.tally import AddLoss, AddPoints, Times
+from game.core.tower.engine import moves
+from game.core.tower.state import Held
+from game.core.tower.tower_rules import RuleChange
+from tests.helpers import ROOT
+from tests.tower_helpers import after, dealing, names, stacked
+
+BOARD, WIN, LOSS = "7h 7c Kd 4s", "Qs 9h / 9s 8d", "Qs 6h / Ts Td / Jc"
+HIT, STING, TWENTY_ONE = "6s 3h / 9s 8d / Qs", "Qs 6h / Ts Td / 9c", "Qs Ah / 9s 8d"
+STRAIGHT = {"board": "8h 7c Jd 4s", "cards": "Ts 9h / 9s 8d"}
+READERS = {
+    "score": lambda run: run.play.score,
+    "nerve": lambda run: run.nerve,
+    "coins": lambda run: run.coins,
+    "swaps": lambda run: run.play.swaps_left,
+    "board": lambda run: names(run.play.board),
+    "hand": lambda run: names(run.play.hands[0].cards),
+    "showing": lambda run: names(run.play.showing),
+    "top": lambda run: names(run.play.pile[: run.play.shown]),
+    "legal": lambda run: " ".join(dict.fromkeys(m.split(":")[0] for m in moves.legal(run))),
+    "deck": lambda run: len(run.cards),
+    "pair": lambda run: run.levels[1],
+    "spent": lambda run: run.tricks[0].is_spent,
+}
+
+
+def row(reads, expected, play="stand", cards=WIN, board=BOARD, grown=0, beside=(), **fields):
+    def outcome(**holding):
+        charms = [Held(id, grown) for id in holding.pop("charms", ())]
+        run = stacked(board, dealing(cards), (*charms, *beside), **holding, **fields)
+        return READERS[reads](after(run, f"deal {play}"))
+
+    return outcome, expected
+
+
+CHARM_ROWS = {
+    "horseshoe": row("score", 27 * 3),
+    "acorn": row("score", 25 * 3, grown=3),
+    "bracelet": row("score", 23 * 3, beside=["gavel"]),
+    "candle": row("score", 96, streak=2),
+    "martini": row("nerve", 45, cards=LOSS),
+    "parrot": row("score", 35 * 3, beside=["horseshoe"]),
+    "cherries": row("score", 19 * 7),
+    "twin-bells": row("score", 39 * 5, cards="Ks 9h / 9s 8d"),
+    "trident": row("score", 18 * 16, cards="7d As / 9s 8d"),
+    "crown": row("score", 29 * 3),
+    "beehive": row("score", 29 * 3, grown=5),
+    "ladder": row("score", 19 * 42, **STRAIGHT),
+    "rose": row("score", 31 * 3),
+    "clover": row("score", 68),
+    "peacock": row("score", 71, grown=2),
+    "prism": row("score", 19 * 14, board="7h 2h Kh 4s"),
+    "bridge": row("score", 19 * 14, board="Th 2c Jd 4s"),
+    "sunglasses": row("score", 19 * 14, board="7h 2d Kd 4h"),
+    "paintbrush": row("board", "7h 7c Qd 4s", "swap:1:3"),
+    "sleeve": row("board", "7h 7c Kd 4s Qs", ""),
+    "magnet": row("score", 19 * 5),
+    "loaded-die": row("score", 57 * 3, board="7h 7c 3d 4s"),
+    "glue-pot": row("board", "8h 7c 2c 3c", "stand deal", "Ts 9h / 9s 8d / 2c 3c", "8h 7c Jd 4s"),
+    "wishbone": row("legal", "deal leave", cards=LOSS),
+    "caterpillar": row("score", 19 * 9, "hit stand", HIT),
+    "mouse": row("score", 25 * 3),
+    "starfish": row("score", 12 * 5, "hit hit stand", "2s 3h / Ts 9d / 2c 5d"),
+    "turtle": row("score", 13 * 12, cards="Qs 3h / Ts 6d / 9c"),
+    "dachshund": row("score", 96, "hit stand", HIT),
+    "bullseye": row("score", 157, cards=TWENTY_ONE),
+    "champagne": row("nerve", 12, cards=TWENTY_ONE, nerve=10),
+    "safety-net": row("score", 22 * 3, "hit stand", "As 5h / Ts Ad / 6d"),
+    "juggler": row("score", 142, "swap:1:3 swap:1:3 stand", swaps_left=1),
+    "sealed-letter": row("score", 27 * 3),
+    "snowball": row("score", 23 * 3, grown=4),
+    "boomerang": row("swaps", 1, "swap:1:3 swap:1:3 stand", swaps_left=1),
+    "white-glove": row("swaps", 1, "steal:1"),
+    "espresso": row("swaps", 2, "stand next", target=10, table=2),
+    "battery": row("spent", False, "use:1 stand", tricks=["palm"], **STRAIGHT),
+    "scorpion": row("score", 20 * 12, "steal:2 stand", STING),
+    "fishhook": row("nerve", 12, "steal:2 stand", STING, nerve=10),
+    "mousetrap": row("score", 210, "steal:2 stand", STING),
+    "quill": row("pair", 2, "steal:2 stand", STING),
+    "tip-jar": row("coins", 6, cards=LOSS),
+    "diamond-ring": row("coins", 6, cards="Qd 9d / 9s 8d"),
+    "golden-goose": row("coins", 4 + 3 + 3, target=57),
+    "piggy-bank": row("score", 29 * 3, coins=10),
+    "gold-bar": row("nerve", 49, cards=LOSS, coins=10),
+    "umbrella": row("nerve", 48, cards=LOSS),
+    "bandage": row("nerve", 12, target=57, nerve=10),
+    "pocket-watch": row("nerve", 47, cards=LOSS, dealt=5),
+    "hourglass": row("score", 142, nerve=25),
+    "firecracker": row("score", 28, cards=LOSS),
+    "shovel": row("deck", 51, "hit", LOSS),
+    "gavel": row("score", 57, cards="Qs 9h / Ts 9d"),
+    "pillow": row("score", 17 * 8, cards="Qs 7d / Ts 6d / 5c"),
+    "monocle": row("showing", "9s 8d", ""),
+    "spyglass": row("top", "Qs", "", HIT),
+    "boxing-glove": row("score", 57 * 4, "double stand", HIT),
+    "dice-cup": row("legal", "hit stand double swap steal plant", "hit", "2s 3h / 9s 8d / 6d"),
+    "scissors": row("legal", "hit stand double split swap steal plant", ""),
+    "razor": row("score", 55 * 3, rest="2 3 5 6 " * 8),
+    "owl": row("score", 68, grown=2),
+}
+INK_ROWS = {
+    "silver": ("Qs", row("score", 39 * 3)),
+    "wine": ("4s", row("score", 19 * 9)),
+    "glass": ("Ts", row("nerve", 44, cards=LOSS)),
+    "lead": ("8d", row("score", 16 * 3, cards="Qs 6h / 9s 8d")),
+    "thorn": ("Td", row("score", 120, cards=LOSS, target=1000)),
+    "gold": ("9h", row("coins", 6)),
+    "jade": ("9h", row("nerve", 12, nerve=10)),
+}
+TRICK_ROWS = {
+    "peek": row("top", "2c 3c", "use:1", f"{WIN} / 2c 3c"),
+    "burn": row("hand", "Qs Jc", "hit use:1:2", LOSS),
+    "stack": row("score", 19 * 3 * 2, "use:1:3 stand", "Qs 9h / 9s 6d / 2c"),
+    "freeze": row("showing", "9s 8d", "use:1 stand", opponent="shark"),
+    "sweep": row("board", "2c 3c 4c 5c", "use:1", f"{WIN} / 2c 3c 4c 5c"),
+    "palm": row("swaps", 2, "use:1"),
+}
+
+
+@pytest.mark.parametrize("id", CHARMS)
+def test_a_charm_makes_its_difference(id):
+    outcome, expected = CHARM_ROWS[id]
+    assert outcome(charms=[id]) == expected != outcome()
+
+
+@pytest.mark.parametrize("id", INKS)
+def test_an_ink_makes_its_difference(id):
+    card, (outcome, expected) = INK_ROWS[id]
+    assert outcome(inks={card: id}) == expected != outcome()
+
+
+@pytest.mark.parametrize("id", TRICKS)
+def test_a_trick_does_what_it_says(id):
+    outcome, expected = TRICK_ROWS[id]
+    assert outcome(tricks=[id]) == expected
+
+
+def test_an_ink_acts_only_where_it_says():
+    elsewhere = {"7h": "silver", "Qs": "wine", "Kd": "glass", "9h": "lead", "4s": "thorn"}
+    assert after(stacked(BOARD, dealing(WIN), inks=elsewhere), "deal stand").play.score == 57
+
+
+@pytest.mark.parametrize(
+    ("id", "play", "board", "fields"),
+    [
+        ("acorn", "stand", BOARD, {"target": 10}),
+        ("snowball", "swap:1:3 swap:1:3 stand", BOARD, {"swaps_left": 1}),
+        ("beehive", "stand", "7h 7c 7d 4s", {}),
+        ("peacock", "stand", "7h 2h Kh 4h", {}),
+        ("owl", "stand buy:4", BOARD, {"target": 10}),
+    ],
+)
+def test_a_charm_grows_once_and_its_echo_never(id, play, board, fields):
+    run = stacked(board, dealing(WIN), ("parrot", id), **fields)
+    assert after(run, f"deal {play}").charms == (Held("parrot"), Held(id, 1))
+
+
+def test_charms_act_from_the_left_and_the_score_is_rounded_once():
+    def score(*charms):
+        return after(stacked(BOARD, dealing(WIN), charms), "deal stand").play.score
+
+    assert (score("cherries", "martini"), score("martini", "cherries")) == (19 * 14, 19 * 10)
+    assert score(Held("owl", 40), Held("peacock", 40)) == int(57 * Fraction("1.232") ** 40)
+
+
+def test_at_most_half_of_the_charms_only_add_or_multiply():
+    def is_arithmetic(effect):
+        return isinstance(effect, On) and (
+            effect.trigger is Trigger.SCORING or effect.action == Grow()
+        )
+
+    plain = sum(all(map(is_arithmetic, charm.effects)) for charm in CHARMS.values())
+    assert len(CHARMS) >= 60 and 2 * plain <= len(CHARMS)
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: On(Trigger.SCORING, Coins(1)),
+        lambda: On(Trigger.WON, Times(2)),
+        lambda: On(Trigger.STAKING, AddPoints(2)),
+        lambda: On(Trigger.SCORING, AddLoss(2)),
+        lambda: On(Trigger.CLEARED, Coins(1), conditions.total_of(21)),
+        lambda: RuleChange("lives"),
+    ],
+)
+def test_an_effect_that_makes_no_sense_cannot_be_made(make):
+    with pytest.raises(ValueError, match=r"no (sense|hand|rule)"):
+        make()
+
+
+def test_sentences_come_from_the_same_data():
+    assert CHARMS["martini"].text == "Wins are ×2. Losses cost 2 more."
+    assert CHARMS["champagne"].text == "After a win on 21, get back 2 nerve."
+    assert CHARMS["acorn"].growth(3) == "+6 points"
+
+
+def test_everything_has_its_picture_and_no_picture_is_spare():
+    shelves = {
+        "charms": CHARMS,
+        "inks": INKS,
+        "tricks": TRICKS,
+        "dealers": OPPONENTS,
+        "doors": PRIZES,
+    }
+    for folder, shelf in shelves.items():
+        assert {file.stem for file in (ROOT / "assets/art" / folder).iterdir()} == set(shelf)
