@@ -48,7 +48,7 @@ def test_a_run_resumes_exactly_after_sigkill(tmp_path):
     random, resumed_in = Random(17), Counter()
     with closing(open_profile(tmp_path)) as profile:
         TowerRecord(profile).begin_daily()
-        rig(profile, seed=17, coins=5000, levels=(10**7,) * 10, charms=(Held("firecracker"),) * 5)
+        rig(profile, seed=17, coins=5000, levels=(9,) * 10, charms=(Held("umbrella"),) * 5)
         run = whole_run(profile)
     for kill in range(KILLS):
         shown, next_one = play_until_killed(tmp_path, run, PLACES[kill % len(PLACES)], random)

@@ -14,7 +14,6 @@ from game.ui.kit.display import open_in_browser
 from scripts._xvfb import virtual_screen
 from tests.effort import sized
 from tests.helpers import ROOT
-from tests.tours import TOURS
 
 needs_a_screen = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdpyinfo"))
@@ -28,7 +27,9 @@ def output_of(display, *command):
 
 
 @needs_a_screen
-@pytest.mark.parametrize("tour", sized(["blackjack"], [tour.__name__ for tour in TOURS]))
+@pytest.mark.parametrize(
+    "tour", ["blackjack", *sized([], ["menus", "video", "tower_table", "poker"])]
+)
 def test_a_window_with_alpha_shows_the_same_pixels(tour, tmp_path):
     with virtual_screen() as display:
         visuals = output_of(display, "xdpyinfo")

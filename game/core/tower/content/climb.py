@@ -20,7 +20,7 @@ ENDLESS_RISE = 2
 """Each floor above the last multiplies its racks by this."""
 FIRST_LOSS = (3, 5, 5, 5, 5, 5)
 """Of a table's first hand, by floor."""
-MOST_TICKS = 6
+MOST_TICKS = 8
 """The loss stops rising after so many hands."""
 MOST_LOSS = 24
 """Of one deal, whatever multiplies it."""
