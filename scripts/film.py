@@ -40,7 +40,7 @@ def best_table(seed: int) -> tuple[Run, list[str]]:
             swapped = any(hand.is_sting for hand in after.play.hands) and "use" not in "".join(
                 played[table]
             )
-            if after.tables_cleared > run.tables_cleared and swapped and len(played[table]) <= 10:
+            if after.tables_cleared > run.tables_cleared and swapped and len(played[table]) <= 16:
                 cleared[table] = after.play.score * (after.phase is Phase.SHOP)
         run = after
     if not cleared:

@@ -11,9 +11,11 @@ from game.core.tower.content.opponents import BOSSES, OPPONENTS
 from game.core.tower.content.tricks import TRICKS
 from game.core.tower.content.wares import PRIZES, WARES
 from game.core.tower.effects.handling import Position
+from game.core.tower.effects.tally import figure
 from game.core.tower.engine import odds, route, rules
 from game.core.tower.engine.moves import legal
 from game.core.tower.engine.scoring import his_total
+from game.core.tower.engine.showdown import taken_by
 from game.core.tower.engine.sources import cheat_of
 from game.core.tower.engine.turn import Event, EventKind
 from game.core.tower.ranking import mult_at
@@ -22,8 +24,8 @@ from game.core.tower.state import HOLE, Hand, Offer, Phase, Play, View
 _NEWS = {
     EventKind.SHUFFLED: "The discards are shuffled back.",
     EventKind.CHEATED: "He cheats.",
-    EventKind.SECOND_STAGE: "Half his rack is gone, and he changes his cheat.",
-    EventKind.FOLDED: "He folds his last few chips.",
+    EventKind.SECOND_STAGE: "Second stage: he changes his cheat.",
+    EventKind.FOLDED: "He folds the last tenth of his rack.",
     EventKind.CLEARED: "His rack is empty.",
 }
 
@@ -182,9 +184,17 @@ def _table(view: View) -> list[str]:
             f" and you hold {yours}."
         )
     lines.append(
-        f"{win.poker.label}: win {win.score:,}, lose {loss}. Standing wins {wins:.0%},"
-        f" and a hit busts {busts:.0%}. Swaps: {play.swaps_left}."
+        f"{win.poker.label}, {win.points} x {figure(win.mult)}: win {win.score:,}, lose {loss}."
+        f" Standing wins {wins:.0%}, and a hit busts {busts:.0%}. Swaps: {play.swaps_left}."
     )
+    if baits := tuple(
+        card
+        for card in after.play.showing + after.play.pile[: after.play.shown]
+        if card.id in play.given
+    ):
+        lines.append(f"If he busts holding {_spelled(baits)}, it is a sting.")
+    if taken_by(view, win.score) < min(win.score, play.rack):
+        lines.append("Until his second stage, a boss keeps a quarter of his rack.")
     return lines
 
 

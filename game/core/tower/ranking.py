@@ -7,7 +7,7 @@ from game.core.tower.cards import Cards
 from game.core.tower.tower_rules import TowerRules
 
 FIRST_MULT = (2, 3, 5, 8, 14, 14, 18, 30, 50, 60)
-PER_LEVEL = (2, 2, 3, 4, 7, 7, 8, 12, 20, 20)
+PER_LEVEL = (1, 1, 2, 4, 7, 7, 9, 12, 20, 20)
 BIG = Category.STRAIGHT
 """The least hand that cashes the board, wins a tie and halves a loss."""
 _SETS = {

@@ -16,15 +16,15 @@ from game.core.tower.state import CHARM_SLOTS, TRICK_SLOTS, Hand, Held, Phase, P
 
 _SAMPLES = 24
 _UNSCORED = {
-    **dict.fromkeys(("white-glove", "spyglass", "monocle"), 0.45),
-    **dict.fromkeys(("bandage", "champagne", "pocket-watch", "safety-net", "starfish"), 0.3),
+    **dict.fromkeys(("white-glove", "spyglass", "monocle"), 0.4),
+    **dict.fromkeys(("bandage", "champagne", "pocket-watch", "safety-net"), 0.27),
     **dict.fromkeys(("gavel", "umbrella", "espresso", "scorpion", "fishhook", "gold-bar"), 0.25),
     **dict.fromkeys(("boomerang", "pillow", "quill"), 0.25),
     **dict.fromkeys(("firecracker", "boxing-glove", "dice-cup", "scissors", "golden-goose"), 0.2),
     **dict.fromkeys(("glue-pot", "wishbone", "paintbrush", "diamond-ring", "tip-jar"), 0.12),
-    **dict.fromkeys(("battery", "shovel", "turtle", "loaded-die"), 0.08),
+    **dict.fromkeys(("battery", "shovel", "starfish", "turtle", "loaded-die"), 0.08),
     "martini": -0.4,
-    **{"lead": 0.15, "thorn": 0.13, "jade": 0.13, "glass": 0.12, "wine": 0.1, "silver": 0.1},
+    **{"lead": 0.15, "thorn": 0.13, "jade": 0.13, "glass": 0.08, "wine": 0.1, "silver": 0.1},
     **{"gold": 0.07, "remove": 0.05, "copy": 0.05, "word": 0.05, "anchor": 0.13, "star": 0.1},
     **{"burn": 0.3, "peek": 0.2, "palm": 0.2, "stack": 0.15, "freeze": 0.15, "sweep": 0.05},
     **{"loan": 0.06, "tip": 0.05},
@@ -87,7 +87,7 @@ def _without(run: Run, slot: int) -> Run:
 def _gain(run: Run, key: str) -> float:
     ware = WARES[key]
     if ware.id == "drink":
-        return 0.02 * min(20, rules_of(run).nerve - run.nerve)
+        return 0.02 * min(15, rules_of(run).nerve - run.nerve)
     if ware.kind is WareKind.TRICK and len(run.tricks) == TRICK_SLOTS:
         return _UNSCORED[ware.id] - _UNSCORED[run.tricks[0].trick]
     if ware.kind in (WareKind.CHARM, WareKind.STUDY) or ware.id in ("sets", "runs"):

@@ -105,11 +105,11 @@ _charm("wishbone", COMMON, RuleChange("leaves_always"))
 # Long, low hands
 _charm("caterpillar", COMMON, On(SCORING, AddMult(6), each=c.DRAWN_CARD))
 _charm("mouse", COMMON, On(SCORING, AddPoints(6), each=c.of_ranks(2, 5)))
-_charm("starfish", UNCOMMON, RuleChange("cards_that_win", 4))
+_charm("starfish", COMMON, RuleChange("cards_that_win", 5))
 _charm("turtle", COMMON, On(SCORING, Times(4), c.total_up_to(16)))
-_charm("dachshund", UNCOMMON, On(SCORING, _times("1.7"), each=c.DRAWN_CARD))
+_charm("dachshund", UNCOMMON, On(SCORING, _times("1.5"), each=c.DRAWN_CARD))
 # Exact 21s
-_charm("bullseye", UNCOMMON, On(SCORING, _times("2.5"), c.total_of(21)))
+_charm("bullseye", UNCOMMON, On(SCORING, Times(2), c.total_of(21)))
 _charm("champagne", UNCOMMON, On(WON, Nerve(2), c.total_of(21)))
 _charm("safety-net", UNCOMMON, RuleChange("highest_safe"))
 # Swaps

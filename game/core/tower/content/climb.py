@@ -65,7 +65,7 @@ FIRST_DECK = _DECKS[0].id
 STAKES = (
     (),
     (RuleChange("rack_percent", 15),),
-    (RuleChange("boss_heals", -5),),
+    (RuleChange("boss_heals", -4),),
     (RuleChange("markup"),),
     (RuleChange("nerve", -10),),
 )

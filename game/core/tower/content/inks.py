@@ -28,14 +28,14 @@ _INKS = (
     Ink("wine", 4, (On(Trigger.SCORING, AddMult(6), ON_THE_BOARD),)),
     Ink(
         "glass",
-        4,
+        2,
         (
             On(Trigger.SCORING, Times(2), IN_YOUR_HAND),
             On(Trigger.STAKING, Times(2), AS_HIS_UP_CARD),
         ),
     ),
     Ink("lead", 2, (Heavy(),)),
-    Ink("thorn", 3, (On(Trigger.HE_HOLDS_IT, TakeFromRack(12)),)),
+    Ink("thorn", 3, (On(Trigger.HE_HOLDS_IT, TakeFromRack(8)),)),
     Ink("gold", 4, (On(Trigger.WON, Coins(2), IN_YOUR_HAND),)),
     Ink("jade", 3, (On(Trigger.WON, Nerve(2), IN_YOUR_HAND),)),
 )

@@ -80,13 +80,19 @@ class Opponent(NamedTuple):
 
 
 _SNATCH = Cheat(h.Trade(h.HIS_UP_CARD, h.MARKED), h.highest)
-_EVICT = Cheat(h.Trade(h.HIS_UP_CARD, h.MARKED), h.most_matched)
+_EVICT = Cheat(h.Replace(h.MARKED, h.HIS_UP_CARD), h.most_matched)
 _STACK = Cheat(h.Send(h.MARKED, h.ONTO_THE_PILE), h.lowest)
 _SHIFT = Cheat(h.Trade(h.HIS_UP_CARD, h.FACE_UP_ON_THE_PILE))
 _VANISH = Cheat(h.Replace(h.MARKED, h.HIS_HOLE_CARD), h.best_beside_his)
 _TAX = Cheat(h.Trade(h.YOUR_LAST_CARD, h.MARKED), h.lowest)
 _FORCE = Cheat(h.Send(h.FACE_UP_ON_THE_PILE, h.YOUR_HAND))
 _LIFT = Cheat(h.Trade(h.HIS_UP_CARD, h.YOUR_FIRST_CARD))
+# Only bosses have these, and the bait that works on a dealer seldom works on them.
+_MOURN = Cheat(h.Replace(h.MARKED, h.HIS_HOLE_CARD), h.most_matched)
+_WIND = Cheat(h.Trade(h.YOUR_LAST_CARD, h.FACE_UP_ON_THE_PILE))
+_EDIT = Cheat(h.Trade(h.YOUR_FIRST_CARD, h.MARKED), h.lowest)
+_HOARD = Cheat(h.Replace(h.FACE_UP_ON_THE_PILE, h.HIS_UP_CARD))
+_REFLECT = Cheat(h.Trade(h.HIS_UP_CARD, h.YOUR_LAST_CARD))
 
 
 def _dealer(id: str, floor: int, rack: int, cheat: Cheat, *says: str) -> Opponent:
@@ -167,14 +173,14 @@ _BOSSES = (
         "I shall have to check that twice.",
     ),
     _boss(
-        *("widow", 1, 80, RuleChange("dead_suit", Suit.HEARTS + 1), (_EVICT, _VANISH), "Qs thorn"),
+        *("widow", 1, 80, RuleChange("dead_suit", Suit.HEARTS + 1), (_EVICT, _MOURN), "Qs thorn"),
         "I have buried four hearts, dear. Bring more.",
         "That {} would suit my late husband.",
         "I look so well in black.",
         "Why, I almost felt something.",
     ),
     _boss(
-        *("clockmaker", 2, 95, RuleChange("clock"), (_STACK, _SHIFT), "6c lead"),
+        *("clockmaker", 2, 95, RuleChange("clock"), (_STACK, _WIND), "6c lead"),
         "Every hand costs more than the last.",
         "The {} is due in a moment.",
         "Right on time.",
@@ -182,14 +188,14 @@ _BOSSES = (
     ),
     _boss(
         *("critic", 2, 85, On(Trigger.SCORING, Times(Fraction(1, 2)), WEAK_HAND)),
-        *((_EVICT, _TAX), "Kd wine"),
+        *((_EVICT, _EDIT), "Kd wine"),
         "Do show me something new.",
         "That {} will have to be cut.",
         "Derivative. One star.",
         "I hated every minute. Bravo.",
     ),
     _boss(
-        *("miser", 2, 90, RuleChange("most_swaps", -2), (_SNATCH, _VANISH), "Ad gold"),
+        *("miser", 2, 90, RuleChange("most_swaps", -2), (_VANISH, _HOARD), "Ad gold"),
         "Three swaps? Do you think they grow on trees?",
         "I'll keep that {}.",
         "And I'll keep that, too.",
@@ -197,7 +203,7 @@ _BOSSES = (
     ),
     _boss(
         *("mirror", 6, 100, On(Trigger.STAKING, AddLoss(1), each=TWO_OF_YOUR_MULT)),
-        *((_SNATCH, _LIFT), "Ah glass"),
+        *((_LIFT, _REFLECT), "Ah glass"),
         "I have been expecting myself.",
         "We both want that {}.",
         "You did that to yourself.",

@@ -91,7 +91,7 @@ _WARES = (
     ),
     *(Ware(WareKind.TRICK, id, t.name, t.text, (GainTrick(id),), 5, 1) for id, t in TRICKS.items()),
     *map(_card, BOSSES.values()),
-    _gift("drink", "A stiff drink", Nerve(20)),
+    _gift("drink", "A stiff drink", Nerve(15)),
     _gift("word", "A quiet word", StartPicking("remove")),
     _gift("loan", "A large loan", Nerve(-8), Coins(14)),
     _gift("tip", "A small favour", Coins(4)),
@@ -119,7 +119,7 @@ class Prize(NamedTuple):
 _PRIZES = (
     Prize("purse", "A purse", "Beat him for 3 more coins.", coins=3),
     Prize(
-        "bar", "The bar", "First, a drink for 20 nerve, or a thinner deck.", gifts=("drink", "word")
+        "bar", "The bar", "First, a drink for 15 nerve, or a thinner deck.", gifts=("drink", "word")
     ),
     Prize("lender", "The lender", "First, coins, and more for some nerve.", gifts=("loan", "tip")),
     Prize("seer", "The seer", "First, two poker hands go up a level.", gifts=("sets", "runs")),

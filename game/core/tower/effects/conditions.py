@@ -50,7 +50,7 @@ WIN_IN_A_ROW = Each("win since your last loss at this table", lambda facts: fact
 MISSING_CARD = Each("card that your deck is short of 52", lambda facts: 52 - len(facts.run.cards))
 TWO_COINS = Each("2 coins that you hold", lambda facts: facts.run.coins // 2)
 TWO_OF_YOUR_MULT = Each(
-    "2 of your poker hand's first mult", lambda facts: FIRST_MULT[facts.contains[-1]] // 2
+    "2 mult that your poker hand starts with", lambda facts: FIRST_MULT[facts.contains[-1]] // 2
 )
 
 

@@ -88,7 +88,7 @@ def swapped(run: Run, mine: int, target: Position) -> Run:
         cards = tuple(card if each.id == card.id else each for each in cards)
     after = after.with_hand(place, after.hands[place]._replace(swaps=hand.swaps + 1))._replace(
         swaps_left=play.swaps_left - swap_price(run, target),
-        given=(*play.given, card.id),
+        given=(*(id for id in play.given if id != target.card(play).id), card.id),
         is_hole_down=play.is_hole_down and target != TOP_OF_PILE,
     )
     return run._replace(play=after, cards=cards)

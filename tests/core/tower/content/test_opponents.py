@@ -12,7 +12,7 @@ from tests.tower_helpers import after, at_lesson, dealing, names, played, stacke
 BOARD, DEAL = "7h 7c Kd 4s", dealing("Qs 5h / 9s 8d / 3c 2d")
 CHEATS = {  # your hand, his and the board, straight after it
     "shark": ("Qs 5h", "Kd", "7h 7c 9s 4s"),
-    "landlord": ("Qs 5h", "7h", "9s 7c Kd 4s"),
+    "landlord": ("Qs 5h", "7h", "7c Kd 4s"),
     "stacker": ("Qs 5h", "9s", "7h 7c Kd"),
     "mover": ("Qs 5h", "3c", BOARD),
     "magician": ("Qs 5h", "9s Kd", "7h 7c 4s"),
@@ -91,6 +91,27 @@ def test_a_boss_bends_a_rule(boss):
         run = stacked(BOARD, dealing(cards), opponent=opponent, dealt=2)
         (hand,) = after(run, "deal stand", honest=True).play.hands
         assert (hand.score, hand.lost) == expected
+
+
+SECOND_CHEATS = {
+    "auditor": CHEATS["stacker"],
+    "widow": ("Qs 5h", "9s 7h", "7c Kd 4s"),
+    "clockmaker": ("Qs 3c", "9s", BOARD),
+    "critic": ("4s 5h", "9s", "7h 7c Kd Qs"),
+    "miser": ("Qs 5h", "3c", BOARD),
+    "mirror": ("Qs 9s", "5h", BOARD),
+}
+
+
+@pytest.mark.parametrize("boss", BOSSES)
+def test_a_boss_has_another_cheat_in_his_second_stage(boss):
+    assert cheated(stacked(BOARD, DEAL, opponent=boss, stage=1)) == SECOND_CHEATS[boss]
+
+
+def test_a_card_that_comes_back_to_you_cannot_sting():
+    run = stacked(BOARD, dealing("Qs Jh / Ts 6d / Kc"), opponent="pickpocket", swaps_left=1)
+    (hand,) = after(run, "deal swap:1:3 swap:1:3 stand").play.hands
+    assert (hand.outcome, hand.is_sting) == ("win", False)
 
 
 def test_the_miser_lets_you_save_one_swap():

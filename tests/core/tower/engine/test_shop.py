@@ -68,7 +68,7 @@ def test_the_harder_door_pays_more_and_a_room_gives_one_gift_before_its_table():
     easy, hard = run.doors
     assert (run.phase, easy.prize, PRIZES[hard.prize].rack_percent) == (Phase.DOOR, "bar", 135)
     bar = after(run, "door:1 buy:1")
-    assert (bar.nerve, moves.legal(bar)) == (30, ["next"])
+    assert (bar.nerve, moves.legal(bar)) == (25, ["next"])
     assert after(bar, "next").play.opponent == easy.dealer
     assert (after(bar, "next").table, after(run, "door:2").table) == (2, 2)
     won = shop()

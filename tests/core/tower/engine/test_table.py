@@ -119,7 +119,7 @@ def test_a_studied_pair_never_outpays_a_hand_that_holds_one():
     levels = (1, 9, *[1] * 8)
     run = after(stacked(BOARD, dealing("7d As / 9s 8d"), levels=levels), "deal")
     win = scoring.win_of(scoring.facts_of(run, 0))
-    assert (win.poker, win.mult) == (Category.THREE_OF_A_KIND, 3 + 8 * 2)
+    assert (win.poker, win.mult) == (Category.THREE_OF_A_KIND, 3 + 8)
 
 
 def test_charms_stop_paying_at_a_table_that_drags_on():

@@ -111,6 +111,7 @@ def _remark(view: View, forecast: Forecast) -> str:
     remarks = (
         (taken == rack, "A win ends this table"),
         (taken < score, "A boss keeps a quarter for stage two"),
+        (bool(view.play.hands[view.play.active or 0].is_doubled), "Doubled: the win and the loss"),
         (view.play.has_tied, "The tie doubles this win"),
         (forecast.win.poker >= BIG, "A big hand halves the loss"),
     )

@@ -176,6 +176,8 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
                 is_marked = cards is play.board and place == play.mark and not play.is_frozen
                 if is_marked or (stung and cards is play.dealer and card.id in play.given):
                     glow = theme.PINK
+                elif card.id in play.given and cards is not play.board and not self.settled:
+                    glow = theme.SKY  # it could sting
                 if card.id == self.lifted:
                     glow, box = theme.MINT, box.move(0, -_LIFT)
                 slots[card.id] = Slot(

@@ -130,7 +130,7 @@ class TowerTableScene(Screen):
             )
         }
         hit, stand = buttons[Action.HIT], buttons[Action.STAND]
-        buttons[Action.DOUBLE].detail = f"win ×{rules_of(view).double}, lose ×2"
+        buttons[Action.DOUBLE].detail = f"one card, for ×{rules_of(view).double}"
         buttons[Action.SPLIT].detail = "play two hands"
         if rules.is_bust(view):
             stand.label, stand.weighty = "Go bust", True
