@@ -14,7 +14,7 @@ from game.core.tower.effects.handling import Position
 from game.core.tower.effects.tally import figure
 from game.core.tower.engine import odds, route, rules
 from game.core.tower.engine.moves import legal
-from game.core.tower.engine.scoring import his_total
+from game.core.tower.engine.scoring import cheat_positions, his_total
 from game.core.tower.engine.showdown import taken_by
 from game.core.tower.engine.sources import cheat_of
 from game.core.tower.engine.turn import Event, EventKind
@@ -111,7 +111,7 @@ def _his_cards(play: Play) -> list[str | None]:
 def _marks(view: View) -> list[str]:
     """The cards of the table that he means to use."""
     cheat = cheat_of(view)
-    moved = cheat and view.play.active is not None and cheat.action.positions(view.play)
+    moved = view.play.active is not None and cheat_positions(view)
 
     def name(position: Position) -> str:
         return "top" if position.zone == "pile" else f"{position.zone}:{position.place + 1}"

@@ -30,11 +30,13 @@ class Hand(NamedTuple):
     is_doubled: bool = False
     outcome: Outcome | None = None
     board: Cards = ()
-    """This and the rest are filled in when the hand is settled, after the dealer's cheat."""
+    """This and the next four are filled in when the hand is settled, after the dealer's cheat."""
     poker: Category = Category.HIGH_CARD
     score: int = 0
     lost: int = 0
     is_sting: bool = False
+    has_had_its_last_swap: bool = False
+    """The one after a double."""
 
 
 class Play(NamedTuple):
@@ -66,7 +68,7 @@ class Play(NamedTuple):
     given: tuple[int, ...] = ()
     """The ids of the cards that you have passed on in this hand. They can sting."""
     is_frozen: bool = False
-    """He will not cheat in this hand."""
+    """He will not cheat in this hand, for a trick or a lesson."""
     may_leave: bool = False
     is_cashed: bool = False
     """The board is to be dealt afresh."""

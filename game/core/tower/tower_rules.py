@@ -95,7 +95,7 @@ _WORDS: dict[str, str | Callable[[int], str]] = {
     "leaves_always": "You may leave a card on the board after a loss or a tie too",
     "clock": lambda by: f"The loss rises by {1 + by} a hand" if by > 0 else "The loss never rises",
     "highest_safe": "Your {} is no bust, and beats 21",
-    "ties": lambda by: "You win ties" if by > 0 else "You lose ties",
+    "ties": lambda by: "You win ties" if by > 0 else "You lose ties below a straight",
     "dealer_stands_on": "The dealer stands on {}",
     "hole_up": "His hole card is face up",
     "top_up": "The pile's top card is face up",

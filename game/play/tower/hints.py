@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.core.tower.content.lessons import lesson_of
 from game.core.tower.engine import moves, rules
+from game.core.tower.engine.turn import TIRING_HAND
 from game.core.tower.state import Phase, View
 
 TAUGHT = "duel"
@@ -34,6 +35,11 @@ def _fitting(view: View, legal: list[str]) -> list[Hint]:
     is_shop = view.phase is Phase.SHOP and bool(view.shop and not view.shop.room)
     value = rules.value_of(view, rules.active_hand(view).cards) if play.active is not None else 0
     hints = (
+        (
+            at_table and play.dealt > TIRING_HAND,
+            "tiring",
+            "This table has dragged on. Charms and inks give no more coins, nerve or growth at it.",
+        ),
         (is_shop, "charms", "Racks grow fast. Charms last the whole run, and you will need them."),
         (
             at_table and play.active is not None and play.dealt == 2,

@@ -9,12 +9,12 @@ from game.core.tower.tower_rules import RuleChange
 
 FLOOR_NAMES = ("Lobby", "Neon Floor", "Velvet Lounge", "Vault", "Sky Bar", "Penthouse")
 RACKS = (
-    (480, 700, 950),
-    (1500, 1900, 2500),
-    (3300, 3900, 4800),
-    (6000, 7000, 8400),
-    (9600, 11_000, 13_000),
-    (14_500, 16_000, 19_000),
+    (460, 660, 880),
+    (1400, 1800, 2300),
+    (3100, 3700, 4500),
+    (5500, 6400, 7700),
+    (8800, 10_000, 12_000),
+    (13_500, 15_000, 17_500),
 )
 ENDLESS_RISE = 2
 """Each floor above the last multiplies its racks by this."""

@@ -24,6 +24,8 @@ _ON_USE = frozenset({Trigger.USED})
 @dataclass(frozen=True)
 class RunAction:
     triggers: ClassVar[frozenset[Trigger]] = MOMENTS
+    can_be_farmed: ClassVar[bool] = False
+    """Whether what it gives outlasts the table."""
 
     def apply(self, facts: Facts, count: int) -> Run:
         raise NotImplementedError
@@ -52,6 +54,7 @@ def damaged(run: Run, amount: int) -> Run:
 @dataclass(frozen=True)
 class Coins(RunAction):
     amount: int
+    can_be_farmed = True
 
     def apply(self, facts: Facts, count: int) -> Run:
         return facts.run._replace(coins=facts.run.coins + self.amount * count)
@@ -67,6 +70,7 @@ class Coins(RunAction):
 @dataclass(frozen=True)
 class Nerve(RunAction):
     amount: int
+    can_be_farmed = True
 
     def apply(self, facts: Facts, count: int) -> Run:
         nerve = min(facts.rules.nerve, facts.run.nerve + self.amount * count)
@@ -141,6 +145,8 @@ class WinAnyway(RunAction):
 class Grow(RunAction):
     """It has no words: the effect that counts the growth tells of it."""
 
+    can_be_farmed = True
+
     def apply(self, facts: Facts, count: int) -> Run:
         charms = list(facts.run.charms)
         charms[facts.which] = charms[facts.which]._replace(grown=charms[facts.which].grown + count)
@@ -154,6 +160,7 @@ class Grow(RunAction):
 class LevelUp(RunAction):
     hand: Category | None = None
     """None is the one just played."""
+    can_be_farmed = True
     triggers = WITH_A_HAND & MOMENTS | _ON_USE
 
     def apply(self, facts: Facts, count: int) -> Run:

@@ -22,9 +22,9 @@ def draw_bosses(seed: int, first: tuple[str, ...] = ()) -> tuple[str, ...]:
 
 def next_table(run: Run) -> tuple[int, int]:
     """The floor and table to come, as seen from a shop or a door."""
-    is_chosen = bool(run.shop and run.shop.room) or not run.is_cleared
-    floors, table = divmod(run.table - is_chosen, TABLES_A_FLOOR)
-    return run.floor + floors, table + 1
+    if (run.shop and run.shop.room) or not run.is_cleared:  # the latter only in an older save
+        return run.floor, run.table
+    return (run.floor + 1, 1) if run.table == TABLES_A_FLOOR else (run.floor, run.table + 1)
 
 
 def doors_to(run: Run, floor: int, table: int) -> tuple[Door, ...]:

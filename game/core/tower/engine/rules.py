@@ -70,6 +70,8 @@ def why_not_swap(run: Run, mine: int, target: Position) -> str:
     play, hand = run.play, active_hand(run)
     if is_bust(run):
         return "No swap can undo a bust"
+    if hand.has_had_its_last_swap:
+        return "A double allows only one more swap"
     if play.swaps_left < swap_price(run, target):
         return "You have no swaps left. The next hand brings one"
     if target == TOP_OF_PILE and not play.shown:
@@ -86,7 +88,8 @@ def swapped(run: Run, mine: int, target: Position) -> Run:
         card = card._replace(suit=target.card(play).suit)
         after = target.filled(after, (card,))
         cards = tuple(card if each.id == card.id else each for each in cards)
-    after = after.with_hand(place, after.hands[place]._replace(swaps=hand.swaps + 1))._replace(
+    hand = after.hands[place]._replace(swaps=hand.swaps + 1, has_had_its_last_swap=hand.is_doubled)
+    after = after.with_hand(place, hand)._replace(
         swaps_left=play.swaps_left - swap_price(run, target),
         given=(*(id for id in play.given if id != target.card(play).id), card.id),
         is_hole_down=play.is_hole_down and target != TOP_OF_PILE,

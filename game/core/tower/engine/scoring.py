@@ -7,6 +7,7 @@ from game.core.poker import Category
 from game.core.tower.cards import Cards, RunCard, total, total_of
 from game.core.tower.content.climb import FIRST_LOSS, MOST_LOSS, MOST_TICKS
 from game.core.tower.content.inks import INKS
+from game.core.tower.effects.handling import Position
 from game.core.tower.effects.model import Facts, Heavy, Trigger
 from game.core.tower.effects.tally import Factor, TallyAction, Times
 from game.core.tower.engine.sources import Cause, Origin, cheat_of, firing, rules_of
@@ -55,10 +56,24 @@ class Scoring(NamedTuple):
 
 def cheated(run: Run) -> Run:
     """As the cards will lie once you stand. He moves only cards that you can see, or discards."""
-    cheat = cheat_of(run)
-    if not cheat or all(hand.outcome for hand in run.play.hands):
-        return run
-    return cheat.action.apply(Facts(run, rules_of(run)), 1)
+    cheat, positions = cheat_of(run), cheat_positions(run)
+    return (
+        run._replace(play=cheat.action.handled(run.play, *positions))
+        if cheat and positions
+        else run
+    )
+
+
+def cheat_positions(run: Run) -> tuple[Position, Position] | None:
+    """What he will move, and where to. A hand that is bust is no longer worth cheating."""
+    cheat, play, limit = cheat_of(run), run.play, rules_of(run).highest_safe
+    if (
+        play.active is not None
+        and total((hand := play.hands[play.active]).cards, limit).value > limit
+    ):
+        play = play.with_hand(play.active, hand._replace(outcome=Outcome.BUST))
+    is_worth_it = not all(hand.outcome for hand in play.hands)
+    return cheat.action.positions(play) if cheat and is_worth_it else None
 
 
 def poker_cards(run: Run, rules: TowerRules) -> Cards:

@@ -72,19 +72,20 @@ def _in_force(
     his = OPPONENTS[opponent].stages[stage].rules if opponent else ()
     own = [effect for held in charms for effect in CHARMS[held.charm].effects]
     every = (*DECKS[deck].changes, *sum(STAKES[:stake], ()), *own, *his)
-    acting = []
-    for slot in range(len(charms)):
-        model = next((h for h in charms[slot:] if Echo() not in CHARMS[h.charm].effects), None)
-        for effect in CHARMS[model.charm].effects if model else ():
-            # An echo has no growth of its own.
-            if (
-                isinstance(effect, On)
-                and model
-                and (model is charms[slot] or effect.action != Grow())
-            ):
-                acting.append((Origin(Cause.CHARM, slot), effect, model.grown))
+    acting = [each for slot in range(len(charms)) for each in _acting_from(slot, charms)]
     acting += [(Origin(Cause.BOSS), effect, 0) for effect in his if isinstance(effect, On)]
     return _InForce(
         changed_by(effect for effect in every if isinstance(effect, RuleChange)),
         {trigger: [each for each in acting if each[1].trigger is trigger] for trigger in Trigger},
     )
+
+
+def _acting_from(slot: int, charms: tuple[Held, ...]) -> Iterator[tuple[Origin, On, int]]:
+    """An echo acts as the next charm that is none, but does not make it grow."""
+    for place, held in enumerate(charms[slot:], start=slot):
+        effects = CHARMS[held.charm].effects
+        if Echo() not in effects:
+            for effect in effects:
+                if isinstance(effect, On) and (place == slot or effect.action != Grow()):
+                    yield Origin(Cause.CHARM, slot), effect, held.grown
+            return

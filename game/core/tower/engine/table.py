@@ -95,9 +95,9 @@ def split(turn: EventLog) -> None:
 
 def swap(turn: EventLog, mine: int, target: Position) -> None:
     turn.run = rules.swapped(turn.run, mine, target)
-    is_last, place = rules.active_hand(turn.run).is_doubled, _take_decision(turn)
+    place = _take_decision(turn)
     turn.say(EventKind.SWAPPED)
-    _offer(turn, place, may_swap=not is_last)
+    _offer(turn, place)
 
 
 def use(turn: EventLog, slot: int, chosen: int = 0) -> None:
@@ -119,15 +119,16 @@ def _take_decision(turn: EventLog) -> int:
     return place
 
 
-def _offer(turn: EventLog, place: int, may_swap: bool = True) -> None:
+def _offer(turn: EventLog, place: int) -> None:
     """A decision, unless the hand is over. A bust waits if a trick could undo it."""
     turn.change_play(active=place)
     run, cheat = turn.run, cheat_of(turn.run)
-    if rules.is_bust(run):
-        is_over = all(rules.why_not_use(run, *choice) for choice in rules.trick_choices(run))
-    else:
-        may_swap &= turn.play.swaps_left >= rules.swap_price(run, rules.UP_CARD)
-        is_over = rules.active_hand(run).is_doubled and not may_swap
+    hand = rules.active_hand(run)
+    may_swap = not hand.has_had_its_last_swap and run.play.swaps_left >= rules.swap_price(
+        run, rules.UP_CARD
+    )
+    has_no_trick = all(rules.why_not_use(run, *choice) for choice in rules.trick_choices(run))
+    is_over = has_no_trick and (rules.is_bust(run) or (hand.is_doubled and not may_swap))
     if rules_of(run).top_up or (cheat and cheat.needs_the_top_card):
         turn.change_play(shown=max(turn.play.shown, len(turn.play.pile[:1])))
     if is_over:

@@ -13,7 +13,7 @@ from game.core.tower.engine.sources import Origin, firing, rules_of
 from game.core.tower.state import Phase, Play, Run, View, seen
 
 TIRING_HAND = 12
-"""After so many hands at a table, charms and inks only score. So no table can be farmed."""
+"""After so many hands at a table, effects give nothing that outlasts it, so none is farmed."""
 
 
 class EventKind(Enum):
@@ -94,11 +94,12 @@ class EventLog:
     def happened(self, trigger: Trigger, facts: Facts | None = None) -> None:
         """The effects answer, in their order."""
         is_mid_table = self.run.phase is Phase.TABLE and trigger is not Trigger.CLEARED
-        if is_mid_table and self.play.dealt > TIRING_HAND:
-            return
+        is_tired = is_mid_table and self.play.dealt > TIRING_HAND
         facts = facts or Facts(self.run, rules_of(self.run))
         for origin, effect, count in firing(trigger, facts):
             assert isinstance(effect.action, RunAction)
+            if is_tired and effect.action.can_be_farmed:
+                continue
             before = self.run
             self.run = effect.action.apply(facts._replace(run=before, which=origin.which), count)
             if self.run != before:

@@ -35,7 +35,7 @@ def some_decision(random, opponent):
                     run, random.choice([m for m in moves.legal(run) if m[:3] == verb])
                 )[0]
         play = run.play
-        if play.active == len(play.hands) - 1 and "use" not in " ".join(moves.legal(run)[1:2]):
+        if play.active == len(play.hands) - 1:
             return run._replace(
                 play=play._replace(pile=play.pile[: play.shown + random.randint(1, 4)])
             )
@@ -77,3 +77,11 @@ def test_a_whole_deck_gives_chances_that_add_up():
     view = seen(after(stacked("7h 7c Kd 4s", dealing("Qs 9h / 2s 8d")), "deal"))
     ends = odds.his_ends(view.play, view.play.unseen, 17)
     assert sum(ends.values()) == pytest.approx(1) and set(ends) == set(range(17, 27))
+
+
+@pytest.mark.parametrize("opponent", ["landlord", "taxman"])
+def test_nobody_cheats_a_bust_that_waits(opponent):
+    run = stacked("Ks Kd Kc 2h", dealing("Th 9s / 5c 6c / Td"), (), opponent, tricks=["burn"])
+    run = after(run, "deal hit")
+    forecast = odds.forecast(seen(run))
+    assert (forecast.wins, forecast.loss) == (0, after(run, "stand").play.hands[0].lost)

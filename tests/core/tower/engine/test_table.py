@@ -146,3 +146,14 @@ def test_charms_stop_paying_at_a_table_that_drags_on():
 def test_a_refused_move_says_why(play, why):
     with pytest.raises(IllegalActionError, match=why):
         after(stacked(BOARD, dealing(f"{LOSS} / 2c")), play)
+
+
+def test_a_double_allows_one_swap_whatever_tricks_are_used():
+    run = stacked(BOARD, dealing("6s 3h / 9s 8d / 2s"), tricks=["palm", "peek"])
+    run = after(run, "deal swap:2:4 double use:1")
+    assert "swap:3:3" in moves.legal(run)
+    assert moves.legal(after(run, "swap:3:3")) == ["stand", "use:2"]
+
+
+def test_a_thorn_still_pricks_at_a_table_that_drags_on():
+    assert result(BOARD, LOSS, "stand", dealt=20, target=1000, inks={"Td": "thorn"})[0] == 80

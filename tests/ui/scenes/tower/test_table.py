@@ -110,6 +110,12 @@ def test_a_change_is_paid_for_only_at_its_first_pick(table):
     assert player.press("1").click("Ts").press("Esc").scene.view.coins == coins - 5
 
 
+@pytest.mark.parametrize(("nerve", "then_at"), [(50, "TowerTable"), (20, "Shop")])
+def test_the_bar_lets_you_pass_unless_a_drink_would_help(table, nerve, then_at):
+    player = table("Qs Jh / Ks 8d", target=10, floor=2, nerve=nerve)
+    assert player.press("Space S Space Space 1 Space").at == then_at
+
+
 def buttons_for(move, view):
     name, *numbers = move.split(":")
     first, second = [*numbers, "", ""][:2]

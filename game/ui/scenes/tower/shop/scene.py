@@ -93,13 +93,20 @@ class ShopScene(Screen):
         onward = Button(
             "next", "Move on", self._leave, Intent.MAIN, lower, explained, True, weighty=True
         )
-        if stock.room and any(offer.home for offer in offers):
+        if stock.room and any(
+            self._is_pure_gain(n) for n, offer in enumerate(offers) if offer.home
+        ):
             onward.disabled_reason = "Take one first: it is free"
         charms = self._holdings.charm_buttons(layout, view, self._choose)
         if self._chosen is not None:
             charms[self._chosen].primary = True
         ways = [onward] if stock.room else [restock, onward]
         return [*offers, *ways, *charms, *self._charm_tools(), *holdings.top_buttons(self, view)]
+
+    def _is_pure_gain(self, place: int) -> bool:
+        """Whether nobody could want to pass this gift by."""
+        after = moves.play(self.view, f"buy:{place + 1}")[0]
+        return not shop.shop_of(after).change and after.nerve >= self.view.nerve
 
     def _charm_tools(self) -> list[Button]:
         slot, held = self._chosen, self.view.charms

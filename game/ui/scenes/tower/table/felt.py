@@ -6,6 +6,7 @@ from game.core.blackjack.hand import Total
 from game.core.tower.cards import total
 from game.core.tower.content.opponents import BOSSES, OPPONENTS
 from game.core.tower.engine.odds import Forecast
+from game.core.tower.engine.rules import is_bust
 from game.core.tower.engine.scoring import Scoring, his_total
 from game.core.tower.engine.showdown import taken_by
 from game.core.tower.engine.sources import rules_of
@@ -94,6 +95,9 @@ def swap_lights(view: View, canvas: Canvas, button: Button, state: ButtonState) 
 def draw_stakes(canvas: Canvas, box: Box, view: View, forecast: Forecast) -> None:
     head, name, pills = column(box, (22, 34, 44), 4)
     win = forecast.win
+    if is_bust(view):
+        _draw_pills(canvas, pills.inflate(-80, 0), ((f"Lose {forecast.loss}", theme.PINK),), (1,))
+        return
     sums = f"{numbers.number(win.points, 5)} × {numbers.mult(win.mult)}"
     Line(f"{win.poker.label}: {sums}", theme.LOUD, "center").draw(canvas, name)
     figures = (
@@ -167,7 +171,7 @@ def ending(view: View) -> Sheet:
         for what, coins in (view.shop.earned if view.shop else ())
     ]
     if view.play.opponent in BOSSES:
-        earned.append(("Boss beaten", f"+{rules_of(view).boss_heals} nerve"))
+        earned.append(("Boss beaten", f"up to +{rules_of(view).boss_heals} nerve"))
     if len(earned) > 3 and view.shop:
         earned[: len(view.shop.earned)] = [
             ("In all", f"+{sum(coins for _, coins in view.shop.earned)} coins")

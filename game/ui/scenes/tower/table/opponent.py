@@ -3,6 +3,7 @@
 from game.core.tower.content.lessons import is_locked
 from game.core.tower.content.opponents import OPPONENTS
 from game.core.tower.effects.handling import Position, Trade
+from game.core.tower.engine.scoring import cheat_positions
 from game.core.tower.engine.sources import cheat_of, rules_of
 from game.core.tower.state import Phase, View
 from game.ui.art import tower as art
@@ -67,9 +68,7 @@ def _says(playback: TowerPlayback) -> str:
 
 def _moves(view: View) -> tuple[Position, ...]:
     """From where and to where, if he is about to cheat."""
-    cheat = cheat_of(view)
-    is_coming = cheat and view.play.active is not None
-    return (cheat and is_coming and cheat.action.positions(view.play)) or ()
+    return (view.play.active is not None and cheat_positions(view)) or ()
 
 
 def draw_ghosts(canvas: Canvas, playback: TowerPlayback) -> None:

@@ -61,6 +61,7 @@ class Picker:
     def buttons(self) -> list[Button]:
         view, pairs = self._playback.view, _pairs(self._playback.view)
         targets = {name for pair in pairs if self.held in pair for name in pair} - {self.held}
+        # The number keys are your cards, until you hold something that can go to the board.
         numbered = "board" if "board 1" in targets else "hand"
         buttons = []
         for name, box in self.boxes().items():

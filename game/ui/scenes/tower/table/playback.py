@@ -143,7 +143,7 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
             case EventKind.FOLDED:
                 self._pop("Folds", self.layout.portrait.center)
             case EventKind.SECOND_STAGE:
-                self._pop("A new cheat", self.layout.portrait.center)
+                self._pop("Second stage", self.layout.portrait.center)
                 self._quake(8)
             case EventKind.TRIGGERED if event.origin:
                 self._fire(event.origin, event.note)

@@ -153,7 +153,7 @@ class TowerTableScene(Screen):
             main = Button("result", "Your result", results)
         else:
             main = Button("deal", "Deal", partial(self._move, "deal"))
-            main.detail = f"a loss costs {scoring.plain_loss(view, view.play.dealt + 1)}"
+            main.detail = f"base loss: {scoring.plain_loss(view, view.play.dealt + 1)} nerve"
         if self.busy:
             main.id, main.detail, main.disabled_reason = "wait", "", "Wait for the cards"
         main.key, main.primary, main.weighty, main.look = Intent.MAIN, True, True, explained
