@@ -19,7 +19,6 @@ from game.core.counting import Ramp
 from game.core.poker.games import GAMES
 from game.store import files, records, tables
 from game.store.errors import DamagedSaveError, counted, name_of_value
-from game.store.old_tower import carried_over
 from game.store.records import LOGS, VIDEO_POKER, Log, changed_rules, decode, encode
 from game.store.tables import LOST, Contents, Manifest, Rows, checksum
 
@@ -127,7 +126,7 @@ MIGRATIONS = (
 )
 """What made each format. Never edit them: they are what players' saves look like."""
 
-_NONSENSE = (ValueError, LookupError, TypeError, AttributeError, msgspec.DecodeError)
+NONSENSE = (ValueError, LookupError, TypeError, AttributeError, msgspec.DecodeError)
 _Row = dict[str, Any]
 
 
@@ -170,7 +169,7 @@ def convert(save: sqlite3.Connection) -> tuple[Contents, list[str]]:
         for row in old[log.table]:
             try:
                 record = decode(encode(makers[log](row)), log.record)
-            except _NONSENSE:
+            except NONSENSE:
                 lost.append(row["id"])
                 continue
             if row.get("open_at"):
@@ -226,7 +225,7 @@ def _state(old: dict[str, list[_Row]], losses: list[str]) -> dict[str, Any]:
         key = str(row["key"])
         try:
             state[key] = _value(key, json.loads(row["value"]))
-        except _NONSENSE:
+        except NONSENSE:
             losses.append(name_of_value(key))
     if "setting.coach" in state:
         state["setting.video_coach"] = state["setting.coach"]
@@ -261,8 +260,6 @@ def _value(key: str, value: Any) -> Any:
         return "chart"  # which now judges as that did
     if key in ("setting.ramp", "setting.lab_ramp") and value:
         Ramp.parse(value)
-    if key == "tower.run":
-        return value | {"run": carried_over(value["run"])}
     if not key.startswith("seat."):
         return value
     played = value.get("round", {})

@@ -11,6 +11,8 @@ from game.core.tower.content.charms import CHARMS
 from game.core.tower.engine import moves, route, shop
 from game.core.tower.engine.turn import QuietEventLog
 from game.core.tower.state import Hand, Held, Phase, Play, Run
+from game.store.database import Put, Snapshot
+from game.store.old_formats import NONSENSE
 
 _INK_FOR = {"": "", "points": "silver", "mult": "wine"}
 _CHANGE_FOR = {"gild-points": "silver", "gild-mult": "wine"}
@@ -19,7 +21,17 @@ _NOTCHES_A_NOTCH = {"acorn": 4, "snowball": 2}
 """These now grow less often."""
 
 
-def carried_over(old: dict[str, Any]) -> Run:
+def carry_over(save: Snapshot) -> None:
+    """Such a run is still saved by the names of its fields, where today's is an array."""
+    saved = save.get("tower.run", dict[str, Any], {})
+    if isinstance(saved.get("run"), dict):
+        try:
+            save.write([Put("tower.run", saved | {"run": _as_a_duel(saved["run"])})])
+        except NONSENSE:
+            save.discard("tower.run")
+
+
+def _as_a_duel(old: dict[str, Any]) -> Run:
     """At the same table, dealt afresh, or in the shop after it. Every charm has kept its id."""
     new, _ = moves.start(old["seed"], old["deck"], old["stake"])
     floor, table, was = old["floor"], old["table"], old["play"]

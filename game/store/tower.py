@@ -15,6 +15,7 @@ from game.core.tower.content.wares import WARES
 from game.core.tower.engine import moves
 from game.core.tower.state import Run
 from game.store.database import Snapshot
+from game.store.old_tower import carry_over
 from game.store.records import TOWER_RUNS, RunResult, Time, Words
 
 
@@ -45,6 +46,7 @@ class TowerState:
 
 
 def load_tower(save: Snapshot) -> TowerState:
+    carry_over(save)
     kinds, new = get_type_hints(TowerState), TowerState()
     state = TowerState(**{n: save.get(f"tower.{n}", kinds[n], getattr(new, n)) for n in kinds})
     if state.run and not _can_be_played(state.run.run):

@@ -128,16 +128,18 @@ def _city(size: Size, foot: tuple[int, int], tower_height: int) -> Surface:
     dusk = ("#080b1e", 1), ("#131540", 1), ("#2b1a56", 1), ("#58215e", 1)
     sky = [_fade("sky", view.top, _STREET, *dusk), _rect(*whole.topleft, *whole.size, "url(#sky)")]
     sky += [_glow("haze", 0, 470, 480, "#b04ad0", 0.42), _glow("moon", -150, 120, 130, "#fff", 0.3)]
+    beams = "".join(f"M{s * 90} {_STREET}L{s * 190} {view.top}H{s * 310}Z" for s in (-1, 1))
+    sky += [
+        _fade("beam", view.top, _STREET, ("#cfe0ff", 0), ("#cfe0ff", 0.17)),
+        f'<path d="{beams}" fill="url(#beam)"/>',
+    ]
     # Soft gradients are slow to paint, and lose nothing by being stretched.
-    picture = pygame.transform.smoothscale(_picture(sky, frame, (200, 200)).convert(32), size)
+    picture = pygame.transform.smoothscale(_picture(sky, frame, (360, 240)).convert(32), size)
     night = ['<path d="M-148 91A29 29 0 1 0-124 134A24.7 24.7 0 0 1-148 91Z" fill="#fbf6e9"/>']
     for _ in range(round(view.width * view.height / 7000)):
         x, y = random.uniform(view.left, view.right), random.uniform(view.top, 460)
         night.insert(0, _disc(x, y, random.uniform(0.5, 1.3), "#aab4e6", 'opacity=".4"'))
-    beams = "".join(f"M{s * 90} {_STREET}L{s * 190} {view.top}H{s * 310}Z" for s in (-1, 1))
     night += [
-        _fade("beam", view.top, _STREET, ("#cfe0ff", 0), ("#cfe0ff", 0.17)),
-        f'<path d="{beams}" fill="url(#beam)"/>',
         *_skyline(view, 250, (34, 24, 72), 0.16),
         *_skyline(view, 130, (18, 18, 47), 0.3),
         _rect(whole.left, _STREET, whole.width, whole.height, "#080b1a"),
