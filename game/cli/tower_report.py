@@ -14,7 +14,7 @@ from game.core.tower.effects.handling import Position
 from game.core.tower.effects.tally import figure
 from game.core.tower.engine import odds, route, rules
 from game.core.tower.engine.moves import legal
-from game.core.tower.engine.scoring import cheat_positions, his_total
+from game.core.tower.engine.scoring import cheat_positions, facts_of, his_total
 from game.core.tower.engine.showdown import taken_by
 from game.core.tower.engine.sources import cheat_of
 from game.core.tower.engine.turn import Event, EventKind
@@ -187,6 +187,8 @@ def _table(view: View) -> list[str]:
         f"{win.poker.label}, {win.points} x {figure(win.mult)}: win {win.score:,}, lose {loss}."
         f" Standing wins {wins:.0%}, and a hit busts {busts:.0%}. Swaps: {play.swaps_left}."
     )
+    if (uncheated := facts_of(view, 0).contains[-1]) > win.poker:
+        lines.append(f"The cheat breaks your {uncheated.label.lower()}.")
     if baits := tuple(
         card
         for card in after.play.showing + after.play.pile[: after.play.shown]

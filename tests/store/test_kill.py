@@ -62,7 +62,9 @@ input()
 
 def test_nothing_is_lost_to_sigkill(tmp_path):
     random, finished, open_at_kill = Random(17), [], 0
-    for kill in range(KILLS):
+    for kill in range(3 * KILLS):
+        if kill >= KILLS and any(each.table_rules.others and each.side_bets for each in finished):
+            break
         shown = play_until_killed(tmp_path, random, 3 * (kill >= KILLS - WITH_OTHERS))
         profile = open_profile(tmp_path)
         assert (profile.database.saving, profile.database.notices.waiting) == (True, [])

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.core import Shoe, Source, deck, parse_cards
+from game.core import Chips, Shoe, Source, deck, parse_cards
 from game.play.profile import Profile
 from game.store.database import Database
 from game.supply import prefetch
@@ -123,6 +123,7 @@ def test_a_continuous_shuffler_takes_a_shoe_only_after_half_a_minute(
     monkeypatch.setattr(prefetch, "time", SimpleNamespace(monotonic=lambda: clock.now))
 
     def sources(rounds):
+        profile.state.bankroll = Chips(10**6)  # or bad luck would send it to a cheaper table
         play_rounds(profile, "macau", rounds)
         eventually(lambda: prefetcher.ready(1) == prefetcher.ready(6) == 2)
         return [record.source for record in profile.history.rounds()][-rounds:]

@@ -33,8 +33,11 @@ def test_it_notices_a_chip_that_goes_missing(tmp_path, monkeypatch):
 def test_it_notices_a_card_that_is_not_shown(tmp_path, monkeypatch):
     monkeypatch.setattr(TablePlayback, "draw", lambda *_: None)
     monkeypatch.setattr("tests.monkey.STARTS", [("--table", "classic")])
+    monkeypatch.setattr("tests.monkey.SHARES", {"BankrollSession": 1})
+    monkey = Monkey(3, tmp_path)
+    monkey._weights = {monkey.press_a_buttons_mark: 1000}  # so that it stays at the table
     with pytest.raises(AssertionError) as caught:
-        Monkey(3, tmp_path).run(1000)
+        monkey.run(1000)
     assert caught.traceback[-1].name == "check_screen"
 
 

@@ -20,8 +20,10 @@ _UNSCORED = {
     **dict.fromkeys(("bandage", "champagne", "pocket-watch", "safety-net"), 0.27),
     **dict.fromkeys(("gavel", "umbrella", "espresso", "scorpion", "fishhook", "gold-bar"), 0.25),
     **dict.fromkeys(("boomerang", "pillow", "quill"), 0.25),
-    **dict.fromkeys(("firecracker", "boxing-glove", "dice-cup", "scissors", "golden-goose"), 0.2),
-    **dict.fromkeys(("glue-pot", "wishbone", "paintbrush", "diamond-ring", "tip-jar"), 0.12),
+    **dict.fromkeys(("boxing-glove", "dice-cup", "scissors", "golden-goose"), 0.2),
+    **dict.fromkeys(
+        ("firecracker", "glue-pot", "wishbone", "paintbrush", "diamond-ring", "tip-jar"), 0.12
+    ),
     **dict.fromkeys(("battery", "shovel", "starfish", "turtle", "loaded-die"), 0.08),
     "martini": -0.4,
     **{"lead": 0.15, "thorn": 0.13, "jade": 0.13, "glass": 0.08, "wine": 0.1, "silver": 0.1},

@@ -70,10 +70,10 @@ def why_not_change(cards: Cards, change: Change, card: RunCard) -> str:
 
 
 def changed(cards: Cards, change: Change, card: RunCard, new_id: int) -> Cards:
-    """Every card keeps its place, and a copy comes straight after its original."""
+    """Every card keeps its place, and a copy goes last."""
     becomes, place = change.becomes(card), cards.index(card)
     copies = (copy._replace(id=new_id) for copy in becomes[1:])
-    return (*cards[:place], *becomes[:1], *copies, *cards[place + 1 :])
+    return (*cards[:place], *becomes[:1], *cards[place + 1 :], *copies)
 
 
 @dataclass(frozen=True)

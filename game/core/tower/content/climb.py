@@ -9,10 +9,10 @@ from game.core.tower.tower_rules import RuleChange
 
 FLOOR_NAMES = ("Lobby", "Neon Floor", "Velvet Lounge", "Vault", "Sky Bar", "Penthouse")
 RACKS = (
-    (460, 660, 880),
+    (420, 560, 760),
     (1400, 1800, 2300),
     (3100, 3700, 4500),
-    (5500, 6400, 7700),
+    (5700, 6600, 7900),
     (8800, 10_000, 12_000),
     (13_500, 15_000, 17_500),
 )

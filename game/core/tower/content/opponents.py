@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.core.cards import Suit
 from game.core.tower.effects import handling as h
-from game.core.tower.effects.conditions import TWO_OF_YOUR_MULT, WEAK_HAND
+from game.core.tower.effects.conditions import POKER_STEP, WEAK_HAND
 from game.core.tower.effects.model import Effect, On, Trigger, text_of
 from game.core.tower.effects.tally import AddLoss, Times
 from game.core.tower.tower_rules import RuleChange
@@ -202,7 +202,7 @@ _BOSSES = (
         "Take it, then. Leave the envelope.",
     ),
     _boss(
-        *("mirror", 6, 100, On(Trigger.STAKING, AddLoss(1), each=TWO_OF_YOUR_MULT)),
+        *("mirror", 6, 100, On(Trigger.STAKING, AddLoss(2), each=POKER_STEP)),
         *((_LIFT, _REFLECT), "Ah glass"),
         "I have been expecting myself.",
         "We both want that {}.",

@@ -106,7 +106,7 @@ class Swaps(RunAction):
         return f"get {counted(self.amount, 'swap')}"
 
     def brief(self, count: int) -> str:
-        return "Swaps"
+        return f"+{self.amount * count} swap{'' if self.amount * count == 1 else 's'}"
 
 
 @dataclass(frozen=True)

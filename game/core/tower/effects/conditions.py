@@ -4,7 +4,7 @@ from game.core.cards import Suit
 from game.core.poker import Category
 from game.core.tower.cards import total
 from game.core.tower.effects.model import Each, When
-from game.core.tower.ranking import BIG, FIRST_MULT
+from game.core.tower.ranking import BIG
 
 SWAPPED = When("with a swap", lambda facts: facts.hand.swaps > 0)
 SWAPPED_TWICE = When("with two swaps or more", lambda facts: facts.hand.swaps > 1)
@@ -49,9 +49,7 @@ CHARM = Each("charm that you hold", lambda facts: len(facts.run.charms))
 WIN_IN_A_ROW = Each("win since your last loss at this table", lambda facts: facts.run.play.streak)
 MISSING_CARD = Each("card that your deck is short of 52", lambda facts: 52 - len(facts.run.cards))
 TWO_COINS = Each("2 coins that you hold", lambda facts: facts.run.coins // 2)
-TWO_OF_YOUR_MULT = Each(
-    "2 mult that your poker hand starts with", lambda facts: FIRST_MULT[facts.contains[-1]] // 2
-)
+POKER_STEP = Each("step that your poker hand is above a high card", lambda f: f.contains[-1])
 
 
 def of_suit(suit: Suit) -> Each:

@@ -10,7 +10,7 @@ from game.core.tower.engine import scoring, shop
 from game.core.tower.engine.sources import Cause, Origin, rules_of
 from game.core.tower.engine.turn import EventKind, EventLog
 from game.core.tower.ranking import BIG
-from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Phase, Play, Run
+from game.core.tower.state import FLOORS, TABLES_A_FLOOR, HeldTrick, Phase, Play, Run
 
 TABLE_COINS = (3, 3, 5)
 """For each table of a floor."""
@@ -116,7 +116,8 @@ def _pay_out(turn: EventLog) -> None:
     run, play, rules = turn.run, turn.play, rules_of(turn.run)
     healed = rules.boss_heals if run.table == TABLES_A_FLOOR else 0
     nerve = min(rules.nerve, max(1, run.nerve) + healed)
-    turn.change(tables_cleared=run.tables_cleared + 1, nerve=nerve)
+    tricks = tuple(HeldTrick(held.trick) for held in run.tricks)
+    turn.change(tables_cleared=run.tables_cleared + 1, nerve=nerve, tricks=tricks)
     turn.say(EventKind.CLEARED)
     turn.happened(Trigger.CLEARED)
     lines = (

@@ -10,7 +10,7 @@ from game.core.tower.engine import route, rules
 from game.core.tower.engine.showdown import fill_board, show_down
 from game.core.tower.engine.sources import cheat_of, rules_of
 from game.core.tower.engine.turn import EventKind, EventLog, stream
-from game.core.tower.state import Hand, HeldTrick, Phase, Play
+from game.core.tower.state import Hand, Phase, Play
 
 LOW_PILE = 16
 """With fewer cards than this, the discards are shuffled back before a deal."""
@@ -23,8 +23,7 @@ def open_table(turn: EventLog) -> None:
     kept = last.board[: rules_of(run).board_kept] if last.is_cashed else last.board
     board = tuple(now[card.id] for card in kept if card.id in now and run.table > 1)
     play = Play(run.door.dealer, route.rack_behind(run, run.door, run.floor, run.table))
-    tricks = tuple(HeldTrick(held.trick) for held in run.tricks)
-    turn.change(play=play, phase=Phase.TABLE, shop=None, doors=(), tricks=tricks)
+    turn.change(play=play, phase=Phase.TABLE, shop=None, doors=())
     board, top = board[: rules_of(turn.run).board], Cards()
     if lesson := lesson_of(run):
         board, top = _find(run.cards, lesson.board), _find(run.cards, lesson.pile)

@@ -70,9 +70,6 @@ class HistoryScene(Screen):
         own = [
             small_button("decisions", "Decisions", self._show_decisions, "D"),
             small_button(
-                "tower", "Tower runs", partial(ctx.scenes.go, places.Place.TOWER_RUNS), "T"
-            ),
-            small_button(
                 "afresh",
                 "Start afresh",
                 self._ask_first,
@@ -80,7 +77,8 @@ class HistoryScene(Screen):
                 weighty=True,
             ),
         ]
-        return self._list.buttons(ctx.canvas) + chrome.top_bar(self, right=own)
+        runs = small_button("tower", "Tower", partial(ctx.scenes.go, places.Place.TOWER_RUNS), "T")
+        return self._list.buttons(ctx.canvas) + chrome.top_bar(self, left=[runs], right=own)
 
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_top_bar(canvas, "History")

@@ -80,7 +80,7 @@ RULES = {  # the cards, then what is won and lost with him frozen, and what woul
     "widow": ("Qs 9d / 9s 8d", (38, 0), (57, 0)),
     "clockmaker": ("Qs 6h / Ts 9d", (0, 7), (0, 5)),
     "critic": ("Qs 9h / 9s 8d", (28, 0), (57, 0)),
-    "mirror": ("7s 6h / Ts 9d", (0, 9), (0, 5)),
+    "mirror": ("7s 6h / Ts 9d", (0, 11), (0, 5)),
 }
 
 

@@ -39,8 +39,8 @@ def test_buying_selling_and_moving_charms():
 def test_a_third_trick_replaces_the_oldest_and_tricks_recharge_at_the_next_table():
     run = after(shop("trick:peek", tricks=["burn", "palm"], table=2), "buy:1 next deal use:2")
     assert run.tricks == (("palm", False), ("peek", True))
-    run = run._replace(phase=Phase.SHOP, shop=shop().shop, play=run.play._replace(score=10**6))
-    assert not after(run, "next door:2").tricks[1].is_spent
+    run = stacked("7h 7c Kd 4s", dealing("Qs 9h / 9s 8d"), tricks=["peek"], target=57)
+    assert after(run, "deal use:1 stand").tricks == (("peek", False),)
 
 
 def test_no_card_takes_two_picks_and_a_change_reaches_the_board():
@@ -50,8 +50,8 @@ def test_no_card_takes_two_picks_and_a_change_reaches_the_board():
     assert f"pick:{place}" not in moves.legal(run)
     assert after(run, "done next").play.board[0].ink == "wine"
     copied = after(shop("change:copy"), "buy:1 pick:1")
-    assert names(copied.cards[:2]) == "2s 2s"
-    assert not {"pick:1", "pick:2"} & set(moves.legal(copied))
+    assert names(copied.cards[::52]) == "2s 2s"
+    assert not {"pick:1", "pick:53"} & set(moves.legal(copied))
 
 
 def test_a_ware_that_is_new_or_held_changes_no_other(monkeypatch):

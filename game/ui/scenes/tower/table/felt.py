@@ -7,7 +7,7 @@ from game.core.tower.cards import total
 from game.core.tower.content.opponents import BOSSES, OPPONENTS
 from game.core.tower.engine.odds import Forecast
 from game.core.tower.engine.rules import is_bust
-from game.core.tower.engine.scoring import Scoring, his_total
+from game.core.tower.engine.scoring import Scoring, facts_of, his_total
 from game.core.tower.engine.showdown import taken_by
 from game.core.tower.engine.sources import rules_of
 from game.core.tower.ranking import BIG
@@ -112,7 +112,9 @@ def _remark(view: View, forecast: Forecast) -> str:
     """On whichever figure would otherwise look like a miscount."""
     score, rack = forecast.win.score, view.play.rack
     taken = taken_by(view, score)
+    uncheated = facts_of(view, 0).contains[-1]
     remarks = (
+        (uncheated > forecast.win.poker, f"The cheat breaks your {uncheated.label.lower()}"),
         (taken == rack, "A win ends this table"),
         (taken < score, "A boss keeps a quarter for stage two"),
         (bool(view.play.hands[view.play.active or 0].is_doubled), "Doubled: the win and the loss"),
