@@ -72,7 +72,7 @@ class Game:
 
 
 def check_play(game: Game) -> None:
-    game.play("1 2 space n s Escape Escape 3 space space space space s s")
+    game.play("1 2 space n s Escape Escape 3 space space space s")
     rounds, run = game.ask("history")["rounds"], game.saved("tower.run")
     if not rounds:
         sys.exit("No round of blackjack was played.")

@@ -6,13 +6,13 @@ from itertools import product
 from random import Random
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.ui.kit import shapes
 from game.ui.kit.assets import asset
 from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import TOP_BAR, Box, centred
+from game.ui.kit.layout import TOP_BAR, Box, centred, scaled
 from game.ui.kit.shapes import Size, packed
 from game.ui.kit.theme import Colour
 
@@ -135,14 +135,18 @@ def _city(size: Size, foot: tuple[int, int], tower_height: int) -> Surface:
     ]
     # Soft gradients are slow to paint, and lose nothing by being stretched.
     picture = pygame.transform.smoothscale(_picture(sky, frame, (360, 240)).convert(32), size)
-    night = ['<path d="M-148 91A29 29 0 1 0-124 134A24.7 24.7 0 0 1-148 91Z" fill="#fbf6e9"/>']
     for _ in range(round(view.width * view.height / 7000)):
-        x, y = random.uniform(view.left, view.right), random.uniform(view.top, 460)
-        night.insert(0, _disc(x, y, random.uniform(0.5, 1.3), "#aab4e6", 'opacity=".4"'))
-    night += [
+        at = random.uniform(0, size[0]), random.uniform(0, (460 - view.top) * unit)
+        pygame.draw.aacircle(
+            picture, (84, 86, 140), at, max(1, round(random.uniform(0.5, 1.3) * unit))
+        )
+    moon = ['<path d="M-148 91A29 29 0 1 0-124 134A24.7 24.7 0 0 1-148 91Z" fill="#fbf6e9"/>']
+    streets = [
         *_skyline(view, 250, (34, 24, 72), 0.16),
         *_skyline(view, 130, (18, 18, 47), 0.3),
         _rect(whole.left, _STREET, whole.width, whole.height, "#080b1a"),
     ]
-    picture.blit(_picture(night, frame, size))
+    for parts, box in ((moon, Box(-183, 87, 66, 66)), (streets, view.clip(whole.move_to(top=430)))):
+        place = Rect(scaled(box.move(-view.x, -view.y), unit))
+        picture.blit(_picture(parts, " ".join(map(str, box)), (place.w + 1, place.h + 1)), place)
     return picture
