@@ -93,8 +93,8 @@ def test_mashing_space_deals_one_hand_and_leaves_the_shop_open(table):
 def test_a_first_run_is_taught_once(start):
     player = start("--scene", "tower").settle().press("Space Space")
     assert LESSONS[0].text[:30] in player.reads() and "SWAPS" not in player.reads()
-    player.press("S").click("skip")
-    assert "SWAPS" in player.reads()
+    player.press("S Space Space").click("skip").press("Space 1")
+    assert "Plant" in player.reads()
     assert not TowerRecord(player.ctx.profile).begin("house", 1).view.has_lessons
 
 
