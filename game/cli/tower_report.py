@@ -156,7 +156,7 @@ def _news(event: Event) -> str:
         sting = "a sting, " if hand.is_sting else ""
         return f"{result}: {sting}{hand.poker.label.lower()} takes {hand.score:,}."
     return f"{result}: " + (
-        f"you lose {hand.lost} nerve." if hand.lost else "a tie doubles your next win."
+        f"you lose {hand.lost} nerve." if hand.lost else "a tie, so your next win is ×2."
     )
 
 
@@ -176,7 +176,7 @@ def _table(view: View) -> list[str]:
     for place, hand in enumerate(play.hands):
         who = "You" if place == play.active else "Your other hand"
         lines.append(f"{who}: {_spelled(hand.cards)} ({rules.value_of(view, hand.cards)})")
-    after, win, loss, wins, busts = odds.forecast(view)
+    after, win, loss, wins, ties, busts = odds.forecast(view)
     if marks := _marks(view):
         yours = _spelled(after.play.hands[play.active].cards)
         lines.append(
@@ -185,7 +185,8 @@ def _table(view: View) -> list[str]:
         )
     lines.append(
         f"{win.poker.label}, {win.points} x {figure(win.mult)}: win {win.score:,}, lose {loss}."
-        f" Standing wins {wins:.0%}, and a hit busts {busts:.0%}. Swaps: {play.swaps_left}."
+        f" Standing wins {wins:.0%} and ties {ties:.0%},"
+        f" and a hit busts {busts:.0%}. Swaps: {play.swaps_left}."
     )
     if (uncheated := facts_of(view, 0).contains[-1]) > win.poker:
         lines.append(f"The cheat breaks your {uncheated.label.lower()}.")
@@ -220,6 +221,7 @@ def _shop(view: View) -> list[str]:
     mults = ", ".join(f"{h.label.lower()} {mult_at(h, view.levels[h])}" for h in Category)
     return [
         *([f"Mult: {mults}"] if _offers(view) else []),
+        *(["A third trick replaces your first."] if _offers(view) and view.tricks[1:] else []),
         *(
             f"Offer {number}: {ware.name} ({ware.kind}),"
             f" {'sold' if offer.is_sold else f'{offer.price} coins'}. {ware.text}"

@@ -64,10 +64,10 @@ DECKS = {each.id: each for each in _DECKS}
 FIRST_DECK = _DECKS[0].id
 STAKES = (
     (),
-    (RuleChange("rack_percent", 15),),
-    (RuleChange("boss_heals", -4),),
+    (RuleChange("rack_percent", 30),),
+    (RuleChange("boss_heals", -7),),
     (RuleChange("markup"),),
-    (RuleChange("nerve", -10),),
+    (RuleChange("nerve", -12),),
 )
 """Each has the changes of those below it too. A win unlocks the next."""
 

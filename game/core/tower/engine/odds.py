@@ -22,6 +22,7 @@ class Forecast(NamedTuple):
     win: Scoring
     loss: int
     wins: float
+    ties: float
     hit_busts: float
 
 
@@ -30,8 +31,13 @@ def forecast(view: View) -> Forecast:
     after = scoring.cheated(view)
     facts = scoring.facts_of(after, view.play.active)
     ends = his_ends(after.play, view.play.unseen, facts.rules.dealer_stands_on)
-    wins = sum(p for his, p in ends.items() if scoring.outcome_of(facts, his) is Outcome.WIN)
-    return Forecast(after, scoring.win_of(facts), scoring.loss_of(facts), wins, hit_busts(view))
+    wins, ties = (
+        sum(chance for his, chance in ends.items() if scoring.outcome_of(facts, his) is outcome)
+        for outcome in (Outcome.WIN, Outcome.PUSH)
+    )
+    return Forecast(
+        after, scoring.win_of(facts), scoring.loss_of(facts), wins, ties, hit_busts(view)
+    )
 
 
 def hit_busts(view: View) -> float:

@@ -59,6 +59,7 @@ def test_the_figures_are_those_of_every_order(opponent):
         forecast = odds.forecast(view)
         hands = [moves.play_quietly(order, "stand").play.hands[-1] for order in orders]
         assert forecast.wins == pytest.approx(sum(h.outcome == "win" for h in hands) / len(hands))
+        assert forecast.ties == pytest.approx(sum(h.outcome == "push" for h in hands) / len(hands))
         win = forecast.win.points * forecast.win.mult
         assert all(h.score == int(win * (sting if h.is_sting else 1)) for h in hands if h.score)
         assert {hand.lost for hand in hands} <= {0, forecast.loss}

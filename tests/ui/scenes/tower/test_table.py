@@ -65,6 +65,10 @@ def test_the_figures_are_after_his_cheat_and_a_held_card_shows_no_chance(table):
     assert player.press("Esc").at == "TowerTable" and "Total 20" not in player.reads()
 
 
+def test_a_sure_tie_does_not_read_as_a_loss(table):
+    assert "ties 100%" in table("Qs Jh / Ts Td", charms=["monocle"]).press("Space").reads()
+
+
 def test_the_swaps_button_picks_no_card(table):
     player = table().press("Space W")
     assert (player.focus, player.scene.playback.lifted) == ("hand 1", None)

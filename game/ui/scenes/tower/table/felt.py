@@ -10,7 +10,7 @@ from game.core.tower.engine.rules import is_bust
 from game.core.tower.engine.scoring import Scoring, facts_of, his_total
 from game.core.tower.engine.showdown import taken_by
 from game.core.tower.engine.sources import rules_of
-from game.core.tower.ranking import BIG
+from game.core.tower.ranking import BIG, mult_at
 from game.core.tower.state import Phase, View
 from game.ui.art import tower as art
 from game.ui.art.cards import card_picture
@@ -113,12 +113,17 @@ def _remark(view: View, forecast: Forecast) -> str:
     score, rack = forecast.win.score, view.play.rack
     taken = taken_by(view, score)
     uncheated = facts_of(view, 0).contains[-1]
+    is_borrowed = forecast.win.first_mult > mult_at(
+        forecast.win.poker, view.levels[forecast.win.poker]
+    )
     remarks = (
         (uncheated > forecast.win.poker, f"The cheat breaks your {uncheated.label.lower()}"),
+        (taken == rack > score, "A win makes the dealer fold"),
         (taken == rack, "A win ends this table"),
         (taken < score, "A boss keeps a quarter for stage two"),
         (bool(view.play.hands[view.play.active or 0].is_doubled), "Doubled: the win and the loss"),
         (view.play.has_tied, "The tie doubles this win"),
+        (is_borrowed, "It pays as a studied hand within it"),
         (forecast.win.poker >= BIG, "A big hand halves the loss"),
     )
     return next((words for holds, words in remarks if holds), "")

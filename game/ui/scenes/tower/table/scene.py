@@ -139,6 +139,8 @@ class TowerTableScene(Screen):
                 "" if hit.disabled_reason else f"busts {numbers.chance(forecast.hit_busts)}"
             )
             stand.detail = f"wins {numbers.chance(forecast.wins)}"
+            if forecast.ties > 0.5:  # or a harmless tie would read as a likely loss
+                stand.detail = f"ties {numbers.chance(forecast.ties)}"
         stand.primary = bool(self._hint and self._hint.move == Action.STAND)
         return [b for b in buttons.values() if b in (hit, stand) or not b.disabled_reason]
 
