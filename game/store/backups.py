@@ -87,7 +87,9 @@ class Caretaker:
 
 
 def _is_copy_of(save: sqlite3.Connection, backup: Path) -> bool:
-    manifest = tables.read_state(save).manifest
+    with save:
+        save.execute("BEGIN")  # one view, or a move made between two reads would look like damage
+        manifest = tables.read_state(save).manifest
     if backup.exists():
         with suppress(DamagedSaveError), closing(files.open_to_read(backup, alone=True)) as copy:
             return tables.read_state(copy).manifest == manifest

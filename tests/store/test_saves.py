@@ -13,6 +13,7 @@ from game.core.blackjack.side_bets import SIDE_BETS
 from game.core.shoe import snapshot
 from game.core.tower.engine import moves
 from game.core.tower.state import Run, seen
+from game.store import tables
 from game.store.database import Database, Put
 from game.store.files import SAVE_NAME
 from game.store.records import decode, encode
@@ -143,3 +144,20 @@ def test_every_state_of_a_tower_run_comes_back_as_it_was():
         assert decode(encode(run), Run) == run
         phases.add(run.phase)
     assert len(phases) > 1
+
+
+def test_a_move_made_while_a_backup_begins_is_no_damage(tmp_path, monkeypatch):
+    with closing(Database(tmp_path)) as database:
+        database._caretaker.stop()
+        caretaker, sound_rows = database._caretaker, tables.sound_rows
+
+        def with_a_move_after(table, rows):
+            found = sound_rows(table, rows)
+            if table == "manifest":
+                database.write([Put("last_bet", database.get("last_bet", int, 0) + 1)])
+            return found
+
+        with monkeypatch.context() as patch:
+            patch.setattr(tables, "sound_rows", with_a_move_after)
+            caretaker.back_up()
+        assert not caretaker.found_damage
