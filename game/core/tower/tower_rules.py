@@ -93,7 +93,7 @@ _WORDS: dict[str, str | Callable[[int], str]] = {
     "free_steals": "A steal is free if it is the hand's first swap",
     "paints": "A card that you swap to the board takes its partner's suit, for good",
     "leaves_always": "You may leave a card on the board after a loss or a tie too",
-    "clock": lambda by: f"The loss rises by {1 + by} a hand" if by > 0 else "The loss never rises",
+    "clock": lambda by: f"The loss rises by {abs(by)} {'more' if by > 0 else 'less'} each hand",
     "highest_safe": "Your {} is no bust, and beats 21",
     "ties": lambda by: "You win ties" if by > 0 else "You lose ties below a straight",
     "dealer_stands_on": "The dealer stands on {}",

@@ -67,7 +67,7 @@ STAKES = (
     (RuleChange("rack_percent", 30),),
     (RuleChange("boss_heals", -7),),
     (RuleChange("markup"),),
-    (RuleChange("nerve", -12),),
+    (RuleChange("clock"),),
 )
 """Each has the changes of those below it too. A win unlocks the next."""
 
