@@ -21,6 +21,7 @@ from game.core.tower.effects.actions import (
     RunAction,
 )
 from game.core.tower.effects.model import On, Trigger, text_of
+from game.core.tower.state import Door
 
 
 class WareKind(StrEnum):
@@ -128,4 +129,8 @@ _PRIZES = (
     Prize("charm", "A gift", "Beat him for 4 coins and a free charm.", 135, 4, gives_a_charm=True),
 )
 PRIZES = {prize.id: prize for prize in _PRIZES}
-NO_PRIZE = Prize("", "", "")
+_NO_PRIZE = Prize("", "", "")
+
+
+def prize_behind(door: Door) -> Prize:
+    return PRIZES.get(door.prize, _NO_PRIZE)

@@ -17,7 +17,7 @@ from game.core.tower.cards import numbered
 from game.core.tower.content.climb import DECKS, FIRST_DECK, STAKES
 from game.core.tower.content.lessons import LESSONS, is_locked, lesson_of
 from game.core.tower.content.opponents import BOSSES
-from game.core.tower.content.wares import NO_PRIZE, PRIZES
+from game.core.tower.content.wares import prize_behind
 from game.core.tower.effects.handling import Position
 from game.core.tower.engine import route, rules, shop, table
 from game.core.tower.engine.sources import rules_of
@@ -119,7 +119,7 @@ def moment_of(run: Run) -> Moment:
 
 def enter(turn: EventLog, door: Door, floor: int, number: int) -> None:
     turn.change(door=door, floor=floor, table=number)
-    if PRIZES.get(door.prize, NO_PRIZE).gifts:
+    if prize_behind(door).gifts:
         shop.open_room(turn, door.prize)
     else:
         table.open_table(turn)

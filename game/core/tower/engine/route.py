@@ -1,10 +1,9 @@
 """The way up: the bosses, the doors, and the rack behind each."""
 
-from game.core.tower.content import lessons
 from game.core.tower.content.climb import ENDLESS_RISE, RACKS
-from game.core.tower.content.lessons import lesson_of
+from game.core.tower.content.lessons import LESSON_RACK_PERCENT, lesson_of
 from game.core.tower.content.opponents import BOSSES, DEALERS, OPPONENTS
-from game.core.tower.content.wares import NO_PRIZE, PRIZES
+from game.core.tower.content.wares import PRIZES, prize_behind
 from game.core.tower.engine.sources import rules_of
 from game.core.tower.engine.turn import luck
 from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Door, Run
@@ -54,8 +53,8 @@ def rack_behind(run: Run, door: Door, floor: int, table: int) -> int:
     for percent in (
         rules_of(run).rack_percent,
         OPPONENTS[door.dealer].rack_percent,
-        PRIZES.get(door.prize, NO_PRIZE).rack_percent,
-        lessons.RACK_PERCENT if lesson_of(run) else 100,
+        prize_behind(door).rack_percent,
+        LESSON_RACK_PERCENT if lesson_of(run) else 100,
     ):
         rack = rack * percent // 100
     return round(rack, min(-1, 2 - len(str(rack))))

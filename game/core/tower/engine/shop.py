@@ -6,7 +6,7 @@ from typing import Any
 from game.core.tower.content.changes import CHANGES, changed, why_not_change
 from game.core.tower.content.charms import CHARMS
 from game.core.tower.content.lessons import FIRST_CHARMS, lesson_of
-from game.core.tower.content.wares import NO_PRIZE, PRIZES, WARES, Ware, WareKind
+from game.core.tower.content.wares import PRIZES, WARES, Ware, WareKind, prize_behind
 from game.core.tower.effects.model import Facts, Trigger
 from game.core.tower.engine.sources import rules_of
 from game.core.tower.engine.turn import EventLog, luck
@@ -62,7 +62,7 @@ def open_shop(turn: EventLog, earned: tuple[tuple[str, int], ...] = ()) -> None:
     turn.change(phase=Phase.SHOP)
     run = turn.run
     offers = [*_stock(run, 0)]
-    if PRIZES.get(run.door.prize, NO_PRIZE).gives_a_charm:
+    if prize_behind(run.door).gives_a_charm:
         offers[0] = offers[0]._replace(price=0)
     if run.table == TABLES_A_FLOOR and run.is_cleared and not lesson_of(run):
         offers[-1] = Offer(f"{WareKind.CARD}:{run.boss_of(run.floor)}", 0)

@@ -2,15 +2,15 @@
 
 from game.core.blackjack.hand import Outcome
 from game.core.tower.content.lessons import is_locked
-from game.core.tower.content.wares import NO_PRIZE, PRIZES
-from game.core.tower.effects.actions import damaged
+from game.core.tower.content.wares import prize_behind
+from game.core.tower.effects.actions import Recharge, damaged
 from game.core.tower.effects.model import Facts, Trigger
 from game.core.tower.effects.tally import Times
 from game.core.tower.engine import scoring, shop
 from game.core.tower.engine.sources import Cause, Origin, rules_of
 from game.core.tower.engine.turn import EventKind, EventLog
 from game.core.tower.ranking import BIG
-from game.core.tower.state import FLOORS, TABLES_A_FLOOR, HeldTrick, Phase, Play, Run
+from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Phase, Play, Run
 
 TABLE_COINS = (3, 3, 5)
 """For each table of a floor."""
@@ -116,13 +116,13 @@ def _pay_out(turn: EventLog) -> None:
     run, play, rules = turn.run, turn.play, rules_of(turn.run)
     healed = rules.boss_heals if run.table == TABLES_A_FLOOR else 0
     nerve = min(rules.nerve, max(1, run.nerve) + healed)
-    tricks = tuple(HeldTrick(held.trick) for held in run.tricks)
-    turn.change(tables_cleared=run.tables_cleared + 1, nerve=nerve, tricks=tricks)
+    turn.run = Recharge().apply(Facts(run, rules), 1)
+    turn.change(tables_cleared=run.tables_cleared + 1, nerve=nerve)
     turn.say(EventKind.CLEARED)
     turn.happened(Trigger.CLEARED)
     lines = (
         ("Table", TABLE_COINS[run.table - 1]),
-        ("Prize", PRIZES.get(run.door.prize, NO_PRIZE).coins),
+        ("Prize", prize_behind(run.door).coins),
         ("Overkill", min(MOST_OVERKILL, 4 * (play.score - play.target) // play.target)),
         ("Interest", min(MOST_INTEREST, run.coins // SAVINGS_A_COIN)),
     )

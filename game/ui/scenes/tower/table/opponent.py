@@ -1,6 +1,5 @@
 """The dealer across the table: his portrait, his words, his rack, and the ghost of his cheat."""
 
-from game.core.tower.content.lessons import is_locked
 from game.core.tower.content.opponents import OPPONENTS
 from game.core.tower.effects.handling import Position, Trade
 from game.core.tower.engine.scoring import cheat_positions
@@ -28,7 +27,7 @@ def draw_opponent(canvas: Canvas, playback: TowerPlayback, at_stake: int) -> Non
         art.draw_icon(canvas, f"dealers/{opponent.id}", at, layout.portrait.width)
     rack = playback.rack.shown
     tactic = opponent.stages[play.stage]
-    text = opponent.rule_text if play.is_frozen or is_locked(view, "cheat") else tactic.text
+    text = opponent.rule_text if play.is_frozen else tactic.text
     plate = (
         Ends(
             Line(opponent.name, theme.TITLE.tinted(theme.CREAM)),
