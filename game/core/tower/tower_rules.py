@@ -31,7 +31,7 @@ class TowerRules(NamedTuple):
     cards_that_win: int = 0
     sting: int = 2
     double: int = 2
-    doubles_late: int = 0
+    swaps_after_double: int = 0
     splits_any: int = 0
     flush: int = 5
     straight: int = 5
@@ -102,7 +102,7 @@ _WORDS: dict[str, str | Callable[[int], str]] = {
     "cards_that_win": "A hand of {} cards wins, unless it busts",
     "sting": "A sting wins ×{}, not ×2",
     "double": "A double wins ×{}, and still loses ×2",
-    "doubles_late": "You may double on any number of cards",
+    "swaps_after_double": "You may swap once after a double",
     "splits_any": "You may split any two cards",
     "flush": "{} cards make a flush",
     "straight": "{} cards make a straight",

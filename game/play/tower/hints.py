@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.core.tower.content.climb import LAST_CALL
 from game.core.tower.content.lessons import lesson_of
 from game.core.tower.engine import moves, rules
 from game.core.tower.engine.turn import TIRING_HAND
@@ -47,6 +48,11 @@ def _fitting(view: View, legal: list[str]) -> list[Hint]:
             "Each hand at a table costs more to lose than the last. Nerve must last the whole run.",
         ),
         (
+            at_table and play.active is not None and play.dealt == LAST_CALL,
+            "last-call",
+            "Last call! From a table's fifth hand, every win is doubled.",
+        ),
+        (
             at_table and play.is_cashed,
             "cash",
             "A straight or better deals a new board. It also wins ties and halves a loss.",
@@ -59,7 +65,7 @@ def _fitting(view: View, legal: list[str]) -> list[Hint]:
         (
             "double" in legal and value in (10, 11),
             "doubling",
-            "A double takes one card, for twice the win and loss. You may still swap once.",
+            "A double takes one card, for twice the win and loss. Make any swap first.",
         ),
         (
             "split" in legal,

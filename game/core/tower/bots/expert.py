@@ -149,7 +149,8 @@ class _Judge:
         if may_draw and facts.total < 19 and hard < 17 and not run.play.shown:
             usual = score * 19 / facts.total
             if hand.is_doubled:
-                wins, ties = outlook.played_on(hard, has_ace, run.play.swaps_left > 0, False)
+                has_swap = run.play.swaps_left > 0 and not rules.is_past_swapping(run)
+                wins, ties = outlook.played_on(hard, has_ace, has_swap, False)
             else:
                 wins, ties = outlook.after_a_card(hard, has_ace, run.play.swaps_left > 0, True)
                 usual *= _ANOTHER_CARD
@@ -159,7 +160,7 @@ class _Judge:
             worth = max(worth, drawing - 0.03 * loss)
         if facts.contains[-1] < BIG and after.play.board != self._view.play.board:
             change = promise(run, after.play.board) / self._board - 1
-            worth += 0.25 * self._loss * change
+            worth += 1.2 * self._loss * change
         return worth
 
     def _standing(self, facts: Facts, wins: float, ties: float) -> tuple[float, float]:

@@ -25,7 +25,7 @@ _UNSCORED = {
         ("firecracker", "glue-pot", "wishbone", "paintbrush", "diamond-ring", "tip-jar"), 0.12
     ),
     **dict.fromkeys(("battery", "shovel", "starfish", "turtle", "loaded-die"), 0.08),
-    "martini": -0.4,
+    "martini": -0.52,
     **{"lead": 0.15, "thorn": 0.13, "jade": 0.13, "glass": 0.08, "wine": 0.1, "silver": 0.1},
     **{"gold": 0.07, "remove": 0.05, "copy": 0.05, "word": 0.05, "anchor": 0.13, "star": 0.1},
     **{"burn": 0.3, "peek": 0.2, "palm": 0.2, "stack": 0.15, "freeze": 0.15, "sweep": 0.05},

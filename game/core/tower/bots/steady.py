@@ -6,7 +6,7 @@ from game.core.tower.bots.guesses import guesser_for, hard_and_ace, promise
 from game.core.tower.content.wares import WARES
 from game.core.tower.engine import rules, scoring, shop
 from game.core.tower.engine.sources import rules_of
-from game.core.tower.state import CHARM_SLOTS, Phase, Run, View
+from game.core.tower.state import Phase, Run, View
 
 _LIST = (
     *("drink", "trident", "acorn", "snowball", "beehive", "horseshoe", "cherries", "bullseye"),
@@ -61,5 +61,5 @@ def _shop(view: View, legal: list[str]) -> str:
         return max(picks, key=lambda move: view.cards[int(move[5:]) - 1].points, default="done")
     offers = {WARES[o.ware].id: f"buy:{n}" for n, o in enumerate(shop.shop_of(view).offers, 1)}
     wanted = (offers[id] for id in _LIST if offers.get(id) in legal)
-    is_rich = view.coins >= 12 and len(view.charms) < CHARM_SLOTS and "restock" in legal
+    is_rich = view.coins >= 12 and "restock" in legal
     return next(wanted, "restock" if is_rich else "next")

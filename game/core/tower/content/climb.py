@@ -9,19 +9,21 @@ from game.core.tower.tower_rules import RuleChange
 
 FLOOR_NAMES = ("Lobby", "Neon Floor", "Velvet Lounge", "Vault", "Sky Bar", "Penthouse")
 RACKS = (
-    (420, 560, 760),
-    (1400, 1800, 2300),
-    (3100, 3700, 4500),
-    (5700, 6600, 7900),
-    (8800, 10_000, 12_000),
-    (13_500, 15_000, 17_500),
+    (500, 680, 860),
+    (1600, 2000, 2300),
+    (3400, 4000, 4400),
+    (5600, 6400, 7200),
+    (8300, 9100, 9800),
+    (11_500, 12_500, 13_000),
 )
 ENDLESS_RISE = 2
 """Each floor above the last multiplies its racks by this."""
-FIRST_LOSS = (3, 5, 5, 5, 5, 5)
+FIRST_LOSS = (4, 5, 6, 6, 7, 7)
 """Of a table's first hand, by floor."""
 MOST_TICKS = 8
 """The loss stops rising after so many hands."""
+LAST_CALL = 5
+"""From this hand of a table, every win is doubled, so that no table drags."""
 MOST_LOSS = 24
 """Of one deal, whatever multiplies it."""
 

@@ -85,7 +85,7 @@ _STACK = Cheat(h.Send(h.MARKED, h.ONTO_THE_PILE), h.lowest)
 _SHIFT = Cheat(h.Trade(h.HIS_UP_CARD, h.FACE_UP_ON_THE_PILE))
 _VANISH = Cheat(h.Replace(h.MARKED, h.HIS_HOLE_CARD), h.best_beside_his)
 _TAX = Cheat(h.Trade(h.YOUR_LAST_CARD, h.MARKED), h.lowest)
-_FORCE = Cheat(h.Send(h.FACE_UP_ON_THE_PILE, h.YOUR_HAND))
+_BOUNCE = Cheat(h.Replace(h.FACE_UP_ON_THE_PILE, h.YOUR_HIGHEST_CARD))
 _LIFT = Cheat(h.Trade(h.HIS_UP_CARD, h.YOUR_FIRST_CARD))
 # Only bosses have these, and the bait that works on a dealer seldom works on them.
 _MOURN = Cheat(h.Replace(h.MARKED, h.HIS_HOLE_CARD), h.most_matched)
@@ -150,9 +150,9 @@ _DEALERS = (
         "It seems that you are due a refund.",
     ),
     _dealer(
-        *("bouncer", 3, 90, _FORCE),
-        "Nobody leaves empty-handed.",
-        "You're taking the {} with you.",
+        *("bouncer", 3, 80, _BOUNCE),
+        "One in, one out. House rules.",
+        "The {} is next in the queue.",
         "Not in those cards, you're not.",
         "My mistake. You're on the list.",
     ),

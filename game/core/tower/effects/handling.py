@@ -52,21 +52,27 @@ class Spot(NamedTuple):
     """The zone, if the player has to choose."""
 
 
-def _yours(pick: Callable[[int], int]) -> Callable[[Play, int], Position | None]:
-    """In your last hand that has not bust. `pick` is given its size."""
+def _yours(pick: Callable[[Cards], int]) -> Callable[[Play, int], Position | None]:
+    """In your last hand that has not bust."""
 
     def find(play: Play, _: int) -> Position | None:
         standing = [place for place, hand in enumerate(play.hands) if not hand.outcome]
         if not standing:
             return None
-        return Position("hand", pick(len(play.hands[standing[-1]].cards)), standing[-1])
+        return Position("hand", pick(play.hands[standing[-1]].cards), standing[-1])
 
     return find
 
 
+def _value(card: RunCard) -> int:
+    return total((card,)).value
+
+
 YOUR_FIRST_CARD = Spot("your first card", _yours(lambda _: 0))
-YOUR_LAST_CARD = Spot("your last card", _yours(lambda size: size - 1))
-YOUR_HAND = Spot("into your hand", _yours(lambda size: size))
+YOUR_LAST_CARD = Spot("your last card", _yours(lambda cards: len(cards) - 1))
+YOUR_HIGHEST_CARD = Spot(
+    "your highest card", _yours(lambda cards: cards.index(max(cards, key=_value)))
+)
 HIS_UP_CARD = Spot("his up card", lambda *_: Position("dealer", 0))
 HIS_HOLE_CARD = Spot("his hole card", lambda *_: Position("dealer", HOLE))
 MARKED = Spot(
@@ -192,11 +198,11 @@ Taste = Callable[[RunCard, Play], int]
 
 
 def highest(card: RunCard, _: Play) -> int:
-    return total((card,)).value
+    return _value(card)
 
 
 def lowest(card: RunCard, _: Play) -> int:
-    return -total((card,)).value
+    return -_value(card)
 
 
 def most_matched(card: RunCard, play: Play) -> int:

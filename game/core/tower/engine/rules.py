@@ -38,7 +38,7 @@ def why_not_hit(run: Run) -> str:
 
 
 def why_not_double(run: Run) -> str:
-    if len(active_hand(run).cards) > 2 and not rules_of(run).doubles_late:
+    if len(active_hand(run).cards) > 2:
         return "Double only on two cards"
     return why_not_hit(run)
 
@@ -65,13 +65,18 @@ def swap_price(run: Run, target: Position) -> int:
     return 0 if is_free else 1
 
 
+def is_past_swapping(run: Run) -> bool:
+    hand = active_hand(run)
+    return hand.is_doubled and (hand.has_had_its_last_swap or not rules_of(run).swaps_after_double)
+
+
 def why_not_swap(run: Run, mine: int, target: Position) -> str:
     """For any of the three: with the board, his up card or the pile."""
     play, hand = run.play, active_hand(run)
     if is_bust(run):
         return "No swap can undo a bust"
-    if hand.has_had_its_last_swap:
-        return "A double allows only one more swap"
+    if is_past_swapping(run):
+        return "This doubled hand may not swap"
     if play.swaps_left < swap_price(run, target):
         return "You have no swaps left. The next hand brings one"
     if target == TOP_OF_PILE and not play.shown:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.core.blackjack.hand import Outcome, Total
 from game.core.poker import Category
 from game.core.tower.cards import Cards, RunCard, total, total_of
-from game.core.tower.content.climb import FIRST_LOSS, MOST_LOSS, MOST_TICKS
+from game.core.tower.content.climb import FIRST_LOSS, LAST_CALL, MOST_LOSS, MOST_TICKS
 from game.core.tower.content.inks import INKS
 from game.core.tower.effects.handling import Position
 from game.core.tower.effects.model import Facts, Heavy, Trigger
@@ -16,7 +16,7 @@ from game.core.tower.state import FLOORS, Run
 from game.core.tower.tower_rules import TowerRules
 
 _WEIGHTS = {id: e.times for id, ink in INKS.items() for e in ink.effects if isinstance(e, Heavy)}
-_TIE = Times(2)
+_TWICE = Times(2)
 
 
 class Step(NamedTuple):
@@ -92,14 +92,16 @@ def facts_of(run: Run, place: int) -> Facts:
 
 
 def win_of(facts: Facts) -> Scoring:
-    """Without a sting. A double and an earlier tie come after every effect."""
+    """Without a sting. A double, last call and an earlier tie come after every effect."""
     scoring = Scoring(facts.contains[-1], facts.total, mult_of(facts.contains, facts.run.levels))
     for origin, effect, count in firing(Trigger.SCORING, facts):
         assert isinstance(effect.action, TallyAction)
         scoring = scoring.then(origin, effect.action, count)
     if facts.hand.is_doubled:
         scoring = scoring.then(Origin(Cause.DOUBLE), Times(facts.rules.double))
-    return scoring.then(Origin(Cause.TIE), _TIE) if facts.run.play.has_tied else scoring
+    if facts.run.play.dealt >= LAST_CALL:
+        scoring = scoring.then(Origin(Cause.LAST_CALL), _TWICE)
+    return scoring.then(Origin(Cause.TIE), _TWICE) if facts.run.play.has_tied else scoring
 
 
 def plain_loss(run: Run, dealt: int) -> int:

@@ -21,6 +21,7 @@ class Cause(Enum):
     BOSS = auto()
     DOUBLE = auto()
     TIE = auto()
+    LAST_CALL = auto()
     STING = auto()
 
 

@@ -123,9 +123,8 @@ def _offer(turn: EventLog, place: int) -> None:
     turn.change_play(active=place)
     run, cheat = turn.run, cheat_of(turn.run)
     hand = rules.active_hand(run)
-    may_swap = not hand.has_had_its_last_swap and run.play.swaps_left >= rules.swap_price(
-        run, rules.UP_CARD
-    )
+    can_pay = run.play.swaps_left >= rules.swap_price(run, rules.UP_CARD)
+    may_swap = can_pay and not rules.is_past_swapping(run)
     has_no_trick = all(rules.why_not_use(run, *choice) for choice in rules.trick_choices(run))
     is_over = has_no_trick and (rules.is_bust(run) or (hand.is_doubled and not may_swap))
     if rules_of(run).top_up or (cheat and cheat.needs_the_top_card):

@@ -72,8 +72,8 @@ TOWER_PAGES = {
                 f"You have {USUAL.nerve} for the run. The bar and beaten bosses give some back.",
             ),
             (
-                "Tie, double, split",
-                "A tie doubles your next win. A double is twice the win and the loss.",
+                "Twice the win",
+                "After a tie, and from a table's fifth hand. A double is twice the loss too.",
             ),
             ("Doors", "Each shows its dealer and its prize. The larger rack pays more."),
             ("Bosses", "Each bends one rule, and changes his cheat at half his rack."),

@@ -52,7 +52,7 @@ CHARM_ROWS = {
     "acorn": row("score", 25 * 3, grown=3),
     "bracelet": row("score", 23 * 3, beside=["gavel"]),
     "candle": row("score", 96, streak=2),
-    "martini": row("nerve", 45, cards=LOSS),
+    "martini": row("nerve", 43, cards=LOSS),
     "parrot": row("score", 35 * 3, beside=["horseshoe"]),
     "cherries": row("score", 19 * 7),
     "twin-bells": row("score", 39 * 5, cards="Ks 9h / 9s 8d"),
@@ -95,10 +95,10 @@ CHARM_ROWS = {
     "diamond-ring": row("coins", 6, cards="Qd 9d / 9s 8d"),
     "golden-goose": row("coins", 4 + 3 + 3, target=57),
     "piggy-bank": row("score", 29 * 3, coins=10),
-    "gold-bar": row("nerve", 49, cards=LOSS, coins=10),
-    "umbrella": row("nerve", 48, cards=LOSS),
+    "gold-bar": row("nerve", 48, cards=LOSS, coins=10),
+    "umbrella": row("nerve", 47, cards=LOSS),
     "bandage": row("nerve", 12, target=57, nerve=10),
-    "pocket-watch": row("nerve", 47, cards=LOSS, dealt=5),
+    "pocket-watch": row("nerve", 46, cards=LOSS, dealt=5),
     "hourglass": row("score", 142, nerve=25),
     "firecracker": row("score", 14, cards=LOSS),
     "shovel": row("deck", 51, "hit", LOSS),
@@ -106,8 +106,8 @@ CHARM_ROWS = {
     "pillow": row("score", 17 * 8, cards="Qs 7d / Ts 6d / 5c"),
     "monocle": row("showing", "9s 8d", ""),
     "spyglass": row("top", "Qs", "", HIT),
-    "boxing-glove": row("score", 57 * 4, "double stand", HIT),
-    "dice-cup": row("legal", "hit stand double swap steal plant", "hit", "2s 3h / 9s 8d / 6d"),
+    "boxing-glove": row("score", 57 * 4, "double", HIT),
+    "dice-cup": row("legal", "stand swap steal plant", "double", "2s 3h / 9s 8d / 6d"),
     "scissors": row("legal", "hit stand double split swap steal plant", ""),
     "razor": row("score", 55 * 3, rest="2 3 5 6 " * 8),
     "owl": row("score", 68, grown=2),
@@ -115,7 +115,7 @@ CHARM_ROWS = {
 INK_ROWS = {
     "silver": ("Qs", row("score", 39 * 3)),
     "wine": ("4s", row("score", 19 * 9)),
-    "glass": ("Ts", row("nerve", 44, cards=LOSS)),
+    "glass": ("Ts", row("nerve", 42, cards=LOSS)),
     "lead": ("8d", row("score", 16 * 3, cards="Qs 6h / 9s 8d")),
     "thorn": ("Td", row("score", 80, cards=LOSS, target=1000)),
     "gold": ("9h", row("coins", 6)),
@@ -204,7 +204,7 @@ def test_an_effect_that_makes_no_sense_cannot_be_made(make):
 
 
 def test_sentences_come_from_the_same_data():
-    assert CHARMS["martini"].text == "Wins are ×2. Losses cost 2 more."
+    assert CHARMS["martini"].text == "Wins are ×2. Losses cost 3 more."
     assert CHARMS["champagne"].text == "After a win on 21, get back 2 nerve."
     assert CHARMS["acorn"].growth(3) == "+6 points"
 

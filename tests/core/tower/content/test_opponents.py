@@ -17,7 +17,7 @@ CHEATS = {  # your hand, his and the board, straight after it
     "mover": ("Qs 5h", "3c", BOARD),
     "magician": ("Qs 5h", "9s Kd", "7h 7c 4s"),
     "taxman": ("Qs 4s", "9s", "7h 7c Kd 5h"),
-    "bouncer": ("Qs 5h 3c", "9s", BOARD),
+    "bouncer": ("3c 5h", "9s", BOARD),
     "pickpocket": ("9s 5h", "Qs", BOARD),
 }
 
@@ -52,7 +52,7 @@ def test_a_cheat_can_be_baited_into_a_sting(dealer, cards, bait):
     ("dealer", "cards", "bait", "mine"),
     [
         ("taxman", "Qs Jh / 9s 8d", "swap:1:4 swap:1:3", "Kd Qs"),
-        ("bouncer", "Qs Jh / 9s 8d / Ac", "plant:1", "Ac Jh Qs"),
+        ("bouncer", "Qs Jh / 9s 8d / 2c", "plant:1", "2c Qs"),
         ("pickpocket", "Qs Jh / Ts 8d", "swap:1:4", "Ts Jh"),
     ],
 )
@@ -76,11 +76,11 @@ def test_a_card_that_you_leave_is_safe_for_one_hand():
 
 
 RULES = {  # the cards, then what is won and lost with him frozen, and what would be with no boss
-    "auditor": ("Qs 9h / Ts 9d", (0, 5), (0, 0)),
+    "auditor": ("Qs 9h / Ts 9d", (0, 6), (0, 0)),
     "widow": ("Qs 9d / 9s 8d", (38, 0), (57, 0)),
-    "clockmaker": ("Qs 6h / Ts 9d", (0, 7), (0, 5)),
+    "clockmaker": ("Qs 6h / Ts 9d", (0, 8), (0, 6)),
     "critic": ("Qs 9h / 9s 8d", (28, 0), (57, 0)),
-    "mirror": ("7s 6h / Ts 9d", (0, 11), (0, 5)),
+    "mirror": ("7s 6h / Ts 9d", (0, 12), (0, 6)),
 }
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.core import IllegalActionError
 from game.core.poker import Category
-from game.core.tower.content.climb import MOST_LOSS, MOST_TICKS
+from game.core.tower.content.climb import LAST_CALL, MOST_LOSS, MOST_TICKS
 from game.core.tower.engine import moves, scoring
 from game.core.tower.engine.turn import TIRING_HAND
 from game.core.tower.state import Phase
@@ -24,16 +24,15 @@ def result(board, cards, play, **fields):
     [
         (BOARD, WIN, "stand", (57, 0)),
         (BOARD, "Ks 7d / 9s 7s / Qc", "stand", (17 * 18, 0)),
-        (BOARD, LOSS, "stand", (0, 3)),
-        (BOARD, f"{LOSS} / Jc", "hit", (0, 3)),
+        (BOARD, LOSS, "stand", (0, 4)),
+        (BOARD, f"{LOSS} / Jc", "hit", (0, 4)),
         (BOARD, "As Qh / Ad Jc", "stand", (0, 0)),  # nobody peeks, and 21 is only 21
         (BOARD, "Qs 8h / As 6d / 4c", "stand", (54, 0)),  # he stands on soft 17
         (DRAW, "Ts 9h / Td 9d", "stand", (19 * 14, 0)),  # a straight wins a tie
         (DRAW, "Ts 9h / Td Qd", "stand", (0, 2)),  # and halves a loss
-        (BOARD, "6s 3h / 9s 8d / Qs", "double stand", (114, 0)),
-        (BOARD, "6s 3h / 9s 8d / 2s", "double stand", (0, 6)),
-        (BOARD, "6s 3h / 9s 8d / 2s", "double swap:3:3", (19 * 6, 0)),
-        (BOARD, "8s 8h / 9s 8d / Qs 2c", "split stand stand", (18 * 5, 3)),
+        (BOARD, "6s 3h / 9s 8d / Qs", "double", (114, 0)),
+        (BOARD, "6s 3h / 9s 8d / 2s", "double", (0, 8)),
+        (BOARD, "8s 8h / 9s 8d / Qs 2c", "split stand stand", (18 * 5, 4)),
         (BOARD, "Qs 6h / Ts Td / 9c", "steal:2 stand", (120, 0)),
         (BOARD, "Qs 9h / 6s Td / Ac", "plant:1 stand", (120, 0)),
         (BOARD, "Qs 6h / Ts 5d / 9c", "swap:2:3 stand", (60, 0)),  # no sting from the board
@@ -45,18 +44,23 @@ def test_what_a_hand_wins_and_loses(board, cards, play, expected):
 
 def test_the_loss_rises_with_each_hand_up_to_a_cap():
     losses = [result(BOARD, LOSS, "stand", dealt=n)[1] for n in (0, 1, MOST_TICKS, 30)]
-    assert losses == [3, 4, 3 + MOST_TICKS, 3 + MOST_TICKS]
+    assert losses == [4, 5, 4 + MOST_TICKS, 4 + MOST_TICKS]
+
+
+def test_last_call_doubles_every_win_from_its_hand_on():
+    wins = [result(BOARD, WIN, "stand", dealt=hand - 1)[0] for hand in range(1, LAST_CALL + 2)]
+    assert wins == [57] * (LAST_CALL - 1) + [114] * 2
 
 
 def test_no_deal_takes_a_healthy_player_out():
     worst = {"dealt": 9, "floor": 6, "inks": {"Ts": "glass"}}
-    cards, play = "2s 2h / Ts Td / 3s 3h 2c 2d", "split double stand double stand"
+    cards, play = "2s 2h / Ts Td / 3s 3h 2c 2d", "split double double"
     assert result("9h 6c Kd Js", cards, play, **worst) == (0, MOST_LOSS)
 
 
 def test_a_tie_doubles_the_next_win_and_never_a_loss():
     run = after(stacked(BOARD, dealing(TIE, LOSS, WIN, "Js 9d / 8s 9c")), "deal stand " * 4)
-    assert (run.play.score, run.nerve) == (114 + 57, 46)
+    assert (run.play.score, run.nerve) == (114 + 57, 45)
 
 
 def test_a_swap_comes_with_each_hand_and_three_can_be_saved():
@@ -148,8 +152,8 @@ def test_a_refused_move_says_why(play, why):
         after(stacked(BOARD, dealing(f"{LOSS} / 2c")), play)
 
 
-def test_a_double_allows_one_swap_whatever_tricks_are_used():
-    run = stacked(BOARD, dealing("6s 3h / 9s 8d / 2s"), tricks=["palm", "peek"])
+def test_the_dice_cup_allows_one_swap_whatever_tricks_are_used():
+    run = stacked(BOARD, dealing("6s 3h / 9s 8d / 2s"), ["dice-cup"], tricks=["palm", "peek"])
     run = after(run, "deal swap:2:4 double use:1")
     assert "swap:3:3" in moves.legal(run)
     assert moves.legal(after(run, "swap:3:3")) == ["stand", "use:2"]

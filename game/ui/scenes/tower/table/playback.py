@@ -218,7 +218,8 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
         elif origin.cause is Cause.INK and (piece := self.cards.pieces.get(origin.which)):
             self._pop(text, piece.pose[:2])
         else:
-            self._pop(f"{origin.cause.name.title()} {text}", self.layout.figures.midtop)
+            cause = origin.cause.name.capitalize().replace("_", " ")
+            self._pop(f"{cause} {text}", self.layout.figures.midtop)
 
     def _pay(self, hand: Hand) -> None:
         """A win is celebrated by its share of the whole rack."""
