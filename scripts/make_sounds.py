@@ -53,6 +53,17 @@ def coin(random: Generator) -> Samples:
     return mix((0, 1, metal), (0, 0.4, clay(random)))
 
 
+def syllable(step: int) -> Samples:
+    """A buzz through the two resonances of a vowel, which changes from step to step."""
+    time, pitch = clock(0.1), hertz(43 + 2.5 * step)
+    vowel = ((730, 1090), (530, 1840), (570, 840))[step % 3]
+    modes = [
+        (n, sum(np.exp(-(((n * pitch - peak) / 190) ** 2)) for peak in vowel) + 0.6 / n**2, 1)
+        for n in range(1, 24)
+    ]
+    return ring(pitch, time * (1 - 0.6 * time), modes) * gate(time, 0.015, 0.04)
+
+
 def run(
     play: Callable[[float, float], Samples], notes: Sequence[float], gap: float, seconds: float
 ) -> Samples:
@@ -126,8 +137,18 @@ def occasions(random: Generator) -> Recipes:
         (0.4, 0.7, stab),
         (0.4, 0.2, cymbal(random, 1.2)),
     )
+    jackpot = mix(
+        (0, 1, big_score),
+        *(
+            (0.5 + 0.36 * n, 0.5, run(bell, [84 + up, 88 + up, 91 + up], 0.08, 0.5))
+            for n, up in enumerate((0, 5, 7))
+        ),
+        *((0.3 + 0.06 * n, 0.25, coin(random)) for n in range(26)),
+        (1.6, 1, big_score),
+    )
     return {
         "big_score": (0.55, big_score),
+        "jackpot": (0.6, jackpot),
         "cleared": (0.5, cleared),
         "nerve_lost": (0.42, nerve_lost),
         "boss": (0.55, boss),
@@ -152,6 +173,7 @@ if __name__ == "__main__":
     for name, recipe in occasions(default_rng(0)).items():
         save(f"{name}-1", *recipe)
     for step, note in enumerate(SCALE, 1):
+        save(f"syllable-{step:02}", 0.13, syllable(step))
         save(
             f"count-{step:02}",
             0.3,

@@ -36,7 +36,7 @@ def ways_from(scene, button):
 
 def pad_faults(player, marks):
     scene, buttons = player.scene, player.scene.buttons()
-    if getattr(scene, "page", None) not in PAGES_OF_KEYS:
+    if getattr(scene, "page", None) not in PAGES_OF_KEYS and player.at != "Keys":
         for mark in marks:
             if mark.kind == "text" and KEY_NAMED.search(mark.text):
                 yield f"{mark.text!r} names a key"

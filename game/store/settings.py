@@ -34,6 +34,7 @@ TableKey = Annotated[str, _one_of([*ALL_TABLES, "custom"])]
 SystemKey = Annotated[str, _one_of(SYSTEMS)]
 SystemOrNone = Annotated[str, _one_of(["", *SYSTEMS])]
 IndexSet = Annotated[str, _one_of(WHICH)]
+KeyName = Annotated[str, _one_of(["[A-Z0-9]", "Space"])]
 IndexSetOrNone = Annotated[str, _one_of(["", *WHICH])]
 
 
@@ -93,6 +94,24 @@ class Settings:
     video_coach: CoachMode = "full"
     holdem_ranges: tuple[str, ...] = ()
     """One for each player; empty for one whose cards are dealt."""
+    details: bool = False
+    """Whether the tables show all that they know, unasked."""
+    coach_figures: bool | None = None
+    """Whether the coach's "Why?" is open. None until the window first opens this save."""
+    text_size: Literal[100, 125, 150] = 100
+    high_contrast: bool = False
+    blue_and_orange: bool = False
+    shake: bool = True
+    """With the flashes."""
+    pad_marks: Literal["xbox", "playstation", "nintendo"] = "xbox"
+    moved_keys: Mapping[KeyName, KeyName] = field(default_factory=dict)
+
+    @property
+    def may_shake(self) -> bool:
+        return self.shake and not self.reduced_motion
+
+    def flip(self, name: str) -> None:
+        setattr(self, name, not getattr(self, name))
 
     @property
     def judge(self) -> str:

@@ -6,11 +6,22 @@ from game.play.profile import Profile
 from game.ui import router
 from game.ui.chrome import draw_not_saving
 from game.ui.context import Context
-from game.ui.kit import pad
+from game.ui.kit import pad, pad_marks
 from game.ui.kit.audio import Audio
+from game.ui.kit.canvas import Vision
 from game.ui.kit.dialog import DialogScene
 from game.ui.kit.display import Display
-from game.ui.kit.inputs import DIRECTIONS, Hover, Input, Intent, PadPress, Press, device, translate
+from game.ui.kit.inputs import (
+    DIRECTIONS,
+    Click,
+    Hover,
+    Input,
+    Intent,
+    PadPress,
+    Press,
+    device,
+    translate,
+)
 from game.ui.kit.scene import AnyScene
 from game.ui.kit.scene_stack import SceneStack
 from game.ui.places import Place
@@ -23,6 +34,8 @@ LONGEST_STEP = 0.05
 """After a stall, animations carry on from where they were rather than jump."""
 AWAKE_FOR = 300.0
 """Quiet seconds for which a gamepad holds off the screen saver, which may not notice its use."""
+WATCHED_FOR = 20.0
+"""Seconds after the last input at which ambient motion stops."""
 RETRY_EVERY = 3.0
 """Seconds between tries to save again, after the disk has failed."""
 
@@ -43,12 +56,15 @@ class App:
             supply=profile.supply,
             worker=profile.worker,
         )
-        self.pads, device.is_pad = pad.Pads(), False
+        self.pads, device.is_pad, self._is_on_keys = pad.Pads(), False, False
+        self._unwatched_in = WATCHED_FOR
         self.running = True
         self._goodbye: AnyScene | None = None
         self._needs_drawing = True
         self._trouble = "", ""
         self._quiet_for = self._since_retry = 0.0
+        if profile.settings.coach_figures is None:  # who had them before "Why?" keeps them
+            profile.settings.coach_figures = not profile.is_new and profile.settings.coach == "full"
         self._apply_settings()
         profile.supply.start()
         profile.worker.start()
@@ -73,9 +89,12 @@ class App:
 
     def take_input(self, seconds: float) -> None:
         self._quiet_for += seconds
+        self._unwatched_in -= seconds
         events = pygame.event.get()
         self._follow_window()
         for event in events:
+            if event.type == pygame.WINDOWFOCUSLOST:
+                self._unwatched_in = 0
             if event.type in pad.EVENTS:  # a stick that trembles must not keep the loop awake
                 self._hear_pad(event)
             else:
@@ -87,7 +106,8 @@ class App:
 
     def update(self, seconds: float) -> None:
         ctx = self.ctx
-        moved = ctx.worker.deliver() | self.scenes.update(seconds, ctx.settings.speed)
+        is_watched = self._unwatched_in > 0 and not ctx.settings.reduced_motion
+        moved = ctx.worker.deliver() | self.scenes.update(seconds, ctx.settings.speed, is_watched)
         self._mind_the_save(seconds)
         self.display.set_typing(self.scenes.top.typing)
         self.display.keep_awake(device.is_pad and self._quiet_for < AWAKE_FOR)
@@ -125,6 +145,9 @@ class App:
 
     def _act(self, what: Input) -> None:
         scene, settings = self.scenes.top, self.ctx.settings
+        # A pointer that only passes over a window in the background is not watching it.
+        if not isinstance(what, Hover) or pygame.key.get_focused():
+            self._unwatched_in = WATCHED_FOR
         if isinstance(what, Hover):
             before = _hovered(scene)
             self.scenes.handle(what)
@@ -132,6 +155,9 @@ class App:
             return
         is_blind = not device.is_pad and scene.controls.focus is None
         device.is_pad = isinstance(what, PadPress)
+        if isinstance(what, Press | Click) and not device.is_pad:
+            self._is_on_keys = isinstance(what, Press)
+            what = Press(device.meaning(what.shortcut)) if isinstance(what, Press) else what
         if scene is self._goodbye:
             scene.handle(what)
         elif (
@@ -153,7 +179,12 @@ class App:
     def _apply_settings(self) -> None:
         settings = self.ctx.settings
         self.display.set_fullscreen(settings.fullscreen)
-        self.display.canvas.extra_colours = settings.four_colours
+        colours = settings.high_contrast, settings.blue_and_orange, settings.four_colours
+        self.display.canvas.suit(Vision(settings.text_size / 100, *colours))
+        pad_marks.use(settings.pad_marks)
+        device.shows_keys = self._is_on_keys or settings.details
+        is_typing = self.scenes.depth and self.scenes.top.typing
+        device.moved_keys = {} if is_typing else settings.moved_keys
         self.ctx.supply.use_api(settings.use_api)
         self.ctx.profile.save_settings()
 

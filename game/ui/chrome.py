@@ -1,12 +1,14 @@
 """The bars and small print that most scenes share."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from pygame import Surface
 
 from game.core import Chips, Source
+from game.store.settings import Settings
 from game.supply.cards import CardSupply
 from game.ui import figures
 from game.ui.kit import shapes, theme
@@ -59,6 +61,14 @@ def top_bar(
         *line_up(canvas, [*ways, *left], (GAP, TOP_BAR / 2), "left"),
         *line_up(canvas, right, (canvas.box.right - GAP, TOP_BAR / 2), "right"),
     ]
+
+
+def details_button(settings: Settings) -> Button:
+    label, flip = "Less" if settings.details else "More", partial(settings.flip, "details")
+    about = "Shows or hides the small print, at every table"
+    return small_button(
+        "details", label, flip, "Z", widest_label="More", about=about, leads_away=True
+    )
 
 
 def draw_bars(canvas: Canvas, title: str) -> None:

@@ -1,6 +1,6 @@
 """What every scene of this game may use."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.play.profile import Profile
 from game.play.worker import Worker
@@ -15,6 +15,8 @@ class Context(Stage):
     settings: Settings
     supply: CardSupply
     worker: Worker
+    said: set[str] = field(default_factory=set)
+    """The characters' lines so far, as none is spoken twice in a sitting."""
 
 
 Screen = Scene[Context]

@@ -25,6 +25,7 @@ class Place(StrEnum):
     LAB = auto()
     HISTORY = auto()
     SETTINGS = auto()
+    KEYS = auto()
 
 
 class TableAt(NamedTuple):

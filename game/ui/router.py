@@ -16,6 +16,7 @@ from game.ui.scenes.course.scene import CourseScene
 from game.ui.scenes.exam.scene import open_exam
 from game.ui.scenes.help.scene import HelpScene
 from game.ui.scenes.history.scene import HistoryScene
+from game.ui.scenes.keys import KeysScene
 from game.ui.scenes.lab.scene import LabScene
 from game.ui.scenes.lesson.scene import open_lesson
 from game.ui.scenes.menu import MenuScene
@@ -84,6 +85,7 @@ SCENES: dict[object, Callable[..., AnyScene]] = {
     Place.LAB: LabScene,
     Place.HISTORY: HistoryScene,
     Place.SETTINGS: SettingsScene,
+    Place.KEYS: KeysScene,
     # These destinations carry values, which their scenes get after the context.
     places.TableAt: _open_table,
     places.IndexChart: ChartScene,

@@ -26,6 +26,9 @@ class Sound(StrEnum):
     POUR = auto()
     """The score running into the bar, for 0.6 s."""
     BIG_SCORE = auto()
+    JACKPOT = auto()
+    SYLLABLE = auto()
+    """A voice: its takes are a scale too."""
     CLEARED = auto()
     """A table won."""
     NERVE_LOST = auto()

@@ -24,7 +24,7 @@ def history(start):
         yield "decisions-empty", player.press("D")
         yield "history-afresh", player.press("Esc").click("afresh")
         yield "history-afresh-done", player.press("Y")
-        player.press("Esc Esc O").click("Four-colour deck: On")
+        player.press("Esc Esc O A").click("Four-colour deck: On")
         for key in player.ctx.profile.rules:
             play_rounds(player.ctx.profile, key, 40)
         make_mistakes(player.ctx.profile, 25)

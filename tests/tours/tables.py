@@ -14,7 +14,9 @@ def menus(start):
     with start() as player:
         yield "menu", player.settle()
         yield "settings", player.press("O")
-        yield "chooser", player.press("Esc 1")
+        yield "settings-access", player.press("A")
+        yield "keys", player.press("K").click("Hit")
+        yield "chooser", player.press("Esc Esc Esc 1")
         yield "custom-rules", player.press("E").click("Blackjack pays: 6 to 5")
         yield "custom-table", player.press("Space 4 Space")
         player.post(pygame.QUIT)
@@ -82,11 +84,8 @@ def lesson(start):
         yield "lesson-lucky", player.press("H S")
         yield "lesson-split", player.press("Space D Space P H")
         yield "lesson-split-result", player.press("H")
-        yield "lesson-insurance", player.press("Space R Space")
-        yield "lesson-insured", player.press("Y")
-        yield "lesson-insured-result", player.press("H")
-        yield "lesson-blackjack", player.press("Space")
-        yield "lesson-farewell", player.press("N Space")
+        yield "lesson-blackjack", player.press("Space R Space")
+        yield "lesson-farewell", player.press("Space")
 
 
 def arcade(start):

@@ -1,11 +1,16 @@
 """No text is cut off, covered or hard to read, and no controls overlap, at any size."""
 
+import re
+from contextlib import contextmanager
+from functools import partial
 from itertools import combinations
+from unittest.mock import patch
 
 import pytest
 
 from game.play import odds_jobs
 from game.ui.art.cards import INDEX_SHARE, SMALL_CARD
+from game.ui.kit import theme
 from game.ui.kit.inputs import device
 from game.ui.kit.layout import Box
 from tests.effort import sized
@@ -17,7 +22,13 @@ from tests.tours import TOURS
 
 SIZES = ["960x540", "1920x1080", "1000x1400"]
 SIZES += sized([], ["1366x768", "3840x2160", "1100x1000", "2560x720"])
+LARGE_TEXT_SIZES = sized(["960x540"], ["960x540", "1000x1400"])
 SMALLEST_TEXT = 13
+BUDGETS = {"Menu": 40, "Shop": 70, "TowerTable": 50, "BankrollSession": 50, "Exam": 50}
+"""The most words and figures on each kind of screen, as it comes."""
+ASKED_FOR = ("details", "coach_figures", "count_strip", "rehearsal", "others", "side_21_3")
+"""With any of these settings on, a player has asked for more."""
+FOR_EVERYONE = {"text_size": 150, "high_contrast": True, "blue_and_orange": True, "details": True}
 
 
 def overlap(a, b):
@@ -81,6 +92,33 @@ def faults(player):
             yield f"{button.id} can never be pressed by the key {button.key!r}"
 
 
+@contextmanager
+def with_settings(player, **changes):
+    settings, app = player.ctx.settings, player.app
+    before = {name: getattr(settings, name) for name in changes}
+    for values in (changes, before):
+        vars(settings).update(values)
+        app._apply_settings()
+        if values is changes:
+            yield
+
+
+def words_over_budget(player):
+    """For a player with a mouse, who has pointed at nothing."""
+    budget, settings = BUDGETS.get(player.at), player.ctx.settings
+    if not budget or any(getattr(settings, name) for name in ASKED_FOR):
+        return
+    if hasattr(player.scene, "live") and len(player.view.hands) > 2:
+        return  # each hand has a total, a bet and a result
+    if player.at == "TowerTable" and player.scene._picker.held:
+        return  # a held card asks what each place would give
+    with patch.object(device, "shows_keys", False):
+        texts = [mark.text for mark in player.marks() if mark.kind in ("text", "print")]
+    words = [word for word in " ".join(texts).split() if re.search(r"\w", word)]
+    if len(words) > budget:
+        yield f"{len(words)} words, where {budget} are allowed: {' '.join(words)}"
+
+
 @pytest.fixture(autouse=True)
 def _returns_looked_up(monkeypatch):
     """Working out every machine's return takes longer than drawing them all."""
@@ -102,9 +140,13 @@ def test_every_screen_at_every_size(tour, tmp_path_factory):
 
     found = []
     for name, player in tour(start):
+        found += [f"{name}: {fault}" for fault in words_over_budget(player)]
         for size in [*SIZES[1:], SIZES[0]]:
             player.resize(tuple(map(int, size.split("x"))))
             found += [f"{name} at {size}: {fault}" for fault in faults(player)]
+            if size in LARGE_TEXT_SIZES:
+                with with_settings(player, **FOR_EVERYONE):
+                    found += [f"{name} in large text at {size}: {f}" for f in faults(player)]
         with on_a_pad(player):
             found += [f"{name} on a pad: {fault}" for fault in faults(player)]
     assert not found, "\n".join(found)
@@ -115,3 +157,7 @@ def test_the_checks_can_fail(start, monkeypatch):
     monkeypatch.setattr(player.scene, "draw_over", lambda canvas: canvas.panel(Box(0, 0, 900, 900)))
     found = "\n".join(faults(player))
     assert all(fault in found for fault in ("leaves the", "'Classic' is covered", "index of Kd"))
+    assert not [*words_over_budget(player)]
+    chatter = partial(player.ctx.canvas.text, "word " * 50, (600, 400), theme.FINE)
+    monkeypatch.setattr(player.scene, "draw_over", lambda _: chatter())
+    assert "where 50 are allowed" in next(words_over_budget(player))

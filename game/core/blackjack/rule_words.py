@@ -36,7 +36,7 @@ def highlights(rules: Rules) -> list[str]:
     """The few facts that a sign on the table would give: four, then the finer ones."""
     facts = [deck_count(rules), dealer_rule(rules)]
     if not rules.stakes:
-        tie = "A tie is a push" if rules.ties_push else "A tie loses"
+        tie = "A tie returns your bet" if rules.ties_push else "A tie loses"
         return [*facts, tie, "No stakes: play for a streak"]
     early = rules.early_surrender != "none"
     surrender = "early surrender" if early else ("surrender" if rules.surrender else "")
@@ -61,7 +61,7 @@ def highlights(rules: Rules) -> list[str]:
 def describe(rules: Rules) -> list[tuple[str, str]]:
     """Every rule of a table, under a heading each."""
     shoe = ("Shoe", f"{deck_count(rules)}, shuffled {_when_shuffled(rules)}.")
-    tie = ("Ties", "A push: your bet comes back." if rules.ties_push else "The house wins.")
+    tie = ("Ties", "Your bet comes back." if rules.ties_push else "The house wins.")
     if rules.open_dealer:
         return [
             shoe,

@@ -121,7 +121,7 @@ def _of_hands(view: TableView) -> str:
     pushed = outcomes.count(Outcome.PUSH)
     if is_natural(view.rules, points_of(view.dealer_cards)):
         return "Dealer has blackjack"
-    counts = {"won": won, "lost": len(outcomes) - won - pushed, "pushed": pushed}
+    counts = {"won": won, "lost": len(outcomes) - won - pushed, "tied": pushed}
     if len(outcomes) in counts.values():
         every = "Both" if len(outcomes) == 2 else f"All {len(outcomes)}"
         return f"{every} hands {max(counts, key=counts.__getitem__)}"

@@ -28,7 +28,7 @@ class LessonHand(NamedTuple):
 
 
 def dealer_says(text: str) -> Speech:
-    return Speech("The dealer", text)
+    return Speech("", text)
 
 
 WELCOME = Dialogue(
@@ -72,9 +72,7 @@ HANDS = (
     LessonHand(
         "Ts 6d 5c Ah 5h Jc",
         Dialogue(
-            dealer_says(
-                'The felt says "Dealer stands on soft 17": I stop at 17 even with an ace as 11.'
-            ),
+            dealer_says("I stand on soft 17: I stop there even with an ace as 11."),
             Speech("Your call", "You have hard 15, and I show a 6."),
         ),
     ),

@@ -48,7 +48,7 @@ def result(view: TableView, choices: Sequence[Move], best_net: Chips) -> Dialogu
 def _praise(view: TableView, last: Move) -> Speech:
     outcomes = [hand.outcome for hand in view.hands]
     if Outcome.PUSH in outcomes:
-        return Speech("Well played", "Each hand stands alone. A tie is a push: its bet comes back.")
+        return Speech("Well played", "Each hand stands alone. After a tie, its bet comes back.")
     if view.result < 0 and Outcome.SURRENDER not in outcomes:
         return Speech("Right, but unlucky", "The best move can lose. Over time, it loses least.")
     return Speech("Well played", last.tip.why)

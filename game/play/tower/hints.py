@@ -39,43 +39,43 @@ def _fitting(view: View, legal: list[str]) -> list[Hint]:
         (
             at_table and play.dealt > TIRING_HAND,
             "tiring",
-            "This table has dragged on. Charms and inks give no more coins, nerve or growth at it.",
+            "This table has dragged: charms give no more coins, nerve or growth.",
         ),
-        (is_shop, "charms", "Racks grow fast. Charms last the whole run, and you will need them."),
+        (is_shop, "charms", "Point at something to read what it does."),
         (
             at_table and play.active is not None and play.dealt == 2,
             "clock",
-            "Each hand at a table costs more to lose than the last. Nerve must last the whole run.",
+            "Each hand costs more to lose. Nerve must last the run.",
         ),
         (
             at_table and play.active is not None and play.dealt == LAST_CALL,
             "last-call",
-            "Last call! From a table's fifth hand, every win is doubled.",
+            "Last call! From the fifth hand, wins are doubled.",
         ),
         (
             at_table and play.is_cashed,
             "cash",
-            "A straight or better deals a new board. It also wins ties and halves a loss.",
+            "A straight or better deals a new board.",
         ),
         (
-            at_table and play.stage == 1 and not play.is_frozen,
+            at_table and play.stage == 1 and play.dealt > 0 and not play.is_frozen,
             "stage",
-            "At half his rack, a boss changes his cheat. No hand can finish him before that.",
+            "At half his rack, a boss changes his cheat.",
         ),
         (
             "double" in legal and value in (10, 11),
             "doubling",
-            "A double takes one card, for twice the win and loss. Make any swap first.",
+            "Double takes one card, for twice the win or loss.",
         ),
         (
             "split" in legal,
             "splitting",
-            "A split plays two hands, and all their cards count for the poker hand of both.",
+            "Split plays two hands, which share their cards for poker.",
         ),
         (
             any(move.startswith("use") for move in legal),
             "tricks",
-            "Your tricks are beside your coins. Each recharges at the next table, so use them.",
+            "Your tricks, beside your coins, recharge at each table.",
         ),
     )
     return [Hint(id, text) for fits, id, text in hints if fits]

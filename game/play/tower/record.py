@@ -24,6 +24,8 @@ from game.store.database import Append, Change, Put
 from game.store.records import TOWER_RUNS, RunResult, now
 from game.store.tower import OpenRun, TowerState
 
+GIFT = "horseshoe"
+"""The first game's reward: the next run that is not from a given seed starts with it."""
 _DAY = timedelta(days=1)
 
 
@@ -112,10 +114,18 @@ class TowerRecord:
         is_first = (
             seed is None and (deck, stake) == (FIRST_DECK, 1) and TAUGHT not in self.hints_seen
         )
+        has_gift = (
+            seed is None and self._profile.settings.lesson_done and GIFT not in self.hints_seen
+        )
         if seed is None:
             stream = self._profile.supply.stream(f"tower {self._next_number}")
             seed = stream.randrange(100_000, 1_000_000)
-        return self._begin(moves.start(checked_seed(seed), deck, stake, lessons=is_first))
+        session = self._begin(
+            moves.start(checked_seed(seed), deck, stake, is_first, (GIFT,) * has_gift)
+        )
+        if has_gift:
+            self.saw_hint(GIFT)
+        return session
 
     def begin_daily(self) -> TowerSession:
         day = self.today

@@ -25,7 +25,8 @@ INDEX_SHARE = 0.235
 INDEX_HEIGHT = 0.32
 """And how much of its height."""
 
-_BLACK, _BLUE, _GREEN = (20, 26, 51), (21, 101, 216), (11, 125, 70)
+_BLACK, _BLUE, _GREEN = (20, 26, 51), (26, 84, 232), (0, 126, 138)
+"""The green leans to blue, or without red and green it would be the red."""
 _RIM = (200, 192, 172)
 
 _LEFT, _MIDDLE, _RIGHT = 87, 125, 163
@@ -51,7 +52,7 @@ def card_picture(
     canvas: Canvas, card: Card | None, width: float, small: float = SMALL_CARD
 ) -> Surface:
     """On a small card pips would be specks, so it gets one large index instead."""
-    return _picture(card, canvas.pixels(width), canvas.extra_colours, width < small)
+    return _picture(card, canvas.pixels(width), canvas.vision.extra_colours, width < small)
 
 
 def draw_card(canvas: Canvas, card: Card | None, box: Box) -> None:
@@ -96,8 +97,8 @@ def pip(suit: Suit, pixels: int, colour: Colour) -> Surface:
 
 def pip_on_dark(canvas: Canvas, suit: Suit, type_size: float) -> Surface:
     """A suit's sign to follow a rank in a line of light type."""
-    tints = _LIGHT_FOUR_COLOURS if canvas.extra_colours else _LIGHT_TWO_COLOURS
-    return pip(suit, canvas.pixels(type_size * 0.72), tints[suit])
+    tints = _LIGHT_FOUR_COLOURS if canvas.vision.extra_colours else _LIGHT_TWO_COLOURS
+    return pip(suit, canvas.pixels(type_size * 0.72), canvas.shade(tints[suit]))
 
 
 @cached(64)
@@ -213,7 +214,8 @@ class CardSprite(Piece):
 
     def draw_beneath(self, canvas: Canvas) -> None:
         if self.slot.lit and not self.leaving:
-            canvas.image(halo(canvas.pixels(self.slot.pose.width), self.slot.glow), self.pose[:2])
+            glow = halo(canvas.pixels(self.slot.pose.width), canvas.shade(self.slot.glow))
+            canvas.image(glow, self.pose[:2])
         if canvas.marks is not None and not self.slot.pose.angle:
             x, y, width, _ = self.pose
             box = centred(x, y, width, width * CARD_ASPECT)
@@ -222,7 +224,7 @@ class CardSprite(Piece):
     def _turn_to(self, face: Any, delay: float = 0) -> None:
         if face != self._after:
             self._before, self._after = self.showing, face
-            self._flip.start(FLIP, delay)
+            self._flip.start(FLIP * self.slot.slowly, delay)
 
     def _looks(self) -> object:
         return self.showing, self._flip.progress, self.slot.dim, self.slot.pose.width

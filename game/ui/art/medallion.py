@@ -1,12 +1,11 @@
-"""Pictures on a disc with a ring, such as the faces at a table."""
+"""Pictures on a disc with a ring, such as charms and faces."""
 
 import pygame
 from pygame import Surface
 
-from game.ui.kit import shapes, theme
+from game.ui.art import cast
+from game.ui.kit import shapes
 from game.ui.kit.cache import cached
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import Point
 from game.ui.kit.theme import Colour
 
 
@@ -14,25 +13,23 @@ from game.ui.kit.theme import Colour
 def medallion(
     name: str, pixels: int, disc: Colour, ring: Colour, share: float = 1, dim: bool = False
 ) -> Surface:
-    size, inner = (pixels, pixels), round(pixels * share)
-    whole = shapes.rounded(size, pixels, disc)
-    picture = shapes.svg_file(name, (inner, inner))
-    whole.blit(picture, picture.get_rect(center=whole.get_rect().center))
-    whole.blit(shapes.rounded(size, pixels, (255, 255, 255)), special_flags=pygame.BLEND_RGBA_MIN)
-    whole.blit(shapes.rounded(size, pixels, None, ring, max(2, pixels // 28)))
+    inner = round(pixels * share)
+    whole = _framed(shapes.svg_file(name, (inner, inner)), pixels, disc, ring)
     if dim:
         whole.fill((90, 90, 110, 255), special_flags=pygame.BLEND_RGBA_MULT)
     return whole
 
 
-PLAYERS = ("Mabel", "Otis", "Priya", "Kenji")
+@cached(20)
+def cameo(id: str, pixels: int, disc: Colour, ring: Colour, mood: str = "idle") -> Surface:
+    """One of the cast."""
+    return _framed(cast.portrait(id, pixels, mood), pixels, disc, ring)
 
 
-def draw_player(canvas: Canvas, seat: int, centre: Point, diameter: float) -> None:
-    name, pixels = f"people/{PLAYERS[seat].lower()}", canvas.pixels(diameter)
-    canvas.image(medallion(name, pixels, theme.NAVY_LIT, theme.CREAM), centre)
-
-
-def draw_dealer(canvas: Canvas, which: int, centre: Point, diameter: float) -> None:
-    name, pixels = f"people/dealer-{which}", canvas.pixels(diameter)
-    canvas.image(medallion(name, pixels, theme.NAVY_LIT, theme.GOLD), centre)
+def _framed(picture: Surface, pixels: int, disc: Colour, ring: Colour) -> Surface:
+    size = pixels, pixels
+    whole = shapes.rounded(size, pixels, disc)
+    whole.blit(picture, picture.get_rect(center=whole.get_rect().center))
+    whole.blit(shapes.rounded(size, pixels, (255, 255, 255)), special_flags=pygame.BLEND_RGBA_MIN)
+    whole.blit(shapes.rounded(size, pixels, None, ring, max(2, pixels // 28)))
+    return whole

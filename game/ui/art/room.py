@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from game.ui.art.stage import Stage
 from game.ui.kit import shapes
 from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas
@@ -21,8 +22,8 @@ class Cloth(NamedTuple):
 
     felt: Colour
     rail: Colour
-    dealer: int
-    """Which of the dealers works here."""
+    dealer: str
+    """Who works here."""
 
     @property
     def shadow(self) -> Colour:
@@ -33,20 +34,25 @@ class Cloth(NamedTuple):
         """For the lines and words on the felt, which must not outshine the totals."""
         return mixed(self.felt, (255, 250, 230), 0.62)
 
+    @property
+    def stage(self) -> Stage:
+        wall = Backdrop(mixed(self.felt, (70, 22, 66), 0.78), _CARPET)
+        return Stage(wall, "casino", Backdrop(self.felt, self.shadow), self.rail)
+
 
 _WALNUT, _BLACK, _OXBLOOD, _TAN = (104, 58, 34), (38, 36, 46), (108, 30, 38), (150, 104, 58)
 CLOTHS = {
-    "Open House": Cloth((12, 92, 104), _TAN, 0),
-    "Classic": Cloth((11, 98, 77), _WALNUT, 1),
-    "Casino": Cloth((22, 68, 134), _BLACK, 2),
-    "Custom": Cloth((78, 50, 126), _WALNUT, 0),
-    "Strip": Cloth((118, 32, 92), _BLACK, 2),
-    "High Limit": Cloth((44, 48, 60), _OXBLOOD, 1),
-    "Double Deck": Cloth((54, 92, 40), _OXBLOOD, 0),
-    "Reno": Cloth((112, 66, 28), _BLACK, 1),
-    "Atlantic City": Cloth((10, 84, 120), _WALNUT, 0),
-    "Europe": Cloth((102, 28, 50), _WALNUT, 2),
-    "Macau": Cloth((140, 28, 26), _TAN, 1),
+    "Open House": Cloth((12, 92, 104), _TAN, "ruby"),
+    "Classic": Cloth((11, 98, 77), _WALNUT, "moses"),
+    "Casino": Cloth((22, 68, 134), _BLACK, "felix"),
+    "Custom": Cloth((78, 50, 126), _WALNUT, "ruby"),
+    "Strip": Cloth((118, 32, 92), _BLACK, "felix"),
+    "High Limit": Cloth((44, 48, 60), _OXBLOOD, "moses"),
+    "Double Deck": Cloth((54, 92, 40), _OXBLOOD, "ruby"),
+    "Reno": Cloth((112, 66, 28), _BLACK, "moses"),
+    "Atlantic City": Cloth((10, 84, 120), _WALNUT, "ruby"),
+    "Europe": Cloth((102, 28, 50), _WALNUT, "felix"),
+    "Macau": Cloth((140, 28, 26), _TAN, "moses"),
 }
 
 
@@ -55,7 +61,8 @@ def cloth_of(table_name: str) -> Cloth:
 
 
 def draw_table(canvas: Canvas, cloth: Cloth, felt: Box) -> None:
-    """Only `felt` is painted. The rail curves along its bottom."""
+    """For a drill, with no dealer. Only `felt` is painted, and the rail curves along its bottom."""
+    cloth = cloth._replace(felt=canvas.dimmed(cloth.felt))
     rect = canvas.rect(felt).inflate(0, 2)
     canvas.surface.blit(_whole(rect.size, cloth, canvas.pixels(RAIL)), rect)
 

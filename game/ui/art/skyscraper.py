@@ -12,7 +12,7 @@ from game.ui.kit import shapes
 from game.ui.kit.assets import asset
 from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import TOP_BAR, Box, centred, scaled
+from game.ui.kit.layout import TOP_BAR, Box, Point, centred, scaled
 from game.ui.kit.shapes import Size, packed
 from game.ui.kit.theme import Colour
 
@@ -40,11 +40,24 @@ def floor_box(tower: Box, floor: int) -> Box:
     return centred(tower.centerx, middle, width * unit, (bottom - top) * unit)
 
 
-def draw_night(canvas: Canvas, tower: Box, lit: int) -> None:
+def draw_night(canvas: Canvas, tower: Box, lit: int, clock: float = 0) -> None:
     """A backdrop: the city, and the tower with its first `lit` floors alight."""
     size, place = canvas.surface.size, canvas.rect(tower)
     canvas.surface.blit(_city(size, place.midbottom, place.height))
+    for side in () if canvas.vision.high_contrast else (-1, 1):
+        lean = side * 0.24 + 0.2 * math.sin(clock * (0.5 + side / 9))
+        _draw_searchlight(canvas, (tower.centerx + side * tower.width / 4, tower.bottom), lean)
     canvas.surface.blit(_tower(place.size, min(lit, _TOP + 1)), place)
+
+
+def _draw_searchlight(canvas: Canvas, foot: Point, lean: float) -> None:
+    """In strips of added light, as pygame cannot blend a polygon."""
+    x, ground = (canvas.pixels(side) for side in foot)
+    strip, window = max(2, ground // 240), canvas.surface.get_rect()
+    for rise in range(0, ground, strip):
+        width, glow = 4 + rise * 0.17, round(4 + 26 * (1 - rise / ground))
+        beam = Rect(x + rise * lean - width / 2, ground - rise - strip, width, strip)
+        canvas.surface.fill((glow, glow, glow + 6), beam.clip(window), pygame.BLEND_RGB_ADD)
 
 
 def draw_lift(canvas: Canvas, tower: Box, level: float) -> None:
@@ -128,11 +141,6 @@ def _city(size: Size, foot: tuple[int, int], tower_height: int) -> Surface:
     dusk = ("#080b1e", 1), ("#131540", 1), ("#2b1a56", 1), ("#58215e", 1)
     sky = [_fade("sky", view.top, _STREET, *dusk), _rect(*whole.topleft, *whole.size, "url(#sky)")]
     sky += [_glow("haze", 0, 470, 480, "#b04ad0", 0.42), _glow("moon", -150, 120, 130, "#fff", 0.3)]
-    beams = "".join(f"M{s * 90} {_STREET}L{s * 190} {view.top}H{s * 310}Z" for s in (-1, 1))
-    sky += [
-        _fade("beam", view.top, _STREET, ("#cfe0ff", 0), ("#cfe0ff", 0.17)),
-        f'<path d="{beams}" fill="url(#beam)"/>',
-    ]
     # Soft gradients are slow to paint, and lose nothing by being stretched.
     picture = pygame.transform.smoothscale(_picture(sky, frame, (360, 240)).convert(32), size)
     for _ in range(round(view.width * view.height / 7000)):

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-import pygame
 from pygame import Surface
 
 from game.core.tower.cards import RunCard
 from game.core.tower.content.charms import CHARMS
 from game.ui.art import cards
 from game.ui.art.cards import CardSprite
-from game.ui.art.medallion import medallion
+from game.ui.art.medallion import cameo, medallion
+from game.ui.art.stage import Stage
 from game.ui.kit import shapes, theme
 from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas, Mark
@@ -46,68 +46,15 @@ _FLOORS = (
     Palette((122, 26, 38), (34, 6, 14), theme.GOLD),
 )
 _OPEN_SKY = Palette((30, 24, 72), (2, 2, 10), theme.CREAM)
-SHOP = Palette((16, 80, 90), (6, 24, 36), theme.MINT)
+SHOP = Stage(Backdrop((16, 80, 90), (6, 24, 36)), "shop", Backdrop((74, 44, 30), (26, 14, 12)))
 
 
 def palette(floor: int) -> Palette:
     return _FLOORS[floor - 1] if floor <= len(_FLOORS) else _OPEN_SKY
 
 
-def draw_room(canvas: Canvas, colours: Palette, table_edge: float = 0) -> None:
-    """With a table in front, if its far edge is given."""
-    canvas.surface.blit(
-        _room(canvas.surface.size, colours, canvas.pixels(table_edge), canvas.scale)
-    )
-
-
-@cached(1)
-def _room(size: shapes.Size, colours: Palette, edge: int, scale: float) -> Surface:
-    """A pool of light, under a fan of rays and arcs like a picture house's ceiling."""
-    room = shapes.pool_of_light(size, Backdrop(colours.centre, colours.rim))
-    width, height = size
-    hub, reach = (
-        pygame.Vector2(width / 2, edge * 1.2 or height * 1.12),
-        pygame.Vector2(-width - height, 0),
-    )
-    light = pygame.Color(0, 0, 0).lerp(colours.accent, 0.06)  # too faint to show jagged edges
-    rays = Surface(size)
-    for ray in range(0, 48, 2):
-        edges = [hub + reach.rotate(180 * n / 47) for n in (ray, ray + 1)]
-        pygame.draw.polygon(rays, light, [hub, *edges])
-    for far in (0.3, 0.33, 0.86, 0.88):
-        pygame.draw.circle(rays, light, hub, height * (far + 1 / 300), round(height / 150))
-    room.blit(rays, special_flags=pygame.BLEND_RGB_ADD)
-    if edge:
-        _paint_table(room, edge, scale)
-    return room
-
-
-def _paint_table(room: Surface, edge: int, scale: float) -> None:
-    """Its far rail curves away at both ends."""
-    (width, height), sag, rail = room.size, round(64 * scale), 22 * scale
-    felt, deep = shapes.pool_of_light((width, height - edge), _FELT), sag + round(2 * rail)
-
-    def curve(down: float) -> str:
-        return f"M0 {sag + down}Q{width / 2} {down - sag} {width} {sag + down}"
-
-    def drawn(paths: str) -> Surface:
-        return shapes.svg(f'<svg width="{width}" height="{deep}">{paths}</svg>', (width, deep))
-
-    strip = drawn(f'<path d="{curve(rail / 2)}V{deep}H0Z" fill="#fff"/>')
-    strip.blit(felt, special_flags=pygame.BLEND_RGB_MULT)
-    bands = (
-        (0.5, 1, "#0b1020"),
-        (0.55, 0.8, "#63391f"),
-        (0.35, 0.15, "#8d5a34"),
-        (1, 0.14, "#ffc845"),
-    )
-    lines = (
-        f'<path d="{curve(down * rail)}" fill="none" stroke="{paint}"'
-        f' stroke-width="{thick * rail}"/>'
-        for down, thick, paint in bands
-    )
-    room.blits([(strip, (0, edge)), (drawn("".join(lines)), (0, edge))])
-    room.blit(felt, (0, edge + deep), (0, deep, width, height))
+def stage_of(floor: int) -> Stage:
+    return Stage(Backdrop(*palette(floor)[:2]), f"floor-{min(floor, len(_FLOORS) + 1)}", _FELT)
 
 
 def draw_charm(canvas: Canvas, id: str, centre: Point, diameter: float, dim: bool = False) -> None:
@@ -115,8 +62,7 @@ def draw_charm(canvas: Canvas, id: str, centre: Point, diameter: float, dim: boo
 
 
 def draw_opponent(canvas: Canvas, id: str, centre: Point, diameter: float) -> None:
-    pixels = canvas.pixels(diameter)
-    canvas.image(medallion(f"dealers/{id}", pixels, (92, 30, 72), theme.PINK), centre)
+    canvas.image(cameo(id, canvas.pixels(diameter), (92, 30, 72), theme.PINK), centre)
 
 
 def draw_token(

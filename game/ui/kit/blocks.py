@@ -1,5 +1,6 @@
 """Measured layout: blocks say how tall they are at a width, and stacks follow from them."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
@@ -27,11 +28,12 @@ class Line(NamedTuple):
     neon: bool = False
 
     def height(self, canvas: Canvas, width: float) -> float:
-        return self.style.size * _LINE_HEIGHT
+        return canvas.grown_within(self.text, self.style, width, math.inf).size * _LINE_HEIGHT
 
     def draw(self, canvas: Canvas, box: Box) -> Box:
         at = point_along(box, self.align)
-        return canvas.text(self.text, at, self.style, self.align, box.width, self.neon)
+        style = canvas.grown_within(self.text, self.style, *box.size)
+        return canvas.text(self.text, at, style, self.align, box.width, self.neon)
 
 
 class Paragraph(NamedTuple):
@@ -108,7 +110,10 @@ class Stack(NamedTuple):
 
     def boxes(self, canvas: Canvas, box: Box) -> list[Box]:
         heights = [block.height(canvas, box.width) for block in self.blocks]
-        short = sum(heights) + self.gap * (len(heights) - 1) - box.height
+        room = box.height - self.gap * (len(heights) - 1)
+        if canvas.vision.text_size > 1 and sum(heights) > room + 0.5:
+            heights = self._less_grown(canvas, box.width, heights, room)
+        short = sum(heights) - room
         gives = [
             h if isinstance(b, Paragraph) else 0 for b, h in zip(self.blocks, heights, strict=True)
         ]
@@ -122,6 +127,15 @@ class Stack(NamedTuple):
     def draw(self, canvas: Canvas, box: Box) -> None:
         for block, place in zip(self.blocks, self.boxes(canvas, box), strict=True):
             block.draw(canvas, place)
+
+    def _less_grown(
+        self, canvas: Canvas, width: float, grown: list[float], room: float
+    ) -> list[float]:
+        """Each block keeps the same share of what larger text has added to it."""
+        with canvas.usual_text():
+            usual = [block.height(canvas, width) for block in self.blocks]
+        share = max(0, room - sum(usual)) / max(1, sum(grown) - sum(usual))
+        return [low + (high - low) * share for low, high in zip(usual, grown, strict=True)]
 
 
 class Sheet(NamedTuple):

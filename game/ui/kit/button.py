@@ -50,6 +50,7 @@ def plain(canvas: Canvas, button: "Button", state: ButtonState) -> None:
     box, ink, faint = draw_body(canvas, button, state, 12)
     rise = 9 if button.caption else 0
     label = theme.LABEL.tinted(ink)
+    label = canvas.grown_within(button.label, label, box.width - 18, box.height - 3 * rise)
     canvas.text(button.label, (box.centerx, box.centery - rise), label, fit=box.width - 18)
     canvas.text(button.caption, (box.centerx, box.centery + 15), theme.CAPTION.tinted(faint))
 
@@ -63,15 +64,20 @@ def draw_badge(canvas: Canvas, text: str, on: Box) -> None:
 
 
 def small(canvas: Canvas, button: "Button", state: ButtonState) -> None:
-    """A pill, with its key before its label."""
+    """A pill, with its key before its label. A digit is boxed, or it would read as a quantity."""
     box, ink, faint = draw_body(canvas, button, state, min(19, button.box.height / 2))
     style, key_style = theme.TERM.tinted(ink), theme.CAPTION.tinted(faint)
     key_style = key_style if button.label else style
-    key_width = canvas.measure(button.caption, key_style)
+    is_boxed = bool(button.label) and button.caption.isdigit()
+    key_width = canvas.measure(button.caption, key_style) + 5 * is_boxed
     key_width += 9 if button.caption and button.label else 0
-    label_width = min(canvas.measure(button.label, style) + 1, max(1, box.width - key_width - 14))
+    room = max(1, box.width - key_width - 14)
+    style = canvas.grown_within(button.label, style, room, box.height - 2)
+    label_width = min(canvas.measure(button.label, style) + 1, room)
     left = box.centerx - (key_width + label_width) / 2
-    canvas.text(button.caption, (left, box.centery), key_style, "left")
+    key = canvas.text(button.caption, (left, box.centery), key_style, "left")
+    if is_boxed:
+        canvas.panel(key.inflate(10, 6), None, faint, 4, line=1)
     canvas.text(button.label, (left + key_width, box.centery), style, "left", label_width)
 
 
@@ -91,6 +97,10 @@ def tile(canvas: Canvas, button: "Button", state: ButtonState) -> None:
         style = theme.CAPTION.tinted(theme.MINT if lit else theme.INK)
         fill = theme.INK if lit else theme.MINT
         canvas.pill(button.badge, (title.right + 14, title.centery), style, fill, align="left")
+
+
+def unseen(canvas: Canvas, button: "Button", state: ButtonState) -> None:
+    """For a word or a figure that explains itself."""
 
 
 def bare(canvas: Canvas, button: "Button", state: ButtonState) -> None:
@@ -113,9 +123,13 @@ class Button:
     disabled_reason: str = ""
     """Why it cannot be pressed; empty if it can."""
     detail: str = ""
+    about: str = ""
+    """What it means, for a player who rests the pointer or the focus on it."""
     badge: str = ""
     weighty: bool = False
     """It spends, leaves or dismisses something, so the rest of a burst never presses it."""
+    needs_a_pause: bool = False
+    """It cannot be undone, so no flurry of presses from the last scene reaches it."""
     follows_pointer: bool = False
     """As in a menu: pointing at it gives it the focus, which its look shows without a ring."""
     leads_away: bool = False
@@ -136,13 +150,18 @@ class Button:
 
     @property
     def caption(self) -> str:
-        """Its key, or its mark if a gamepad was used last."""
+        """Its key or its mark, for the device in use."""
         if device.is_pad:
             return GAMEPAD[key] if (key := self.pad_key) else ""
-        return caption(self.key)
+        return caption(self.key) if device.shows_keys else ""
 
 
 small_button = partial(Button, look=small)
+
+
+def term(id: str, box: Box, about: str) -> Button:
+    """It does nothing but say what it means."""
+    return Button(id, "", lambda: None, box=box, look=unseen, about=about)
 
 
 def space_button(
@@ -196,7 +215,9 @@ def line_up(
 def _size(canvas: Canvas, button: Button) -> Point:
     label = button.widest_label or button.label
     if button.look is small:
-        words = canvas.measure(label, theme.TERM) + canvas.measure(button.caption, theme.CAPTION)
+        # A key's room is kept while it is hidden, so that no button moves under a click.
+        key = button.caption if device.is_pad else caption(button.key)
+        words = canvas.measure(label, theme.TERM) + canvas.measure(key, theme.CAPTION)
         is_marked = device.is_pad and button.caption  # a mark brings a margin of its own
         return words + (WIDE + GAP if is_marked else 2 * WIDE), SHORT
     return max(canvas.measure(label, theme.LABEL) + 2 * WIDE, 200 if button.primary else 140), TALL

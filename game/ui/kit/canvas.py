@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.kit import lettering, pad_marks, shapes
+from game.ui.kit import lettering, pad_marks, shapes, theme
 from game.ui.kit.layout import (
     DESIGN_HEIGHT,
     DESIGN_WIDTH,
@@ -23,6 +23,19 @@ from game.ui.kit.layout import (
 from game.ui.kit.theme import EDGE, PANEL, PLAIN, Backdrop, Colour, Decor, Style
 
 _LEADING = 1.25
+_LARGE = 30
+"""Type grows no further than this."""
+
+
+class Vision(NamedTuple):
+    """What a player has asked for, to see better."""
+
+    text_size: float = 1
+    """Text grows by up to so much, as far as it has room."""
+    high_contrast: bool = False
+    blue_and_orange: bool = False
+    extra_colours: bool = False
+    """More colours, to tell things apart."""
 
 
 class Mark(NamedTuple):
@@ -38,8 +51,7 @@ class Mark(NamedTuple):
 
 class Canvas:
     def __init__(self, surface: Surface) -> None:
-        self.extra_colours = False
-        """The player has asked for more colours, to tell things apart."""
+        self.vision = Vision()
         self.marks: list[Mark] | None = None
         """Set to a list to have everything that is drawn noted in it."""
         self._upright_width: float = DESIGN_WIDTH
@@ -49,10 +61,43 @@ class Canvas:
     def decorate(self, decor: Decor) -> None:
         self.decor = decor
         self._shades = dict(zip(PLAIN.shades, decor.shades, strict=True))
+        self._shades |= theme.HIGH_CONTRAST if self.vision.high_contrast else {}
+        self._shades |= theme.BLUE_AND_ORANGE if self.vision.blue_and_orange else {}
+
+    def suit(self, vision: Vision) -> None:
+        self.vision = vision
+        self.decorate(self.decor)
 
     def shade(self, colour: Colour) -> Colour:
-        """The theme's navies take the tint of the place."""
+        """The theme's colours follow the place, and the player's vision."""
         return self._shades.get(colour, colour)
+
+    def dimmed(self, colour: Colour) -> Colour:
+        """For scenery, which high contrast darkens."""
+        return shapes.mixed(colour, (0, 0, 0), 0.6) if self.vision.high_contrast else colour
+
+    def dimmed_pool(self, colours: Backdrop) -> Backdrop:
+        return Backdrop(self.dimmed(colours.centre), self.dimmed(colours.rim))
+
+    def grown(self, style: Style) -> Style:
+        """At the player's text size."""
+        size = min(style.size * self.vision.text_size, _LARGE)
+        return style.sized(size) if size > style.size else style
+
+    def grown_within(self, text: str, style: Style, width: float, height: float) -> Style:
+        """As near to that as one line can be in this room, and never smaller than it was."""
+        if (large := self.grown(style)) is style or not text:
+            return style
+        across = large.size * (width - 2) / self.measure(text, large)
+        return style.sized(max(style.size, int(min(large.size, across, height / 1.1))))
+
+    @contextmanager
+    def usual_text(self) -> Iterator[None]:
+        vision, self.vision = self.vision, self.vision._replace(text_size=1)
+        try:
+            yield
+        finally:
+            self.vision = vision
 
     def attach(self, surface: Surface) -> None:
         self.surface = surface
@@ -105,6 +150,7 @@ class Canvas:
             self.marks.append(mark)
 
     def backdrop(self, colours: Backdrop) -> None:
+        colours = self.dimmed_pool(colours) if self.vision.high_contrast else colours
         self.surface.blit(shapes.backdrop(self.surface.size, colours))
 
     def veil(self) -> None:
@@ -130,6 +176,7 @@ class Canvas:
         if rect.width < 2 or rect.height < 2:
             return
         width = max(1, self.pixels(line)) if edge else 0
+        edge = theme.MUTED if edge == EDGE and self.vision.high_contrast else edge
         fill, edge = fill and self.shade(fill), edge and self.shade(edge)
         shapes.draw_rounded(self.surface, rect, self.pixels(radius), fill, edge, width)
         if fill and self.marks is not None:
@@ -166,6 +213,8 @@ class Canvas:
         if not text:
             return Box(at, (0, 0))
         k = self.scale
+        if style.colour in self._shades:
+            style = style.tinted(self._shades[style.colour])
         pixels = round(style.size * k)
         picture, middle = lettering.line(text, style.face, pixels, style.colour)
         while fit and picture.width > fit * k and pixels > 6:
@@ -189,6 +238,7 @@ class Canvas:
 
     def paragraph(self, text: str, box: Box, style: Style, align: Align = "left") -> float:
         """Wrapped text from the top of a box, made smaller if it must be. Returns its bottom."""
+        style = self.grown(style)
         while True:
             lines = lettering.wrap(
                 text, style.face, self.pixels(style.size), self.pixels(box.width)
@@ -203,6 +253,7 @@ class Canvas:
         return box.top + len(lines) * leading
 
     def paragraph_height(self, text: str, width: float, style: Style) -> float:
+        style = self.grown(style)
         lines = lettering.wrap(text, style.face, self.pixels(style.size), self.pixels(width))
         return len(lines) * style.size * _LEADING
 

@@ -6,7 +6,7 @@ from game.ui.kit import theme
 from game.ui.kit.button import Button, ButtonState, draw_badge, small, tile
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import DIRECTIONS, Click, Hover, Input, Intent, PadPress, Press, device
-from game.ui.kit.layout import Point, centred
+from game.ui.kit.layout import TOP_BAR, Box, Point
 from game.ui.kit.motion import Tween
 from game.ui.kit.pad_marks import PadMark
 from game.ui.kit.repeat_guard import RepeatGuard
@@ -15,6 +15,8 @@ _NOWHERE = (-1, -1)
 _TABS = {Intent.NEXT: 1, Intent.PREVIOUS: -1}
 _SHOULDERS = {Intent.PAGE_DOWN: 1, Intent.PAGE_UP: -1}
 _ROOM_FOR_A_MARK = 52
+_DWELL = 0.6
+_WIDEST_TIP = 460
 
 
 class Controls:
@@ -30,19 +32,22 @@ class Controls:
         self._pressed = self._refused = self._ringed = ""
         self._press_time = Tween()
         self._refusal_time = Tween()
+        self._asked, self._dwell = "", Tween()
+        """The button that the pointer or the focus was moved to, and how long ago."""
         self._repeat_guard = repeat_guard
         self.by_pointer = False
         """Whether the last press was a click."""
 
     def handle(self, what: Input, buttons: Sequence[Button]) -> None:
         if isinstance(what, Press | Click):
-            self.by_pointer = isinstance(what, Click)
+            self.by_pointer, self._asked = isinstance(what, Click), ""
         if isinstance(what, PadPress):
             self.pointer = _NOWHERE
         match what:
             case Hover(at):
                 self.pointer, self._pointer_is_asking = at, True
                 under = self.under_pointer(buttons)
+                self._ask_about(under.id if under else "")
                 if under and under.follows_pointer:
                     self.focus = under.id
             case Click(at):
@@ -57,10 +62,11 @@ class Controls:
             case Press(Intent() as way) if buttons and (way in _TABS or way in DIRECTIONS):
                 self.focus = neighbour(self.focused(buttons), way, buttons).id
                 self.pointer = _NOWHERE  # a resting pointer must not go on lighting another
+                self._ask_about(self.focus)
 
     def update(self, seconds: float) -> bool:
         """Returns whether a button needs drawing again."""
-        timers = (self._press_time, self._refusal_time)
+        timers = (self._press_time, self._refusal_time, self._dwell)
         return sum(timer.update(seconds) and not timer.running for timer in timers) > 0
 
     def under_pointer(self, buttons: Sequence[Button]) -> Button | None:
@@ -107,8 +113,16 @@ class Controls:
         focused = focused if focused and focused.id == self.focus else None  # not if it fell there
         for asked in (*refused, hovered, focused) if explain else ():
             if asked and asked.disabled_reason:
-                _say_why(canvas, asked)
-                break
+                _draw_tip(canvas, asked.box, asked.disabled_reason)
+                return
+        for button in buttons if explain and not self._dwell.running else ():
+            if button.id == self._asked and button.about:
+                _draw_tip(canvas, button.box, button.about)
+
+    def _ask_about(self, id: str) -> None:
+        if id != self._asked:
+            self._asked = id
+            self._dwell.start(_DWELL)
 
     def _on_the_pad(self, intent: Intent, buttons: Sequence[Button]) -> Button | None:
         if intent is Intent.CHOOSE:
@@ -177,10 +191,14 @@ def _first_on(buttons: Sequence[Button]) -> Button | None:
     return next((b for b in ready if b.key is Intent.MAIN), ready[0] if ready else None)
 
 
-def _say_why(canvas: Canvas, button: Button) -> None:
+def _draw_tip(canvas: Canvas, on: Box, text: str) -> None:
     style = theme.SMALL.tinted(theme.INK)
-    y = button.box.top - 26 if button.box.top > 60 else button.box.bottom + 26
-    box = centred(button.box.centerx, y, canvas.measure(button.disabled_reason, style) + 28, 32)
+    large = canvas.grown(style)
+    width = min(canvas.measure(text, large) + 4, _WIDEST_TIP * canvas.vision.text_size)
+    box = Box(0, 0, width + 24, canvas.paragraph_height(text, width, style) + 10)
+    box.midbottom = on.centerx, on.top - 10
+    if box.top < TOP_BAR:
+        box.top = on.bottom + 10
     box.clamp_ip(canvas.box.inflate(-16, -16))
     canvas.panel(box, theme.CREAM, None, 10)
-    canvas.text(button.disabled_reason, box.center, style)
+    canvas.paragraph(text, box.inflate(-24, -10), style, "center")

@@ -1,7 +1,7 @@
 """pygame's events, turned into what a player means by them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
@@ -49,14 +49,25 @@ DIRECTIONS = {Intent.LEFT: (-1, 0), Intent.RIGHT: (1, 0), Intent.UP: (0, -1), In
 class Device:
     """What the player last pressed something on. Like the window, there is only one."""
 
-    is_pad = False
+    def __init__(self) -> None:
+        self.is_pad = False
+        self.shows_keys = False
+        """A player with a mouse is spared the names of the keys."""
+        self.moved_keys: Mapping[str, str] = {}
+        """By name: the key that does the work of each usual one. They only ever trade places."""
 
     def words(self, keyboard: str, pad: str) -> str:
         return pad if self.is_pad else keyboard
 
     def fit(self, text: str) -> str:
-        """On a pad, "Hit (H)" is only "Hit"."""
-        return re.sub(r" \([A-Z]\)", "", text) if self.is_pad else text
+        """On a pad, "Hit (H)" is only "Hit". With keys, it names the player's own."""
+        return re.sub(r" \(([A-Z])\)", lambda key: self.words(f" ({caption(key[1])})", ""), text)
+
+    def meaning(self, pressed: Shortcut) -> Shortcut:
+        """The usual key, for one that the player may have moved."""
+        name = key_name(pressed)
+        usual = next((usual for usual, own in self.moved_keys.items() if own == name), None)
+        return pressed if usual is None else Intent.MAIN if usual == "Space" else usual
 
 
 device = Device()
@@ -108,9 +119,25 @@ _BY_POSITION = {getattr(pygame, f"KSCAN_{name}"): ord(name.lower()) for name in 
 _PRINTED = frozenset(_BY_POSITION.values())
 
 
-def caption(shortcut: Shortcut | None) -> str:
-    """The name of its key."""
+def key_name(shortcut: Shortcut | None) -> str:
     return KEYBOARD[shortcut].caption if isinstance(shortcut, Intent) else shortcut or ""
+
+
+def caption(shortcut: Shortcut | None) -> str:
+    """The name of the key that this player presses for it."""
+    name = key_name(shortcut)
+    return device.moved_keys.get(name, name)
+
+
+def with_key_moved(moved: Mapping[str, str], usual: str, wanted: str) -> dict[str, str]:
+    """Whatever had the wanted key gets the one that is freed, so nothing is left without.
+
+    >>> with_key_moved({}, "H", "J"), with_key_moved({"H": "J", "J": "H"}, "H", "H")
+    ({'H': 'J', 'J': 'H'}, {})
+    """
+    owner = next((key for key, own in moved.items() if own == wanted), wanted)
+    traded = {**moved, usual: wanted, owner: moved.get(usual, usual)}
+    return {key: own for key, own in traded.items() if key != own}
 
 
 class Press(NamedTuple):

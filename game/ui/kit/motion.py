@@ -1,5 +1,6 @@
 """Time: easing, steps that play in order, and numbers that roll."""
 
+import math
 from collections import deque
 from collections.abc import Callable
 from typing import Protocol
@@ -42,6 +43,25 @@ class Tween:
         self.waiting = elapsed < 0
         self.running = elapsed < self._seconds
         self.progress = max(0.0, elapsed / self._seconds) if self.running else 1.0
+
+
+class Shake:
+    """A wobble that dies away."""
+
+    def __init__(self) -> None:
+        self._size, self._tween = 0.0, Tween()
+
+    def start(self, size: float, seconds: float = 0.45) -> None:
+        self._size = size
+        self._tween.start(seconds)
+
+    def update(self, seconds: float) -> bool:
+        return self._tween.update(seconds)
+
+    @property
+    def offset(self) -> float:
+        progress = self._tween.progress
+        return self._size * math.sin(progress * 5 * math.pi) * (1 - progress)
 
 
 class Timeline:

@@ -28,6 +28,9 @@ class RepeatGuard:
         self._last: Press | Click | None = None
         self._last_at = 0.0
         self._is_repeat = self._is_unmoved = self._has_hurried = False
+        self._is_flurry = False
+        """No pause has come between any two presses since the scene changed."""
+        self._heard_at = 0.0
         self._pressed = ""
         self._since: dict[str, float] = {}
         """When each button that is on came on."""
@@ -45,6 +48,7 @@ class RepeatGuard:
 
     def change_scene(self) -> None:
         self._since, self._pressed, self._stayed = {}, "", False
+        self._is_flurry = True
 
     def rescale(self, times: float) -> None:
         """The units have changed under a pointer that has not moved."""
@@ -54,8 +58,10 @@ class RepeatGuard:
     def hear(self, what: Press | Click | Hover) -> None:
         if isinstance(what, Hover):
             if isinstance(self._last, Click) and not self._is_same(Click(what.at)):
-                self._last = None
+                self._last, self._is_flurry = None, False
             return
+        self._is_flurry &= self._clock - self._heard_at < CLICK_PAUSE
+        self._heard_at = self._clock
         pause = KEY_PAUSE if isinstance(what, Press) else CLICK_PAUSE
         if not self._is_same(what):
             self._pressed, self._last_at = "", -math.inf
@@ -74,13 +80,15 @@ class RepeatGuard:
         is_new = self._clock - self._since.get(button.id, self._clock) < CLICK_PAUSE
         if self._has_hurried and not button.leads_away:
             return False
+        if self._is_flurry and button.needs_a_pause:
+            return False
         if self._is_repeat and button.weighty and (is_another or not self._stayed):
             return False
         if self._is_repeat and self._last in _ROVING and self._pressed and is_another:
             return False  # the focus or the mark has moved on by itself
         if self._is_unmoved and is_another and (self._is_repeat or (is_new and button.weighty)):
             return False
-        self._pressed, self._stayed = button.id, True
+        self._pressed, self._stayed, self._is_flurry = button.id, True, False
         return True
 
     def _is_same(self, what: Press | Click) -> bool:

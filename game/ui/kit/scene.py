@@ -96,6 +96,10 @@ class Scene(Generic[_S]):
         """Like `animate`, but in real time, and never skipped."""
         return False
 
+    def idle(self, seconds: float) -> bool:
+        """Like `tick`, for motion that means nothing. It stops when nobody seems to be watching."""
+        return False
+
     @property
     def busy(self) -> bool:
         """Whether an animation has yet to show something that the player needs to know."""

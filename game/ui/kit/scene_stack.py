@@ -84,7 +84,7 @@ class SceneStack:
         if isinstance(what, Press | Click):  # the next may come before a frame is drawn
             self.repeat_guard.see(self.top.buttons())
 
-    def update(self, seconds: float, speed: float) -> bool:
+    def update(self, seconds: float, speed: float, is_watched: bool) -> bool:
         """Returns whether the screen needs drawing again. A `speed` of 0 is instant."""
         if self._has_closed_a_scene:  # its pictures are in circles of references
             self._has_closed_a_scene = False
@@ -93,6 +93,7 @@ class SceneStack:
         scaled = seconds * speed if speed else FOREVER
         changes = [
             self.top.tick(seconds),
+            is_watched and self.top.idle(seconds),
             self.top.animate(scaled),
             self.top.controls.update(seconds),
             self._fade.update(scaled),

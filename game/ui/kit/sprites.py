@@ -38,6 +38,8 @@ class Slot(NamedTuple):
     lit: bool = False
     dim: bool = False
     glow: Colour = GOLD
+    slowly: float = 1
+    """How many times longer than usual it takes to show a new face."""
 
 
 class Piece(pygame.sprite.Sprite):
@@ -97,7 +99,7 @@ class Piece(pygame.sprite.Sprite):
             self.stamp = Surface((0, 0)), Rect()
             return
         pose, moving = self.pose, self.moving
-        looks = (self._looks(), moving, pose.width, pose.angle, canvas.scale, canvas.extra_colours)
+        looks = (self._looks(), moving, pose.width, pose.angle, canvas.scale, canvas.vision)
         if looks != self._drawn:
             picture = self._paint(canvas, pose)
             self._drawn, self._picture = looks, picture if moving else shapes.packed(picture)

@@ -22,6 +22,23 @@ RED = (215, 38, 61)
 FELT_TEXT = (208, 240, 226)
 
 
+HIGH_CONTRAST: dict[Colour, Colour] = {
+    PANEL: (0, 0, 0),
+    NAVY: (14, 18, 40),
+    NAVY_LIT: (30, 40, 88),
+    MUTED: CREAM,
+    FELT_TEXT: CREAM,
+    FADED: MUTED,
+}
+"""What the canvas paints in place of each, for a player who asks."""
+BLUE_AND_ORANGE: dict[Colour, Colour] = {
+    MINT: (96, 200, 255),
+    PINK: (255, 128, 30),
+    ROSE: (255, 176, 100),
+}
+"""The same, so that a win and a loss differ without red and green."""
+
+
 class Backdrop(NamedTuple):
     centre: Colour
     rim: Colour

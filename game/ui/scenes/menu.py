@@ -1,33 +1,46 @@
-"""The first scene."""
+"""The front door: the casino at night, and a tile for each way in."""
 
 import math
 from functools import partial
+from typing import NamedTuple
 
-from game.core import parse_cards
+from pygame import Surface
+
+from game.core.tower.state import FLOORS
 from game.play.tower.record import TowerRecord
 from game.store.records import VIDEO_POKER, RunResult
-from game.ui.art.cards import CardSprite
+from game.ui import places
+from game.ui.art import skyscraper
 from game.ui.context import Context, Screen
-from game.ui.kit import theme
-from game.ui.kit.button import Button, tile_button
+from game.ui.kit import shapes, theme
+from game.ui.kit.blocks import Line, Paragraph
+from game.ui.kit.button import Button, ButtonState, draw_body, small_button
+from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.display import close_window
-from game.ui.kit.inputs import Intent, Shortcut
-from game.ui.kit.layout import GAP, NARROW_DESIGN, Box, at_most, centred, column, row
+from game.ui.kit.inputs import Intent
+from game.ui.kit.layout import GAP, NARROW_DESIGN, WIDE, Box, centred, column, row
 from game.ui.kit.scene import Help
-from game.ui.kit.sprites import Layer, Pose, Slot
 from game.ui.places import Place
 
-_ENTRIES: dict[object, tuple[str, Shortcut, str]] = {
-    Place.LESSON: ("First game", "L", "Learn blackjack in five minutes, by playing it."),
-    Place.CHOOSER: ("Blackjack", "1", "Play against the dealer, with a coach to help."),
-    Place.POKER: ("Poker", "2", "Evaluate a hand, count the odds, play video poker."),
-    Place.TOWER: ("The Tower", "3", "Cheat at cards, against dealers who cheat back."),
-    Place.PRACTICE: ("Practice", "4", "Learn from nothing, drill, or count cards."),
-    Help(): ("Rules", Intent.HELP, "How to play, with pictures."),
+
+class _Entry(NamedTuple):
+    label: str
+    key: str
+    picture: str
+    """In `assets/art/tiles`."""
+    about: str
+
+
+_TOWER = _Entry("The Tower", "3", "tower", "Cheat at cards, against dealers who cheat back.")
+_LESSON = _Entry("First game", "L", "lesson", "New? Learn blackjack in five minutes.")
+_ENTRIES = {
+    Place.CHOOSER: _Entry("Blackjack", "1", "blackjack", "Play the dealer, with a coach to help."),
+    Place.POKER: _Entry("Poker", "2", "poker", "Evaluate a hand, count the odds, or play."),
+    Place.PRACTICE: _Entry("Practice", "4", "practice", "Learn, drill, or count cards."),
 }
-_TILE, _LAST_ROW = 80, 56
-"""Their heights. The tiles shrink if there are many."""
+_LIFT_TRIP = 16
+"""Seconds, up and down."""
 
 
 class MenuScene(Screen):
@@ -36,87 +49,107 @@ class MenuScene(Screen):
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self.controls.focus = Place.LESSON
-        self._cards = Layer(CardSprite)
+        self._clock = 0.0
 
     def enter(self) -> None:
-        record = TowerRecord(self.ctx.profile)
-        self._run, self._news = record.current, _tower_news(record)
-        self._entries = dict(_ENTRIES)
-        if not self.ctx.profile.is_new or self._news:
-            del self._entries[Place.LESSON]  # it is still in Practice
-            if self.controls.focus == Place.LESSON:
-                self.controls.focus = Place.CHOOSER
+        self._record = record = TowerRecord(self.ctx.profile)
+        self._news, self._run = _tower_news(record), record.current
+        self._is_new = self.ctx.profile.is_new and not self._news  # it stays in Practice
+        if self._is_new or self.controls.focus in (None, Place.LESSON, "continue"):
+            first = "continue" if self._way_back() else Place.TOWER
+            self.controls.focus = Place.LESSON if self._is_new else first
 
     def back(self) -> None:
         """Esc never quits by itself: it only points at the way out."""
         self.controls.focus = "quit"
 
-    def arrange(self) -> None:
-        sign = self._halves()[0]
-        width, reach = sign.width * 0.27, sign.width * 0.78
-        pivot = sign.centerx, sign.top + sign.height * 0.66 + reach
-        slots = {}
-        for place, card in enumerate(parse_cards("Jc Qd Ks 6h As")):
-            angle = (place - 2) * 12
-            x = pivot[0] + reach * math.sin(math.radians(angle))
-            y = pivot[1] - reach * math.cos(math.radians(angle))
-            below = Pose(sign.centerx, y + 160, width)
-            slots[place] = Slot(Pose(x, y, width, -angle), card, below, delay=0.05 + 0.07 * place)
-        self._cards.arrange(slots, Pose(0, 0, 1))
-
-    def animate(self, seconds: float) -> bool:
-        return self._cards.update(seconds)
+    def idle(self, seconds: float) -> bool:
+        self._clock += seconds
+        return True
 
     def buttons(self) -> list[Button]:
-        go, badges, entries = self.ctx.scenes.go, self._badges(), self._entries.items()
-        news: dict[object, str] = {Place.TOWER: self._news}
-        room = at_most(self._halves()[1], 700, len(entries) * (_TILE + GAP) + _LAST_ROW)
-        tile = (room.height - _LAST_ROW) / len(entries) - GAP
-        *tiles, last = column(room, [tile] * len(entries) + [_LAST_ROW], GAP)
-        history, settings, way_out = row(last, 3)
-        buttons = []
-        for (place, (label, key, detail)), box in zip(entries, tiles, strict=True):
-            id, detail = place if isinstance(place, Place) else "rules", news.get(place) or detail
-            buttons.append(tile_button(id, label, detail, partial(go, place), key, box))
-            buttons[-1].badge = badges.get(place, "")
+        go, (_, top, middle, _, bottom) = self.ctx.scenes.go, self._rows()
+        firsts = [self._tile(Place.TOWER, _TOWER._replace(about=self._news or _TOWER.about))]
+        firsts += [self._tile(Place.LESSON, _LESSON)] if self._is_new else self._way_back()
+        others = [self._tile(place, entry) for place, entry in _ENTRIES.items()]
+        last = [
+            small_button("rules", "Rules", partial(go, Help()), Intent.HELP),
+            small_button(Place.HISTORY, "History", partial(go, Place.HISTORY), "Y"),
+            small_button(Place.SETTINGS, "Settings", partial(go, Place.SETTINGS), "O"),
+            small_button("quit", "Quit", close_window, "Q", weighty=True),
+        ]
+        shares = [2.06, 1][: len(firsts)]
+        boxes = *row(top, shares, GAP), *row(middle, len(others), GAP), *row(bottom, len(last), GAP)
+        buttons = [*firsts, *others, *last]
+        for button, box in zip(buttons, boxes, strict=True):
+            button.box = box
+        return buttons
+
+    def _tile(self, place: object, entry: _Entry, id: str = "") -> Button:
+        press, look = partial(self.ctx.scenes.go, place), partial(_draw_tile, entry.picture)
+        id, label, detail = id or str(place), entry.label, entry.about
+        return Button(id, label, press, entry.key, look=look, detail=detail, follows_pointer=True)
+
+    def _way_back(self) -> list[Button]:
+        """To chips that are at stake, or else to the run in hand."""
+        profile, entry = self.ctx.profile, partial(_Entry, "Continue", "C")
+        if key := next(filter(profile.is_open, (*profile.rules, VIDEO_POKER)), None):
+            picture = "poker" if key == VIDEO_POKER else "blackjack"
+            return [self._tile(places.TableAt(key), entry(picture, "A round is open."), "continue")]
+        if not self._run:
+            return []
+        about = f"Your run is on floor {self._run.floor}."
         return [
-            *buttons,
-            Button(Place.HISTORY, "History", partial(go, Place.HISTORY), "Y", history),
-            Button(Place.SETTINGS, "Settings", partial(go, Place.SETTINGS), "O", settings),
-            Button("quit", "Quit", close_window, "Q", way_out, weighty=True),
+            self._tile(places.TowerRun(self._record.resume()), entry("tower", about), "continue")
         ]
 
-    def draw(self, canvas: Canvas) -> None:
-        sign = self._halves()[0]
-        size, top = sign.width * 0.2, sign.top + sign.height * 0.15
-        canvas.text(
-            "SOFT\N{NO-BREAK SPACE}17", (sign.centerx, top), theme.HEADLINE.sized(size), neon=True
-        )
-        motto = "Blackjack and poker, with the odds on the table"
-        canvas.text(motto, (sign.centerx, top + size * 0.68), theme.LEAD.sized(size * 0.21))
-        self._cards.draw(canvas)
-        foot = canvas.box.bottom - 36
-        chips = f"Chips {self.ctx.profile.bankroll}"
-        canvas.text(chips, (48, foot), theme.LABEL.tinted(theme.GOLD), "left")
-        canvas.text("Play money only", (canvas.box.right - 48, foot), theme.NOTE, "right")
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        tower = self._halves()[0]
+        skyscraper.draw_night(canvas, tower, FLOORS + 1, self._clock)
+        height = (1 - math.cos(self._clock / _LIFT_TRIP * math.tau)) / 2
+        skyscraper.draw_lift(canvas, tower, 1 + (FLOORS - 1) * height)
 
-    def _badges(self) -> dict[object, str]:
-        profile, floor = self.ctx.profile, self._run and self._run.floor
-        return {
-            Place.LESSON: "NEW? START HERE",
-            Place.CHOOSER: "ROUND OPEN" if any(map(profile.is_open, profile.rules)) else "",
-            Place.TOWER: f"CONTINUE: FLOOR {floor}" if floor else "",
-            Place.POKER: "HAND OPEN" if profile.is_open(VIDEO_POKER) else "",
-        }
+    def draw(self, canvas: Canvas) -> None:
+        sign, _, _, about, _ = self._rows()
+        canvas.text("SOFT\N{NO-BREAK SPACE}17", sign.center, theme.HERO.sized(108), neon=True)
+        if asked := self.controls.focused(self.buttons()):
+            Paragraph(asked.detail, theme.LEAD, "center").draw(canvas, about)
+        top = Box(WIDE, GAP, canvas.box.width - 2 * WIDE, 34)
+        Line(f"Chips {self.ctx.profile.bankroll}", theme.LABEL.tinted(theme.GOLD)).draw(canvas, top)
+        Line("Play money only", theme.NOTE, "right").draw(canvas, top)
+
+    def _rows(self) -> list[Box]:
+        """The sign, two of tiles, a line about the one in focus, and the small buttons."""
+        return column(self._halves()[1], (130, 190, 170, 40, 42), GAP + 2)
 
     def _halves(self) -> tuple[Box, Box]:
-        """Where the sign goes, and where the entries go."""
-        window = self.ctx.canvas.box
-        x, y = window.centerx, window.centery - 14
-        if self.ctx.canvas.is_tall:
-            return centred(x, y - 330, 580, 540), centred(x, y + 276, 700, 610)
-        return centred(x - 296, y, 580, 540), centred(x + 320, y, 510, 610)
+        """Where the tower stands, and where the rest goes."""
+        canvas = self.ctx.canvas
+        x, y = canvas.box.center
+        if canvas.is_tall:
+            words = Box(x - 380, 60, 760, 640)
+            room = canvas.box.bottom - words.bottom
+            return skyscraper.standing(canvas, x, room / 1.85), words
+        return skyscraper.standing(canvas, x - 380, 480), centred(x + 240, y + 14, 680, 628)
+
+
+def _draw_tile(picture: str, canvas: Canvas, button: Button, state: ButtonState) -> None:
+    """A wide one has its name beside its picture."""
+    box, _, faint = draw_body(canvas, button, state._replace(hovered=state.focused), WIDE)
+    if state.focused:
+        canvas.panel(box, None, theme.GOLD, WIDE, line=4)
+    inside, is_wide = box.inflate(-2 * GAP, -2 * GAP), box.width > 2 * box.height
+    place, name = row(inside, (1, 1.15)) if is_wide else column(inside, (3.4, 1), 0)
+    height = min(place.height, 0.75 * place.width)
+    canvas.image(_picture(picture, canvas.pixels(height)), place.move(0, -4 * state.focused).center)
+    style = theme.HEADLINE if is_wide else theme.TITLE.tinted(theme.CREAM)
+    Line(button.label, style, "center").draw(canvas, name)
+    canvas.pill(button.caption, box.move(-26, 22).topright, theme.CAPTION.tinted(faint), theme.INK)
+
+
+@cached(6)
+def _picture(name: str, height: int) -> Surface:
+    return shapes.svg_file(f"tiles/{name}", (height * 4 // 3, height))
 
 
 def _tower_news(tower: TowerRecord) -> str:

@@ -12,21 +12,40 @@ from game.play.counting.ramp_bets import BetVerdict
 from game.ui import figures
 from game.ui.kit import theme
 from game.ui.kit.blocks import DIVIDER, Across, Block, Drawn, Line, Paragraph, Sheet
+from game.ui.kit.button import SHORT
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, TIGHT, Box
 
+_MARGIN = 16, 8
+
+
+def place_for_why(side: Box) -> Box:
+    """Beside the heading."""
+    return Box(0, 0, 92, SHORT).move_to(topright=side.move(-TIGHT, TIGHT).topright)
+
 
 def draw_advice(
-    canvas: Canvas, box: Box, advice: Advice, bet: Chips, guidance: Guidance | None = None
+    canvas: Canvas,
+    box: Box,
+    advice: Advice,
+    bet: Chips,
+    guidance: Guidance | None = None,
+    is_why_open: bool | None = None,
 ) -> None:
     """With no `bet`, each action's worth is given in bets; at Open House, as a chance to win.
 
     The figures are those of the exact cards. `guidance` is the word of the judge in use.
+    `is_why_open` is None where no "Why?" button can hide them.
     """
     odds, position = advice.odds, advice.position
     best, reason = (guidance.best, guidance.reason) if guidance else (odds.best, advice.why())
     name = words.label(best, position.hand, position.rules)
-    blocks: list[Block] = [Line(f"Best: {name.lower()}", theme.HEADING)]
+    heading = Line(f"Best: {name.lower()}", theme.HEADING)
+    has_why = is_why_open is not None
+    blocks: list[Block] = [Across([heading, Drawn(SHORT)], (2, 1)) if has_why else heading]
+    if is_why_open is False:
+        Sheet([*blocks, Paragraph(reason, theme.SMALL)], margin=_MARGIN).hang(canvas, box)
+        return
     # Who plays by the chart gets one advice, and no figures that seem to argue with it.
     by_the_count = guidance and guidance.true_count is not None
     if by_the_count or not advice.short_by(best):
@@ -39,7 +58,7 @@ def draw_advice(
         note = f"The usual play is {advice.by_the_chart}, but not now"
     if note:
         blocks.append(Line(note, theme.CAPTION.tinted(theme.GOLD)))
-    Sheet(blocks).hang(canvas, box)
+    Sheet(blocks, margin=_MARGIN).hang(canvas, box)
 
 
 def _figures(advice: Advice, bet: Chips, best: Action) -> Iterator[Block]:
@@ -129,4 +148,4 @@ def _draw_note(
         *(block(text, theme.FINE.tinted(theme.CREAM), "center") for text in texts),
     ]
     sheet = Sheet(lines, edge=edge, line=2, margin=(TIGHT, 3))
-    sheet.draw(canvas, box.move_to(height=sheet.height(canvas, box.width)))
+    sheet.hang(canvas, box)

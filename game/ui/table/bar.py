@@ -54,6 +54,14 @@ def draw_figure(
 
 
 KEYS = LETTERS | {Action.INSURE: "Y", Action.DECLINE: "N"}
+ABOUT = {
+    Action.HIT: "Take another card",
+    Action.STAND: "Keep these cards, and let the dealer play",
+    Action.DOUBLE: "Double your bet, and take exactly one more card",
+    Action.SPLIT: "Play a pair as two hands, with a second bet",
+    Action.SURRENDER: "Give up this hand, and keep half your bet",
+    Action.INSURE: "A side bet that the dealer has blackjack",
+}
 # What adds to the stake is on a trigger, away from the thumb. Surrender takes the focus.
 PAD = {
     Action.HIT: Intent.PAD_X,

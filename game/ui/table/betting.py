@@ -83,6 +83,5 @@ def _draw_chip(value: int, canvas: Canvas, button: Button, state: ButtonState) -
     canvas.image(picture, at)
     if button.primary:
         canvas.dot(at, chips.IN_THE_RACK / 2 + 4, None, theme.GOLD)
-    canvas.text(
-        device.words(f"key {button.caption}", ""), (box.centerx, box.bottom - 10), theme.FINE
-    )
+    if button.caption and not device.is_pad:
+        canvas.text(f"key {button.caption}", (box.centerx, box.bottom - 10), theme.FINE)

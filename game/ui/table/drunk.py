@@ -1,25 +1,30 @@
-"""Drunk mode: the buttons dart about and the table sways. The cards stay sober."""
+"""Drunk mode: with each sip the buttons dart and the table sways more. The cards stay sober."""
 
 from dataclasses import dataclass
 from functools import partial
 from random import Random
 from typing import Any
 
-from pygame import Vector2
+from pygame import Surface, Vector2
 
-from game.core.blackjack import TableView
+from game.ui.art.puppet import Mood
 from game.ui.kit import theme
-from game.ui.kit.button import Button, small_button
+from game.ui.kit.button import Button, ButtonState
+from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.effects import sway
-from game.ui.kit.layout import Box, centred, grid
+from game.ui.kit.layout import TIGHT, Box, centred, grid
 from game.ui.kit.motion import ease_out
+from game.ui.kit.shapes import Size, svg_file
 from game.ui.sounds import Sound
-from game.ui.table import bar, felt
+from game.ui.table import bar
 from game.ui.table.live import LiveTable
 from game.ui.table.panel import Panel
 
 _SIZE = (150, 56)
+_STRENGTHS = (0, 0.45, 1, 1.7)
+"""By sips."""
+_USUAL_SIPS = 2
 _SLURRED = {
     "hit": "Hit meee",
     "stand": "Shtand",
@@ -82,15 +87,32 @@ class Drunk(Panel[Any]):
         self._window = self.ctx.canvas.box
         self._clock = 0.0
         self._next_hiccup = 2.5
-        self._remark = ("", "")
+        self._sips = _USUAL_SIPS
+        """It counts only while the session is drunk, which a setting or a flag can make it."""
+        self._remarked_on: int | None = None
 
-    def switches(self) -> list[Button]:
-        is_on = self.session.drunk
-        flip = partial(setattr, self.session, "drunk", not is_on)
-        return [small_button("drunk", "Drunk", flip, "K", primary=is_on)]
+    def _drinks(self) -> list[Button]:
+        sips, (glass, cup) = self._sips * self.session.drunk, self.live.playback.layout.drinks
+        look = partial(_draw_drink, f"cocktail-{sips}")
+        cocktail = Button("drunk", "", self._sip, "K", glass, look, about="Drunk mode: take a sip")
+        coffee = Button("coffee", "", self._sober_up, "J", cup, partial(_draw_drink, "coffee"))
+        cocktail.disabled_reason = "It is empty. Try the coffee" * (sips + 1 == len(_STRENGTHS))
+        coffee.about = "Coffee sobers you up"
+        return [cocktail, coffee]
+
+    def _sip(self) -> None:
+        self._sips = self._sips * self.session.drunk + 1
+        self.session.drunk = True
+        self.ctx.audio.play(Sound.HICCUP)
+        self._remark(None)
+
+    def _sober_up(self) -> None:
+        self.session.drunk, self._sips = False, _USUAL_SIPS
+        self.live.playback.dealer.hush(Mood.PLEASED)
 
     def dress(self, buttons: list[Button]) -> None:
         """Put them where they have got to. They move only in `update`."""
+        buttons += self._drinks()
         if self._window != self.ctx.canvas.box or not self.session.drunk:
             self._window, self._darts = self.ctx.canvas.box, {}
         if not self.session.drunk:
@@ -107,6 +129,11 @@ class Drunk(Panel[Any]):
         if not self.session.drunk:
             return False
         self._clock += seconds
+        view = self.live.view
+        if (result := None if view.net is None else view.result) != self._remarked_on:
+            self._remarked_on = result
+            if result is not None:
+                self._remark(result)
         for name, dart in self._darts.items():
             dart.age += seconds
             if dart.age > dart.dash + dart.rest:
@@ -118,22 +145,12 @@ class Drunk(Panel[Any]):
             self.live.playback.effects.pop("Hic!", at, theme.LABEL.tinted(theme.ROSE))
         return True
 
-    def draw_side(self, canvas: Canvas, side: Box) -> bool:
-        if is_drunk := bool(self.session.drunk):
-            felt.draw_speech(canvas, side, "The dealer says", self._remark_on(self.live.view))
-        return is_drunk
-
-    def _remark_on(self, view: TableView) -> str:
-        """The dealer says something new whenever a round begins or ends."""
-        mood = None if view.net is None else view.result
-        if self._remark[0] != str(mood):
-            self._remark = str(mood), self._random.choice(_REMARKS[mood])
-        return self._remark[1]
+    def _remark(self, result: int | None) -> None:
+        self.live.playback.dealer.say_one_of(_REMARKS[result])
 
     def draw_over(self, canvas: Canvas) -> None:
-        if self.session.drunk and not self.ctx.settings.reduced_motion:
-            between_the_bars = bar.above(canvas.box)
-            sway(canvas, between_the_bars, self._clock)
+        if self.session.drunk and self.ctx.settings.may_shake:
+            sway(canvas, bar.above(canvas.box), self._clock, _STRENGTHS[self._sips])
 
     def _dash_from(self, start: Vector2) -> _Dart:
         room = bar.above(self._window).inflate(-16, -20)
@@ -147,4 +164,17 @@ class Drunk(Panel[Any]):
         goal = Vector2(self._random.choice(clear or free).center)
         if self.ctx.settings.reduced_motion:
             return _Dart(start, goal, dash=1 + start.distance_to(goal) / 40, rest=3)
-        return _Dart(start, goal, dash=0.28, rest=self._random.uniform(0.5, 1.0))
+        rest = self._random.uniform(0.5, 1.0) / _STRENGTHS[self._sips]
+        return _Dart(start, goal, dash=0.28, rest=rest)
+
+
+def _draw_drink(name: str, canvas: Canvas, button: Button, state: ButtonState) -> None:
+    box = button.box.move(0, -4 * state.hovered)
+    canvas.image(_picture(name, canvas.rect(button.box).size), box.center)
+    style = theme.CAPTION.tinted(theme.CREAM)
+    canvas.pill(button.caption, box.move(0, -TIGHT).midtop, style, theme.INK, height=20)
+
+
+@cached(2)
+def _picture(name: str, size: Size) -> Surface:
+    return svg_file(f"drinks/{name}", size)

@@ -1,53 +1,43 @@
-"""What lies around the cards: printed rules, signs, the dealer, the shoe and the banner."""
+"""What lies around the cards: printed rules, signs, the shoe and the banner."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
-
-from pygame import Surface
 
 from game.core.blackjack import Action, Outcome, Rules, TableView, rule_words
 from game.core.blackjack.rules import composition
 from game.core.blackjack.words import offers_even_money, summary
-from game.ui import chrome, figures
-from game.ui.art import medallion as people
+from game.ui import chrome, figures, wins
 from game.ui.art.cards import CARD_ASPECT, card_picture
 from game.ui.art.room import cloth_of
 from game.ui.kit import lettering, theme
 from game.ui.kit.blocks import Line, Paragraph, Sheet
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, centred, row
+from game.ui.kit.canvas import Canvas, Mark
+from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, centred, column
 from game.ui.kit.theme import Colour, Style
 from game.ui.table.layout import TableLayout
+from game.ui.table.reactions import win_size
 
-_RACKED = (theme.CREAM, theme.RED, (24, 150, 100), (50, 54, 74), theme.RED)
 FELT_NOTE = theme.NOTE.tinted(theme.FELT_TEXT)
 
 
-def draw_motto(canvas: Canvas, band: Box, rules: Rules) -> None:
-    for picture, y in zip(_motto(canvas, rules), (-22, 5), strict=True):
-        canvas.image(picture, (band.centerx, band.centery + y))
-
-
-def _motto(canvas: Canvas, rules: Rules) -> Iterator[Surface]:
+def draw_motto(canvas: Canvas, band: Box, rules: Rules, in_full: bool) -> None:
+    """It is printed on the felt."""
     large = f"Blackjack pays {rule_words.payout(rules)}" if rules.stakes else "Beat the open hand"
-    ink, small = cloth_of(rules.name).print, [rule_words.dealer_rule(rules)]
+    small = [rule_words.dealer_rule(rules)]
     if rules.insurance:
         small.append("Insurance pays 2 to 1")
     if not rules.stakes:
         small.append("These are not casino rules")
-    for text, style, radius in (
-        (large, theme.LABEL.tinted(ink), 900),
-        ("  ·  ".join(small), theme.SMALL.tinted(ink), 928),
-    ):
+    lines = [(large, theme.LABEL, 900, -12), ("  ·  ".join(small), theme.SMALL, 928, 15)]
+    ink = theme.CREAM if canvas.vision.high_contrast else cloth_of(rules.name).print
+    for text, style, radius, y in lines[: 1 + in_full]:
         size, curve = canvas.pixels(style.size), canvas.pixels(radius)
-        yield lettering.arched(text, style.face, size, style.colour, curve)
+        canvas.image(lettering.arched(text, style.face, size, ink, curve), band.move(0, y).center)
+        canvas.note(Mark("print", centred(*band.center, 0, 0), text))
 
 
 def draw_sign(canvas: Canvas, side: Box, title: str, facts: list[str]) -> None:
     lines = [Line(title, theme.TAG.tinted(theme.GOLD)), *(Line(fact, FELT_NOTE) for fact in facts)]
-    Sheet(lines, None, theme.FELT_TEXT, line=1, gap=2).hang(
-        canvas, side.move_to(width=side.width - 30)
-    )
+    Sheet(lines, gap=2).hang(canvas, side.move_to(width=side.width - 30))
 
 
 def draw_speech(
@@ -58,19 +48,6 @@ def draw_speech(
     )
 
 
-def draw_dealer(canvas: Canvas, layout: TableLayout, view: TableView, says: str) -> None:
-    """Behind a rack of chips."""
-    face, rack = layout.face, centred(layout.rack.x, layout.rack.y, 120, 30)
-    people.draw_dealer(canvas, cloth_of(view.rules.name).dealer, face.center, face.width)
-    canvas.panel(rack, theme.INK, theme.EDGE, TIGHT)
-    for colour, stack in zip(_RACKED, row(rack.inflate(-GAP, -8), len(_RACKED), 3), strict=True):
-        canvas.panel(stack, colour, None, 3)
-        canvas.fill(stack.inflate(0, 3 - stack.height), theme.MUTED)
-    canvas.text(
-        says, (rack.centerx, rack.bottom + GAP + 4), layout.sized(FELT_NOTE), fit=140 * layout.zoom
-    )
-
-
 HALF_DECK = 26
 _PAPER, _PAPER_LINE = (232, 225, 205), (150, 142, 124)
 _PLASTIC, _PLASTIC_EDGE = (14, 16, 26), (84, 92, 120)
@@ -78,31 +55,29 @@ _LABEL = theme.NOTE.tinted(theme.FELT_TEXT)
 
 
 def draw_shoe_and_tray(
-    canvas: Canvas,
-    layout: TableLayout,
-    view: TableView,
-    source: chrome.Provenance,
-    is_stacked: bool,
-    hides_numbers: bool,
+    canvas: Canvas, layout: TableLayout, view: TableView, is_stacked: bool, is_numbered: bool
 ) -> None:
     rules, size = view.rules, composition(view.rules).size
-    left = size - len(view.seen) if is_stacked else view.cards_left
-    label = "1 card left" if left == 1 else f"{left} cards left"
     has_cut_card = rules.stakes and not (is_stacked or rules.continuous)
-    _draw_shoe(canvas, layout.shoe_box, left / size, rules.shuffle_below / size * has_cut_card)
-    draw_tray(canvas, layout.tray_box, len(view.discards), size)
-    label = "Shuffler" if rules.continuous else "Shoe" if is_stacked or hides_numbers else label
-    for box, words in ((layout.shoe_box, label), (layout.tray_box, "Discards")):
+    left = (size - len(view.seen) if is_stacked else view.cards_left) / size
+    _draw_shoe(canvas, layout.shoe_box, left, rules.shuffle_below / size * has_cut_card)
+    draw_tray(canvas, layout.tray_box, len(view.discards), size, is_numbered)
+
+
+def draw_small_print(
+    canvas: Canvas, layout: TableLayout, shoe: str, source: chrome.Provenance
+) -> None:
+    for box, words in ((layout.shoe_box, shoe), (layout.tray_box, "Discards")):
         canvas.text(words, (box.centerx, box.bottom + WIDE - 4), _LABEL, fit=130)
-    at = (layout.shoe_box.right + layout.tray_box.left) / 2 - TIGHT, layout.shoe_box.bottom + 42
-    chrome.draw_source(canvas, at, source, theme.FELT_TEXT, "center")
+    at = layout.shoe_box.right, layout.edge - GAP
+    chrome.draw_source(canvas, at, source, theme.FELT_TEXT, "right")
 
 
 def _draw_shoe(canvas: Canvas, box: Box, left: float, behind_the_cut: float) -> None:
     """From above: the edges of the cards, pressed toward the one at its mouth."""
     canvas.panel(box, _PLASTIC, _PLASTIC_EDGE, GAP, line=2)
     inside = box.inflate(-WIDE, -WIDE)
-    mouth = Box(inside.left, inside.bottom - 62, inside.width, 62)
+    mouth = Box(inside.left, inside.bottom - 40, inside.width, 40)
     longest = mouth.top - inside.top - TIGHT
     block = Box(inside.left, mouth.top - longest * left, inside.width, longest * left)
     canvas.fill(Box(block.left, block.top - TIGHT, block.width, TIGHT), _PLASTIC_EDGE)
@@ -113,7 +88,7 @@ def _draw_shoe(canvas: Canvas, box: Box, left: float, behind_the_cut: float) -> 
         shown = card.move_to(center=back.get_rect().center).move_to(height=canvas.pixels(mouth.h))
         canvas.surface.blit(back, card, shown)
     if left < behind_the_cut:
-        cut = centred(*mouth.center, box.width + TIGHT, 40)
+        cut = centred(*mouth.center, box.width + TIGHT, 32)
         canvas.panel(cut, theme.GOLD, theme.INK, TIGHT)
         canvas.text("Cut card", cut.center, theme.TERM.tinted(theme.INK))
     elif behind_the_cut:
@@ -122,18 +97,19 @@ def _draw_shoe(canvas: Canvas, box: Box, left: float, behind_the_cut: float) -> 
         )
 
 
-def draw_tray(canvas: Canvas, box: Box, cards: int, holds: int) -> None:
+def draw_tray(canvas: Canvas, box: Box, cards: int, holds: int, is_numbered: bool = True) -> None:
     """From the side, with a mark at every half deck and a number at whole ones."""
     canvas.panel(box, _PLASTIC, _PLASTIC_EDGE, TIGHT, line=2)
     inside = Box(box.left + TIGHT, box.top + GAP, box.width - 36, box.height - GAP - TIGHT)
     a_card = inside.height / holds
     if cards:
         _draw_edges(canvas, inside.move_to(height=a_card * cards, bottom=inside.bottom))
-    numbered_every = 2 if holds <= 8 * HALF_DECK else 4
+    numbered_every = 2 if 2 * HALF_DECK * a_card > 20 else 4
     for halves in range(1, holds // HALF_DECK + 1):
         y, is_whole = inside.bottom - a_card * HALF_DECK * halves, halves % 2 == 0
         canvas.fill(Box(inside.right + 1, y, 10 if is_whole else 6, 1), theme.CREAM)
-        if halves % numbered_every == 0 and holds > 2 * HALF_DECK:  # a lone one reads as "-1"
+        # A lone number reads as "-1".
+        if is_numbered and halves % numbered_every == 0 and holds > 2 * HALF_DECK:
             canvas.text(str(halves // 2), (box.right - 11, y), theme.CAPTION.tinted(theme.CREAM))
 
 
@@ -147,6 +123,7 @@ class Banner(NamedTuple):
     headline: str
     colour: Colour
     line: str
+    win: wins.WinSize | None = None
 
 
 def banner_for(view: TableView) -> Banner | None:
@@ -166,19 +143,25 @@ def banner_for(view: TableView) -> Banner | None:
     outcomes = [hand.outcome for hand in view.hands]
     why = summary(view)
     if outcomes == [Outcome.BLACKJACK] and view.result > 0:
-        return Banner(f"Blackjack! {figures.gain(view.net)}", theme.GOLD, why)
+        return Banner(f"Blackjack! {figures.gain(view.net)}", theme.GOLD, why, win_size(view))
     if view.result > 0:
-        return Banner(f"You win{amount}", theme.MINT, why)
+        return Banner(f"You win{amount}", theme.MINT, why, win_size(view))
     if view.result < 0:
         return Banner(f"You lose{amount}", theme.ROSE, why)
-    return Banner("Push" if outcomes == [Outcome.PUSH] else "You break even", theme.CREAM, why)
+    return Banner("A tie" if outcomes == [Outcome.PUSH] else "You break even", theme.CREAM, why)
 
 
 def draw_banner(canvas: Canvas, band: Box, banner: Banner) -> None:
-    lines = [
-        Line(banner.headline, theme.FIGURE.tinted(banner.colour), "center"),
-        Line(banner.line, theme.LEAD, "center"),
-    ]
-    wanted = max(canvas.measure(line.text, line.style) for line in lines) + 3 * WIDE
-    sheet = Sheet(lines, edge=banner.colour, line=2, margin=(WIDE, GAP - 3))
-    sheet.draw(canvas, sheet.centred(canvas, at_most(band, max(wanted, 300), band.height)))
+    """A win is up in lights, by its size. Anything else is on a plain sign."""
+    headline = Line(banner.headline, theme.FIGURE.tinted(banner.colour), "center")
+    line = Line(banner.line, theme.BODY, "center")
+    if banner.win:
+        style = theme.HEADLINE.sized(16 + banner.win.figure * 0.42)
+        top, bottom = column(band, (2, 1), 0)
+        headline._replace(style=style, neon=True).draw(canvas, top)
+        line.draw(canvas, bottom)
+        return
+    wanted = max(canvas.measure(each.text, canvas.grown(each.style)) for each in (headline, line))
+    sheet = Sheet([headline, line], edge=banner.colour, line=2, margin=(WIDE, 3))
+    room = at_most(band, max(wanted + 3 * WIDE, 300), band.height)
+    sheet.draw(canvas, sheet.centred(canvas, room))

@@ -8,15 +8,17 @@ from game.core.blackjack import HandView, TableView, total
 from game.core.blackjack.words import reason
 from game.core.counting.systems import System
 from game.ui import figures
-from game.ui.art import medallion as people
 from game.ui.art.cards import CARD_ASPECT, draw_hand
+from game.ui.art.medallion import cameo
 from game.ui.kit import theme
 from game.ui.kit.blocks import Drawn, Line, draw_centred
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Align, Box, Point, row
 from game.ui.table.playback import DEALER, Owner, TablePlayback
+from game.ui.table.reactions import mood_of
 from game.ui.table.seating import UNDER_A_HAND, is_narrow
 
+_PLAYERS = ("Mabel", "Otis", "Priya", "Kenji")
 _WHO = theme.CAPTION.tinted(theme.CREAM)
 
 
@@ -45,7 +47,7 @@ def draw_under_cards(canvas: Canvas, playback: TablePlayback, on_the_side: Chips
                 canvas.pill(f"Side bets {on_the_side}", at, _WHO, theme.INK, height=22)
 
 
-def draw_totals(canvas: Canvas, playback: TablePlayback, hidden: bool = False) -> None:
+def draw_totals(canvas: Canvas, playback: TablePlayback, hidden: bool, in_full: bool) -> None:
     view, layout, seating = playback.view, playback.layout, playback.seating
     lone: list[tuple[str, Owner, list[Box]]] = [
         ("DEALER", DEALER, layout.dealer_cards(len(view.dealer)))
@@ -54,7 +56,9 @@ def draw_totals(canvas: Canvas, playback: TablePlayback, hidden: bool = False) -
     for who, owner, boxes in lone:
         if boxes:
             x, y, height = boxes[0].left - GAP, boxes[0].centery, 52 * layout.zoom
-            canvas.text(who, (x - TIGHT, y - height / 2 - 14), layout.sized(_WHO), "right")
+            y += 0.2 * boxes[0].height * (owner == DEALER)  # clear of his hand
+            if in_full:
+                canvas.text(who, (x - TIGHT, y + height / 2 + 14), layout.sized(_WHO), "right")
             cards = [] if hidden else playback.face_up(owner)
             _draw_total(canvas, cards, (x, y), "right", height, is_lit=owner is None)
     if len(view.hands) > 1:
@@ -100,7 +104,7 @@ def _draw_under_hand(
     """One of several hands of the player's."""
     x, first, second = zone.centerx, zone.bottom + 27, zone.bottom + 59
     is_told = hand.outcome is not None and (view.net is not None or hand.net.hundredths < 0)
-    money = (figures.gain(hand.net) if hand.net else "Push") if is_told else str(hand.bet)
+    money = (figures.gain(hand.net) if hand.net else "Tie") if is_told else str(hand.bet)
     style = theme.TERM.tinted(figures.gain_colour(hand.net) if is_told else theme.CREAM)
     if is_narrow(zone):
         _draw_total(canvas, cards, (x, first), "center", 34, is_active)
@@ -120,10 +124,11 @@ def _draw_other(
     canvas: Canvas, playback: TablePlayback, seat: int, face: Box, hidden: bool
 ) -> None:
     view = playback.view
-    people.draw_player(canvas, seat, face.center, face.width)
-    x = face.right + TIGHT
-    canvas.text(people.PLAYERS[seat], (x, face.centery + 20), _WHO, "left")
     hands = view.others[seat] if view.others else ()
+    looks = canvas.pixels(face.width), theme.NAVY_LIT, theme.CREAM, mood_of(hands)
+    canvas.image(cameo(_PLAYERS[seat].lower(), *looks), face.center)
+    x = face.right + TIGHT
+    canvas.text(_PLAYERS[seat], (x, face.centery + 20), _WHO, "left")
     at = x, face.centery - 7
     if len(hands) > 1:
         canvas.pill("split", at, _WHO, theme.INK, theme.EDGE, "left", 28)

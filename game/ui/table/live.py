@@ -15,10 +15,10 @@ S = TypeVar("S", bound=Session)
 
 
 class LiveTable(Generic[S]):
-    def __init__(self, ctx: Context, session: S, controls: Controls) -> None:
+    def __init__(self, ctx: Context, session: S, controls: Controls, dealer: str) -> None:
         self.ctx = ctx
         self.session = session
-        self.playback = TablePlayback(ctx, session.table.view)
+        self.playback = TablePlayback(ctx, session.table.view, dealer)
         self.wait = ShuffleWait(ctx.supply)
         self.hides_numbers = False
         self._controls = controls

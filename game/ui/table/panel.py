@@ -50,6 +50,9 @@ class Panel(Generic[S]):
     def dress(self, buttons: list[Button]) -> None:
         """Mark, move or relabel any of the scene's buttons."""
 
+    def speaks_for_the_dealer(self) -> bool:
+        return False
+
     def banner(self) -> Banner | None:
         return None
 

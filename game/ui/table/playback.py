@@ -1,6 +1,5 @@
 """Plays the table's events one after another, and keeps the view as far as it has come."""
 
-import math
 from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import pairwise
@@ -9,18 +8,22 @@ from game.core import Card, Chips
 from game.core.blackjack import Action, Outcome, TableView, apply, events
 from game.ui.art.cards import CardSprite
 from game.ui.art.chips import ChipSprite, make_change
+from game.ui.art.room import cloth_of
 from game.ui.chrome import RollingChips
 from game.ui.context import Context
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
-from game.ui.kit.motion import FOREVER, Tween, update_all
+from game.ui.kit.motion import FOREVER, Shake, Tween, update_all
 from game.ui.kit.playback import Playback
 from game.ui.kit.sprites import FLIGHT, Layer, Pose, Slot
+from game.ui.person import Person
 from game.ui.sounds import Sound
+from game.ui.table import reactions
 from game.ui.table.layout import TableLayout
 from game.ui.table.seating import Seating
 from game.ui.table.shuffling import RIFFLE
+from game.ui.wins import SMALL, Celebration, WinSize
 
 DEALER = -1
 Owner = int | None
@@ -65,7 +68,7 @@ def _pause_after(event: events.Event, following: events.Event | None, gap: float
 class TablePlayback(Playback[events.Event, CardSprite]):
     seating: Seating
 
-    def __init__(self, ctx: Context, view: TableView) -> None:
+    def __init__(self, ctx: Context, view: TableView, dealer: str = "") -> None:
         super().__init__(Layer(CardSprite))
         self._ctx = ctx
         self.view = view
@@ -76,10 +79,14 @@ class TablePlayback(Playback[events.Event, CardSprite]):
         self.riffle = Tween()
         self._chips = Layer(ChipSprite)
         self._peeking = False
-        self._shake = Tween()
+        self._shake = Shake()
+        self.dealer = Person(ctx, dealer or cloth_of(view.rules.name).dealer)
+        self.celebration = Celebration(ctx)
         self._shaken = 0
         self.arrange()
         self.update(FOREVER)
+        if not view.hands:
+            self.dealer.react("welcome")
 
     @property
     def is_dealing(self) -> bool:
@@ -98,6 +105,8 @@ class TablePlayback(Playback[events.Event, CardSprite]):
     def glide_to(self, view: TableView) -> None:
         """For changes that the player need not wait to see."""
         self.timeline.update(FOREVER)
+        if self.view.hands:
+            self.dealer.hush()
         self.view = view
         self.arrange()
 
@@ -130,11 +139,12 @@ class TablePlayback(Playback[events.Event, CardSprite]):
         hands = [layout.dealer_cards(len(self.view.dealer)), *self.seating.cards]
         spans = [boxes[0].unionall(boxes) for boxes in hands if boxes]
         with_totals = [Box(s.left - 110, s.top, s.width + 110, s.height + 40) for s in spans]
-        panels = layout.band.inflate(-100, -40), layout.side.inflate(-20, -20), layout.note
-        return [*with_totals, *panels, *self.seating.seats]
+        panels = layout.band.inflate(-100, 0), layout.side.inflate(-20, -20), layout.note
+        person = layout.face.inflate(-80, 0), layout.speech, *layout.drinks
+        return [*with_totals, *panels, *person, *self.seating.seats]
 
     def update(self, seconds: float) -> bool:
-        parts = self._chips, self.bankroll, self.riffle, self._shake
+        parts = self._chips, self.bankroll, self.riffle, self._shake, self.celebration, self.dealer
         return super().update(seconds) | update_all(seconds, *parts)
 
     def draw(self, canvas: Canvas) -> None:
@@ -148,6 +158,12 @@ class TablePlayback(Playback[events.Event, CardSprite]):
         self.cards.arrange(self._card_slots(), layout.discards)
         self._chips.arrange(self._chip_slots(), chips_go_to or layout.bank)
         self.bankroll.roll_to(self.view.bankroll)
+        active = self.view.active
+        self.dealer.box = layout.face
+        self.dealer.points_at = (
+            None if active is None or not self.view.legal else self.seating.zones[active].center
+        )
+        self.dealer.looks_at = self.dealer.points_at
 
     def show(self, event: events.Event) -> None:
         self.view = apply(self.view, event)
@@ -160,16 +176,19 @@ class TablePlayback(Playback[events.Event, CardSprite]):
             isinstance(event, events.HandSettled | events.InsuranceSettled) and event.net.sign < 0
         )
         self.arrange(self.layout.rack if is_lost else None)
+        if reaction := reactions.reaction_to(event, self.view):
+            self.dealer.react(*reaction)
         self._flourish(event)
 
     def _flourish(self, event: events.Event) -> None:
-        play, lively = self._ctx.audio.play, not self._ctx.settings.reduced_motion
+        play = self._ctx.audio.play
         match event:
             case events.ShoeShuffled():
                 self.riffle.start(RIFFLE)
                 play(Sound.SHUFFLE)
             case events.CardDealt() | events.TableCleared() | events.HandSplit():
                 play(Sound.SLIDE)
+                self.dealer.deal()
             case events.HoleCardShown():
                 play(Sound.FLIP)
             case events.ActionTaken(action=action, seat=int(seat)):
@@ -180,22 +199,27 @@ class TablePlayback(Playback[events.Event, CardSprite]):
                 play(Sound.CHIP)
             case events.SideBetSettled(net=net) if net.sign > 0:
                 play(Sound.COIN)
-            case events.HandSettled(hand, Outcome.BLACKJACK):
-                play(Sound.NATURAL)
-                if lively:
-                    self.effects.burst(self.seating.zones[hand].center)
-            case events.HandSettled(hand, Outcome.BUST) if lively:
+            case events.HandSettled(hand, Outcome.BUST) if self._ctx.settings.may_shake:
                 self._shaken = hand
-                self._shake.start(0.4)
+                self._shake.start(9, 0.4)
             case events.HandSettled(net=net) if net:
                 play(Sound.CHIP)
-            case events.RoundFinished() if self.view.hand.outcome is not Outcome.BLACKJACK:
-                play((Sound.LOSS, Sound.CHIP, Sound.WIN)[self.view.result + 1])
+            case events.RoundFinished() if self.view.result > 0:
+                self._celebrate(reactions.win_size(self.view))
+            case events.RoundFinished():
+                play(Sound.LOSS if self.view.result else Sound.CHIP)
+
+    def _celebrate(self, size: WinSize) -> None:
+        layout = self.layout
+        sky = layout.felt.move_to(height=layout.edge - layout.felt.top)
+        self.celebration.start(size, layout.rack[:2], layout.bank[:2], sky)
+        self.dealer.knock_back(size.shake)
+        if size is not SMALL:  # so that the press which skips it does not deal again
+            self.timeline.add(None, size.seconds)
 
     def _shake_of(self, sprite: CardSprite) -> float:
-        if not self._shake.running or sprite.key[:2] != (None, self._shaken):
-            return 0
-        return 9 * math.sin(self._shake.progress * 5 * math.pi) * (1 - self._shake.progress)
+        is_shaken: bool = sprite.key[:2] == (None, self._shaken)
+        return self.celebration.shake.offset + self._shake.offset * is_shaken
 
     def _card_slots(self) -> dict[Key, Slot]:
         view, layout, seating = self.view, self.layout, self.seating
@@ -207,8 +231,9 @@ class TablePlayback(Playback[events.Event, CardSprite]):
         others = zip(view.others, seating.others_cards, strict=True)
         for owner, (hands, boxes) in [(None, (view.hands, seating.cards)), *enumerate(others)]:
             for number, (hand, its_boxes) in enumerate(zip(hands, boxes, strict=True)):
+                is_won = owner is None and hand.outcome in (Outcome.WIN, Outcome.BLACKJACK)
                 for place, (card, box) in enumerate(zip(hand.cards, its_boxes, strict=True)):
-                    slots[owner, number, place] = Slot(Pose.of(box), card, layout.shoe)
+                    slots[owner, number, place] = Slot(Pose.of(box), card, layout.shoe, lit=is_won)
         return slots
 
     def _chip_slots(self) -> dict[object, Slot]:

@@ -8,24 +8,26 @@ from game.core import Chips
 from game.core.blackjack import Action, rule_words, words
 from game.core.blackjack.rulebook import actions_of
 from game.ui import chrome
-from game.ui.art.room import cloth_of, draw_table
+from game.ui.art.room import cloth_of
+from game.ui.art.stage import cloth_below, draw_stage
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.button import Button
+from game.ui.kit.button import Button, term
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import DialogScene
 from game.ui.kit.inputs import Click, Input, Intent, Press
-from game.ui.kit.layout import TIGHT, row
+from game.ui.kit.layout import GAP, TIGHT, TOP_BAR, Box, row
 from game.ui.kit.scene import Help
 from game.ui.kit.sprites import Pose
 from game.ui.table import bar, felt, labels
-from game.ui.table.bar import KEYS, PAD
+from game.ui.table.bar import ABOUT, KEYS, PAD
 from game.ui.table.felt import Banner, banner_for, draw_banner, draw_shoe_and_tray
 from game.ui.table.live import LiveTable, S
 from game.ui.table.panel import Panel
 from game.ui.table.shuffling import RIFFLE, draw_riffle
 
 _WEIGHTY = (Action.DOUBLE, Action.SPLIT, Action.SURRENDER, Action.INSURE)
+_SOFT = "Soft means that your ace counts 11. It will count 1 rather than bust you"
 
 
 class TableScene(Screen, Generic[S]):
@@ -38,10 +40,12 @@ class TableScene(Screen, Generic[S]):
         panels: Sequence[Callable[[LiveTable[S]], Panel[S]]],
         help: Help = Screen.help,
         back_label: str = "Menu",
+        dealer: str = "",
     ) -> None:
+        """With no `dealer`, it is the one who works at that table."""
         super().__init__(ctx)
         self.session, self.help, self._back_label = session, help, back_label
-        self.live = LiveTable(ctx, session, self.controls)
+        self.live = LiveTable(ctx, session, self.controls, dealer)
         self.panels = [make(self.live) for make in panels]
 
     def enter(self) -> None:
@@ -85,6 +89,9 @@ class TableScene(Screen, Generic[S]):
     def animate(self, seconds: float) -> bool:
         return self.live.playback.update(seconds)
 
+    def idle(self, seconds: float) -> bool:
+        return self.live.playback.dealer.idle(seconds)
+
     def skip(self) -> None:
         self.live.wait.finish()
         super().skip()
@@ -97,10 +104,29 @@ class TableScene(Screen, Generic[S]):
     def buttons(self) -> list[Button]:
         links = [button for panel in self.panels for button in panel.links()]
         switches = [button for panel in self.panels for button in panel.switches()]
-        buttons = [*self._bar(), *chrome.top_bar(self, self._back_label, links, switches)]
+        switches.append(chrome.details_button(self.ctx.settings))
+        top_bar = chrome.top_bar(self, self._back_label, links, switches)
+        buttons = [*self._bar(), *top_bar, *self._terms()]
         for panel in self.panels:
             panel.dress(buttons)
         return buttons
+
+    def _terms(self) -> list[Button]:
+        live, layout = self.live, self.live.playback.layout
+        terms = [term("shoe", layout.shoe_box, f"{self._shoe_words()}. {self._source().words}.")]
+        if live.view.legal and len(live.view.hands) == 1 and live.view.hand.total.soft:
+            at = live.playback.seating.cards[0][0].move(-GAP, 0).midleft
+            box = Box(0, 0, 110, 52).move_to(midright=at)
+            terms += [] if live.hides_numbers else [term("soft", box, _SOFT)]
+        return terms
+
+    def _shoe_words(self) -> str:
+        view, is_stacked = self.live.view, self.session.is_stacked
+        if view.rules.continuous:
+            return "Shuffler"
+        if is_stacked or self.live.hides_numbers:
+            return "Shoe"
+        return "1 card left" if view.cards_left == 1 else f"{view.cards_left} cards left"
 
     def _bar(self) -> list[Button]:
         """Deal has a place of its own, so that a click too many on a move never stakes chips."""
@@ -128,6 +154,7 @@ class TableScene(Screen, Generic[S]):
                     disabled_reason="Wait for the cards"
                     if live.busy
                     else self.session.why_not(view, action),
+                    about=ABOUT.get(action, ""),
                     weighty=action in _WEIGHTY,
                     pad=PAD.get(action),
                 )
@@ -140,23 +167,33 @@ class TableScene(Screen, Generic[S]):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         view, playback, layout = self.live.view, self.live.playback, self.live.playback.layout
-        draw_table(canvas, cloth_of(view.rules.name), bar.above(canvas.box))
-        chrome.draw_top_bar(canvas, self.session.name)
+        stage, in_full = cloth_of(view.rules.name).stage, self.ctx.settings.details
+        draw_stage(canvas, stage, layout.edge)
+        cloth = cloth_below(canvas, layout.edge)
+        playback.celebration.draw_rays(canvas, cloth, layout.band.center, stage.felt.centre)
+        playback.dealer.draw_body(canvas, layout.edge + 2)
+        playback.dealer.draw_arms(canvas)
+        is_counting = self.ctx.settings.count_strip or self.live.hides_numbers
+        draw_shoe_and_tray(canvas, layout, view, self.session.is_stacked, in_full or is_counting)
+        playback.celebration.draw(canvas)
         bar.draw(canvas)
-        felt.draw_dealer(canvas, layout, view, self._dealer_says())
-        is_stacked, is_hidden = self.session.is_stacked, self.live.hides_numbers
-        draw_shoe_and_tray(canvas, layout, view, self._source(), is_stacked, is_hidden)
-        if not self._banner():
+        self._draw_name(canvas)
+        if in_full:
+            felt.draw_small_print(canvas, layout, self._shoe_words(), self._source())
+        if not self._banner() and (in_full or not view.hands):
             with canvas.zoomed(layout.band, layout.zoom) as band:
-                felt.draw_motto(canvas, band, view.rules)
+                felt.draw_motto(canvas, band, view.rules, in_full)
         side_bets = sum(() if view.hands else self.session.side_bets.values(), Chips(0))
         labels.draw_under_cards(canvas, playback, side_bets)
 
     def draw(self, canvas: Canvas) -> None:
         view, layout = self.live.view, self.live.playback.layout
         with canvas.zoomed(layout.side, layout.zoom) as side:
-            if not any(panel.draw_side(canvas, side) for panel in self.panels):
+            is_taken = any(panel.draw_side(canvas, side) for panel in self.panels)
+            if self.ctx.settings.details and not is_taken:
                 felt.draw_sign(canvas, side, "Table rules", rule_words.highlights(view.rules))
+        if not any(panel.speaks_for_the_dealer() for panel in self.panels):
+            self.live.playback.dealer.draw_speech(canvas, layout.speech)
         for panel in self.panels:
             panel.draw(canvas)
         self._draw_play(canvas)
@@ -175,24 +212,23 @@ class TableScene(Screen, Generic[S]):
         live, view, banner = self.live, self.live.view, self._banner()
         playback, layout = live.playback, live.playback.layout
         playback.draw(canvas)
-        labels.draw_totals(canvas, playback, live.hides_numbers and view.net is None)
+        labels.draw_totals(
+            canvas, playback, live.hides_numbers and view.net is None, self.ctx.settings.details
+        )
         if self._riffling:
-            at = layout.shoe if view.dealer else Pose(*layout.dealer.center, layout.card_width)
+            at = layout.shoe if view.dealer else Pose(*layout.dealer.center, layout.his_width)
             seconds = live.wait.waited if live.wait.active else playback.riffle.progress * RIFFLE
             draw_riffle(canvas, at, seconds)
         if banner:
             with canvas.zoomed(playback.seating.band, layout.zoom) as band:
-                draw_banner(canvas, band.move(0, -TIGHT - 2), banner)
+                draw_banner(canvas, band, banner)
 
-    def _dealer_says(self) -> str:
-        view = self.live.view
-        if self.live.busy:
-            return ""
-        if view.legal:
-            return "Your move"
-        if view.hands:
-            return "Another?"
-        return "Place your bet" if self.live.playback.next_bet else "Welcome"
+    def _draw_name(self, canvas: Canvas) -> None:
+        """Clear of the dealer's head."""
+        face = self.live.playback.layout.face
+        room = 150 if any(panel.links() for panel in self.panels) else 290
+        at = max(face.left + GAP, 560 * (face.top > TOP_BAR)), TOP_BAR / 2
+        canvas.text(self.session.name, at, theme.LABEL.tinted(theme.GOLD), "right", room)
 
     def _banner(self) -> Banner | None:
         if self._riffling:

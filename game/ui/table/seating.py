@@ -11,15 +11,13 @@ from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, centred, column, 
 from game.ui.kit.sprites import Pose
 from game.ui.table.layout import TableLayout
 
-_SEAT = 0.95
+_SEAT = 1.15
 """How much of the rail another player takes, in card widths."""
 _FACE = 0.4
 """Of a seat's width."""
 _UNDER_SEVERAL = 50
 UNDER_A_HAND = 82
 """The height of the total, the bet and the result of one of several."""
-_ABOVE_THE_RAIL, _OUTER_LIFT = 14, 16
-"""The rail turns up at its ends, so the outermost seats lie further up the felt."""
 
 
 class Seating:
@@ -33,11 +31,9 @@ class Seating:
         width *= 1.25 if layout.upper_rail else 1
         lefts = [rail.left + n * width for n in range(before)]
         lefts += [rail.right - n * width for n in range(others - before, 0, -1)]
-        seat = rail.move_to(width=width - TIGHT, height=rail.height - _ABOVE_THE_RAIL)
-        self.seats = [
-            seat.move_to(left=left + TIGHT / 2).move(0, -_OUTER_LIFT if n in (0, others - 1) else 0)
-            for n, left in enumerate(lefts)
-        ]
+        deep = rail.height + (layout.felt.bottom - TIGHT - player.bottom) * (rail is player)
+        seat = rail.move_to(width=width - TIGHT, height=min(deep, 2 * width))
+        self.seats = [seat.move_to(left=left + TIGHT / 2) for left in lefts]
         """The room for each other player's cards and face."""
         self._mine = player.inflate(-2 * before * (width + TIGHT) if rail is player else 0, 0)
         free = rail.width - (2 * before * (width + TIGHT) if rail is not player else 0)

@@ -10,11 +10,11 @@ from game.core.tower.tower_rules import RuleChange
 FLOOR_NAMES = ("Lobby", "Neon Floor", "Velvet Lounge", "Vault", "Sky Bar", "Penthouse")
 RACKS = (
     (500, 680, 860),
-    (1600, 2000, 2300),
-    (3400, 4000, 4400),
+    (1700, 2100, 2300),
+    (3600, 4100, 4400),
     (5600, 6400, 7200),
     (8300, 9100, 9800),
-    (11_500, 12_500, 13_000),
+    (12_500, 13_500, 14_000),
 )
 ENDLESS_RISE = 2
 """Each floor above the last multiplies its racks by this."""

@@ -23,33 +23,28 @@ class TowerLesson(NamedTuple):
 LESSONS = (
     TowerLesson(
         *("landlord", (), "Qh Qs 4c 7d", "Qc 9s Td 8d", "stand"),
-        "Beat him at blackjack to empty his rack before your nerve runs out. A win takes your"
-        " total times the poker hand that you make with the board.",
+        "Beat him at blackjack to empty his rack. Wins take your total, times your poker hand"
+        " with the board.",
     ),
     TowerLesson(
         *("stacker", ("swap",), "9h 9c Kd 4s", "Ts Td 6h 8s", "swap:2:3"),
-        "16 seldom wins, so cheat: drag your 6 onto the king. You get a swap each hand, and can"
-        " save three.",
+        "16 seldom wins, so cheat: drag your 6 onto the king. Each hand brings one swap.",
     ),
     TowerLesson(
         *("auditor", ("steal",), "8s 8c 3d 5s", "Js Kh 6d Tc 9d", "steal:2"),
-        "Steal his king: drag your 6 onto it. If he busts with a card that you gave him, it is a"
-        " sting, and the win doubles.",
+        "Steal: drag your 6 onto his king. If he busts holding your card, the win doubles.",
     ),
     TowerLesson(
         *("shark", ("cheat",), "Ad 7c 7h 3s", "9s 5d 6c Th Ks", "swap:2:1"),
-        "He cheats too: when you stand, he takes the marked card. Bait him by dragging your 6"
-        " onto that ace.",
+        "When you stand, he takes the marked ace. Bait him: drag your 6 onto it.",
     ),
     TowerLesson(
         *("landlord", ("leave",), "Jh Jc 4d 2s", "Js Tc 9d 7h", "leave:1:4"),
-        "After a win below a straight you may leave a card on the board. Drag your jack onto the"
-        " 2, and every hand starts with three.",
+        "After a small win you may leave a card. Drag your jack onto the 2.",
     ),
     TowerLesson(
         *("widow", ("plant", "double", "split"), "8c 8d 3s 2c", "Qs 6c 9d Td Ac", "plant:1"),
-        "Plant your queen: drag it onto the pile. You take the top card and see his hole card,"
-        " and he draws your queen next.",
+        "Plant: drag your queen onto the pile. You take its top card, and he draws yours.",
     ),
 )
 

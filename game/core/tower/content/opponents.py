@@ -1,4 +1,4 @@
-"""Every dealer and boss. An id names a portrait and is saved, so it never changes."""
+"""Every dealer and boss. An id names a puppet in `assets/cast`, and is saved."""
 
 import re
 from fractions import Fraction
@@ -11,6 +11,7 @@ from game.core.tower.effects.model import Effect, On, Trigger, text_of
 from game.core.tower.effects.tally import AddLoss, Times
 from game.core.tower.tower_rules import RuleChange
 
+_WOMEN = ("mover", "pickpocket", "widow", "clockmaker", "critic")
 _SHE = {"he": "she", "He": "She", "his": "her", "His": "Her", "him": "her"}
 _HE = re.compile(rf"\b(?:{'|'.join(_SHE)})\b")
 
@@ -41,21 +42,12 @@ class Tactic(NamedTuple):
         return f"{self.cheat.text} {text_of(self.rules)}".strip()
 
 
-class Lines(NamedTuple):
-    greets: str
-    threatens: str
-    """With a place for the card that he has his eye on."""
-    gloats: str
-    concedes: str
-
-
 class Opponent(NamedTuple):
     id: str
     lowest_floor: int
     rack_percent: int
     """A harsher cheat comes with a smaller rack."""
     stages: tuple[Tactic, ...]
-    says: Lines
     own_card: str = ""
     """A boss's card and its ink, which he offers once he is beaten."""
 
@@ -70,8 +62,8 @@ class Opponent(NamedTuple):
         return self.fitted(" ".join(filter(None, (self.rule_text, first, *then))))
 
     def fitted(self, text: str) -> str:
-        """The Tower's words say "he", and one of its bosses is a woman."""
-        return _HE.sub(lambda word: _SHE[word[0]], text) if self.id == "widow" else text
+        """The Tower's words say "he", and some of its dealers are women."""
+        return _HE.sub(lambda word: _SHE[word[0]], text) if self.id in _WOMEN else text
 
     @property
     def rule_text(self) -> str:
@@ -95,120 +87,34 @@ _HOARD = Cheat(h.Replace(h.FACE_UP_ON_THE_PILE, h.HIS_UP_CARD))
 _REFLECT = Cheat(h.Trade(h.HIS_UP_CARD, h.YOUR_LAST_CARD))
 
 
-def _dealer(id: str, floor: int, rack: int, cheat: Cheat, *says: str) -> Opponent:
-    return Opponent(id, floor, rack, (Tactic(cheat),), Lines(*says))
+def _dealer(id: str, floor: int, rack: int, cheat: Cheat) -> Opponent:
+    return Opponent(id, floor, rack, (Tactic(cheat),))
 
 
-def _boss(
-    id: str, floor: int, rack: int, rule: Effect, cheats: tuple[Cheat, Cheat], card: str, *says: str
-) -> Opponent:
-    stages = tuple(Tactic(cheat, (rule,)) for cheat in cheats)
-    return Opponent(id, floor, rack, stages, Lines(*says), card)
+def _boss(id: str, floor: int, rack: int, card: str, rule: Effect, *cheats: Cheat) -> Opponent:
+    return Opponent(id, floor, rack, tuple(Tactic(cheat, (rule,)) for cheat in cheats), card)
 
 
 _DEALERS = (
-    _dealer(
-        *("shark", 1, 100, _SNATCH),
-        "Seventeen is a snack.",
-        "I'll be having that {}.",
-        "I smelled that hand from the lobby.",
-        "Bit off more than I could chew.",
-    ),
-    _dealer(
-        *("landlord", 1, 90, _EVICT),
-        "It's not small. It's cosy.",
-        "That {} is behind with the rent.",
-        "And I'm keeping the deposit.",
-        "Fine. I'll look at the boiler.",
-    ),
-    _dealer(
-        *("stacker", 1, 100, _STACK),
-        "I never leave a thing to chance.",
-        "I've a feeling that I'll draw a {}.",
-        "Just as I arranged it.",
-        "Somebody has been at my deck.",
-    ),
-    _dealer(
-        *("mover", 2, 100, _SHIFT),
-        "Don't get fond of the furniture.",
-        "That {} would look better over here.",
-        "Mind the stairs on your way down.",
-        "All right. That one can stay.",
-    ),
-    _dealer(
-        *("magician", 2, 90, _VANISH),
-        "Now you see it. No, you don't.",
-        "Keep your eye on the {}.",
-        "Was this your nerve? It was.",
-        "How did you do that?",
-    ),
-    _dealer(
-        *("taxman", 3, 80, _TAX),
-        "Every exchange is a taxable event.",
-        "Your refund will be one {}.",
-        "You may appeal in writing.",
-        "It seems that you are due a refund.",
-    ),
-    _dealer(
-        *("bouncer", 3, 80, _BOUNCE),
-        "One in, one out. House rules.",
-        "The {} is next in the queue.",
-        "Not in those cards, you're not.",
-        "My mistake. You're on the list.",
-    ),
-    _dealer(
-        *("pickpocket", 4, 85, _LIFT),
-        "Lovely cards. Were they always so light?",
-        "What a handsome {} you have.",
-        "Finders keepers.",
-        "I was only minding it for you.",
-    ),
+    _dealer("shark", 1, 100, _SNATCH),
+    _dealer("landlord", 1, 90, _EVICT),
+    _dealer("stacker", 1, 100, _STACK),
+    _dealer("mover", 2, 100, _SHIFT),
+    _dealer("magician", 2, 90, _VANISH),
+    _dealer("taxman", 3, 80, _TAX),
+    _dealer("bouncer", 3, 80, _BOUNCE),
+    _dealer("pickpocket", 4, 85, _LIFT),
 )
+_NO_HEARTS = RuleChange("dead_suit", Suit.HEARTS + 1)
+_HARD_TO_PLEASE = On(Trigger.SCORING, Times(Fraction(1, 2)), WEAK_HAND)
+_HITS_BACK = On(Trigger.STAKING, AddLoss(2), each=POKER_STEP)
 _BOSSES = (
-    _boss(
-        *("auditor", 1, 100, RuleChange("ties", -1), (_SNATCH, _STACK), "Ts silver"),
-        "Equal is just a polite word for short.",
-        "That {} is not on your return.",
-        "The figures were never on your side.",
-        "I shall have to check that twice.",
-    ),
-    _boss(
-        *("widow", 1, 80, RuleChange("dead_suit", Suit.HEARTS + 1), (_EVICT, _MOURN), "Qs thorn"),
-        "I have buried four hearts, dear. Bring more.",
-        "That {} would suit my late husband.",
-        "I look so well in black.",
-        "Why, I almost felt something.",
-    ),
-    _boss(
-        *("clockmaker", 2, 95, RuleChange("clock"), (_STACK, _WIND), "6c lead"),
-        "Every hand costs more than the last.",
-        "The {} is due in a moment.",
-        "Right on time.",
-        "You are running fast tonight.",
-    ),
-    _boss(
-        *("critic", 2, 85, On(Trigger.SCORING, Times(Fraction(1, 2)), WEAK_HAND)),
-        *((_EVICT, _EDIT), "Kd wine"),
-        "Do show me something new.",
-        "That {} will have to be cut.",
-        "Derivative. One star.",
-        "I hated every minute. Bravo.",
-    ),
-    _boss(
-        *("miser", 2, 90, RuleChange("most_swaps", -2), (_VANISH, _HOARD), "Ad gold"),
-        "Three swaps? Do you think they grow on trees?",
-        "I'll keep that {}.",
-        "And I'll keep that, too.",
-        "Take it, then. Leave the envelope.",
-    ),
-    _boss(
-        *("mirror", 6, 100, On(Trigger.STAKING, AddLoss(2), each=POKER_STEP)),
-        *((_LIFT, _REFLECT), "Ah glass"),
-        "I have been expecting myself.",
-        "We both want that {}.",
-        "You did that to yourself.",
-        "Seven years of bad luck. Enjoy them.",
-    ),
+    _boss("auditor", 1, 100, "Ts silver", RuleChange("ties", -1), _SNATCH, _STACK),
+    _boss("widow", 1, 80, "Qs thorn", _NO_HEARTS, _EVICT, _MOURN),
+    _boss("clockmaker", 2, 95, "6c lead", RuleChange("clock"), _STACK, _WIND),
+    _boss("critic", 2, 85, "Kd wine", _HARD_TO_PLEASE, _EVICT, _EDIT),
+    _boss("miser", 2, 90, "Ad gold", RuleChange("most_swaps", -2), _VANISH, _HOARD),
+    _boss("mirror", 6, 100, "Ah glass", _HITS_BACK, _LIFT, _REFLECT),
 )
 DEALERS = {each.id: each for each in _DEALERS}
 BOSSES = {each.id: each for each in _BOSSES}

@@ -22,7 +22,7 @@ from game.core.tower.effects.handling import Position
 from game.core.tower.engine import route, rules, shop, table
 from game.core.tower.engine.sources import rules_of
 from game.core.tower.engine.turn import Event, EventKind, EventLog, QuietEventLog
-from game.core.tower.state import Door, Phase, Run, seen
+from game.core.tower.state import Door, Held, Phase, Run, seen
 
 Played = tuple[Run, list[Event]]
 Places = tuple[int, ...]
@@ -47,7 +47,13 @@ class Verb(NamedTuple):
     choices: Callable[[Run], Iterable[Places]] = lambda _: [()]
 
 
-def start(seed: int, deck: str = FIRST_DECK, stake: int = 1, lessons: bool = False) -> Played:
+def start(
+    seed: int,
+    deck: str = FIRST_DECK,
+    stake: int = 1,
+    lessons: bool = False,
+    charms: tuple[str, ...] = (),
+) -> Played:
     """`lessons` are for a first run, with the first deck."""
     if deck not in DECKS:
         raise InputError(f"{quote(deck)} is no deck; choose {', '.join(DECKS)}")
@@ -55,7 +61,9 @@ def start(seed: int, deck: str = FIRST_DECK, stake: int = 1, lessons: bool = Fal
         raise InputError(f"stake {stake}: choose from 1 to {len(STAKES)}")
     taught = tuple(each.opponent for each in LESSONS if lessons and each.opponent in BOSSES)
     bosses, cards = route.draw_bosses(seed, taught), numbered(DECKS[deck].cards)
-    run = Run(seed, deck, stake, bosses, cards, 0, 0, has_lessons=lessons)
+    run = Run(
+        seed, deck, stake, bosses, cards, 0, 0, charms=tuple(map(Held, charms)), has_lessons=lessons
+    )
     turn = EventLog(run._replace(nerve=rules_of(run).nerve, coins=rules_of(run).coins))
     enter(turn, route.doors_to(run, 1, 1)[0], 1, 1)
     return turn.run, turn.events

@@ -1,6 +1,6 @@
 """The panels that advise a player: the count, the side bets' edges and the coach."""
 
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from game.core.blackjack.side_bets import house_edge_percent
@@ -52,14 +52,25 @@ class CoachPanel(Panel[BankrollSession]):
     def dress(self, buttons: list[Button]) -> None:
         if not self.live.busy and (advised := self._advised()):
             next(button for button in buttons if button.id == advised[1].best).badge = "BEST"
+            buttons += [] if self.ctx.settings.details else [self._why()]
+
+    def _why(self) -> Button:
+        settings, box = self.ctx.settings, advice.place_for_why(self.live.playback.layout.side)
+        label, flip = (
+            "Hide" if settings.coach_figures else "Why?",
+            partial(settings.flip, "coach_figures"),
+        )
+        return small_button("why", label, flip, "W", box, leads_away=True)
 
     def draw_side(self, canvas: Canvas, side: Box) -> bool:
         view, session = self.live.view, self.session
         ramp = [line._replace(align="left")] if (line := ramp_line(self.live)) else []
-        has_a_word = view.hands or self.live.busy or ramp
+        settings = self.ctx.settings
+        has_a_word = ramp or (settings.details and (view.hands or self.live.busy))
         if advised := self._advised():
-            advice.draw_advice(canvas, side, advised[0], view.bet, advised[1])
-        elif session.coach_mode == "full" and not session.drunk and has_a_word:
+            is_open = None if settings.details else bool(settings.coach_figures)
+            advice.draw_advice(canvas, side, advised[0], view.bet, advised[1], is_open)
+        elif session.coach_mode == "full" and has_a_word:
             Sheet([Line("Coach", theme.HEADING), Line(self._remark(), theme.FINE), *ramp]).hang(
                 canvas, side
             )
@@ -192,7 +203,7 @@ class CountPanel(Panel[BankrollSession]):
     @property
     def _is_a_panel(self) -> bool:
         live = self.live
-        is_taken = self.session.drunk or (self.session.coach_mode == "full" and live.in_round)
+        is_taken = self.session.coach_mode == "full" and live.in_round
         has_details = self.ctx.settings.count_details and not live.view.rules.continuous
         return self._is_on and has_details and not is_taken
 

@@ -25,13 +25,12 @@ from game.ui.kit.scene import Help
 from game.ui.scenes.blackjack.coaching import NO_COACH, NO_COUNT, SIDES, Side, full_shoe_edge
 from game.ui.scenes.blackjack.judging import JudgingPage
 from game.ui.table.amount import AmountScene
-from game.ui.table.drunk import Drunk
 from game.ui.table.panel import Panel
 
 _COACH = {
     "off": "No advice, and no word on mistakes",
     "review": "Speaks only after a mistake, with what it cost",
-    "full": "Shows the best move, and what each is worth",
+    "full": "Marks the best move, and says why",
 }
 _DECKS_NEEDED = {"same suit": 2, "suited three of a kind": 3}
 _STAKES = (0, 1, 5, 10, 25)
@@ -39,9 +38,7 @@ _NO_STAKES = "This table is for one player, with no stakes"
 
 
 def _shortcuts(settings: Settings) -> dict[Shortcut, Callable[[], object]]:
-    def flip(name: str) -> None:
-        setattr(settings, name, not getattr(settings, name))
-
+    flip = settings.flip
     keys: dict[Shortcut, Callable[[], object]] = {
         "X": partial(flip, "rehearsal"),
         "K": partial(flip, "drunk"),
@@ -60,17 +57,12 @@ class Options(Panel[BankrollSession]):
     def shortcuts(self) -> Mapping[Shortcut, Callable[[], object]]:
         # In rehearsal T opens the panel, which says why there is no count.
         keys = {"T": self._open, **_shortcuts(self.ctx.settings)}
-        return {key: press for key, press in keys.items() if key != "C"}  # the coach has a button
+        return {
+            key: press for key, press in keys.items() if key not in ("C", "K")
+        }  # they have buttons
 
     def _open(self) -> None:
         self.ctx.scenes.go(OptionsScene(self.ctx, self.session))
-
-
-class DrunkByOption(Drunk):
-    """Drunk mode with no button of its own, as the panel has its switch."""
-
-    def switches(self) -> list[Button]:
-        return []
 
 
 class OptionsScene(Screen):

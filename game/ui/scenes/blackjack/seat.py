@@ -17,12 +17,13 @@ from game.ui.kit.layout import Box
 from game.ui.kit.scene import Help
 from game.ui.scenes.blackjack.coaching import CoachPanel, CountPanel, SideBetEdges
 from game.ui.scenes.blackjack.custom import CustomRulesScene
-from game.ui.scenes.blackjack.options import DrunkByOption, Options
+from game.ui.scenes.blackjack.options import Options
 from game.ui.scenes.blackjack.rehearsal import Rehearsal, after_any_report
 from game.ui.sounds import Sound
 from game.ui.table import bar
 from game.ui.table.betting import Rack
 from game.ui.table.count_question import after_any_questions
+from game.ui.table.drunk import Drunk
 from game.ui.table.felt import Banner, banner_for
 from game.ui.table.live import LiveTable
 from game.ui.table.panel import Panel
@@ -36,7 +37,7 @@ def open_seat(ctx: Context, key: str, sent_back: bool = False) -> Screen:
     return SeatScene(
         ctx,
         session,
-        [bets, CountPanel, SideBetEdges, CoachPanel, Options, Rehearsal, DrunkByOption],
+        [bets, CountPanel, SideBetEdges, CoachPanel, Options, Rehearsal, Drunk],
         Help(key),
     )
 
@@ -121,7 +122,10 @@ class Bets(Panel[BankrollSession]):
     def draw(self, canvas: Canvas) -> None:
         if self.live.view.rules.stakes:
             chips = self.live.playback.bankroll.shown
-            chrome.draw_chips(canvas, chips, self._visit_net, bar.ledge(canvas.box))
+            if self.ctx.settings.details:
+                chrome.draw_chips(canvas, chips, self._visit_net, bar.ledge(canvas.box))
+            else:
+                bar.draw_figure(canvas, "left", "Chips", str(chips))
             return
         tally = self._tally
         record = f"{tally.wins} / {tally.losses}"

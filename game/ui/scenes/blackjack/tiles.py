@@ -86,7 +86,7 @@ def unusual(rules: Rules) -> list[str]:
 
 def draw_tile(canvas: Canvas, box: Box, blocks: Sequence[Block], label: str, lit: bool) -> None:
     """The `label` is at its foot, and says what choosing it does."""
-    sheet = Sheet(blocks, theme.PANEL, margin=(GAP, GAP), gap=1)
+    sheet = Sheet([*blocks, Drawn(38)], theme.PANEL, margin=(GAP, GAP), gap=1)
     (sheet._replace(fill=theme.NAVY, edge=theme.GOLD, line=4) if lit else sheet).draw(canvas, box)
     style = theme.TERM.tinted(theme.INK if lit else theme.CREAM)
     fill = theme.GOLD if lit else theme.NAVY

@@ -85,7 +85,8 @@ class ScorePanel(Panel[Exam]):
         times = Line(f"×{run.multiplier}", style, "center", neon=run.combo >= _HOT)
         combo = Stack([Line(heat, theme.HEADING.tinted(colour)), Line(f"Combo {run.combo}")])
         bonus = "Drunk: clicks score" if self.session.drunk else "Play drunk (K) by mouse for"
-        bonus = device.fit(bonus)
+        bonus = f"{device.fit(bonus)} +{DRUNK_BONUS_PERCENT}%"
+        is_news = self.session.drunk or self.ctx.settings.details or not self.session.dealt
         Sheet(
             [
                 Line("SCORE", theme.CAPTION, "center"),
@@ -93,7 +94,7 @@ class ScorePanel(Panel[Exam]):
                 Across([Drawn(3 * WIDE, times.draw), combo]),
                 Drawn(WIDE - 4, partial(_draw_meter, run.combo, colour)),
                 Drawn(TIGHT),
-                Line(f"{bonus} +{DRUNK_BONUS_PERCENT}%", theme.NOTE, "center"),
+                *([Line(bonus, theme.NOTE, "center")] if is_news else []),
             ],
             edge=colour if run.combo >= _WARM else theme.EDGE,
             line=1.4 + run.multiplier / 4,

@@ -24,7 +24,7 @@ _WORDS = Page(
     rows=[
         ("Hard, soft", "A hand is soft while an ace in it counts 11. Any other hand is hard."),
         ("Bust", "To go over 21, which loses at once."),
-        ("Push", "A tie. Your bet comes back."),
+        ("Tie", "Your bet comes back. Casinos call it a push."),
         ("3 to 2", "You win 3 chips for every 2 that you bet, and keep the bet."),
         ("Shoe", "The box that the cards are dealt from. Used cards go to the discards."),
         (
@@ -78,7 +78,7 @@ _FIRST_STEPS = {
         [
             _counted("Kd Qs", "If the dealer ends on 19 you win, and are paid as much as you bet."),
             _counted("Th 6c 8s", "Over 21 is a bust. You lose at once, whatever the dealer holds."),
-            _counted("9h 9c", "If the dealer ends on 18 too, it is a push: your bet comes back."),
+            _counted("9h 9c", "If the dealer ends on 18 too, it is a tie: your bet comes back."),
             Example(
                 "As Jh",
                 "Blackjack",

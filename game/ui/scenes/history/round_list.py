@@ -17,7 +17,7 @@ from game.ui.kit.layout import GAP, TIGHT, WIDE, Box
 from game.ui.table.mistakes import Phrase, kept
 
 _ROW = 52
-_RESULTS = {-1: ("Lost", theme.ROSE), 0: ("Push", theme.CREAM), 1: ("Won", theme.MINT)}
+_RESULTS = {-1: ("Lost", theme.ROSE), 0: ("Tied", theme.CREAM), 1: ("Won", theme.MINT)}
 
 
 def table_name(key: str) -> str:
@@ -101,8 +101,10 @@ class RoundList:
         if not self.count:
             frame.say(canvas, "Rounds that you finish are listed here, to watch again.")
             return
-        beside_title = frame.head.move(canvas.measure("Rounds", theme.HEADING) + GAP, 0)
-        Line("Pick one to replay", theme.NOTE).draw(canvas, beside_title)
+        beside_title = frame.head.move(
+            canvas.measure("Rounds", canvas.grown(theme.HEADING)) + GAP, 0
+        )
+        canvas.text("Pick one to replay", beside_title.midleft, theme.NOTE, "left")
         if lost := min(self._rows, self.count) - len(self._shown):
             note = Line(f"Lost to damage: {lost}", theme.NOTE, "center")
             note.draw(canvas, self._line(len(self._shown)))

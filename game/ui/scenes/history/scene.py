@@ -22,7 +22,7 @@ _COLUMNS = {
     "ROUNDS": 62,
     "WINS": 52,
     "LOSSES": 56,
-    "PUSHES": 56,
+    "TIES": 56,
     "BLACKJACKS": 90,
     "BEST STREAK": 94,
     "NET": 84,

@@ -2,21 +2,25 @@
 
 import pygame
 
+from game.core.tower.content.charms import CHARMS
 from game.play.lesson.script import FAREWELL, Dialogue, Speech
+from game.play.tower.record import GIFT
+from game.ui.art.tower import draw_charm
 from game.ui.kit import theme
-from game.ui.kit.blocks import Line, Paragraph, Sheet, draw_centred
+from game.ui.kit.blocks import Across, Drawn, Line, Paragraph, Sheet, Stack, draw_centred
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import GAP, WIDE, Box, centred
+from game.ui.kit.layout import GAP, WIDE, Box, at_most, centred
+from game.ui.person import TAIL, draw_bubble
 from game.ui.table.layout import TableLayout
 from game.ui.table.playback import TablePlayback
 from game.ui.table.seating import UNDER_A_HAND
 
 _TOTAL = 120
 """Room at the left of a hand for its total."""
-_NARROWEST, _ABOVE, _WIDEST = 240, 300, 400
+_NARROWEST, _WIDEST = 240, 400
+_TALLEST = 200
 _LETTERING = 440
 """How much of the band's width the felt's lettering and a result take."""
-_TAIL = 16
 _TITLE = theme.HEADING.tinted(theme.NAVY_LIT)
 
 
@@ -27,26 +31,27 @@ def draw_page(canvas: Canvas, playback: TablePlayback, page: Dialogue) -> None:
     lettering = centred(*layout.band.center, _LETTERING * layout.zoom, layout.band.height)
     taken = [mine, dealer, lettering]
     if page.dealer:
-        sheet = _sheet(page.dealer, layout)
-        box = sheet.hung(canvas, layout.side)
-        if not view.dealer:
-            box.right = layout.face.left - 2 * _TAIL
-        # In a tall window the dealer's face is beside it, and the cards are far below.
-        by_face = dealer.top > box.bottom or not view.dealer
-        _draw_bubble(canvas, sheet, box, layout.face if by_face else dealer)
+        sheet, room = _sheet(page.dealer, layout), layout.side
+        room = room.move_to(width=min(_WIDEST * layout.zoom, layout.face.left + GAP - room.left))
+        box = sheet.hung(canvas, room).move_to(right=layout.face.left + GAP)
+        box.centery = max(box.centery, layout.speech.centery)
+        draw_bubble(canvas, sheet, box, layout.face.move(0, layout.face.height / 8))
         taken.append(box)
     if page is FAREWELL:
         _draw_rules_of_thumb(canvas, layout, page.player)
+        _draw_reward(canvas, layout)
         return
     sheet = _sheet(page.player, layout)
     places = _places_by(canvas, sheet, layout, mine)
     free = (box for box in places if layout.felt.contains(box) and box.collidelist(taken) < 0)
-    _draw_bubble(canvas, sheet, next(free, places[-1]), mine)
+    draw_bubble(canvas, sheet, next(free, places[-1]), mine)
 
 
 def _draw_rules_of_thumb(canvas: Canvas, layout: TableLayout, speech: Speech) -> None:
     """A card of their own, over the felt's lettering and the empty spot."""
-    room = layout.band.union(layout.player.move_to(width=1, centerx=layout.band.centerx))
+    top = layout.edge + 3 * WIDE
+    room = Box(layout.band.left, top, layout.band.width, layout.felt.bottom - GAP - top)
+    room = at_most(room, room.width, 360 * layout.zoom)
     lines = [Line(text, theme.LEAD.tinted(theme.INK)) for text in speech.text.splitlines()]
     title = Line(speech.title, theme.TITLE.tinted(theme.NAVY_LIT))
     with canvas.zoomed(room, layout.zoom) as card:
@@ -54,10 +59,23 @@ def _draw_rules_of_thumb(canvas: Canvas, layout: TableLayout, speech: Speech) ->
         draw_centred(canvas, card.inflate(-4 * WIDE, 0), [title, *lines], 3)
 
 
+def _draw_reward(canvas: Canvas, layout: TableLayout) -> None:
+    left = layout.face.right + 2 * WIDE
+    room = Box(left, layout.speech.top, layout.note.right - left, 1.3 * layout.speech.height)
+    charm = Drawn(80, lambda canvas, box: draw_charm(canvas, GIFT, box.center, 80))
+    words = Stack(
+        [
+            Line(CHARMS[GIFT].name, theme.LABEL.tinted(theme.GOLD)),
+            Paragraph("A charm for your next climb of the Tower."),
+        ]
+    )
+    Sheet([Across([charm, words], (1, 2))], edge=theme.GOLD, line=2).hang(canvas, room)
+
+
 def _sheet(speech: Speech, layout: TableLayout) -> Sheet:
     text = theme.LEAD if layout.zoom > 1.3 else theme.BODY
-    blocks = Line(speech.title, _TITLE), Paragraph(speech.text, text.tinted(theme.INK))
-    return Sheet(blocks, theme.CREAM, None, gap=2)
+    title = [Line(speech.title, _TITLE)] if speech.title else []
+    return Sheet([*title, Paragraph(speech.text, text.tinted(theme.INK))], theme.CREAM, None, gap=2)
 
 
 def _span(cards: list[Box], layout: TableLayout) -> Box:
@@ -80,40 +98,16 @@ def _players_things(playback: TablePlayback) -> Box:
 
 
 def _places_by(canvas: Canvas, sheet: Sheet, layout: TableLayout, mine: Box) -> list[Box]:
-    """Best first: left, right, above, and last at the foot of the side panel."""
+    """Best first: left, right, and above."""
 
     def sized(width: float) -> Box:
-        return Box(0, 0, width, sheet.height(canvas, width))
+        return Box(0, 0, width, min(sheet.height(canvas, width), _TALLEST * layout.zoom))
 
-    felt, side, near = layout.felt.inflate(-2 * GAP, -GAP), layout.side, mine.inflate(WIDE * 2, 0)
+    felt, near = layout.felt.inflate(-2 * GAP, -GAP), mine.inflate(WIDE * 2, 0)
     widths = _NARROWEST, _WIDEST * layout.zoom
     left = sized(pygame.math.clamp(near.left - felt.left, *widths))
     right = sized(pygame.math.clamp(felt.right - near.right, *widths))
     beside = [left.move_to(midright=near.midleft), right.move_to(midleft=near.midright)]
     for box in beside:  # a tall one hangs lower, clear of the lettering
         box.top = min(max(box.top, layout.band.bottom + 1), felt.bottom - box.height)
-    above = mine.top - _TAIL
-    return [
-        *beside,
-        sized(_ABOVE).move_to(bottomleft=(side.left, above)),
-        sized(side.width).move_to(bottomleft=side.bottomleft),
-    ]
-
-
-def _draw_bubble(canvas: Canvas, sheet: Sheet, box: Box, about: Box) -> None:
-    """Its tail leaves from the edge that faces what it is about."""
-    inner = box.inflate(-4 * _TAIL, -4 * _TAIL)
-    root = pygame.Vector2(centred(*about.center, 0, 0).clamp(inner).center)
-    if about.top >= box.bottom or about.bottom <= box.top:
-        way = pygame.Vector2(0, 1 if about.centery > box.centery else -1)
-        root.y = box.centery + way.y * (box.height / 2 - 1)
-    else:
-        way = pygame.Vector2(1 if about.centerx > box.centerx else -1, 0)
-        root.x = box.centerx + way.x * (box.width / 2 - 1)
-    across = way.rotate(90) * _TAIL * 0.75
-    corners = [
-        corner * canvas.scale for corner in (root - across, root + way * _TAIL, root + across)
-    ]
-    pygame.draw.polygon(canvas.surface, theme.CREAM, corners)
-    pygame.draw.aalines(canvas.surface, theme.CREAM, False, corners)
-    sheet.draw(canvas, box)
+    return [*beside, sized(_WIDEST * layout.zoom).move_to(bottomleft=(felt.left, mine.top - TAIL))]

@@ -1,9 +1,12 @@
 """The lesson's buttons and figures, at the real table."""
 
+from functools import partial
+
 from game.core import Chips
 from game.play.lesson.lesson import HIGHEST_BET, Lesson
 from game.play.lesson.script import HANDS
-from game.ui import chrome, places
+from game.ui import chrome, places, wins
+from game.ui.art.puppet import Mood
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.button import Button
@@ -19,7 +22,7 @@ from game.ui.table.scene import TableScene
 
 
 def open_lesson(ctx: Context) -> Screen:
-    return TableScene(ctx, Lesson(ctx.profile), [LessonPanel], back_label="Back")
+    return TableScene(ctx, Lesson(ctx.profile), [LessonPanel], back_label="Back", dealer="teacher")
 
 
 class LessonPanel(Panel[Lesson]):
@@ -31,7 +34,9 @@ class LessonPanel(Panel[Lesson]):
     def main_button(self) -> Button | None:
         lesson = self.session
         if lesson.is_over:
-            return Button("classic", "Play Classic", self._play_classic)
+            return Button(
+                "classic", "Play Classic", partial(self.ctx.scenes.jump, places.TableAt("classic"))
+            )
         if self.live.view.hands or self.live.in_round:
             label = "Finish" if lesson.number == len(HANDS) - 1 else "Next hand"
             return Button("next", label, self._go_on)
@@ -45,13 +50,19 @@ class LessonPanel(Panel[Lesson]):
 
     def between_rounds(self, room: Box) -> list[Button]:
         if self.session.is_over:
-            return []
+            tower = partial(self.ctx.scenes.jump, places.Place.TOWER)
+            return [
+                Button("tower", "Climb the Tower", tower, "T", row(room, (2, 1))[1], weighty=True)
+            ]
         if not self.live.view.hands:
             return self._rack.buttons(room)
         # At the right, clear of Hit and Stand, so that a click too many does not undo the hand.
         again = Button("again", "Try it again", self._again, "A", row(room, 3)[2], weighty=True)
         again.badge = "SAME CARDS" if self.session.slipped else ""
         return [again]
+
+    def speaks_for_the_dealer(self) -> bool:
+        return not self.live.view.hands
 
     def provenance(self) -> chrome.Provenance:
         return chrome.Provenance("Cards set for the lesson")
@@ -83,15 +94,13 @@ class LessonPanel(Panel[Lesson]):
         self._sweep_and_deal()
 
     def _sweep_and_deal(self) -> None:
-        self.live.playback.glide_to(self.session.table.view)
-        if not self.session.is_over:
+        playback, layout = self.live.playback, self.live.playback.layout
+        playback.glide_to(self.session.table.view)
+        if self.session.is_over:
+            playback.dealer.hush(Mood.PLEASED)
+            playback.celebration.start(wins.BIG, layout.rack[:2], layout.bank[:2], layout.speech)
+        else:
             self.live.deal()
-
-    def _play_classic(self) -> None:
-        scenes = self.ctx.scenes
-        scenes.back()
-        scenes.back()  # out of Practice too, if that was the way in
-        scenes.go(places.TableAt("classic"))
 
 
 def _why_not_bet(bet: Chips) -> str:

@@ -8,12 +8,15 @@ from game.play.coach.coach import Verdict
 from game.play.coach.strategy_drill import StrategyDrill
 from game.ui import chrome, figures
 from game.ui.art.cards import CardSprite, fan
-from game.ui.art.room import cloth_of, draw_table
+from game.ui.art.puppet import Mood, Puppet
+from game.ui.art.room import cloth_of
+from game.ui.art.stage import draw_stage
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.button import Button, as_tabs, small_button, space_button
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import TIGHT, WIDE, Box
+from game.ui.kit.layout import TIGHT, TOP_BAR, WIDE, Box
+from game.ui.kit.motion import update_all
 from game.ui.kit.scene import Help
 from game.ui.kit.sprites import Layer, Pose, Slot
 from game.ui.sounds import Sound
@@ -24,6 +27,7 @@ from game.ui.table.felt import Banner, draw_banner
 from game.ui.table.layout import TableLayout
 
 _KINDS = {"all": "All", "hard": "Hard", "soft": "Soft", "pair": "Pairs"}
+_AFTER_THE_BUTTONS = 250
 
 
 class StrategyDrillScene(Screen):
@@ -33,7 +37,7 @@ class StrategyDrillScene(Screen):
     def __init__(self, ctx: Context, rules: Rules) -> None:
         super().__init__(ctx)
         self.drill = StrategyDrill(ctx.profile, rules)
-        self._cards = Layer(CardSprite)
+        self._cards, self._teacher = Layer(CardSprite), Puppet("teacher")
         self._show_hand()
 
     @property
@@ -41,11 +45,15 @@ class StrategyDrillScene(Screen):
         return any(not sprite.showing for sprite in self._cards.pieces.values())
 
     def animate(self, seconds: float) -> bool:
-        return self._cards.update(seconds)
+        self._teacher.mood = Mood.WORRIED if self.drill.mistake else Mood.IDLE
+        return update_all(seconds, self._cards, self._teacher)
+
+    def idle(self, seconds: float) -> bool:
+        return self._teacher.idle(seconds)
 
     def arrange(self) -> None:
         layout, position = TableLayout(self.ctx.canvas.box), self.drill.position
-        width = layout.card_width
+        width, self._teacher.box = layout.card_width, layout.face
         boxes = self._places(layout)
         off_stage = layout.felt.right + width
         slots = {
@@ -82,11 +90,15 @@ class StrategyDrillScene(Screen):
         )
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        draw_table(canvas, cloth_of(self.drill.rules.name), bar.above(canvas.box))
+        edge = TableLayout(canvas.box).edge
+        draw_stage(canvas, cloth_of(self.drill.rules.name).stage, edge)
+        self._teacher.draw_body(canvas, edge + 2)
+        self._teacher.draw_arms(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         layout, drill = TableLayout(canvas.box), self.drill
-        chrome.draw_top_bar(canvas, "Strategy drill")
+        title = theme.LABEL.tinted(theme.GOLD)
+        canvas.text("Strategy drill", (_AFTER_THE_BUTTONS, TOP_BAR / 2), title, "left")
         bar.draw(canvas)
         bar.draw_figure(canvas, "left", "Streak", str(drill.streak))
         bar.draw_figure(canvas, "right", "Right", f"{drill.right} of {drill.asked}", theme.CREAM)
@@ -106,7 +118,7 @@ class StrategyDrillScene(Screen):
         self._cards.draw(canvas)
         dealer, mine, _ = self._places(layout)
         for who, card in (("DEALER", dealer), ("YOU", mine)):
-            at = card.left - WIDE, card.centery
+            at = card.left - WIDE, card.bottom - WIDE
             canvas.text(who, at, layout.sized(theme.TERM), "right")
 
     def _places(self, layout: TableLayout) -> list[Box]:
@@ -140,6 +152,7 @@ class StrategyDrillScene(Screen):
 
     def _show_hand(self) -> None:
         self.ctx.audio.play(Sound.SLIDE)
+        self._teacher.deal()
         self.arrange()
 
 

@@ -6,6 +6,7 @@ from game.core.tower.content.climb import floor_name
 from game.core.tower.content.opponents import BOSSES
 from game.core.tower.state import FLOORS, View
 from game.ui.art import skyscraper
+from game.ui.art.cast import character
 from game.ui.art.tower import draw_opponent, palette
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
@@ -93,7 +94,7 @@ class AscentScene(Screen):
         boss = BOSSES[self._view.boss_of(self._view.floor)]
         words: list[Block] = [
             Line(boss.name, theme.FIGURE.tinted(theme.PINK)),
-            Paragraph(f"“{boss.says.greets}”", theme.BODY.tinted(theme.MUTED)),
+            Paragraph(f"“{character(boss.id).greeting}”", theme.BODY.tinted(theme.MUTED)),
             SPACE,
             Line("WAITS AT THE THIRD TABLE", theme.CAPTION.tinted(theme.ROSE)),
             Paragraph(boss.rule_text, theme.LOUD),

@@ -9,6 +9,7 @@ from game.core.tower.state import Door
 from game.play.tower.record import TowerSession
 from game.ui import places
 from game.ui.art import tower as art
+from game.ui.art.stage import draw_stage
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import DIVIDER, Across, Block, Drawn, Line, Paragraph, Stack, draw_centred
@@ -52,15 +53,15 @@ class DoorsScene(Screen):
             for n, (door, box) in enumerate(zip(self.view.doors, boxes, strict=True), start=1)
         ]
         charms = self._holdings.charm_buttons(layout, self.view, self._holdings.jump)
-        return [*doors, *charms, *holdings.top_buttons(self, self.view)]
+        return [*doors, *charms, *holdings.top_buttons(self, self.view), *holdings.terms(layout)]
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        art.draw_room(canvas, art.palette(self._coming[0]))
+        draw_stage(canvas, art.stage_of(self._coming[0]), RoomLayout(canvas.box).edge)
 
     def draw(self, canvas: Canvas) -> None:
         layout = RoomLayout(canvas.box)
-        canvas.text("Pick a door", (canvas.box.centerx, TOP_BAR / 2 + 4), theme.TITLE)
-        holdings.draw_place(canvas, *self._coming)
+        canvas.text("Pick a door", (max(canvas.box.centerx, 660), TOP_BAR / 2 + 4), theme.TITLE)
+        holdings.draw_place(canvas, *self._coming, in_full=True)
         self._holdings.draw(canvas, layout, self.view)
         asked = self.controls.asked_about(self.buttons())
         at = asked.box.center if asked else self.controls.pointer

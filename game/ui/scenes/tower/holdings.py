@@ -9,6 +9,7 @@ from game.core.tower.content.climb import floor_name
 from game.core.tower.content.tricks import TRICKS
 from game.core.tower.effects.tally import AddPoints
 from game.core.tower.engine.scoring import Scoring
+from game.core.tower.engine.showdown import MOST_INTEREST, SAVINGS_A_COIN
 from game.core.tower.engine.sources import Cause, rules_of
 from game.core.tower.state import CHARM_SLOTS, Held, View
 from game.ui import chrome
@@ -16,20 +17,24 @@ from game.ui.art import tower as art
 from game.ui.context import Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Line, Paragraph, Sheet
-from game.ui.kit.button import Button, ButtonState, small_button
+from game.ui.kit.button import Button, ButtonState, small_button, term
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import GAP, TIGHT, TOP_BAR, WIDE, Box, Point, centred
-from game.ui.kit.motion import Rolling, Tween, update_all
+from game.ui.kit.layout import GAP, TIGHT, TOP_BAR, Box, Point, centred
+from game.ui.kit.motion import Rolling, Shake, Tween, update_all
 from game.ui.kit.theme import Colour
 from game.ui.scenes.tower import numbers
 from game.ui.scenes.tower.deck import DeckScene
 from game.ui.scenes.tower.layout import RoomLayout
 from game.ui.scenes.tower.looks import draw_meter
 
+INTEREST = f"Each {SAVINGS_A_COIN} saved pay 1 more at a table, up to {MOST_INTEREST}"
+_AFTER_THE_BUTTONS = 330
+
 
 class Holdings:
     def __init__(self, view: View) -> None:
         self.nerve, self.coins = Rolling(view.nerve), Rolling(view.coins)
+        self.hurt = Shake()
         self._jumps = [Tween() for _ in range(CHARM_SLOTS)]
 
     def follow(self, view: View) -> None:
@@ -40,7 +45,7 @@ class Holdings:
         self._jumps[slot].start(0.32)
 
     def update(self, seconds: float) -> bool:
-        return update_all(seconds, self.nerve, self.coins, *self._jumps)
+        return update_all(seconds, self.nerve, self.coins, self.hurt, *self._jumps)
 
     def charm_buttons(
         self, layout: RoomLayout, view: View, press: Callable[[int], None]
@@ -66,7 +71,7 @@ class Holdings:
             art.draw_charm(canvas, held.charm, at, box.width)
         for (trick, is_spent), box in zip(view.tricks, layout.tricks, strict=False):
             art.draw_token(canvas, f"tricks/{trick}", box.center, box.width, is_spent)
-        line = layout.nerve
+        line = layout.nerve.move(self.hurt.offset, 0)
         art.draw_icon(canvas, "nerve", (line.left + 18, line.centery), 40)
         figure = Box(line.left + 42, line.top, 106, line.height)
         canvas.text(
@@ -97,15 +102,25 @@ def top_buttons(scene: Screen, view: View, *more: Button) -> list[Button]:
     deck = small_button(
         "deck", "Deck", lambda: scene.ctx.scenes.go(DeckScene(scene.ctx, view)), "I"
     )
-    return chrome.top_bar(scene, "Leave", [deck, *more])
-
-
-def draw_place(canvas: Canvas, floor: int, table: int) -> None:
-    words, at = (
-        f"Floor {floor}, {floor_name(floor)}: table {table}",
-        (canvas.box.right - WIDE, TOP_BAR / 2),
+    return chrome.top_bar(
+        scene, "Leave", [deck], [*more, chrome.details_button(scene.ctx.settings)]
     )
-    canvas.text(words, at, theme.TERM, "right")
+
+
+def terms(layout: RoomLayout) -> list[Button]:
+    return [
+        term(
+            "nerve",
+            layout.nerve,
+            "Nerve is your life, for the whole run. Each lost hand costs some.",
+        ),
+        term("coins", layout.coins, f"Coins are for the shop. {INTEREST}."),
+    ]
+
+
+def draw_place(canvas: Canvas, floor: int, table: int, in_full: bool) -> None:
+    words = f"Floor {floor}, {floor_name(floor)}: table {table}" if in_full else f"Floor {floor}"
+    canvas.text(words, (_AFTER_THE_BUTTONS, TOP_BAR / 2), theme.TERM, "left", 215)
 
 
 def note(title: str, text: str, colour: Colour, aside: str = "") -> Sheet:

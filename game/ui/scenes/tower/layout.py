@@ -34,6 +34,9 @@ class RoomLayout:
         )
         self.buttons = self._at(920, 566, 340, 134, right)
         self.figures = self._at(920, 448, 340, 108, right)
+        self.portrait = self._at(520, 4, 240, 240, (-160, 220))
+        self.edge = self.portrait.bottom - 18
+        self.speech = self._at(190, 60, 330, 110, (-170, 220))
         self.shelves = self._either(Box(24, 62, 1232, 446), Box(24, 70, 912, 860))
         self.note = self._either(Box(376, 524, 516, 128), Box(40, 934, 880, 92))
         self.tools = self._either(Box(376, 662, 516, 32), Box(40, 1030, 520, 32))
@@ -47,15 +50,25 @@ class RoomLayout:
         return (upright if self.is_upright else wide).move(self.stage.topleft)
 
 
+class ShopLayout(RoomLayout):
+    def __init__(self, window: Box) -> None:
+        super().__init__(window)
+        self.portrait = self._at(520, 4, 240, 240, (-160, 40))
+        self.edge = self.portrait.bottom - 18
+        self.speech = self._at(190, 60, 330, 110, (-170, 40))
+        self.shelves = self._either(Box(24, 252, 1232, 262), Box(24, 320, 912, 600))
+        self.label = self._either(Box(790, 52, 466, 190), Box(620, 56, 324, 250))
+        """What an offer does."""
+
+
 class TowerLayout(RoomLayout):
     def __init__(self, window: Box) -> None:
         super().__init__(window)
         middle = -160, 220
-        self.portrait = self._at(520, 4, 240, 240, middle)
-        self.edge = self.portrait.bottom - 18
-        self.speech = self._at(150, 70, 340, 96, (-130, 190))
-        self.plate = self._at(800, 44, 450, 160, (-545, 10))
-        self.big_figure = self._either(Box(900, 206, 340, 62), Box(620, 300, 320, 62))
+        self.plate = self._at(800, 44, 450, 170, (-545, 10))
+        self.meter = Box(self.plate.left, self.plate.top + 38, self.plate.width, 30)
+        self.big_figure = self._either(Box(820, 128, 420, 96), Box(620, 300, 330, 96))
+        self.sky = self._at(40, 60, 1200, 160, middle).clip(self.stage)
         self.note = self._either(Box(20, 290, 340, 222), Box(40, 930, 500, 136))
         self.dealer = self._at(510, 218, 260, _HIS_CARD * CARD_ASPECT, middle)
         self._board = self._at(370, 358, 540, 152, middle)
@@ -72,6 +85,15 @@ class TowerLayout(RoomLayout):
 
     def board_cards(self, count: int) -> list[Box]:
         return fan(count, self._board, _BOARD_CARD, 1 + GAP / _BOARD_CARD)
+
+    def line_up(self, count: int) -> list[Box]:
+        """A winning poker hand, in the board's place."""
+        return fan(count, self._board.inflate(0, 20).move(0, GAP), _YOUR_CARD, 1.06)
+
+    def set_aside(self, count: int) -> list[Box]:
+        """The cards that have no part in it."""
+        room = self.player.move_to(height=66, bottom=self.player.bottom + WIDE)
+        return fan(count, room, min(46, room.width / max(1, count) / 1.1), 1.1)
 
     def dealer_cards(self, count: int) -> list[Box]:
         return fan(count, self.dealer, _HIS_CARD, 1.05)

@@ -6,6 +6,7 @@ from pygame import Vector2, draw
 
 from game.ui.art import skyscraper
 from game.ui.kit import theme
+from game.ui.kit.blocks import Line, draw_centred
 from game.ui.kit.button import Button, ButtonState, draw_body
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, TIGHT, TOP_BAR, WIDE, Box, Point, centred
@@ -15,9 +16,9 @@ from game.ui.kit.theme import Colour
 def explained(canvas: Canvas, button: Button, state: ButtonState) -> None:
     """A label, a few words on what it would do, and its key on the corner."""
     box, ink, _ = draw_body(canvas, button, state, GAP)
-    room, rise = box.width - GAP, 9 if button.detail else 0
-    canvas.text(button.label, (box.centerx, box.centery - rise), theme.LABEL.tinted(ink), fit=room)
-    canvas.text(button.detail, (box.centerx, box.centery + 14), theme.TERM.tinted(ink), fit=room)
+    lines = [Line(button.label, theme.LABEL.tinted(ink), "center")]
+    lines += [Line(button.detail, theme.TERM.tinted(ink), "center")] if button.detail else []
+    draw_centred(canvas, box.inflate(-GAP, -min(24, box.height / 3)), lines, -4)
     style = theme.CAPTION.tinted(theme.FADED if button.disabled_reason else theme.CREAM)
     canvas.pill(
         button.caption, (box.left + TIGHT, box.top), style, theme.INK, theme.EDGE, "left", 22
@@ -40,7 +41,7 @@ def draw_arrow(
             canvas.dot((point.x, point.y), 6.5, colour, theme.INK)
     ahead = (last - points[-1]).normalize()
     corners = [(last + ahead.rotate(turn) * 16) * canvas.scale for turn in (0, 125, -125)]
-    draw.polygon(canvas.surface, colour, corners)
+    draw.polygon(canvas.surface, canvas.shade(colour), corners)
     draw.aalines(canvas.surface, theme.INK, True, corners)
 
 

@@ -144,8 +144,9 @@ class MachineScene(PokerScene, Generic[S]):
                 draw_centred(canvas, box.inflate(-4 * GAP, -TIGHT), [about])
 
     def draw_cards(self, canvas: Canvas) -> None:
+        self.payout.celebration.draw(canvas)
         if not self.draw_shuffle(canvas, Pose.of(self.parts.cards[2])):
-            self.cards.draw(canvas)
+            self.cards.draw(canvas, lambda _: self.payout.celebration.shake.offset)
 
     def draw_over(self, canvas: Canvas) -> None:
         parts = self.parts

@@ -11,6 +11,7 @@ from game.core.tower.state import CHARM_SLOTS
 from game.play.tower.record import TowerRecord, best_hand_name, share_text
 from game.store.records import RunResult
 from game.ui import chrome
+from game.ui.art.cast import character
 from game.ui.art.tower import RARITY_COLOURS, draw_charm, draw_opponent
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
@@ -118,7 +119,11 @@ class CollectionScene(Screen):
         else:
             boss = OPPONENTS[id]
             name, kind, colour = boss.name, "BOSS" if id in BOSSES else "DEALER", theme.ROSE
-            text, aside, hint = boss.text, f"“{boss.says.greets}”", "Someone is waiting upstairs."
+            text, aside, hint = (
+                boss.text,
+                f"“{character(id).greeting}”",
+                "Someone is waiting upstairs.",
+            )
         if not is_met:
             name, text, aside = "Not met yet", "", hint
         return [

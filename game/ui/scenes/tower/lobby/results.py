@@ -11,6 +11,7 @@ from game.play.tower.record import TowerRecord, TowerSession, share_text
 from game.ui import chrome, places
 from game.ui.art import skyscraper
 from game.ui.art.cards import fan
+from game.ui.art.cast import character
 from game.ui.art.tower import RARITY_COLOURS, draw_charm, draw_opponent, draw_run_card
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
@@ -113,7 +114,7 @@ class ResultsScene(Screen):
             heading.append(Line("Your best run yet", theme.HEADING, "center"))
         blocks: list[Block] = [Stack(heading)]
         boss = OPPONENTS[play.opponent]
-        said = boss.says.concedes if self._is_won else boss.says.gloats
+        said = character(boss.id).lines["beaten" if self._is_won else "you_lose"][-1]
         face = Drawn(56, lambda canvas, box: draw_opponent(canvas, boss.id, box.center, 56))
         speech = [Line(boss.name, theme.CAPTION.tinted(theme.ROSE)), Line(f"“{said}”")]
         blocks.append(

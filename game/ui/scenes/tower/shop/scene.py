@@ -7,30 +7,32 @@ from game.core.tower.content.charms import CHARMS
 from game.core.tower.content.opponents import BOSSES
 from game.core.tower.content.wares import PRIZES, WARES, WareKind
 from game.core.tower.engine import moves, route, shop
-from game.core.tower.engine.showdown import MOST_INTEREST, SAVINGS_A_COIN
 from game.core.tower.state import View
 from game.play.tower.hints import hint_for
 from game.play.tower.record import TowerRecord, TowerSession
 from game.ui import places
 from game.ui.art import tower as art
+from game.ui.art.puppet import Mood
+from game.ui.art.stage import draw_stage
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.blocks import Sheet
+from game.ui.kit.blocks import Line, Sheet
 from game.ui.kit.button import Button, line_up, small_button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.effects import Effects
 from game.ui.kit.inputs import Click, Hover, Input, Intent, Press, Release
-from game.ui.kit.layout import GAP, TOP_BAR, Box, Point, at_most, column, grid
+from game.ui.kit.layout import GAP, Box, Point, at_most, column, grid
 from game.ui.kit.motion import update_all
 from game.ui.kit.scene import Help
+from game.ui.person import Person
 from game.ui.scenes.tower import holdings
 from game.ui.scenes.tower.deck import PickScene
-from game.ui.scenes.tower.layout import ROOM_WIDTH, RoomLayout
+from game.ui.scenes.tower.layout import ROOM_WIDTH, ShopLayout
 from game.ui.scenes.tower.looks import explained
 from game.ui.scenes.tower.shop import wares
 from game.ui.sounds import Sound
 
-_WIDEST_OFFER = 290
+_WIDEST_OFFER, _TALLEST_OFFER = 290, 300
 
 
 class ShopScene(Screen):
@@ -49,10 +51,12 @@ class ShopScene(Screen):
         self._dragged_to: Point | None = None
         self._has_dragged = False
         self._holdings, self._effects = holdings.Holdings(self.view), Effects()
+        self._keeper = Person(ctx, "keeper")
+        self._keeper.react("room" if shop.shop_of(self.view).room else "welcome")
 
     @property
-    def _layout(self) -> RoomLayout:
-        return RoomLayout(self.ctx.canvas.box)
+    def _layout(self) -> ShopLayout:
+        return ShopLayout(self.ctx.canvas.box)
 
     def enter(self) -> None:
         if shop.shop_of(self.view).change:
@@ -60,7 +64,13 @@ class ShopScene(Screen):
 
     def animate(self, seconds: float) -> bool:
         dragged, self._has_dragged = self._has_dragged, False
-        return update_all(seconds, self._holdings, self._effects) or dragged
+        return update_all(seconds, self._holdings, self._effects, self._keeper) or dragged
+
+    def idle(self, seconds: float) -> bool:
+        return self._keeper.idle(seconds)
+
+    def arrange(self) -> None:
+        self._keeper.box = self._layout.portrait
 
     def handle(self, what: Input) -> None:
         if what == Press(Intent.BACK) and self._chosen is not None:
@@ -68,6 +78,9 @@ class ShopScene(Screen):
             return
         self._follow_drag(what)
         super().handle(what)
+        place = self._offer_asked_about()
+        self._keeper.looks_at = None if place is None else self._shelves()[place].center
+        self._keeper.points_at = self._keeper.looks_at
 
     def buttons(self) -> list[Button]:
         view, layout, stock = self.view, self._layout, shop.shop_of(self.view)
@@ -78,7 +91,7 @@ class ShopScene(Screen):
                 partial(self._buy, place),
                 str(place + 1),
                 box,
-                partial(wares.draw_offer, view, offer),
+                partial(wares.draw_offer, view, offer, self._is_in_full),
                 disabled_reason=shop.why_not_buy(view, place),
                 weighty=True,
             )
@@ -93,6 +106,7 @@ class ShopScene(Screen):
         onward = Button(
             "next", "Move on", self._leave, Intent.MAIN, lower, explained, True, weighty=True
         )
+        onward.needs_a_pause = True
         if stock.room and any(
             self._is_pure_gain(n) for n, offer in enumerate(offers) if offer.home
         ):
@@ -101,7 +115,21 @@ class ShopScene(Screen):
         if self._chosen is not None:
             charms[self._chosen].primary = True
         ways = [onward] if stock.room else [restock, onward]
-        return [*offers, *ways, *charms, *self._charm_tools(), *holdings.top_buttons(self, view)]
+        others = *self._charm_tools(), *holdings.top_buttons(self, view), *holdings.terms(layout)
+        return [*offers, *ways, *charms, *others]
+
+    @property
+    def _is_in_full(self) -> bool:
+        """Whether every offer is spelt out, and not only the one that is pointed at."""
+        return self.ctx.settings.details or bool(shop.shop_of(self.view).room)
+
+    def _offer_asked_about(self) -> int | None:
+        asked = self.controls.asked_about(self.buttons())
+        kind, _, number = asked.id.partition(" ") if asked else ("", "", "")
+        is_for_sale = (
+            kind == "offer" and not shop.shop_of(self.view).offers[int(number) - 1].is_sold
+        )
+        return int(number) - 1 if is_for_sale else None
 
     def _is_pure_gain(self, place: int) -> bool:
         """Whether nobody could want to pass this gift by."""
@@ -112,7 +140,7 @@ class ShopScene(Screen):
         slot, held = self._chosen, self.view.charms
         if not held:
             return []
-        tools = [small_button("choose", "Sell or move a charm", self._choose_next, "C")]
+        tools = [small_button("choose", "Sell or move", self._choose_next, "C")]
         if slot is not None:
             tools[0].label = "Next"
             left = small_button("left", "Left", partial(self._shift, slot - 1), "A")
@@ -128,7 +156,7 @@ class ShopScene(Screen):
         rows = 2 if layout.is_upright and count > 3 else 1
         columns = math.ceil(count / rows)
         return grid(
-            at_most(layout.shelves, columns * _WIDEST_OFFER, rows * (446 if count > 2 else 340)),
+            at_most(layout.shelves, columns * _WIDEST_OFFER, rows * _TALLEST_OFFER),
             columns,
             rows,
             GAP,
@@ -151,6 +179,7 @@ class ShopScene(Screen):
             return
         self._move(f"buy:{place + 1}")
         self.ctx.audio.play(Sound.PURCHASE)
+        self._keeper.react("" if shop.shop_of(self.view).room else "bought", Mood.PLEASED)
         if ware.kind is WareKind.CHARM and not self.ctx.settings.reduced_motion:
             slot = len(self.view.charms) - 1
             self._effects.pour(box.center, self._layout.charms[slot].center, 18)
@@ -167,6 +196,8 @@ class ShopScene(Screen):
     def _restock(self) -> None:
         self._move("restock")
         self.ctx.audio.play(Sound.SHUFFLE)
+        self._keeper.react("restock")
+        self._keeper.deal()
 
     def _leave(self) -> None:
         if self._hint:
@@ -192,6 +223,7 @@ class ShopScene(Screen):
         self._move(f"sell:{self._chosen + 1}")
         self._chosen = None
         self.ctx.audio.play(Sound.SELL)
+        self._keeper.react("sold", Mood.WORRIED)
 
     def _follow_drag(self, what: Input) -> None:
         boxes = self._layout.charms[: len(self.view.charms)]
@@ -210,16 +242,24 @@ class ShopScene(Screen):
     # Drawing
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        art.draw_room(canvas, art.SHOP)
+        draw_stage(canvas, art.SHOP, self._layout.edge)
+        self._keeper.draw_body(canvas, self._layout.edge + 2)
+        self._keeper.draw_arms(canvas)
 
     def draw(self, canvas: Canvas) -> None:
-        room = shop.shop_of(self.view).room
-        title = PRIZES[room].name if room else "The pawn shop"
-        canvas.text(title, (canvas.box.centerx, TOP_BAR / 2 + 4), theme.TITLE)
-        holdings.draw_place(canvas, *route.next_table(self.view))
-        self._note().hang(canvas, self._layout.note)
-        interest = f"Interest: 1 on every {SAVINGS_A_COIN} coins saved, up to {MOST_INTEREST}"
-        canvas.text(interest, self._layout.buttons.move(0, -2 * GAP - 2).midtop, theme.SMALL)
+        layout, stock, place = self._layout, shop.shop_of(self.view), self._offer_asked_about()
+        details = self.ctx.settings.details
+        holdings.draw_place(canvas, *route.next_table(self.view), details)
+        if place is not None and not stock.room:
+            wares.label(self.view, stock.offers[place]).hang(canvas, layout.label)
+        else:
+            title = PRIZES[stock.room].name if stock.room else "The pawn shop"
+            Line(title, theme.HEADLINE, "center", neon=True).draw(canvas, layout.label)
+            self._keeper.draw_speech(canvas, layout.speech)
+        if note := self._note(is_browsing=place is not None):
+            note.hang(canvas, layout.note)
+        if details:
+            canvas.text(holdings.INTEREST, layout.buttons.move(0, -2 * GAP).midtop, theme.SMALL)
 
     def draw_over(self, canvas: Canvas) -> None:
         slot, at = self._chosen, self._dragged_to
@@ -227,14 +267,16 @@ class ShopScene(Screen):
         self._holdings.draw(canvas, self._layout, self.view, dragged=dragged)
         self._effects.draw(canvas)
 
-    def _note(self) -> Sheet:
+    def _note(self, is_browsing: bool) -> Sheet | None:
         view, asked = self.view, self.controls.asked_about(self.buttons())
         at = asked.box.center if asked else self.controls.pointer
         if sheet := holdings.about_what_is_at(at, self._layout, view):
             return sheet
         if self._chosen is not None:
             return holdings.about_charm(view.charms[self._chosen])
+        if is_browsing and not self.ctx.settings.details:
+            return None
         if self._hint:
             return holdings.note("Spend your coins", self._hint.text, theme.MINT)
         boss = BOSSES[view.boss_of(route.next_table(view)[0])]
-        return holdings.note(f"This floor's boss: {boss.name}", boss.rule_text, theme.EDGE)
+        return holdings.note(f"Next boss: {boss.name}", boss.rule_text, theme.EDGE)

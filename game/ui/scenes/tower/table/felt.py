@@ -2,8 +2,11 @@
 
 import math
 
+from pygame import Vector2
+
 from game.core.blackjack.hand import Total
 from game.core.tower.cards import total
+from game.core.tower.content.climb import LAST_CALL
 from game.core.tower.content.opponents import BOSSES, OPPONENTS
 from game.core.tower.engine.odds import Forecast
 from game.core.tower.engine.rules import is_bust
@@ -19,6 +22,7 @@ from game.ui.kit.blocks import Block, Ends, Line, Sheet
 from game.ui.kit.button import Button, ButtonState
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, WIDE, Align, Box, Point, column, row
+from game.ui.kit.motion import ease_out
 from game.ui.kit.theme import Colour
 from game.ui.scenes.tower import numbers
 from game.ui.scenes.tower.table.playback import TowerPlayback
@@ -27,7 +31,8 @@ from game.ui.scenes.tower.table.playback import TowerPlayback
 def draw_furniture(canvas: Canvas, playback: TowerPlayback) -> None:
     view, layout = playback.view, playback.layout
     play, frame = view.play, layout.board_frame(rules_of(view).board)
-    canvas.panel(frame, None, theme.GOLD, WIDE, line=2)
+    if not playback.staging.is_lined_up:
+        canvas.panel(frame, None, theme.GOLD, WIDE, line=2)
     for depth in range(math.ceil(len(play.pile) / 16), -1 if play.pile else 0, -1):
         canvas.image(
             card_picture(canvas, None, layout.pile.w), layout.pile.move(2 * depth, 2 * depth).center
@@ -43,12 +48,12 @@ def draw_totals(canvas: Canvas, playback: TowerPlayback, forecast: Forecast | No
     play, limit = view.play, rules_of(view).highest_safe
     after = forecast.after.play if forecast else None
     if cards := playback.face_up(play.showing):
-        at = layout.dealer_cards(len(play.dealer))[0].move(-GAP, 0).midleft
+        at = layout.dealer_cards(len(play.dealer))[0].move(-GAP, 38).midleft  # clear of his hand
         _draw_total(
             canvas, his_total(cards), after and his_total(after.showing), at, "right", False, 21
         )
     for place, (hand, boxes) in enumerate(zip(play.hands, layout.hand_cards(play), strict=True)):
-        if not (cards := playback.face_up(hand.cards)):
+        if playback.staging.is_lined_up or not (cards := playback.face_up(hand.cards)):
             continue
         now, then = total(cards, limit), after and total(after.hands[place].cards, limit)
         if len(play.hands) > 1:
@@ -92,7 +97,8 @@ def swap_lights(view: View, canvas: Canvas, button: Button, state: ButtonState) 
         canvas.text(button.caption, button.box.move(0, -GAP).midtop, theme.CAPTION)
 
 
-def draw_stakes(canvas: Canvas, box: Box, view: View, forecast: Forecast) -> None:
+def draw_stakes(canvas: Canvas, box: Box, view: View, forecast: Forecast, is_taught: bool) -> None:
+    """While a hint is up, that is enough to read."""
     head, name, pills = column(box, (22, 34, 44), 4)
     win = forecast.win
     if is_bust(view):
@@ -105,7 +111,8 @@ def draw_stakes(canvas: Canvas, box: Box, view: View, forecast: Forecast) -> Non
         (f"Lose {forecast.loss}", theme.PINK),
     )
     _draw_pills(canvas, pills, figures, (3, 2))
-    Line(_remark(view, forecast), theme.TERM.tinted(theme.GOLD), "center").draw(canvas, head)
+    remark = "" if is_taught else _remark(view, forecast)
+    Line(remark, theme.TERM.tinted(theme.GOLD), "center").draw(canvas, head)
 
 
 def _remark(view: View, forecast: Forecast) -> str:
@@ -117,20 +124,19 @@ def _remark(view: View, forecast: Forecast) -> str:
         forecast.win.poker, view.levels[forecast.win.poker]
     )
     remarks = (
-        (uncheated > forecast.win.poker, f"The cheat breaks your {uncheated.label.lower()}"),
-        (taken == rack > score, "A win makes the dealer fold"),
-        (taken == rack, "A win ends this table"),
-        (taken < score, "A boss keeps a quarter for stage two"),
-        (bool(view.play.hands[view.play.active or 0].is_doubled), "Doubled: the win and the loss"),
-        (view.play.has_tied, "The tie doubles this win"),
-        (is_borrowed, "It pays as a studied hand within it"),
-        (forecast.win.poker >= BIG, "A big hand halves the loss"),
+        (uncheated > forecast.win.poker, "The cheat weakens it"),
+        (taken == rack, "A win ends it"),
+        (taken < score, "Capped until stage two"),
+        (view.play.dealt >= LAST_CALL, "Last call: ×2"),
+        (view.play.has_tied, "After a tie: ×2"),
+        (is_borrowed, "Paid as a studied hand"),
+        (forecast.win.poker >= BIG, "Big hand: half loss"),
     )
     return next((words for holds, words in remarks if holds), "")
 
 
 def draw_result(canvas: Canvas, playback: TowerPlayback) -> None:
-    if not (hand := playback.settled):
+    if not (hand := playback.staging.settled):
         return
     view, layout = playback.view, playback.layout
     head, name, pills = column(layout.figures, (22, 34, 44), 4)
@@ -142,13 +148,18 @@ def draw_result(canvas: Canvas, playback: TowerPlayback) -> None:
         _draw_pills(canvas, pills.inflate(-80, 0), (cost,), (1,))
         return
     Line(caption, theme.STRONG.tinted(colour), "center").draw(canvas, head)
-    Line(hand.poker.label, theme.FIGURE, "center", neon=True).draw(canvas, name)
+    style = theme.FIGURE
+    if playback.staging.is_lined_up:
+        name, pills, _ = column(layout.player.inflate(0, -4), (52, 44, 50), 4)
+        style, pills = theme.HEADLINE, pills.inflate(-60, 0)
+    Line(hand.poker.label, style, "center", neon=True).draw(canvas, name)
     if playback.counted:
         _draw_sum(canvas, pills, playback.counted)
     if playback.is_paid:
-        Line(numbers.number(hand.score), theme.HEADLINE, "center", neon=True).draw(
-            canvas, layout.big_figure
-        )
+        along = ease_out(playback.score_flight.progress)
+        x, y = Vector2(pills.center).lerp(layout.big_figure.center, along)
+        style = theme.HEADLINE.sized(playback.celebration.size.figure)
+        canvas.text(numbers.number(hand.score), (x, y), style, fit=layout.big_figure.w, neon=True)
 
 
 def _draw_sum(canvas: Canvas, box: Box, win: Scoring) -> None:
@@ -166,7 +177,7 @@ def _draw_pills(
         canvas.text(text, box.center, theme.TITLE.tinted(theme.INK), fit=box.width - WIDE)
 
 
-def ending(view: View) -> Sheet:
+def ending(view: View, in_full: bool) -> Sheet:
     """How the table ended, and what it paid."""
     if view.phase is Phase.LOST:
         title = Line("Out of nerve", theme.TITLE.tinted(theme.ROSE), "center")
@@ -179,9 +190,9 @@ def ending(view: View) -> Sheet:
     ]
     if view.play.opponent in BOSSES:
         earned.append(("Boss beaten", f"up to +{rules_of(view).boss_heals} nerve"))
-    if len(earned) > 3 and view.shop:
+    if view.shop and (len(earned) > 3 or not in_full):
         earned[: len(view.shop.earned)] = [
-            ("In all", f"+{sum(coins for _, coins in view.shop.earned)} coins")
+            ("Winnings", f"+{sum(coins for _, coins in view.shop.earned)} coins")
         ]
     lines += [
         Ends(Line(what, theme.SMALL), Line(figure, theme.TERM.tinted(theme.GOLD)))

@@ -40,7 +40,7 @@ class Picker:
         self.held, self._is_dragging = name, False
         position, play = self.positions().get(name), self._playback.view.play
         is_card = position and position.zone != "pile"
-        self._playback.lifted = position.card(play).id if position and is_card else None
+        self._playback.staging.lifted = position.card(play).id if position and is_card else None
         self._playback.arrange()
 
     def positions(self) -> dict[str, Position]:
@@ -94,13 +94,14 @@ class Picker:
 
     def follow(self, what: Input) -> bool:
         """Returns whether a dragged card has moved or been dropped."""
-        lifted = self._playback.lifted
+        lifted = self._playback.staging.lifted
         if isinstance(what, Click):
             self._pressed_at = what.at
         elif isinstance(what, Hover) and lifted is not None and self._pressed_at:
             self._is_dragging |= math.dist(what.at, self._pressed_at) > _A_DRAG
             if self._is_dragging:
                 self._playback.cards.carry(lifted, what.at)
+                self._playback.dealer.looks_at = what.at
             return self._is_dragging
         elif isinstance(what, Release):
             self._pressed_at = None
@@ -111,8 +112,8 @@ class Picker:
 
     def draw(self, canvas: Canvas) -> None:
         """On each place that the held thing could go, what that would make; but not its chance."""
-        if self._is_dragging and self._playback.lifted is not None:
-            piece = self._playback.cards.pieces[self._playback.lifted]
+        if self._is_dragging and self._playback.staging.lifted is not None:
+            piece = self._playback.cards.pieces[self._playback.staging.lifted]
             canvas.image(run_card_picture(canvas, piece.showing, piece.pose.width), piece.pose[:2])
         view = self._playback.view
         for name, box in self.boxes().items():

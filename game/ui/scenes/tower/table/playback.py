@@ -1,29 +1,28 @@
 """Plays a Tower table's events one after another, and counts each win out."""
 
-import math
 from collections.abc import Sequence
 from functools import partial
 
-from game.core.blackjack.hand import Outcome
 from game.core.poker import Category
 from game.core.tower.cards import Cards
-from game.core.tower.engine import scoring
 from game.core.tower.engine.scoring import Scoring, Step
 from game.core.tower.engine.sources import Cause, Origin, rules_of
 from game.core.tower.engine.turn import Event, EventKind
-from game.core.tower.ranking import making
 from game.core.tower.state import HOLE, Hand, View
-from game.ui.art.cards import CARD_ASPECT, INDEX_HEIGHT, INDEX_SHARE
+from game.ui import wins
+from game.ui.art.cards import CARD_ASPECT, FLIP, INDEX_HEIGHT, INDEX_SHARE
 from game.ui.art.tower import RunCardSprite
 from game.ui.context import Context
 from game.ui.kit import theme
-from game.ui.kit.effects import Effects
 from game.ui.kit.layout import Box, Point, centred
-from game.ui.kit.motion import FOREVER, Rolling, Tween, update_all
+from game.ui.kit.motion import FOREVER, Rolling, Shake, Tween, update_all
 from game.ui.kit.playback import Playback
-from game.ui.kit.sprites import FLIGHT, Layer, Pose, Slot
+from game.ui.kit.sprites import FLIGHT, Layer
+from game.ui.person import Person
 from game.ui.scenes.tower.holdings import Holdings
 from game.ui.scenes.tower.layout import TowerLayout
+from game.ui.scenes.tower.table import reactions
+from game.ui.scenes.tower.table.slots import HOLE_KEY, SLOWLY, Staging, slots_for, winning_cards
 from game.ui.sounds import Sound
 
 _BEATS = {
@@ -37,7 +36,7 @@ _BEATS = {
     EventKind.CHEATED: (Sound.SWAP, 0.7),
     EventKind.REVEALED: (Sound.FLIP, 0.45),
     EventKind.HE_DREW: (Sound.SLIDE, 0.5),
-    EventKind.SETTLED: (None, 0.35),
+    EventKind.SETTLED: (None, 0.25),
     EventKind.PAID: (None, 0.55),
     EventKind.TRIGGERED: (Sound.COIN, 0.3),
     EventKind.SECOND_STAGE: (Sound.BOSS, 0.9),
@@ -46,31 +45,27 @@ _BEATS = {
     EventKind.FAILED: (Sound.NERVE_LOST, 0.6),
 }
 """Each event's sound, and the pause after it."""
-_QUICK_DEAL = 0.13
-_LIFT = 12
-_HOLE = "hole"
-"""The hole card's sprite has this key, as a view does not know its id."""
+_QUICK_DEAL, _A_CARD = 0.13, 0.08
+_HIS_TURNS = EventKind.REVEALED, EventKind.HE_DREW
 
 
 class TowerPlayback(Playback[Event, RunCardSprite]):
     def __init__(self, ctx: Context, view: View) -> None:
         super().__init__(Layer(RunCardSprite))
         self._ctx, self.view = ctx, view
-        self.layout = TowerLayout(ctx.canvas.box)
-        self.lifted: int | None = None
-        """The id of the card that has been picked up."""
-        self.settled: Hand | None = None
-        """The hand whose result is on show."""
+        self.staging = Staging()
         self.counted: Scoring | None = None
-        """Its win, as far as that has been counted."""
+        """The win on show, as far as it has been counted."""
         self.is_paid = True
-        self.behind = Effects()
-        """Drawn beneath all else, so as to hide no words."""
+        self.dealer, self.celebration = Person(ctx, view.play.opponent), wins.Celebration(ctx)
         self.rack, self.holdings = Rolling(view.play.rack), Holdings(view)
-        self._shake, self._recoil = Tween(), Tween()
-        self._shake_size = self._recoil_size = 0.0
+        self.shake, self.score_flight = Shake(), Tween()
+        self._note = 0
+        """The step of the rising scale that a count has reached."""
+        self._size = wins.SMALL
+        self.dealer.mood = reactions.resting_mood(view)
         if view.play.active is None:
-            self.settled = max(view.play.hands, key=lambda hand: hand.score, default=None)
+            self.staging.settled = max(view.play.hands, key=lambda hand: hand.score, default=None)
         self.arrange()
         self.update(FOREVER)
 
@@ -84,15 +79,6 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
         return all(piece.showing == piece.slot.face for piece in self.cards.pieces.values())
 
     @property
-    def shake(self) -> float:
-        return _wobble(self._shake, self._shake_size)
-
-    @property
-    def recoil(self) -> float:
-        """How far the dealer has been knocked aside."""
-        return _wobble(self._recoil, self._recoil_size)
-
-    @property
     def indices(self) -> list[Box]:
         """The corners of the cards, which nothing may cover."""
         poses = (piece.slot.pose for piece in self.cards.pieces.values())
@@ -104,46 +90,73 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
         return tuple(card for card in cards if self.cards.pieces[card.id].showing)
 
     def play(self, events: Sequence[Event]) -> None:
+        is_tense: bool | None = None
+        size, before = wins.SMALL, self.to_come[-1].view if self.to_come else self.view
         for place, event in enumerate(events):
             is_dealing = [each.what for each in events[place : place + 2]] == [EventKind.DEALT] * 2
-            self.queue(event, _QUICK_DEAL if is_dealing else _BEATS.get(event.what, (None, 0))[1])
-            for number, step in enumerate(event.scoring.steps if event.scoring else ()):
-                # It gathers pace, so that a long count is no long wait.
-                self.timeline.add(partial(self._count, number, step), 0.14 + 0.26 * 0.8**number)
+            pause = _QUICK_DEAL if is_dealing else _BEATS.get(event.what, (None, 0))[1]
+            # Decided once, before his first card, so that no timing gives the result away.
+            if event.what in _HIS_TURNS and is_tense is None:
+                is_tense = reactions.hangs_on_his_cards(before)
+            if event.what in _HIS_TURNS and is_tense:
+                self.timeline.add(self._hold_breath)
+                pause = FLIP * SLOWLY
+            is_won = event.what is EventKind.PAID and event.view.play.hands[event.which].score
+            self.queue(event, size.seconds if is_won else pause)
+            if event.scoring:
+                size = self._queue_count(event, event.scoring)
+            if is_won and not event.view.is_cleared:
+                self.timeline.add(self._stand_down)
+            before = event.view
 
     def update(self, seconds: float) -> bool:
-        parts = self.holdings, self.rack, self.behind, self._shake, self._recoil
-        return super().update(seconds) | update_all(seconds, *parts)
+        parts = self.holdings, self.rack, self.shake, self.score_flight, self.celebration
+        return super().update(seconds) | update_all(seconds, *parts, self.dealer)
 
     def arrange(self) -> None:
-        self.layout, play = TowerLayout(self._ctx.canvas.box), self.view.play
+        self.layout = layout = TowerLayout(self._ctx.canvas.box)
+        view, play = self.view, self.view.play
         self.cards.arcs = not self._ctx.settings.reduced_motion
         is_turned = len(play.dealer) > HOLE and not play.is_hole_down
         if is_turned and play.dealer[HOLE].id not in self.cards.pieces:
-            self.cards.rename(lambda key: play.dealer[HOLE].id if key == _HOLE else key)
-        self.cards.arrange(self._slots(), self.layout.way_out)
+            self.cards.rename(lambda key: play.dealer[HOLE].id if key == HOLE_KEY else key)
+        slots = slots_for(view, layout, self.staging)
+        self.cards.arrange(slots, layout.way_out)
+        wanted = reactions.wanted_by_him(view)
+        target = layout.box_of(wanted, play, rules_of(view).board).center if wanted else None
+        held = slots.get(self.staging.lifted)
+        self.dealer.box, self.dealer.points_at = layout.portrait, target
+        self.dealer.looks_at = held.pose[:2] if held else target or layout.player.center
 
     def show(self, event: Event) -> None:
-        self.view = view = event.view
+        view, staging = event.view, self.staging
+        if reaction := reactions.reaction_to(event, self.view):
+            self.dealer.react(*reaction)
+        self.view = view
         if sound := _BEATS.get(event.what, (None, 0))[0]:
             self._ctx.audio.play(sound)
         match event.what:
             case EventKind.SWEPT | EventKind.OFFERED:
-                self.settled = self.counted = None
+                staging.settled = self.counted = None
+            case EventKind.DEALT | EventKind.HE_DREW | EventKind.CHEATED:
+                self.dealer.deal()
             case EventKind.SETTLED:
-                self.settled, self.is_paid = view.play.hands[event.which], False
+                staging.settled, self.is_paid = view.play.hands[event.which], False
+                staging.is_tense, self._note = False, 0
                 self.counted = event.scoring and event.scoring._replace(steps=())
-                if self.counted:
-                    self._ctx.audio.play_step(Sound.COUNT, 0)
+                self._size = reactions.win_size(view, staging.settled)
+                is_a_hand = staging.settled.poker is not Category.HIGH_CARD
+                staging.is_lined_up = bool(self.counted) and is_a_hand and self._size != wins.SMALL
             case EventKind.PAID:
                 self.is_paid = True
                 self._pay(view.play.hands[event.which])
             case EventKind.SHUFFLED:
                 self._pop("Shuffled", self.layout.pile.midtop)
             case EventKind.FOLDED:
-                self._pop("Folds", self.layout.portrait.center)
+                self._pop("Folds", self.layout.plate.midtop)
+                self.dealer.knock_back(6)
             case EventKind.SECOND_STAGE:
-                self._pop("Second stage", self.layout.portrait.center)
+                self._pop("Second stage", self.layout.dealer.center)
                 self._quake(8)
             case EventKind.TRIGGERED if event.origin:
                 self._fire(event.origin, event.note)
@@ -151,60 +164,38 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
         self.holdings.follow(view)
         self.arrange()
 
-    def _slots(self) -> dict[object, Slot]:
-        play, layout, lit = self.view.play, self.layout, self._poker_hand()
-        size, stung = (
-            max(len(play.board), rules_of(self.view).board),
-            self.settled and self.settled.is_sting,
-        )
-        rows = [
-            (play.pile[: play.shown][::-1], layout.pile_cards(play.shown)[::-1], False),
-            (play.dealer, layout.dealer_cards(len(play.dealer)), False),
-            (play.board, layout.board_cards(size), False),
-            *(
-                (hand.cards, boxes, hand.outcome in (Outcome.BUST, Outcome.LOSE))
-                for hand, boxes in zip(play.hands, layout.hand_cards(play), strict=True)
-            ),
-        ]
-        slots: dict[object, Slot] = {}
-        for cards, boxes, is_lost in rows:
-            for place, (card, box) in enumerate(zip(cards, boxes, strict=False)):
-                if cards is play.dealer and place == HOLE and play.is_hole_down:
-                    slots[_HOLE] = Slot(Pose.of(box), None, layout.deck)
-                    continue
-                glow = theme.GOLD if card in lit else None
-                is_marked = cards is play.board and place == play.mark and not play.is_frozen
-                if is_marked or (stung and cards is play.dealer and card.id in play.given):
-                    glow = theme.PINK
-                elif card.id in play.given and cards is not play.board and not self.settled:
-                    glow = theme.SKY  # it could sting
-                if card.id == self.lifted:
-                    glow, box = theme.MINT, box.move(0, -_LIFT)
-                slots[card.id] = Slot(
-                    Pose.of(box), card, layout.deck, 0, bool(glow), is_lost, glow or theme.GOLD
-                )
-        return slots
+    def _hold_breath(self) -> None:
+        self.staging.is_tense = True
+        self._ctx.audio.play(Sound.DRUM_ROLL)
 
-    def _poker_hand(self) -> Cards:
-        """Of the win on show, or that the hand in play will have after his cheat."""
-        view, rules = self.view, rules_of(self.view)
-        if self.settled and self.settled.score:
-            cards, poker = scoring.poker_cards(view, rules), self.settled.poker
-        elif view.play.active is not None:
-            after = scoring.cheated(view)
-            cards, poker = (
-                scoring.poker_cards(after, rules),
-                scoring.facts_of(after, 0).contains[-1],
-            )
-        else:
-            return ()
-        return () if poker is Category.HIGH_CARD else making(cards, poker, rules)
+    def _queue_count(self, event: Event, scoring: Scoring) -> wins.WinSize:
+        """Each card of the poker hand fires, and then each ink and charm."""
+        hand = event.view.play.hands[event.which]
+        for card in winning_cards(event.view, hand):
+            self.timeline.add(partial(self._raise, card.id), _A_CARD)
+        for number, step in enumerate(scoring.steps):
+            # It gathers pace, so that a long count is no long wait.
+            self.timeline.add(partial(self._count, step), 0.1 + 0.2 * 0.7**number)
+        return reactions.win_size(event.view, hand)
 
-    def _count(self, number: int, step: Step) -> None:
+    def _raise(self, id: int) -> None:
+        self.staging.raised.add(id)
+        self._ring()
+        self.arrange()
+
+    def _count(self, step: Step) -> None:
         assert self.counted
         self.counted = self.counted._replace(steps=(*self.counted.steps, step))
-        self._ctx.audio.play_step(Sound.COUNT, number + 1)
+        self._ring()
         self._fire(step.origin, step.action.brief(step.times))
+
+    def _ring(self) -> None:
+        self._ctx.audio.play_step(Sound.COUNT, self._note)
+        self._note += 1
+
+    def _stand_down(self) -> None:
+        self.staging.is_lined_up, self.staging.raised = False, set()
+        self.arrange()
 
     def _fire(self, origin: Origin, text: str) -> None:
         if origin.cause is Cause.CHARM:
@@ -222,31 +213,23 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
             self._pop(f"{cause} {text}", self.layout.figures.midtop)
 
     def _pay(self, hand: Hand) -> None:
-        """A win is celebrated by its share of the whole rack."""
-        audio, layout = self._ctx.audio, self.layout
-        size = sum(hand.score * parts >= self.view.play.target for parts in (4, 2, 1))
-        if not hand.score:
-            audio.play(Sound.LOSS if hand.lost else Sound.CHIP)
+        layout = self.layout
+        if hand.score:
+            self.celebration.start(
+                self._size, layout.meter.center, layout.buttons.center, layout.sky
+            )
+            self.dealer.knock_back(3 + self._size.shake)
+            self.score_flight.start(0.35 * (not self._ctx.settings.reduced_motion))
+            return
+        self._ctx.audio.play(Sound.LOSS if hand.lost else Sound.CHIP)
+        if hand.lost:
+            style = theme.FIGURE.tinted(theme.ROSE)
+            self.effects.pop(f"−{hand.lost}", layout.nerve.move(60, -20).center, style)
+            self.holdings.hurt.start(min(14, 4 + hand.lost) * self._ctx.settings.may_shake)
             self._quake(min(12, hand.lost))
-            return
-        audio.play(Sound.BIG_SCORE if size > 1 or hand.is_sting else Sound.POUR)
-        if self._ctx.settings.reduced_motion:
-            return
-        self._recoil_size = 6 + 7 * size
-        self._recoil.start(0.55)
-        self.effects.pour(layout.plate.center, layout.figures.center, 10 + 10 * size)
-        self.behind.burst(layout.portrait.center, 14 * size, 0.6 + 0.2 * size)
-        for ring in range(size - 1):
-            self.behind.wave(layout.stage.center, 520, theme.GOLD, 0.14 * ring)
 
     def _pop(self, text: str, at: Point) -> None:
         self.effects.pop(text, at, theme.STRONG.tinted(theme.GOLD))
 
     def _quake(self, size: float) -> None:
-        if size and not self._ctx.settings.reduced_motion:
-            self._shake_size = size
-            self._shake.start(0.45)
-
-
-def _wobble(tween: Tween, size: float) -> float:
-    return size * math.sin(tween.progress * 5 * math.pi) * (1 - tween.progress)
+        self.shake.start(size * self._ctx.settings.may_shake)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.blackjack.hand import Action
+from game.core.tower.content.climb import LAST_CALL
 from game.core.tower.content.inks import INKS
 from game.core.tower.content.lessons import is_locked, lesson_of
 from game.core.tower.content.opponents import BOSSES, OPPONENTS
@@ -16,10 +17,11 @@ from game.play.tower.hints import hint_for
 from game.play.tower.record import TowerRecord, TowerSession
 from game.ui import places
 from game.ui.art import tower as art
+from game.ui.art.stage import cloth_below, draw_stage
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Paragraph, Sheet
-from game.ui.kit.button import Button, small_button
+from game.ui.kit.button import Button, small_button, term
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Input, Intent, Press, device
 from game.ui.kit.layout import GAP, TIGHT, column, row
@@ -32,7 +34,7 @@ from game.ui.scenes.tower.table import felt, opponent
 from game.ui.scenes.tower.table.picker import Picker
 from game.ui.scenes.tower.table.playback import TowerPlayback
 from game.ui.sounds import Sound
-from game.ui.table.bar import KEYS, PAD
+from game.ui.table.bar import ABOUT, KEYS, PAD
 
 
 class TowerTableScene(Screen):
@@ -90,6 +92,9 @@ class TowerTableScene(Screen):
         dragged, self._has_dragged = self._has_dragged, False
         return self.playback.update(seconds) or dragged
 
+    def idle(self, seconds: float) -> bool:
+        return self.playback.dealer.idle(seconds)
+
     def arrange(self) -> None:
         self.playback.arrange()
 
@@ -99,6 +104,7 @@ class TowerTableScene(Screen):
         view, layout = self.view, self.playback.layout
         is_deciding = view.play.active is not None and not self.busy
         has_swaps = view.phase is Phase.TABLE and not is_locked(view, "swap")
+        has_swaps &= not self.playback.staging.is_lined_up
         may_skip = lesson_of(view) and not self.busy and not moves.why_not(view, "skip")
         skip = small_button("skip", "Skip lessons", partial(self._move, "skip"), weighty=True)
         return [
@@ -107,11 +113,17 @@ class TowerTableScene(Screen):
             *([self._swaps_button(is_deciding)] if has_swaps else []),
             *self.playback.holdings.charm_buttons(layout, view, self.playback.holdings.jump),
             *holdings.top_buttons(self, view, *([skip] if may_skip else [])),
+            *holdings.terms(layout),
+            term("rack", layout.plate.move_to(height=68), self._about_him()),
         ]
+
+    def _about_him(self) -> str:
+        aim = OPPONENTS[self.view.play.opponent].fitted("Empty his rack of chips to win the table.")
+        return f"{aim} {opponent.ways_of(self.view)}".strip()
 
     def _plays(self) -> list[Button]:
         view, forecast = self.view, self._forecast()
-        upper, lower = column(self.playback.layout.buttons, (66, 56), GAP)
+        upper, lower = column(self.playback.layout.buttons, (76, 46), GAP)
         boxes = [*row(upper, 2, GAP), *row(lower, 2, GAP)]
         buttons = {
             action: Button(
@@ -130,8 +142,11 @@ class TowerTableScene(Screen):
             )
         }
         hit, stand = buttons[Action.HIT], buttons[Action.STAND]
-        buttons[Action.DOUBLE].detail = f"one card, for ×{rules_of(view).double}"
-        buttons[Action.SPLIT].detail = "play two hands"
+        hit.about, stand.about = ABOUT[Action.HIT], ABOUT[Action.STAND]
+        buttons[
+            Action.DOUBLE
+        ].about = f"One last card, for a win ×{rules_of(view).double} or a loss ×2"
+        buttons[Action.SPLIT].about = "Play two hands. All their cards count for the poker of both"
         if rules.is_bust(view):
             stand.label, stand.weighty = "Go bust", True
         elif forecast and self.ctx.settings.tower_odds:
@@ -155,7 +170,10 @@ class TowerTableScene(Screen):
             main = Button("result", "Your result", results)
         else:
             main = Button("deal", "Deal", partial(self._move, "deal"))
-            main.detail = f"base loss: {scoring.plain_loss(view, view.play.dealt + 1)} nerve"
+            main.about = (
+                f"Losing it costs about {scoring.plain_loss(view, view.play.dealt + 1)} nerve"
+            )
+            main.detail = "last call: wins ×2" if view.play.dealt + 1 >= LAST_CALL else ""
         if self.busy:
             main.id, main.detail, main.disabled_reason = "wait", "", "Wait for the cards"
         main.key, main.primary, main.weighty, main.look = Intent.MAIN, True, True, explained
@@ -168,6 +186,7 @@ class TowerTableScene(Screen):
         button = Button(
             "swaps", "Swaps", self._focus_the_hand, "W", box, look, pad=Intent.PAGE_DOWN
         )
+        button.about = "Drag a card of yours onto the board, the dealer's up card or the pile"
         if not is_deciding and not self.view.play.may_leave:
             button.disabled_reason = "You get a swap with each hand"
         return button
@@ -196,24 +215,32 @@ class TowerTableScene(Screen):
     # Drawing
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        art.draw_room(canvas, art.palette(self.view.floor), self.playback.layout.edge)
+        playback, layout, room = self.playback, self.playback.layout, art.stage_of(self.view.floor)
+        draw_stage(canvas, room, layout.edge)
+        cloth, hub = cloth_below(canvas, layout.edge), layout.board_frame(0).center
+        playback.celebration.draw_rays(canvas, cloth, hub, room.felt.centre)
+        playback.dealer.draw_body(canvas, layout.edge + 2)
+        playback.dealer.draw_arms(canvas)
+        playback.celebration.draw(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         view, playback, forecast = self.view, self.playback, self._forecast()
-        layout = playback.layout
-        playback.behind.draw(canvas)
-        holdings.draw_place(canvas, view.floor, view.table)
-        opponent.draw_opponent(
-            canvas, playback, taken_by(view, forecast.win.score) if forecast else 0
-        )
+        layout, in_full = playback.layout, self.ctx.settings.details
+        holdings.draw_place(canvas, view.floor, view.table, in_full)
+        at_stake = taken_by(view, forecast.win.score) if forecast else 0
+        opponent.draw_plate(canvas, playback, at_stake, in_full)
+        if not self._hint or self.busy:
+            playback.dealer.draw_speech(canvas, layout.speech)
         felt.draw_furniture(canvas, playback)
         playback.holdings.draw(canvas, layout, view, forecast.loss if forecast else 0)
-        playback.cards.draw(canvas, lambda _: playback.shake)
-        felt.draw_totals(canvas, playback, forecast)
         felt.draw_result(canvas, playback)
+        shake = playback.shake.offset + playback.celebration.shake.offset
+        playback.cards.draw(canvas, lambda _: shake)
+        felt.draw_totals(canvas, playback, forecast)
         if forecast:
-            felt.draw_stakes(canvas, layout.figures, view, forecast)
-            holdings.draw_gains(canvas, layout, forecast.win)
+            felt.draw_stakes(canvas, layout.figures, view, forecast, bool(self._hint))
+            if in_full:
+                holdings.draw_gains(canvas, layout, forecast.win)
             if not self._picker.held:
                 opponent.draw_ghosts(canvas, playback)
         if not self.busy and (sheet := self._note()):
@@ -242,12 +269,12 @@ class TowerTableScene(Screen):
         ):
             return holdings.note(f"{ink.name} ink", ink.text, theme.SKY)
         if view.phase is not Phase.TABLE:
-            return felt.ending(view)
+            return felt.ending(view, self.ctx.settings.details)
         text = self._hint.text if self._hint else ""
         if view.play.active is not None and rules.is_bust(view):
             text = "That is a bust, but your Burn could still undo it."
         elif view.play.may_leave and not text:
-            text = "You may leave a card of yours on the board."
+            text = "You may leave a card on the board."
         text = text.replace("drag", "move").replace("Drag", "Move") if device.is_pad else text
         words = Paragraph(OPPONENTS[view.play.opponent].fitted(text), theme.BODY.tinted(theme.INK))
         return Sheet([words], theme.MINT, None, margin=(GAP + 2, TIGHT + 4)) if text else None
