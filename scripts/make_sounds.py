@@ -173,7 +173,7 @@ if __name__ == "__main__":
     for name, recipe in occasions(default_rng(0)).items():
         save(f"{name}-1", *recipe)
     for step, note in enumerate(SCALE, 1):
-        save(f"syllable-{step:02}", 0.13, syllable(step))
+        save(f"syllable-{step:02}", 0.2, syllable(step))
         save(
             f"count-{step:02}",
             0.3,

@@ -7,10 +7,12 @@ from game.core.poker import Category
 from game.core.tower.cards import Cards
 from game.core.tower.content.changes import CHANGES
 from game.core.tower.content.charms import CHARMS
+from game.core.tower.content.climb import house_rules
 from game.core.tower.content.opponents import BOSSES, OPPONENTS
 from game.core.tower.content.tricks import TRICKS
 from game.core.tower.content.wares import PRIZES, WARES
 from game.core.tower.effects.handling import Position
+from game.core.tower.effects.model import text_of
 from game.core.tower.effects.tally import figure
 from game.core.tower.engine import odds, route, rules
 from game.core.tower.engine.moves import legal
@@ -154,7 +156,7 @@ def _news(event: Event) -> str:
     result = f"{mine} against {_spelled(play.dealer)} ({his_total(play.dealer).value})"
     if hand.score:
         sting = "a sting, " if hand.is_sting else ""
-        return f"{result}: {sting}{hand.poker.label.lower()} takes {hand.score:,}."
+        return f"{result}: {sting}{hand.poker.label.lower()} wins {hand.score:,}."
     return f"{result}: " + (
         f"you lose {hand.lost} nerve." if hand.lost else "a tie, so your next win is ×2."
     )
@@ -162,8 +164,9 @@ def _news(event: Event) -> str:
 
 def _table(view: View) -> list[str]:
     play, opponent = view.play, OPPONENTS[view.play.opponent]
+    ways = f"{opponent.stages[play.stage].text} {text_of(house_rules(view.floor))}"
     lines = [
-        f"{opponent.name} has {play.rack:,} of {play.target:,}. {opponent.stages[play.stage].text}",
+        f"{opponent.name} has {play.rack:,} of {play.target:,}. {opponent.fitted(ways)}".strip(),
         f"Board: {_spelled(play.board)}",
     ]
     if play.shown:

@@ -8,8 +8,9 @@ import pygame
 from pygame import Vector2
 
 from game.ui.art import chips
+from game.ui.art.stage import across_the_felt
 from game.ui.context import Context
-from game.ui.kit import shapes, theme
+from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.effects import Effects
 from game.ui.kit.layout import Box, Point
@@ -29,13 +30,13 @@ class WinSize(NamedTuple):
     shake: float = 0
 
 
-SMALL = WinSize(0.6, Sound.WIN, 44, chips=3)
+SMALL = WinSize(0.7, Sound.WIN, 44, chips=3)
 GOOD = WinSize(1.1, Sound.NATURAL, 58, chips=10, fireworks=1)
 BIG = WinSize(1.7, Sound.BIG_SCORE, 72, chips=22, rays=9, fireworks=3, shake=5)
 HUGE = WinSize(2.7, Sound.JACKPOT, 88, chips=48, rays=14, fireworks=8, shake=11)
 SIZES = SMALL, GOOD, BIG, HUGE
 
-_FLIGHT, _CHIP = 0.6, 40
+_FLIGHT, _CHIP = 0.5, 40
 
 
 def size_of(amount: float, steps: Sequence[float]) -> WinSize:
@@ -87,22 +88,19 @@ class Celebration:
     def update(self, seconds: float) -> bool:
         return update_all(seconds, self._clock, self._sparks, self.shake)
 
-    def draw_rays(self, canvas: Canvas, felt: Box, hub: Point, cloth: Colour) -> None:
-        """They open, wheel round and close. Solid, as blending so much would cost a frame."""
+    def draw_rays(self, canvas: Canvas, edge: float, hub_y: float, cloth: Colour) -> None:
+        """On the felt, they open, wheel round and close. Solid, as blending would cost a frame."""
         if not (self._clock.running and self._ctx.settings.shake):
             return
         progress, rays = self._clock.progress, self.size.rays
         opened = ease_out(min(1, 6 * progress, 5 * (1 - progress)))
-        centre, colour = Vector2(hub) * canvas.scale, shapes.mixed(cloth, theme.GOLD, 0.2)
-        reach = Vector2(canvas.surface.width + canvas.surface.height, 0)
-        with canvas.clipped(canvas.rect(felt)):
-            for ray in range(rays):
-                angle, half = (
-                    360 * ray / rays + 24 * progress * self.size.seconds,
-                    70 / rays * opened,
-                )
-                ends = centre + reach.rotate(angle - half), centre + reach.rotate(angle + half)
-                pygame.draw.polygon(canvas.surface, colour, [centre, *ends])
+        colour = pygame.Color(cloth) + pygame.Color(cloth).lerp(theme.GOLD, 0.1).lerp("black", 0.6)
+        for ray in range(rays):
+            angle, half = 360 * ray / rays + 24 * progress * self.size.seconds, 80 / rays * opened
+            ways = (Vector2(1, 0).rotate(angle + side * half) for side in (-1, 0, 1))
+            ends = (across_the_felt(canvas.box, edge, hub_y, way) for way in ways)
+            corners = [Vector2(canvas.box.centerx, hub_y), *ends]
+            pygame.draw.polygon(canvas.surface, colour, [each * canvas.scale for each in corners])
 
     def draw(self, canvas: Canvas) -> None:
         self._sparks.draw(canvas)

@@ -25,14 +25,14 @@ def observe(report):
         handle(app, event)
 
     def reporting(app, seconds):
-        app.ctx.settings.speed = 0
+        app.ctx.settings.speed, app.ctx.settings.details = 0, True
         step(app, seconds)
         scene, canvas = app.scenes.top, app.ctx.canvas
         now = seen["inputs"], scene, canvas.surface.size
         if app._needs_drawing or scene.busy or not app.ctx.worker.is_idle or now == seen["written"]:
             return
         seen["written"] = now
-        app.scenes.update(0, 0)
+        app.scenes.update(0, 0, False)
         canvas.marks = []
         app.draw()
         screen = {

@@ -33,6 +33,7 @@ def test_play_goes_on_says_so_and_returns_to_the_api(start, api, monkeypatch, fa
 
     api.fault = None
     eventually(lambda: not player.ctx.supply.trouble)
+    player.press("Z")
     while not player.table.shuffle_due:
         play_round(player)
         assert "Local shuffle" in player.reads()
@@ -48,7 +49,7 @@ def test_the_shuffle_covers_a_slow_request_for_a_second_and_a_half(start, api):
     assert "Shuffling" in player.wait(1.4).reads()
     assert not player.table.legal_actions
     assert player.wait(0.2).table.legal_actions
-    assert "Local shuffle" in player.settle().reads()
+    assert "Local shuffle" in player.settle().press("Z").reads()
     assert len(api.requests) == 1  # all of that while the one request still hung
 
 

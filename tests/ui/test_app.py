@@ -12,7 +12,7 @@ OPEN_ROUND = ("--table", "classic", "--seed", 1)
 def test_an_open_round_is_there_on_the_next_visit(start):
     before = start(*OPEN_ROUND).press("3 Space")
     assert before.table.legal_actions
-    seen = before.marks()
+    seen = before.press("Z").marks()
     assert start(*OPEN_ROUND).settle().marks() == seen
 
 
@@ -51,16 +51,10 @@ def test_the_player_is_told_where_a_damaged_save_went(start, tmp_path):
     assert player.press("Enter").at == "Menu"
 
 
-def test_choosing_local_cards_is_obeyed_at_the_next_shuffle(start, api):
-    player = start("--api-url", api.url, "--scene", "settings").click("Card source: Local shuffle")
-    assert "Local shuffle" in player.press("Esc 1 3 Space").reads()
-    assert api.served_shoes(6) == []
-
-
 def test_a_change_of_custom_rules_waits_for_the_round(start):
     player = start("--table", "custom", "--cards", "Kd 9c Qh Ts").press("Space E")
     assert "wait for your open round" in player.click("Blackjack pays: 6 to 5", "Decks: 8").reads()
-    assert "pays 3 to 2" in player.press("Esc C").reads()
+    assert "pays 3 to 2" in player.press("Esc C Z").reads()
     assert "Pays 3 to 2" in player.press("F1").reads()
     assert "8 decks" in player.press("Esc S 1").reads()
     assert "Pays 6 to 5" in player.press("F1").reads()
@@ -69,7 +63,7 @@ def test_a_change_of_custom_rules_waits_for_the_round(start):
 def test_sounds_follow_the_animation_and_mute_stops_them(start):
     player = start("--table", "classic", "--cards", "Ad 9c Kh Ts")
     assert all(map(player.ctx.audio.takes, Sound))
-    natural = player.ctx.audio.takes(Sound.NATURAL)
+    natural = player.ctx.audio.takes(Sound.BIG_SCORE)
     player.tap("Space").wait(1)
     assert not any(take.get_num_channels() for take in natural)
     pygame.mixer.stop()

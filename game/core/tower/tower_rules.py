@@ -17,6 +17,7 @@ class TowerRules(NamedTuple):
     board_kept: int = 0
     """Of its cards, after a big win."""
     most_swaps: int = 3
+    steal_price: int = 1
     free_steals: int = 0
     paints: int = 0
     leaves_always: int = 0
@@ -90,7 +91,8 @@ _WORDS: dict[str, str | Callable[[int], str]] = {
     "board": "The board has {} cards",
     "board_kept": "After a big win, the board keeps its first {} cards",
     "most_swaps": lambda by: f"You can save {'only ' if by < 0 else ''}{counted(3 + by, 'swap')}",
-    "free_steals": "A steal is free if it is the hand's first swap",
+    "steal_price": "A steal costs {} swaps",
+    "free_steals": "A steal costs a swap less if it is the hand's first",
     "paints": "A card that you swap to the board takes its partner's suit, for good",
     "leaves_always": "You may leave a card on the board after a loss or a tie too",
     "clock": lambda by: f"The loss rises by {abs(by)} {'more' if by > 0 else 'less'} each hand",

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.core.tower.content.climb import LAST_CALL
+from game.core.tower.content.climb import GUARDED_FROM, LAST_CALL
 from game.core.tower.content.lessons import lesson_of
 from game.core.tower.engine import moves, rules
 from game.core.tower.engine.turn import TIRING_HAND
@@ -51,6 +51,11 @@ def _fitting(view: View, legal: list[str]) -> list[Hint]:
             at_table and play.active is not None and play.dealt == LAST_CALL,
             "last-call",
             "Last call! From the fifth hand, wins are doubled.",
+        ),
+        (
+            at_table and play.active is not None and view.floor >= GUARDED_FROM,
+            "guarded",
+            f"From floor {GUARDED_FROM} up, a steal costs two swaps.",
         ),
         (
             at_table and play.is_cashed,

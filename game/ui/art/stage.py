@@ -1,10 +1,11 @@
 """The room around a dealer: a furnished wall, and the table in front of it."""
 
+import math
 import re
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from game.ui.kit import shapes
 from game.ui.kit.assets import asset
@@ -34,10 +35,11 @@ def draw_stage(canvas: Canvas, stage: Stage, edge: float) -> None:
     canvas.surface.blit(_painted(canvas.surface.size, stage, canvas.pixels(edge), canvas.scale))
 
 
-def cloth_below(canvas: Canvas, edge: float) -> Box:
-    """What is felt from side to side."""
-    top = edge + SAG + RAIL
-    return Box(0, top, canvas.box.width, canvas.box.height - top)
+def across_the_felt(window: Box, edge: float, hub_y: float, way: Vector2) -> Vector2:
+    """Where a line from the middle of the felt meets the rail, which is a parabola."""
+    bend = max(1e-9, SAG * (2 * way.x / window.width) ** 2)
+    length = (way.y + math.sqrt(way.y**2 + 4 * bend * (hub_y - edge - RAIL - 2))) / (2 * bend)
+    return Vector2(window.centerx, hub_y) + way * min(length, window.width + window.height)
 
 
 def rail_at(window: Box, edge: float, x: float) -> float:

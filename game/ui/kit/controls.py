@@ -117,7 +117,7 @@ class Controls:
                 return
         for button in buttons if explain and not self._dwell.running else ():
             if button.id == self._asked and button.about:
-                _draw_tip(canvas, button.box, button.about)
+                _draw_tip(canvas, button.box.inflate(0, 20 * bool(button.badge)), button.about)
 
     def _ask_about(self, id: str) -> None:
         if id != self._asked:

@@ -63,6 +63,10 @@ class Device:
         """On a pad, "Hit (H)" is only "Hit". With keys, it names the player's own."""
         return re.sub(r" \(([A-Z])\)", lambda key: self.words(f" ({caption(key[1])})", ""), text)
 
+    def own_keys(self, usual: str) -> str:
+        """A list of keys, such as "H, S or Space", as this player has them."""
+        return re.sub(r"\b(?:[A-Z0-9]|Space)\b", lambda key: caption(key[0]), usual)
+
     def meaning(self, pressed: Shortcut) -> Shortcut:
         """The usual key, for one that the player may have moved."""
         name = key_name(pressed)

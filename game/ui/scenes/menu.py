@@ -56,8 +56,8 @@ class MenuScene(Screen):
         self._news, self._run = _tower_news(record), record.current
         self._is_new = self.ctx.profile.is_new and not self._news  # it stays in Practice
         if self._is_new or self.controls.focus in (None, Place.LESSON, "continue"):
-            first = "continue" if self._way_back() else Place.TOWER
-            self.controls.focus = Place.LESSON if self._is_new else first
+            first = Place.LESSON if self._is_new else Place.TOWER
+            self.controls.focus = "continue" if self._way_back() else first
 
     def back(self) -> None:
         """Esc never quits by itself: it only points at the way out."""
@@ -70,7 +70,7 @@ class MenuScene(Screen):
     def buttons(self) -> list[Button]:
         go, (_, top, middle, _, bottom) = self.ctx.scenes.go, self._rows()
         firsts = [self._tile(Place.TOWER, _TOWER._replace(about=self._news or _TOWER.about))]
-        firsts += [self._tile(Place.LESSON, _LESSON)] if self._is_new else self._way_back()
+        firsts += self._way_back() or [self._tile(Place.LESSON, _LESSON)] * self._is_new
         others = [self._tile(place, entry) for place, entry in _ENTRIES.items()]
         last = [
             small_button("rules", "Rules", partial(go, Help()), Intent.HELP),

@@ -107,13 +107,22 @@ def draw_mistake(canvas: Canvas, box: Box, verdict: Verdict, bet: BetVerdict | N
         )
         price = f"your chance fell from {best} to {chosen}"
     index = verdict.ruling.guidance.threshold
-    title = f"{words.doing(verdict.best, position.legal).capitalize()} was better"
+    title = _what_was_better(verdict)
     texts = [f"{hand if index is None else verdict.reason.removesuffix('.')}: {price}"]
     if bet and not bet.is_right:  # a line each, as any more would reach the cards
         hand += "" if index is None else f" (index {figures.count(index)})"
         play = f"{hand}: {price.removesuffix(' on average')}"
         texts = [play, f"{_bet_title(bet)}: your ramp bets {bet.wanted}"]
     _draw_note(canvas, box, title, texts)
+
+
+def draw_mistake_briefly(canvas: Canvas, box: Box, verdict: Verdict) -> None:
+    """While there is advice on the next move to read."""
+    _draw_note(canvas, box, _what_was_better(verdict), [])
+
+
+def _what_was_better(verdict: Verdict) -> str:
+    return f"{words.doing(verdict.best, verdict.advice.position.legal).capitalize()} was better"
 
 
 def draw_departure(canvas: Canvas, box: Box, verdict: Verdict) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.core.blackjack import Action, Outcome, Rules, TableView, rule_words
 from game.core.blackjack.rules import composition
 from game.core.blackjack.words import offers_even_money, summary
-from game.ui import chrome, figures, wins
+from game.ui import figures, wins
 from game.ui.art.cards import CARD_ASPECT, card_picture
 from game.ui.art.room import cloth_of
 from game.ui.kit import lettering, theme
@@ -64,13 +64,9 @@ def draw_shoe_and_tray(
     draw_tray(canvas, layout.tray_box, len(view.discards), size, is_numbered)
 
 
-def draw_small_print(
-    canvas: Canvas, layout: TableLayout, shoe: str, source: chrome.Provenance
-) -> None:
+def draw_small_print(canvas: Canvas, layout: TableLayout, shoe: str) -> None:
     for box, words in ((layout.shoe_box, shoe), (layout.tray_box, "Discards")):
         canvas.text(words, (box.centerx, box.bottom + WIDE - 4), _LABEL, fit=130)
-    at = layout.shoe_box.right, layout.edge - GAP
-    chrome.draw_source(canvas, at, source, theme.FELT_TEXT, "right")
 
 
 def _draw_shoe(canvas: Canvas, box: Box, left: float, behind_the_cut: float) -> None:
@@ -130,9 +126,9 @@ def banner_for(view: TableView) -> Banner | None:
     """What the middle of the table should say, if anything."""
     if Action.INSURE in view.legal:
         if offers_even_money(view.hand.cards, view.rules):
-            sure = f"A sure {view.bet}, or hope the dealer has no blackjack"
+            sure = f"A sure {view.bet}, or risk a dealer's blackjack"
             return Banner("Even money?", theme.GOLD, sure)
-        terms = "Half your bet. Pays 2 to 1 if the dealer has blackjack"
+        terms = "Half your bet, paying 2 to 1 on a dealer's blackjack"
         return Banner("Insurance?", theme.GOLD, terms)
     if Action.DECLINE in view.legal:
         terms = "Keep half your bet, before the dealer looks for blackjack"

@@ -1,4 +1,4 @@
-"""What is written beside the hands: whose they are, totals, bets and results."""
+"""What is written beside the hands: totals, bets and results."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -18,7 +18,7 @@ from game.ui.table.playback import DEALER, Owner, TablePlayback
 from game.ui.table.reactions import mood_of
 from game.ui.table.seating import UNDER_A_HAND, is_narrow
 
-_PLAYERS = ("Mabel", "Otis", "Priya", "Kenji")
+PLAYERS = ("Mabel", "Otis", "Priya", "Kenji")
 _WHO = theme.CAPTION.tinted(theme.CREAM)
 
 
@@ -47,18 +47,14 @@ def draw_under_cards(canvas: Canvas, playback: TablePlayback, on_the_side: Chips
                 canvas.pill(f"Side bets {on_the_side}", at, _WHO, theme.INK, height=22)
 
 
-def draw_totals(canvas: Canvas, playback: TablePlayback, hidden: bool, in_full: bool) -> None:
+def draw_totals(canvas: Canvas, playback: TablePlayback, hidden: bool) -> None:
     view, layout, seating = playback.view, playback.layout, playback.seating
-    lone: list[tuple[str, Owner, list[Box]]] = [
-        ("DEALER", DEALER, layout.dealer_cards(len(view.dealer)))
-    ]
-    lone += [("YOU", None, seating.cards[0])] if len(view.hands) == 1 else []
-    for who, owner, boxes in lone:
+    lone: list[tuple[Owner, list[Box]]] = [(DEALER, layout.dealer_cards(len(view.dealer)))]
+    lone += [(None, seating.cards[0])] if len(view.hands) == 1 else []
+    for owner, boxes in lone:
         if boxes:
             x, y, height = boxes[0].left - GAP, boxes[0].centery, 52 * layout.zoom
             y += 0.2 * boxes[0].height * (owner == DEALER)  # clear of his hand
-            if in_full:
-                canvas.text(who, (x - TIGHT, y + height / 2 + 14), layout.sized(_WHO), "right")
             cards = [] if hidden else playback.face_up(owner)
             _draw_total(canvas, cards, (x, y), "right", height, is_lit=owner is None)
     if len(view.hands) > 1:
@@ -126,9 +122,9 @@ def _draw_other(
     view = playback.view
     hands = view.others[seat] if view.others else ()
     looks = canvas.pixels(face.width), theme.NAVY_LIT, theme.CREAM, mood_of(hands)
-    canvas.image(cameo(_PLAYERS[seat].lower(), *looks), face.center)
+    canvas.image(cameo(PLAYERS[seat].lower(), *looks), face.center)
     x = face.right + TIGHT
-    canvas.text(_PLAYERS[seat], (x, face.centery + 20), _WHO, "left")
+    canvas.text(PLAYERS[seat], (x, face.centery + 20), _WHO, "left")
     at = x, face.centery - 7
     if len(hands) > 1:
         canvas.pill("split", at, _WHO, theme.INK, theme.EDGE, "left", 28)

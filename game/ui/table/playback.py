@@ -140,7 +140,7 @@ class TablePlayback(Playback[events.Event, CardSprite]):
         spans = [boxes[0].unionall(boxes) for boxes in hands if boxes]
         with_totals = [Box(s.left - 110, s.top, s.width + 110, s.height + 40) for s in spans]
         panels = layout.band.inflate(-100, 0), layout.side.inflate(-20, -20), layout.note
-        person = layout.face.inflate(-80, 0), layout.speech, *layout.drinks
+        person = layout.face.inflate(-80, 0), layout.speech, *layout.drinks, layout.shoe_box
         return [*with_totals, *panels, *person, *self.seating.seats]
 
     def update(self, seconds: float) -> bool:

@@ -9,7 +9,7 @@ from game.core.blackjack import Action, rule_words, words
 from game.core.blackjack.rulebook import actions_of
 from game.ui import chrome
 from game.ui.art.room import cloth_of
-from game.ui.art.stage import cloth_below, draw_stage
+from game.ui.art.stage import draw_stage
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.button import Button, term
@@ -139,6 +139,7 @@ class TableScene(Screen, Generic[S]):
         if not live.in_round:
             return [main, *(b for panel in self.panels for b in panel.between_rounds(room))]
         main.id = "wait"  # another id, so that the focus moves on
+        main.label = main.label.rstrip("0123456789,. ")  # the next stake is no news yet
         main.disabled_reason = "Finish this hand first"
         offered = view.legal if Action.DECLINE in view.legal else moves
         boxes = row(room, max(len(offered), 3 * view.rules.stakes), TIGHT)
@@ -169,8 +170,9 @@ class TableScene(Screen, Generic[S]):
         view, playback, layout = self.live.view, self.live.playback, self.live.playback.layout
         stage, in_full = cloth_of(view.rules.name).stage, self.ctx.settings.details
         draw_stage(canvas, stage, layout.edge)
-        cloth = cloth_below(canvas, layout.edge)
-        playback.celebration.draw_rays(canvas, cloth, layout.band.center, stage.felt.centre)
+        playback.celebration.draw_rays(
+            canvas, layout.edge, layout.player.centery, stage.felt.centre
+        )
         playback.dealer.draw_body(canvas, layout.edge + 2)
         playback.dealer.draw_arms(canvas)
         is_counting = self.ctx.settings.count_strip or self.live.hides_numbers
@@ -179,7 +181,10 @@ class TableScene(Screen, Generic[S]):
         bar.draw(canvas)
         self._draw_name(canvas)
         if in_full:
-            felt.draw_small_print(canvas, layout, self._shoe_words(), self._source())
+            felt.draw_small_print(canvas, layout, self._shoe_words())
+        if in_full or self.ctx.supply.trouble:  # a fall back from the API is never silent
+            at = layout.shoe_box.right, layout.edge - GAP
+            chrome.draw_source(canvas, at, self._source(), theme.FELT_TEXT, "right")
         if not self._banner() and (in_full or not view.hands):
             with canvas.zoomed(layout.band, layout.zoom) as band:
                 felt.draw_motto(canvas, band, view.rules, in_full)
@@ -212,9 +217,7 @@ class TableScene(Screen, Generic[S]):
         live, view, banner = self.live, self.live.view, self._banner()
         playback, layout = live.playback, live.playback.layout
         playback.draw(canvas)
-        labels.draw_totals(
-            canvas, playback, live.hides_numbers and view.net is None, self.ctx.settings.details
-        )
+        labels.draw_totals(canvas, playback, live.hides_numbers and view.net is None)
         if self._riffling:
             at = layout.shoe if view.dealer else Pose(*layout.dealer.center, layout.his_width)
             seconds = live.wait.waited if live.wait.active else playback.riffle.progress * RIFFLE

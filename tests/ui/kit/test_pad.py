@@ -63,14 +63,14 @@ def test_plug_play_unplug_and_plug_again(start):
     assert len(player.view.hand.cards) == 3  # however long it is held
     assert player.button("hit").caption == PadMark.X
     pad.pull_out()
-    assert player.button("hit").caption == "H"
+    assert player.button("hit").caption == ""
     VirtualPad(player).press(X)
     assert len(player.view.hand.cards) == 4
     assert player.press("H").button("hit").caption == "H"
 
 
 def test_a_held_direction_repeats_until_the_pad_is_pulled_out(start):
-    player = start()
+    player = start().press("4")
     pad, entries = VirtualPad(player), [button.id for button in player.scene.buttons()]
     pad.set(DOWN, True)
     for seconds, steps in (FIRST_REPEAT - 0.01, 1), (0.02, 2), (REPEAT - 0.01, 2), (0.02, 3):
@@ -81,7 +81,7 @@ def test_a_held_direction_repeats_until_the_pad_is_pulled_out(start):
 
 
 def test_the_stick_has_a_dead_zone_and_a_trembling_thumb_takes_one_step(start):
-    player = start()
+    player = start().press("4")
     pad, entries = VirtualPad(player), [button.id for button in player.scene.buttons()]
     pad.push(UP_AND_DOWN, PUSHED - 1)
     assert player.settle().focus == entries[0]
@@ -93,13 +93,13 @@ def test_the_stick_has_a_dead_zone_and_a_trembling_thumb_takes_one_step(start):
 
 
 def test_a_pad_does_nothing_while_the_window_has_no_focus(start):
-    player = start()
+    player = start().press("4")
     pad, entries = VirtualPad(player), [button.id for button in player.scene.buttons()]
     pad.set(DOWN, True)
     player.app.display._window.hide()
     assert not pygame.key.get_focused()
     pad.press(A)
-    assert (player.at, player.focus) == ("Menu", entries[1])
+    assert (player.at, player.focus) == ("Practice", entries[1])
 
 
 def test_the_game_plays_on_if_the_subsystem_will_not_start(start, monkeypatch):

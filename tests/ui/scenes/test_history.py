@@ -139,4 +139,4 @@ def test_video_poker_has_no_blackjacks_to_count(start):
     player = start("--seed", 1)
     player.ctx.settings.poker_tab = "video"
     words = player.press("2 Space Space Esc Y").reads()
-    assert "PUSHES BEST STREAK" in words
+    assert "TIES BEST STREAK" in words

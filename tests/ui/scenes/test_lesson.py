@@ -1,7 +1,9 @@
 import pytest
 
 from game.core import Chips
+from game.core.tower.state import Held
 from game.play.lesson.script import HANDS, tip_for
+from game.play.tower.record import TowerRecord
 from game.ui.table.bar import KEYS
 
 
@@ -11,7 +13,7 @@ def test_a_newcomer_is_one_press_from_the_lesson_and_it_leads_to_classic(start, 
         return player.click(name) if by_mouse else player.press(key)
 
     player, results = start(), []
-    assert "START HERE" in player.reads()
+    assert "New? Learn blackjack" in player.reads()
     use("First game", "Enter")
     use("deal", "Space")
     for _ in HANDS:
@@ -32,7 +34,7 @@ def test_a_newcomer_is_one_press_from_the_lesson_and_it_leads_to_classic(start, 
     assert use("classic", "Space").scene.session.name == "Classic"
     assert "First game" not in player.press("Esc").reads()
     assert (player.ctx.profile.bankroll, len(player.ctx.profile.history)) == (Chips(1000), 0)
-    assert player.press("Enter").at == "Chooser"
+    assert player.press("Enter").at == "Lobby"
 
 
 def test_a_poor_move_is_played_out_and_the_hand_can_be_tried_again(start):
@@ -64,4 +66,15 @@ def test_someone_who_has_played_only_the_tower_is_not_new(start):
     player = start().press("3 Space")
     assert player.ctx.profile.tower.run
     player.app.close()
-    assert start().press("Enter").at == "Chooser"
+    assert "First game" not in start().reads()
+
+
+def test_the_first_game_ends_with_a_charm_for_one_run_and_a_door_to_the_tower(start):
+    player = start().press("Enter Space")
+    while not player.scene.session.is_over:
+        player.press("S" if player.view.legal else "Space")
+    assert "Horseshoe" in player.reads()
+    assert player.click("tower").at == "Lobby"
+    record = TowerRecord(player.ctx.profile)
+    held = [record.begin("house", 1, seed).view.charms for seed in (7, None, None)]
+    assert held == [(), (Held("horseshoe"),), ()]

@@ -131,6 +131,7 @@ def test_the_chart_writes_its_page_says_where_and_opens_it(start, tmp_path, brow
 
 def test_the_coach_answers_alike_for_cards_typed_picked_and_pasted(start):
     player = start("--scene", "practice").type("6")
+    player.ctx.settings.details = True  # or a click would hide the names of the keys
     typed = player.type("10, 6").press("Enter").type("K").reads()
     assert all(words in typed for words in ("Hard 16 against 10", "Best: surrender", "−5.35"))
     assert player.click("clear", "10", "7", "undo", "6", "5", "K").reads() == typed
@@ -187,5 +188,5 @@ def test_the_strategy_drill_is_dealt_on_its_tables_cloth_and_says_whose_cards_ar
     felt = player.ctx.canvas.surface
     red, green, blue, _ = felt.get_at((felt.width // 6, felt.height * 2 // 3))
     assert green > blue > red
-    red, green, blue, _ = felt.get_at(player.ctx.canvas.rect(Box(640, 613, 1, 1)).center)
+    red, green, blue, _ = felt.get_at(player.ctx.canvas.rect(Box(400, 240, 1, 1)).center)
     assert red > green > blue  # the walnut rail

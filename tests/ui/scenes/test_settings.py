@@ -7,21 +7,22 @@ import pytest
 
 def test_settings_and_the_size_are_saved_but_flags_are_not(start):
     player = start("--scene", "settings", "--mute", "--drunk")
-    player.click("Volume: 20", "Animation speed: Instant", "Four-colour deck: On")
-    assert player.resize((1000, 600)).ctx.canvas.extra_colours
+    player.click("Volume: 20", "Animation speed: Instant", "Access", "Four-colour deck: On")
+    assert player.resize((1000, 600)).ctx.canvas.vision.extra_colours
     saved = start().ctx.profile.database
     assert {name: saved.get(f"setting.{name}", Any) for name in saved.keys("setting.")} == {
         "volume": 20,
         "speed": 0.0,
         "four_colours": True,
         "window": [1000, 600],
+        "coach_figures": False,
     }
     assert not start("--table", "classic", "--seed", 1).tap("Space").scene.busy
 
 
 def test_choosing_local_cards_is_obeyed_at_the_next_shuffle(start, api):
     player = start("--api-url", api.url, "--scene", "settings").click("Card source: Local shuffle")
-    assert "Local shuffle" in player.press("Esc 1 3 Space").reads()
+    assert "Local shuffle" in player.press("Esc 1 3 Z Space").reads()
     assert api.served_shoes(6) == []
 
 

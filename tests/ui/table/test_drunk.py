@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -28,7 +28,7 @@ def test_buttons_leave_the_bar_stay_in_the_window_and_never_rest_on_each_other(s
     player.app.draw = lambda: None
     window, before, rests = player.ctx.canvas.box, {}, set()
     for _ in range(1200):
-        boxes = {button.id: button.box for button in player.wait(0.02).scene.buttons()}
+        boxes = {b.id: b.box for b in player.wait(0.02).scene.buttons() if b.label}
         assert all(window.contains(box) for box in boxes.values())
         resting = {name: box for name, box in boxes.items() if before.get(name) == box}
         assert not any(a.colliderect(b) for a, b in combinations(resting.values(), 2))
@@ -48,6 +48,20 @@ def test_reduced_motion_slows_it_to_a_drift(start):
         assert abs(after.x - before.x) + abs(after.y - before.y) < 4
 
 
-def test_keys_work_as_ever_and_k_sobers_up(start):
-    player = start(*TABLE).press("Space H K")
+def test_keys_work_as_ever_and_coffee_sobers_up(start):
+    player = start(*TABLE).press("Space H J")
     assert (player.table.actions, player.button("hit").label) == (("hit",), "Hit")
+
+
+def test_each_sip_is_stronger_until_the_glass_is_empty(start):
+    player = start("--table", "classic")
+    player.app.draw = lambda: None
+
+    def dashes():
+        places = [player.wait(0.1).button("deal").box.center for _ in range(150)]
+        return len({here for here, then in pairwise(places) if here == then})
+
+    counts = [dashes() for _ in "KKK" if player.press("K")]
+    assert counts[0] < counts[1] < counts[2]
+    assert "empty" in player.button("drunk").disabled_reason
+    assert not player.click("coffee").ctx.settings.drunk

@@ -5,8 +5,8 @@ import pytest
 
 from game.core.blackjack.rules import ALL_TABLES
 from game.ui import chrome
-from game.ui.art.medallion import PLAYERS
 from game.ui.art.room import CLOTHS, RAIL
+from game.ui.table.labels import PLAYERS
 from tests import invariants
 from tests.tours.seats import A_FULL_DEAL, FULL, seated
 

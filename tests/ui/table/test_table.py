@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.core import Chips
+from game.ui.app import WATCHED_FOR
 
 WIN = ("--table", "classic", "--cards", "Kd 9c Qh Ts")
 
@@ -121,21 +122,32 @@ def test_resizing_in_mid_deal_ends_with_the_same_table_as_dealing_at_that_size(s
     assert resized == start(*WIN, "--size", "1100x1300").press("Space").marks()
 
 
-def test_a_table_at_rest_draws_nothing(start):
-    player = start(*WIN).press("Space").wait(1)
-    player.ctx.canvas.marks = []
-    player.post(pygame.MOUSEMOTION, pos=(400, 250))
-    assert player.wait(1).ctx.canvas.marks == []
+@pytest.mark.parametrize("why", ["time", "focus", "reduced motion"])
+def test_the_dealer_breathes_until_nobody_is_watching_and_then_nothing_is_drawn(start, why):
+    player = start(*WIN).press("Space")
+
+    def is_drawn():
+        player.wait(0.5).ctx.canvas.marks = []
+        return bool(player.wait(1).ctx.canvas.marks)
+
+    assert is_drawn()
+    if why == "time":
+        player.app.step(WATCHED_FOR)
+    elif why == "focus":
+        player.post(pygame.WINDOWFOCUSLOST)
+    else:
+        player.ctx.settings.reduced_motion = True
+    assert not is_drawn()
 
 
 def test_a_bust_hand_shakes_and_comes_to_rest_where_it_was(start):
     player = start("--table", "classic", "--cards", "Ts 9h 6d 8c Kd").press("Space").tap("H")
     while not player.view.hand.outcome:
-        player.wait(0.05)
+        player.wait(0.017)
     lefts = [
         piece.stamp[1].left
-        for _ in range(10)
-        for piece in player.wait(0.05).scene.live.playback.cards.pieces.values()
+        for _ in range(30)
+        for piece in player.wait(0.017).scene.live.playback.cards.pieces.values()
         if piece.key == (None, 0, 0)
     ]
     assert min(lefts) + 2 < lefts[-1] < max(lefts) - 2

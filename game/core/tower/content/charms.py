@@ -129,7 +129,7 @@ _charm("quill", RARE, On(Trigger.STUNG, LevelUp(), c.WEAK_HAND))
 _charm("tip-jar", COMMON, On(Trigger.LOST, Coins(2)))
 _charm("diamond-ring", COMMON, On(WON, Coins(1), each=c.held_of_suit(Suit.DIAMONDS)))
 _charm("golden-goose", UNCOMMON, On(Trigger.CLEARED, Coins(3)))
-_charm("piggy-bank", COMMON, On(SCORING, AddPoints(2), each=c.TWO_COINS))
+_charm("piggy-bank", COMMON, On(SCORING, AddPoints(1), each=c.TWO_COINS))
 _charm("gold-bar", COMMON, On(STAKING, AddLoss(-2), c.coins_from(10)))
 # Nerve, losses and busts
 _charm("umbrella", COMMON, On(STAKING, AddLoss(-1)))

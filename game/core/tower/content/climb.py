@@ -12,9 +12,9 @@ RACKS = (
     (500, 680, 860),
     (1700, 2100, 2300),
     (3600, 4100, 4400),
-    (5600, 6400, 7200),
-    (8300, 9100, 9800),
-    (12_500, 13_500, 14_000),
+    (5000, 5700, 6300),
+    (7000, 7700, 8300),
+    (10_500, 11_000, 12_000),
 )
 ENDLESS_RISE = 2
 """Each floor above the last multiplies its racks by this."""
@@ -66,12 +66,20 @@ DECKS = {each.id: each for each in _DECKS}
 FIRST_DECK = _DECKS[0].id
 STAKES = (
     (),
-    (RuleChange("rack_percent", 30),),
+    (RuleChange("rack_percent", 15),),
     (RuleChange("boss_heals", -7),),
     (RuleChange("markup"),),
     (RuleChange("clock"),),
 )
 """Each has the changes of those below it too. A win unlocks the next."""
+
+
+GUARDED_FROM = 4
+"""From this floor up, dealers guard their up cards."""
+
+
+def house_rules(floor: int) -> tuple[RuleChange, ...]:
+    return (RuleChange("steal_price"),) if floor >= GUARDED_FROM else ()
 
 
 def floor_name(floor: int) -> str:

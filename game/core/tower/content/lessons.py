@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.core.tower.state import Run
 
-LESSON_RACK_PERCENT = 45
+LESSON_RACK_PERCENT = 38
 """A lesson's table is short."""
 
 

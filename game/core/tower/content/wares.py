@@ -118,15 +118,15 @@ class Prize(NamedTuple):
 
 
 _PRIZES = (
-    Prize("purse", "A purse", "Beat him for 3 more coins.", coins=3),
+    Prize("purse", "A purse", "Win for 3 more coins.", coins=3),
     Prize(
         "bar", "The bar", "First, a drink for 15 nerve, or a thinner deck.", gifts=("drink", "word")
     ),
     Prize("lender", "The lender", "First, coins, and more for some nerve.", gifts=("loan", "tip")),
     Prize("seer", "The seer", "First, two poker hands go up a level.", gifts=("sets", "runs")),
     Prize("tattooist", "The tattooist", "First, a free ink.", gifts=("anchor", "star")),
-    Prize("jackpot", "A jackpot", "Beat him for 10 more coins.", 135, coins=10),
-    Prize("charm", "A gift", "Beat him for 4 coins and a free charm.", 135, 4, gives_a_charm=True),
+    Prize("jackpot", "A jackpot", "Win for 10 more coins.", 135, coins=10),
+    Prize("charm", "A gift", "Win for 4 coins and a free charm.", 135, 4, gives_a_charm=True),
 )
 PRIZES = {prize.id: prize for prize in _PRIZES}
 _NO_PRIZE = Prize("", "", "")

@@ -61,8 +61,10 @@ def swap_of(move: str) -> tuple[int, Position]:
 
 
 def swap_price(run: Run, target: Position) -> int:
-    is_free = target == UP_CARD and rules_of(run).free_steals and not active_hand(run).swaps
-    return 0 if is_free else 1
+    if target != UP_CARD:
+        return 1
+    rules = rules_of(run)
+    return rules.steal_price - (0 if active_hand(run).swaps else rules.free_steals)
 
 
 def is_past_swapping(run: Run) -> bool:
@@ -78,6 +80,8 @@ def why_not_swap(run: Run, mine: int, target: Position) -> str:
     if is_past_swapping(run):
         return "This doubled hand may not swap"
     if play.swaps_left < swap_price(run, target):
+        if play.swaps_left:
+            return f"Up here a steal costs {swap_price(run, target)} swaps"
         return "You have no swaps left. The next hand brings one"
     if target == TOP_OF_PILE and not play.shown:
         return "" if play.pile else _EMPTY

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.tower.content.charms import CHARMS
-from game.core.tower.content.climb import DECKS, STAKES
+from game.core.tower.content.climb import DECKS, STAKES, house_rules
 from game.core.tower.content.inks import INKS
 from game.core.tower.content.opponents import OPPONENTS, Cheat
 from game.core.tower.effects.actions import Grow
@@ -63,16 +63,16 @@ def firing(trigger: Trigger, facts: Facts) -> Iterator[tuple[Origin, On, int]]:
 
 def _of(run: Run) -> _InForce:
     opponent = run.play.opponent if run.phase is Phase.TABLE else ""
-    return _in_force(run.deck, run.stake, opponent, run.play.stage, run.charms)
+    return _in_force(run.deck, run.stake, run.floor, opponent, run.play.stage, run.charms)
 
 
 @lru_cache(maxsize=128)
 def _in_force(
-    deck: str, stake: int, opponent: str, stage: int, charms: tuple[Held, ...]
+    deck: str, stake: int, floor: int, opponent: str, stage: int, charms: tuple[Held, ...]
 ) -> _InForce:
     his = OPPONENTS[opponent].stages[stage].rules if opponent else ()
     own = [effect for held in charms for effect in CHARMS[held.charm].effects]
-    every = (*DECKS[deck].changes, *sum(STAKES[:stake], ()), *own, *his)
+    every = (*DECKS[deck].changes, *sum(STAKES[:stake], ()), *house_rules(floor), *own, *his)
     acting = [each for slot in range(len(charms)) for each in _acting_from(slot, charms)]
     acting += [(Origin(Cause.BOSS), effect, 0) for effect in his if isinstance(effect, On)]
     return _InForce(

@@ -123,7 +123,7 @@ def _offer(turn: EventLog, place: int) -> None:
     turn.change_play(active=place)
     run, cheat = turn.run, cheat_of(turn.run)
     hand = rules.active_hand(run)
-    can_pay = run.play.swaps_left >= rules.swap_price(run, rules.UP_CARD)
+    can_pay = run.play.swaps_left >= min(1, rules.swap_price(run, rules.UP_CARD))
     may_swap = can_pay and not rules.is_past_swapping(run)
     has_no_trick = all(rules.why_not_use(run, *choice) for choice in rules.trick_choices(run))
     is_over = has_no_trick and (rules.is_bust(run) or (hand.is_doubled and not may_swap))

@@ -66,14 +66,16 @@ class CoachPanel(Panel[BankrollSession]):
         view, session = self.live.view, self.session
         ramp = [line._replace(align="left")] if (line := ramp_line(self.live)) else []
         settings = self.ctx.settings
-        has_a_word = ramp or (settings.details and (view.hands or self.live.busy))
+        is_praised = self._remark() == "Well played"
+        has_a_word = ramp or is_praised or (settings.details and (view.hands or self.live.busy))
         if advised := self._advised():
             is_open = None if settings.details else bool(settings.coach_figures)
             advice.draw_advice(canvas, side, advised[0], view.bet, advised[1], is_open)
         elif session.coach_mode == "full" and has_a_word:
-            Sheet([Line("Coach", theme.HEADING), Line(self._remark(), theme.FINE), *ramp]).hang(
-                canvas, side
+            remark = Line(
+                self._remark(), theme.BODY.tinted(theme.MINT if is_praised else theme.MUTED)
             )
+            Sheet([remark, *ramp]).hang(canvas, side)
         else:
             return False
         return True
@@ -83,7 +85,10 @@ class CoachPanel(Panel[BankrollSession]):
         if not self.live.view.hands or session.coach_mode == "off":
             return
         mistake, bet = session.mistake, session.last_bet_verdict
-        if mistake:
+        is_quiet = not (self.ctx.settings.details or self.ctx.settings.coach_figures or bet)
+        if mistake and is_quiet and session.coach_mode == "full" and self.live.in_round:
+            advice.draw_mistake_briefly(canvas, note, mistake)
+        elif mistake:
             advice.draw_mistake(canvas, note, mistake, bet)
         elif session.departure and (not bet or bet.is_right):
             advice.draw_departure(canvas, note, session.departure)

@@ -7,8 +7,8 @@ from game.ui.scenes.help.page import Page
 KEY_PAGES = {
     "keys": Page(
         "Keys",
-        "Everything works by mouse, keyboard or gamepad alone. A move's key acts once its"
-        " cards are face up; before that, a key or a click only finishes the animation.",
+        "Settings can move these. A move's key acts once its cards are face up; before that, a key"
+        " or a click only finishes the animation.",
         rows=[
             ("Space", "Deal. When the cut card is out it shuffles first, before you bet"),
             ("H, S, D, P, R", "Hit, stand, double, split, surrender"),
@@ -16,9 +16,9 @@ KEY_PAGES = {
             ("1, 2, 3, 4", "Add a chip of 1, 5, 25 or 100 to the bet"),
             ("Backspace, Delete", "Take the last chip back; clear the bet"),
             ("1 to 5, B", "In video poker: hold a card; change the bet"),
-            ("O", "Options: every switch of the table, with seats and side bets"),
+            ("O, Z, W", "The table's options; more or less small print; the coach's figures"),
             ("C, T, X", "The coach: off, review or full; the count; rehearsal"),
-            ("K", "Drunk mode: the buttons dart about, but the keys work as ever"),
+            ("K, J", "Sip the cocktail, for drunk mode; sober up with the coffee"),
             ("Tab, arrows, Enter", "Move the focus; press what has it"),
             ("Esc, F1, F11, M", "Back, rules, full screen, mute"),
         ],

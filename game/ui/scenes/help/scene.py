@@ -118,6 +118,7 @@ def _draw_chapter(canvas: Canvas, button: Button, state: ButtonState) -> None:
 def _draw_rows(canvas: Canvas, box: Box, page: Page) -> None:
     box.height = min(box.height, _TALLEST_ROW * (1 + canvas.is_tall / 2) * len(page.rows))
     for (heading, text), line in zip(page.rows, column(box, len(page.rows), 0), strict=True):
+        heading = device.own_keys(heading) if page.title.lower().endswith("keys") else heading
         canvas.fill(line.move_to(height=1), theme.NAVY_LIT)
         cells = Line(heading, theme.STRONG.tinted(theme.MINT)), Line(text)
         if canvas.is_tall:
@@ -136,7 +137,9 @@ def _draw_examples(canvas: Canvas, box: Box, page: Page) -> None:
         inside = cell.inflate(-2 * GAP, -WIDE)
         if is_crowded or canvas.is_tall or has_board or cell.height > _TALL_EXAMPLE:
             words = _words(example, "center")
-            height = max(words.height(canvas, inside.width), inside.height / 4)
+            with canvas.usual_text():
+                least = max(words.height(canvas, inside.width), inside.height / 4)
+            height = max(least, min(words.height(canvas, inside.width), inside.height / 2))
             picture, beneath = column(inside, [inside.height - height, height], 0)
             draw_centred(canvas, beneath, words.blocks)
         else:

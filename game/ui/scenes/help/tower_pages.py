@@ -75,7 +75,7 @@ TOWER_PAGES = {
                 "Twice the win",
                 "After a tie, and from a table's fifth hand. A double is twice the loss too.",
             ),
-            ("Doors", "Each shows its dealer and its prize. The larger rack pays more."),
+            ("Doors", "The larger rack pays more. From floor 4 up, a steal costs two swaps."),
             ("Bosses", "Each bends one rule, and changes his cheat at half his rack."),
             ("Charms", f"You can hold {CHARM_SLOTS}. They act from left to right."),
             (
@@ -92,7 +92,7 @@ TOWER_PAGES = {
         rows=[
             ("Space", "Deal; in the shop, go on"),
             ("H, S, D, P", "Hit, stand, double, split"),
-            ("A number", "Pick up that card of your hand"),
+            ("Numbers", "Pick up that card of your hand"),
             ("Then a number, T or L", "Put it on the board, take his up card, or plant it"),
             ("Q, E", "Use your first or second trick"),
             ("I", "Your deck, and what each poker hand pays"),

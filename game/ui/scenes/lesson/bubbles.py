@@ -18,7 +18,7 @@ from game.ui.table.seating import UNDER_A_HAND
 _TOTAL = 120
 """Room at the left of a hand for its total."""
 _NARROWEST, _WIDEST = 240, 400
-_TALLEST = 200
+_TALLEST = 230
 _LETTERING = 440
 """How much of the band's width the felt's lettering and a result take."""
 _TITLE = theme.HEADING.tinted(theme.NAVY_LIT)
@@ -110,4 +110,5 @@ def _places_by(canvas: Canvas, sheet: Sheet, layout: TableLayout, mine: Box) -> 
     beside = [left.move_to(midright=near.midleft), right.move_to(midleft=near.midright)]
     for box in beside:  # a tall one hangs lower, clear of the lettering
         box.top = min(max(box.top, layout.band.bottom + 1), felt.bottom - box.height)
-    return [*beside, sized(_WIDEST * layout.zoom).move_to(bottomleft=(felt.left, mine.top - TAIL))]
+    above = sized(layout.band.centerx - _LETTERING * layout.zoom / 2 - felt.left)
+    return [*beside, above.move_to(bottomleft=(felt.left, mine.top - TAIL))]

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from game.core.tower.content.climb import floor_name
+from game.core.tower.content.climb import floor_name, house_rules
 from game.core.tower.content.opponents import BOSSES
+from game.core.tower.effects.model import text_of
 from game.core.tower.state import FLOORS, View
 from game.ui.art import skyscraper
 from game.ui.art.cast import character
@@ -88,6 +89,8 @@ class AscentScene(Screen):
             Line(number, theme.LABEL, "center"),
             Line(floor_name(floor), name, "center", neon=True),
         ]
+        if rules := text_of(house_rules(floor)):
+            heading.append(Line(f"The dealers here are on guard. {rules}", theme.LEAD, "center"))
         return Stack([Stack(heading), self._boss(), SPACE, Drawn(TALL)], GAP + 2)
 
     def _boss(self) -> Block:

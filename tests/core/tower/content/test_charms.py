@@ -94,7 +94,7 @@ CHARM_ROWS = {
     "tip-jar": row("coins", 6, cards=LOSS),
     "diamond-ring": row("coins", 6, cards="Qd 9d / 9s 8d"),
     "golden-goose": row("coins", 4 + 3 + 3, target=57),
-    "piggy-bank": row("score", 29 * 3, coins=10),
+    "piggy-bank": row("score", 24 * 3, coins=10),
     "gold-bar": row("nerve", 48, cards=LOSS, coins=10),
     "umbrella": row("nerve", 47, cards=LOSS),
     "bandage": row("nerve", 12, target=57, nerve=10),

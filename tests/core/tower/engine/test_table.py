@@ -71,6 +71,16 @@ def test_a_swap_comes_with_each_hand_and_three_can_be_saved():
     assert saved == [1, 2, 3, 3]
 
 
+def test_on_the_top_floors_a_steal_costs_two_swaps_and_the_white_glove_pays_one():
+    def left(floor, charms=()):
+        run = stacked(BOARD, dealing(LOSS), charms, floor=floor, swaps_left=2)
+        return after(run, "deal steal:1").play.swaps_left
+
+    assert [left(3), left(4), left(4, ["white-glove"])] == [2, 1, 2]
+    dealt = after(stacked(BOARD, dealing(LOSS), floor=4), "deal")
+    assert moves.why_not(dealt, "steal:1") == "Up here a steal costs 2 swaps"
+
+
 def test_a_plant_shows_the_hole_card_and_waits_for_whoever_draws_next():
     run = after(stacked(BOARD, dealing("Qs 9h / 9s 8d / Ac")), "deal plant:1")
     assert (names(run.play.hands[0].cards), names(run.play.showing)) == ("Ac 9h", "9s 8d")

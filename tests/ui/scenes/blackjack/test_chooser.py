@@ -111,7 +111,7 @@ def test_a_tall_window_has_large_type_and_each_scene_gets_its_own_scale_back(sta
     player = start("--size", "1000x1400").click("Blackjack")
     assert pixels_of(player, "6 decks") >= 19
     assert player.click("Classic").press("F1").ctx.canvas.box.width < 1000
-    player.resize((1000, 1300)).press("Esc")
+    player.resize((1000, 1300)).press("Esc Z")
     assert player.ctx.canvas.box.size == pytest.approx((1280 / 1.3, 1280))
     assert player.scene.live.playback.layout.felt.width == pytest.approx(1280 / 1.3)
     assert pixels_of(player, "Discards") >= 18

@@ -14,8 +14,10 @@ def badges(player):
     return [button.id for button in player.scene.buttons() if button.badge]
 
 
-def test_a_new_player_gets_full_advice_in_chips(start):
+def test_a_new_player_gets_a_sentence_and_one_press_gives_the_figures(start):
     player = start(*SIXTEEN).press("Space")
+    assert "Best: surrender Hitting loses" in player.reads() and "5.35" not in player.reads()
+    player.click("why")
     assert (
         "Best: surrender Average result of your 10 bet Surrender −5.00 Hit −5.35 Stand −5.41"
         in player.reads()
@@ -26,7 +28,7 @@ def test_a_new_player_gets_full_advice_in_chips(start):
 @pytest.mark.parametrize(
     ("keys", "told", "accuracy"),
     [
-        ("Space H", True, (0, 0)),
+        ("Space W H", True, (0, 0)),
         ("C Space H", False, (0, 1)),
         ("C C Space H", True, (0, 1)),
         ("C C Space R", False, (1, 1)),
@@ -38,6 +40,14 @@ def test_what_each_mode_says_and_counts(start, keys, told, accuracy):
     player = start(*SIXTEEN).press(keys)
     assert ("Surrendering was better Hard 16 against 10: cost 0.35" in player.reads()) == told
     assert player.ctx.profile.progress.accuracy() == accuracy
+
+
+def test_who_played_with_the_full_coach_before_why_keeps_its_figures(start):
+    player = start()
+    player.ctx.settings.lesson_done = True
+    player.ctx.settings.coach_figures = None  # as an older version leaves it
+    player.ctx.profile.save_settings()
+    assert "Hit −5.35" in start(*SIXTEEN).press("Space").reads()
 
 
 def test_a_newcomer_gets_only_the_charts_advice(start):
@@ -57,7 +67,7 @@ def test_a_play_that_suits_the_cards_is_called_that_and_costs_nothing(start):
 def test_a_bar_shows_the_chance_beside_it(start, monkeypatch):
     bars = []
     monkeypatch.setattr(advice, "_draw_bar", lambda *bar: bars.append(bar[:3]))
-    player = start("--table", "open-house", "--cards", "5s Ts 8h 9d").press("Space")
+    player = start("--table", "open-house", "--cards", "5s Ts 8h 9d").press("Space W")
     assert "0%" in player.reads()
     (hit, *scale), (stand, *_) = bars[-2:]
     assert (scale, stand) == ([0, 1], 0) and 0 < hit < 0.5
@@ -69,7 +79,7 @@ def test_blackjack_and_video_poker_each_have_their_own_coach(start):
 
 
 def test_the_tables_sign_says_whether_a_split_hand_may_double(start):
-    assert "Double after split" in start("--table", "classic").reads()
+    assert "Double after split" in start("--table", "classic").press("Z").reads()
 
 
 def test_play_never_waits_and_old_advice_is_never_shown(start, monkeypatch):
@@ -93,7 +103,7 @@ def test_play_never_waits_and_old_advice_is_never_shown(start, monkeypatch):
 
 
 def test_open_house_advice_is_a_chance_to_win(start):
-    player = start("--table", "open-house", "--cards", "T T 9 9").press("Space")
+    player = start("--table", "open-house", "--cards", "T T 9 9").press("Space W")
     assert "Chance to win Hit 17% Stand 0%" in player.reads()
 
 
@@ -131,6 +141,7 @@ def test_the_focus_ring_passes_behind_the_badge(start):
         return pygame.image.tobytes(canvas.surface.subsurface(canvas.rect(box)), "RGB")
 
     beside = badge.move(badge.width, 0)
+    player.ctx.settings.reduced_motion = True
     before = pixels(badge), pixels(beside)
     player.press("Tab")
     assert (pixels(badge) == before[0], pixels(beside) == before[1]) == (True, False)

@@ -8,7 +8,7 @@ from game.core.cards import deck
 def test_the_keys_work_with_no_buttons_at_the_table_and_in_the_panel(start):
     player = start("--table", "classic")
     settings = player.ctx.settings
-    assert not {"T", "X", "K"} & {button.key for button in player.scene.buttons()}
+    assert not {"T", "X"} & {button.key for button in player.scene.buttons()}
     player.press("C T K X")
     assert (settings.coach, settings.count_strip) == ("off", True)
     assert (settings.drunk, settings.rehearsal) == (True, True)

@@ -50,13 +50,13 @@ def test_advice_read_before_leaving_still_counts_as_read(start):
 
 def test_a_player_sent_back_to_an_open_round_is_told_why(start):
     player = start("--table", "casino", "--cards", "2s 7d 3h Ks 4c").press("Space Esc")
-    assert "ROUND OPEN" in player.reads()
+    assert "A round is open" in player.reads()
     assert "Finish this round" in player.press("1 2").reads()
     assert "Finish this round" not in player.press("H").reads()
 
 
 def test_the_cut_card_shows_and_the_shuffle_comes_before_the_bet(start):
-    player = start("--table", "classic", "--seed", 4).press("T")
+    player = start("--table", "classic", "--seed", 4).press("T Z")
     while "Cut card" not in player.reads():
         player.press("Space S")
     assert "True" not in player.reads()

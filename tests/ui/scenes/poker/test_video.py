@@ -202,7 +202,7 @@ def test_a_win_counts_up_and_a_press_only_finishes_the_count(start):
     assert f"CHIPS {995 + won(player):,} THIS VISIT 0" in player.reads()
     assert won(player.tap("Space").wait(0.1).tap("Space")) == 4000
     assert "CHIPS 4,995 THIS VISIT +3,995" in player.settle().reads()
-    assert not player.app.scenes.update(1 / 60, 1), "at rest, nothing is drawn again"
+    assert not player.app.scenes.update(1 / 60, 1, True), "at rest, nothing is drawn again"
 
 
 @pytest.mark.parametrize(("key", "wilds"), [("0", 2), ("1", 0)])

@@ -26,15 +26,15 @@ def current(player):
     return TowerRecord(player.ctx.profile).current
 
 
-def test_two_keys_from_the_menu_start_a_run_and_two_continue_it(start):
+def test_two_keys_from_the_menu_start_a_run_and_one_continues_it(start):
     player = start().press("3")
     assert "Blackjack decides who wins" in player.reads()
     assert "next daily run begins at" in player.reads()
     assert player.press("Space").at in IN_A_RUN
     run = current(player)
     player = start().settle()
-    assert "CONTINUE: FLOOR 1" in player.reads()
-    assert player.press("3 Enter").at in IN_A_RUN
+    assert "Your run is on floor 1" in player.reads()
+    assert player.press("Enter").at in IN_A_RUN
     assert current(player) == run
 
 

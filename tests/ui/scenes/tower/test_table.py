@@ -58,7 +58,7 @@ def test_a_card_dropped_nowhere_goes_back_and_costs_nothing(table):
 def test_the_figures_are_after_his_cheat_and_a_held_card_shows_no_chance(table):
     player = table().press("Space")
     words = player.reads()
-    assert all(part in words for part in ("9, then 10", "Win 48", "Lose 3", "that king", "wins "))
+    assert all(part in words for part in ("9, then 10", "Win 48", "Lose 4", " king", "wins "))
     assert "Td" not in player.cards()
     held = player.press("2").reads()
     assert "Total 20" in held and held.count("%") == words.count("%")
@@ -71,7 +71,7 @@ def test_a_sure_tie_does_not_read_as_a_loss(table):
 
 def test_the_swaps_button_picks_no_card(table):
     player = table().press("Space W")
-    assert (player.focus, player.scene.playback.lifted) == ("hand 1", None)
+    assert (player.focus, player.scene.playback.staging.lifted) == ("hand 1", None)
 
 
 def test_a_bust_waits_for_a_trick_and_says_so(table):
@@ -83,7 +83,7 @@ def test_a_bust_waits_for_a_trick_and_says_so(table):
 def test_a_result_is_not_shown_before_his_cards_are(table):
     player = table("Qs 6h / 9s Td").press("Space").tap("S")
     assert player.scene.busy and "50 nerve" in player.reads()
-    assert "47 nerve" in player.settle().reads()
+    assert "46 nerve" in player.settle().reads()
 
 
 def test_mashing_space_deals_one_hand_and_leaves_the_shop_open(table):

@@ -209,7 +209,12 @@ def _outcome(view: View, move: str) -> tuple[str, ...]:
     else:
         after = rules.swapped(view, *rules.swap_of(move))
     facts = scoring.facts_of(scoring.cheated(after), view.play.active or 0)
-    return f"Total {facts.total}", SHORT_NAMES[facts.contains[-1]]
+    price = view.play.swaps_left - after.play.swaps_left
+    return (
+        f"Total {facts.total}",
+        SHORT_NAMES[facts.contains[-1]],
+        *[f"{price} swaps"] * (price > 1),
+    )
 
 
 def _key_cap(canvas: Canvas, button: Button, state: ButtonState) -> None:

@@ -132,7 +132,7 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
         view, staging = event.view, self.staging
         if reaction := reactions.reaction_to(event, self.view):
             self.dealer.react(*reaction)
-        self.view = view
+        self.view, staging.has_cheated = view, event.what is EventKind.CHEATED
         if sound := _BEATS.get(event.what, (None, 0))[0]:
             self._ctx.audio.play(sound)
         match event.what:

@@ -17,7 +17,7 @@ from game.play.tower.hints import hint_for
 from game.play.tower.record import TowerRecord, TowerSession
 from game.ui import places
 from game.ui.art import tower as art
-from game.ui.art.stage import cloth_below, draw_stage
+from game.ui.art.stage import draw_stage
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Paragraph, Sheet
@@ -217,8 +217,8 @@ class TowerTableScene(Screen):
     def draw_backdrop(self, canvas: Canvas) -> None:
         playback, layout, room = self.playback, self.playback.layout, art.stage_of(self.view.floor)
         draw_stage(canvas, room, layout.edge)
-        cloth, hub = cloth_below(canvas, layout.edge), layout.board_frame(0).center
-        playback.celebration.draw_rays(canvas, cloth, hub, room.felt.centre)
+        hub_y = layout.board_frame(0).centery
+        playback.celebration.draw_rays(canvas, layout.edge, hub_y, room.felt.centre)
         playback.dealer.draw_body(canvas, layout.edge + 2)
         playback.dealer.draw_arms(canvas)
         playback.celebration.draw(canvas)

@@ -31,6 +31,7 @@ class Staging:
     """Its poker hand has the middle of the table."""
     raised: set[int] = field(default_factory=set)
     """The ids of the cards that have fired."""
+    has_cheated: bool = False
     is_tense: bool = False
     """His cards turn slowly."""
 
@@ -63,7 +64,8 @@ def slots_for(view: View, layout: TowerLayout, staging: Staging) -> dict[object,
                 slots[HOLE_KEY] = Slot(Pose.of(box), None, layout.deck)
                 continue
             glow = theme.GOLD if card in lit else None
-            is_marked = cards is play.board and place == play.mark and not play.is_frozen
+            is_marked = cards is play.board and place == play.mark
+            is_marked &= not (play.is_frozen or staging.has_cheated)
             if is_marked or (is_his and settled and settled.is_sting and card.id in play.given):
                 glow = theme.PINK
             elif card.id in play.given and cards is not play.board and not settled:
