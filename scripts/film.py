@@ -24,7 +24,7 @@ from tests.tours.tower import sit_down
 
 FRAME_MS = 50
 MOST_BYTES = 3_000_000
-SEEN_BY_NOW = "charms clock cash stage doubling splitting tricks"
+SEEN_BY_NOW = "charms clock cash stage doubling splitting tricks last-call guarded"
 """The hints that a player would have had on the way up."""
 
 

@@ -42,7 +42,7 @@ def main() -> None:
         if args.manual:
             start = start_at("1280x720", scratch)
             with start("--table", "casino", "--cards", "Qh Ks 6c 9d") as player:
-                player.press("3 2 2 2 2 Space").screenshot(ROOT / "docs" / "table.png")
+                player.press("3 2 2 2 2 Space W").screenshot(ROOT / "docs" / "table.png")
             return
         for size in args.size or ["960x540", "1920x1080", "1000x1400"]:
             (args.out / size).mkdir(parents=True, exist_ok=True)

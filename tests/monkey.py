@@ -6,54 +6,27 @@ from collections import Counter, deque
 from importlib import import_module
 from itertools import cycle
 from random import Random
-from string import ascii_uppercase, digits
 from unittest.mock import patch
-
-import pygame
 
 import game.ui
 from game.cli import launch, window
-from game.core import deck
-from game.core.blackjack import exam as arcade
 from game.core.blackjack.rules import ALL_TABLES
 from game.core.poker.games import GAMES
-from game.core.tower.content.charms import CHARMS
-from game.core.tower.content.tricks import TRICKS
-from game.core.tower.state import Held, HeldTrick
 from game.play import odds_jobs
-from game.play.tower.record import TowerRecord
-from game.store.records import VIDEO_POKER
 from game.supply.prefetch import RetryPolicy
-from game.ui import places
 from game.ui.kit.inputs import Intent, caption
 from game.ui.kit.scene import Scene
-from game.ui.scenes.blackjack.custom import CustomRulesScene
 from tests import books, invariants
-from tests.fake_api import FAULTS, FakeApi
+from tests.fake_api import FakeApi
 from tests.memory import long_memory
-from tests.player import PAD_NAMES, Player
+from tests.monkey_inputs import PAD_NAME
+from tests.monkey_shortcuts import Shortcuts
+from tests.player import Player
 from tests.small_samples import small_samples
 
-KEYS = [
-    *ascii_uppercase.replace("Q", ""),
-    *digits,
-    *("Space", "Enter", "Tab", "Shift+Tab", "Left", "Right", "Up", "Down", "Backspace", "Delete"),
-    *("Home", "End", "Page Up", "Page Down", "F1", "-", "Ctrl+A"),
-]
-PAD_NAME = {intent: name for name, intent in PAD_NAMES.items()}
-PAD_PRESSES = [*PAD_NAMES.keys() - {"B", "VIEW"}, *["A", "UP", "DOWN", "LEFT", "RIGHT"] * 2]
-PAD_PRESSES.sort()
-JUNK = ["", " ", "\0", "\n", "|", "AKs", "🂡", "♠A", "К♠", "10", "-", "\u202e", "é\u0301", "W" * 300]
-HOLDINGS = ["As Ah", "Kd 9c", "random", "AA", "KK+", "AKs", "TT+, AQs+", "A5s-A2s", "AKx"]
-BOARDS = ["|Ad 7h 2c", "|Ks Kh 2c 3c|Ac", "|Qs Js Ts 2d 2h|Kc 4d"]
 STARTS = [
     *(("--table", table) for table in (*ALL_TABLES, "custom")),
     *(("--scene", scene) for scene in window.SCENES),
-]
-PLACES = [
-    *(place for place in places.Place if place != places.Place.MENU),
-    places.TableAt(VIDEO_POKER),
-    places.TableAt("casino"),
 ]
 LONG_ROADS = "Exam", "Quiz", "Countdown", "TowerTable", "BankrollSession", "FinalShoe"
 CHECK_EVERY = 3
@@ -99,7 +72,7 @@ def all_sights():
     return {*map(name_of, ours), *(f"machine {key}" for key in GAMES)}
 
 
-class Monkey:
+class Monkey(Shortcuts):
     def __init__(self, seed, folder):
         self.random = Random(seed)
         self.done = Counter()
@@ -287,233 +260,3 @@ class Monkey:
         self.player.app.close()
         self._open()
         assert books.what_is_saved(self.player.ctx.profile) == before
-
-    # Events. Each returns what it did, for the report of a failure.
-
-    def press_any_key(self):
-        return self._key(self.random.choice(KEYS))
-
-    def press_a_buttons_key(self):
-        return (
-            self._key(caption(self._a_button().key) or "Enter")
-            if self._buttons
-            else self._key("Space")
-        )
-
-    def press_the_pad(self):
-        return self._pad(self.random.choice(PAD_PRESSES))
-
-    def press_a_buttons_mark(self):
-        return self._pad(PAD_NAME.get(self._a_button().pad_key, "A") if self._buttons else "A")
-
-    def hold_or_let_go(self):
-        name, down = self.random.choice([*PAD_NAMES]), self.random.random() < 0.5
-        self.player.post_pad(name, down, not down)
-        return name, down
-
-    def move_a_stick(self):
-        axis = self.random.choice([0, 0, 1, 1, 2, 3, 4, 5])
-        value = self.random.choice([0, 0, -32768, 32767, self.random.randint(-32768, 32767)])
-        self.player.post_axis(axis, value)
-        return axis, value
-
-    def plug_or_unplug(self):
-        """No pad is there to be opened, as when one is pulled out again at once."""
-        if plugs := self.random.random() < 0.5:
-            self.player.post(pygame.CONTROLLERDEVICEADDED, device_index=99)
-        else:
-            self.player.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
-        return plugs
-
-    def try_something_new(self):
-        """The button that it has tried least here, so that the far corners are found."""
-        at = type(self.player.scene)
-        ids = {
-            b.id: b
-            for b in self._buttons
-            if not b.disabled_reason and b.id not in ("quit", "afresh")
-        }
-        if not ids:
-            return None
-        id = min(self.random.sample([*ids], len(ids)), key=lambda id: self._tried[at, id])
-        self._tried[at, id] += 1
-        return id, self._click(self.player.pixel(ids[id].box.center))
-
-    def go_anywhere(self):
-        if self.player.at != "Menu":
-            return None
-        self.player.ctx.scenes.go(place := self.random.choice(PLACES))
-        return place
-
-    def take_a_shortcut(self):
-        """To somewhere that is too many presses deep to be found by luck."""
-        player, ctx = self.player, self.player.ctx
-        if player.at == "Goodbye":
-            return None
-        new = [key for key in GAMES if f"machine {key}" not in self.seen]
-        deep = "shelf", "keep", "range", "defeat", "exam", "replay"
-        where = self.random.choice([*deep, *(new or ["9/6"])])
-        if where in ("shelf", "keep"):
-            ctx.scenes.jump(CustomRulesScene(ctx))
-            player.button({"shelf": "load", "keep": "keep"}[where]).press()
-        elif where == "exam":
-            ctx.scenes.jump(places.Place.EXAM)
-            exam = player.scene.session
-            exam.dealt = exam.run.hands = arcade.HANDS - 1
-            player.press("Space N S Space")
-        elif where == "replay":
-            latest = ctx.profile.history.page(0, 30)
-            if crowded := [r for r in latest if r.table != VIDEO_POKER and r.table_rules.others]:
-                ctx.scenes.jump(places.RoundReplay(crowded[0]))
-                self._look_around()
-        elif where == "defeat":
-            session = TowerRecord(ctx.profile).begin("house", 1, self.random.randrange(999))
-            run = session._run
-            session._keep(run._replace(nerve=1, play=run.play._replace(target=10**6)))
-            session.opening = []
-            ctx.scenes.jump(places.TowerRun(session))
-        elif not ctx.profile.is_open(VIDEO_POKER):
-            ctx.settings.poker_tab = "holdem" if where == "range" else "video"
-            ctx.scenes.jump(places.Place.POKER)
-            if where == "range":
-                player.scene.skip()
-                player.button("Player 1").press()
-                if player.at != "Range":  # a seat that has one opens on it
-                    player.button("range").press()
-            else:
-                player.scene._choose(where)
-        return where
-
-    def go_back(self):
-        return self._key("Esc")
-
-    def click_a_button(self):
-        if not self._buttons:
-            return self.click_anywhere()
-        button = self._a_button()
-        return button.id, self._click(self.player.pixel(button.box.center))
-
-    def click_anywhere(self):
-        return self._click(self._anywhere(), self.random.choice([1, 1, 1, 2, 3]))
-
-    def hover(self):
-        self.player.post(pygame.MOUSEMOTION, pos=self._anywhere())
-
-    def drag(self):
-        start, end = (
-            self.player.pixel(self._a_button().box.center) if self._buttons else self._anywhere()
-            for _ in "12"
-        )
-        self._click(start)
-        self.player.post(pygame.MOUSEMOTION, pos=end)
-        if self.random.random() < 0.9:  # or it is let go outside the window
-            self.player.post(pygame.MOUSEBUTTONUP, button=1, pos=end)
-        return start, end
-
-    def jump_into_the_tower(self):
-        """Playing at random would never get far, so it is given a strong run on a high floor."""
-        if self.player.at != "Menu" and self.player.at != "Lobby":
-            return None
-        random, floor = self.random, self.random.randint(1, 7)
-        session = TowerRecord(self.player.ctx.profile).begin("house", 1, random.randrange(999))
-        charms = tuple(
-            Held(id, 900)
-            for id in ["snowball", *random.sample(sorted(CHARMS.keys() - {"snowball"}), 4)]
-        )
-        run = session._run._replace(
-            charms=charms, floor=floor, tables_cleared=3 * floor - 3, coins=40
-        )
-        session._keep(run._replace(tricks=tuple(map(HeldTrick, random.sample([*TRICKS], 2)))))
-        session.opening = []
-        self.player.ctx.scenes.go(places.TowerRun(session))
-        return floor, charms
-
-    def join_a_crowd(self):
-        """The world's tables and the seats are too many clicks deep to be found often."""
-        if self.player.at != "Chooser" or self.player.ctx.profile.wallet.staked_at:
-            return None
-        random, profile = self.random, self.player.ctx.profile
-        seating = {"spots": random.randint(1, 2), "others": random.randint(0, 4)}
-        sides = {name: random.choice([0, 5]) for name in ("side_21_3", "side_pairs")}
-        for name, value in (seating | sides).items():
-            setattr(profile.settings, name, value)
-        profile.save_settings()
-        self.player.ctx.scenes.go(places.TableAt(key := random.choice([*ALL_TABLES])))
-        return key, seating, sides
-
-    def go_to_class(self):
-        if self.player.at in ("Menu", "Practice"):
-            self.player.ctx.scenes.go(places.Place.COURSE)
-
-    def study_ranges(self):
-        if self.player.at == "Holdem":
-            players = self.random.sample(HOLDINGS, self.random.randint(2, 4))
-            pygame.scrap.put_text(text := "|".join(players) + self.random.choice(BOARDS))
-            self._key("Ctrl+V")
-            self._key("Enter")
-            return text
-        return None
-
-    def scroll(self):
-        self.player.post(pygame.MOUSEWHEEL, y=self.random.randint(-30, 30))
-
-    def type_text(self):
-        self.player.post(pygame.TEXTINPUT, text=(text := self._text()[:12]))
-        return text
-
-    def paste(self):
-        pygame.scrap.put_text(text := self._text().replace("\0", ""))
-        self._key("Ctrl+V")
-        return text
-
-    def change_the_api(self):
-        self._api.fault = fault = self.random.choice(FAULTS) if self.random.random() < 0.5 else None
-        self._api.requests.clear()
-        return fault
-
-    def resize(self):
-        if self.random.random() < 0.2:
-            return self._key("F11")
-        self.player.app.display.size = size = (
-            self.random.choice([960, self.random.randint(960, 1700)]),
-            self.random.choice([540, self.random.randint(540, 1200)]),
-        )
-        return size
-
-    def close(self):
-        self.player.post(pygame.QUIT)
-
-    def _a_button(self):
-        """Mostly one that plays on, or the monkey would never get deep into anything."""
-        shy = ("Esc", "F1", "Q")
-        weights = [
-            0.05 if caption(b.key) in shy else 0.3 if b.disabled_reason else 1 + 3 * b.primary
-            for b in self._buttons
-        ]
-        return self.random.choices(self._buttons, weights)[0]
-
-    def _key(self, key):
-        self.player.post_key(key)
-        if len(key) == 1:
-            self.player.post(pygame.TEXTINPUT, text=key.lower())
-        return key
-
-    def _pad(self, name):
-        self.player.post_pad(name)
-        return name
-
-    def _click(self, pixel, button=1):
-        self.player.post(pygame.MOUSEBUTTONDOWN, button=button, pos=pixel)
-        return pixel
-
-    def _anywhere(self):
-        return tuple(self.random.randint(-5, side + 5) for side in self.player.app.display.size)
-
-    def _text(self):
-        random = self.random
-        cards = map(str, random.sample(deck(), 20))
-        size = random.choice([2, 2, 5, 7])
-        hands = [[next(cards) for _ in range(size)] for _ in range(random.randint(1, 14 // size))]
-        if random.random() < 0.4:
-            hands[0].insert(random.randint(0, size), random.choice(JUNK))
-        return " | ".join(" ".join(hand) for hand in hands)

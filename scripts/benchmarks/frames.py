@@ -68,6 +68,7 @@ def full_panel_kept_up() -> Iterator[None]:
 
 def at_a_table(player: Player, what: str, keys: str, hands: int) -> None:
     costs, units = [], []
+    player.ctx.settings.coach_figures = True
     with full_panel_kept_up():
         assert "Best: " in player.wait(2).press("Space").reads()
         for key in keys.split():  # taking turns, so that a slow spell of the machine falls on both

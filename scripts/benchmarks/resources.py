@@ -17,7 +17,7 @@ RUNS = 10
 REST = """
 import os, sys, threading, time
 def measure():
-    time.sleep(7)  # for the deal, and for the loop to slow down
+    time.sleep(27)  # for the deal, for ambient motion to stop, and for the loop to slow down
     start = time.process_time()
     time.sleep(10)
     print((time.process_time() - start) * 10, flush=True)

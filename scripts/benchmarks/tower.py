@@ -26,9 +26,12 @@ def run() -> None:
                 costs += [cost for cost, drawn in frames_after(player, "S") if drawn]
                 assert player.scene.view.is_cleared
     unit, worst = median(units), quantiles(costs, n=100)[-1]
-    against, what = f"blit and 20 cards {ms(unit)}", f"Median of {len(costs)} frames, a big score"
+    against, what = (
+        f"blit and 20 cards {ms(unit)}",
+        f"Median of {len(costs)} frames, the largest win",
+    )
     report(what, ms(median(costs)), against, median(costs) / unit, most=3)
-    report("  99th percentile", ms(worst), against, worst / unit)
+    report("  99th percentile", ms(worst), against, worst / unit, most=7)
     slowest = slowest_odds()
     report("The odds at their slowest", ms(slowest), against, slowest / unit, most=5)
 

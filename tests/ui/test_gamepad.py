@@ -95,7 +95,7 @@ def test_a_name_is_dialled(start):
 
 
 def test_cards_are_picked_into_the_box_that_the_shoulders_choose(start):
-    player = start("--scene", "poker").pad("RB Y RB A")
+    player = start("--scene", "poker", "--seed", 1).pad("RB Y RB A")
     assert player.scene.fields.texts[1] == "As"
 
 

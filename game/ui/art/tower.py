@@ -47,6 +47,7 @@ _FLOORS = (
 )
 _OPEN_SKY = Palette((30, 24, 72), (2, 2, 10), theme.CREAM)
 SHOP = Stage(Backdrop((16, 80, 90), (6, 24, 36)), "shop", Backdrop((74, 44, 30), (26, 14, 12)))
+BAR = SHOP._replace(wall=Backdrop((96, 44, 40), (30, 10, 16)), scenery="floor-5")
 
 
 def palette(floor: int) -> Palette:

@@ -39,6 +39,8 @@ _ENTRIES = {
     Place.POKER: _Entry("Poker", "2", "poker", "Evaluate a hand, count the odds, or play."),
     Place.PRACTICE: _Entry("Practice", "4", "practice", "Learn, drill, or count cards."),
 }
+_STILL_NEW = 20
+"""Rounds, after which the first game is only in Practice."""
 _LIFT_TRIP = 16
 """Seconds, up and down."""
 
@@ -54,7 +56,10 @@ class MenuScene(Screen):
     def enter(self) -> None:
         self._record = record = TowerRecord(self.ctx.profile)
         self._news, self._run = _tower_news(record), record.current
-        self._is_new = self.ctx.profile.is_new and not self._news  # it stays in Practice
+        profile = self.ctx.profile
+        self._is_new = profile.is_new and not self._news
+        is_green = sum(tally.rounds for tally in profile.tallies.values()) < _STILL_NEW
+        self._offers_lesson = is_green and not (profile.settings.lesson_done or self._news)
         if self._is_new or self.controls.focus in (None, Place.LESSON, "continue"):
             first = Place.LESSON if self._is_new else Place.TOWER
             self.controls.focus = "continue" if self._way_back() else first
@@ -70,7 +75,7 @@ class MenuScene(Screen):
     def buttons(self) -> list[Button]:
         go, (_, top, middle, _, bottom) = self.ctx.scenes.go, self._rows()
         firsts = [self._tile(Place.TOWER, _TOWER._replace(about=self._news or _TOWER.about))]
-        firsts += self._way_back() or [self._tile(Place.LESSON, _LESSON)] * self._is_new
+        firsts += self._way_back() or [self._tile(Place.LESSON, _LESSON)] * self._offers_lesson
         others = [self._tile(place, entry) for place, entry in _ENTRIES.items()]
         last = [
             small_button("rules", "Rules", partial(go, Help()), Intent.HELP),

@@ -13,7 +13,7 @@ from game.ui.kit.button import Button, ButtonState
 from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.effects import sway
-from game.ui.kit.layout import TIGHT, Box, centred, grid
+from game.ui.kit.layout import GAP, Box, centred, grid
 from game.ui.kit.motion import ease_out
 from game.ui.kit.shapes import Size, svg_file
 from game.ui.sounds import Sound
@@ -33,8 +33,9 @@ _SLURRED = {
     "surrender": "I give up",
     "insure": "Inshure",
     "decline": "Nooope",
-    "deal": "One more",
+    "deal": "Deeeal",
 }
+_FIRST_SIP = "Buttons wandering? That is the drink. Coffee cures it."
 _REMARKS = {
     None: (
         "Both of me are ready when you are.",
@@ -97,14 +98,14 @@ class Drunk(Panel[Any]):
         cocktail = Button("drunk", "", self._sip, "K", glass, look, about="Drunk mode: take a sip")
         coffee = Button("coffee", "", self._sober_up, "J", cup, partial(_draw_drink, "coffee"))
         cocktail.disabled_reason = "It is empty. Try the coffee" * (sips + 1 == len(_STRENGTHS))
-        coffee.about = "Coffee sobers you up"
+        coffee.about, coffee.badge = "Coffee sobers you up", "SOBER UP" if sips else ""
         return [cocktail, coffee]
 
     def _sip(self) -> None:
         self._sips = self._sips * self.session.drunk + 1
         self.session.drunk = True
         self.ctx.audio.play(Sound.HICCUP)
-        self._remark(None)
+        self.live.playback.dealer.say_one_of(_REMARKS[None] if self._sips > 1 else [_FIRST_SIP])
 
     def _sober_up(self) -> None:
         self.session.drunk, self._sips = False, _USUAL_SIPS
@@ -133,7 +134,7 @@ class Drunk(Panel[Any]):
         if (result := None if view.net is None else view.result) != self._remarked_on:
             self._remarked_on = result
             if result is not None:
-                self._remark(result)
+                self.live.playback.dealer.say_one_of(_REMARKS[result])
         for name, dart in self._darts.items():
             dart.age += seconds
             if dart.age > dart.dash + dart.rest:
@@ -144,9 +145,6 @@ class Drunk(Panel[Any]):
             at = self._random.uniform(120, self._window.right - 120), self._window.bottom - 120
             self.live.playback.effects.pop("Hic!", at, theme.LABEL.tinted(theme.ROSE))
         return True
-
-    def _remark(self, result: int | None) -> None:
-        self.live.playback.dealer.say_one_of(_REMARKS[result])
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.session.drunk and self.ctx.settings.may_shake:
@@ -172,7 +170,7 @@ def _draw_drink(name: str, canvas: Canvas, button: Button, state: ButtonState) -
     box = button.box.move(0, -4 * state.hovered)
     canvas.image(_picture(name, canvas.rect(button.box).size), box.center)
     style = theme.CAPTION.tinted(theme.CREAM)
-    canvas.pill(button.caption, box.move(0, -TIGHT).midtop, style, theme.INK, height=20)
+    canvas.pill(button.caption, box.move(0, GAP).midbottom, style, theme.INK, height=20)
 
 
 @cached(2)

@@ -55,13 +55,18 @@ _LABEL = theme.NOTE.tinted(theme.FELT_TEXT)
 
 
 def draw_shoe_and_tray(
-    canvas: Canvas, layout: TableLayout, view: TableView, is_stacked: bool, is_numbered: bool
+    canvas: Canvas, layout: TableLayout, view: TableView, is_stacked: bool, is_measured: bool
 ) -> None:
     rules, size = view.rules, composition(view.rules).size
     has_cut_card = rules.stakes and not (is_stacked or rules.continuous)
     left = (size - len(view.seen) if is_stacked else view.cards_left) / size
     _draw_shoe(canvas, layout.shoe_box, left, rules.shuffle_below / size * has_cut_card)
-    draw_tray(canvas, layout.tray_box, len(view.discards), size, is_numbered)
+    if is_measured:
+        draw_tray(canvas, layout.tray_box, len(view.discards), size)
+    elif view.discards:  # to anyone but a counter, they are only a heap
+        for depth in range(1 + 4 * len(view.discards) // size):
+            at = layout.tray_box.move(-2 * depth, -2 * depth).center
+            canvas.image(card_picture(canvas, None, 68), at)
 
 
 def draw_small_print(canvas: Canvas, layout: TableLayout, shoe: str) -> None:
@@ -93,7 +98,7 @@ def _draw_shoe(canvas: Canvas, box: Box, left: float, behind_the_cut: float) -> 
         )
 
 
-def draw_tray(canvas: Canvas, box: Box, cards: int, holds: int, is_numbered: bool = True) -> None:
+def draw_tray(canvas: Canvas, box: Box, cards: int, holds: int) -> None:
     """From the side, with a mark at every half deck and a number at whole ones."""
     canvas.panel(box, _PLASTIC, _PLASTIC_EDGE, TIGHT, line=2)
     inside = Box(box.left + TIGHT, box.top + GAP, box.width - 36, box.height - GAP - TIGHT)
@@ -104,8 +109,7 @@ def draw_tray(canvas: Canvas, box: Box, cards: int, holds: int, is_numbered: boo
     for halves in range(1, holds // HALF_DECK + 1):
         y, is_whole = inside.bottom - a_card * HALF_DECK * halves, halves % 2 == 0
         canvas.fill(Box(inside.right + 1, y, 10 if is_whole else 6, 1), theme.CREAM)
-        # A lone number reads as "-1".
-        if is_numbered and halves % numbered_every == 0 and holds > 2 * HALF_DECK:
+        if halves % numbered_every == 0 and holds > 2 * HALF_DECK:  # a lone one reads as "-1"
             canvas.text(str(halves // 2), (box.right - 11, y), theme.CAPTION.tinted(theme.CREAM))
 
 

@@ -23,8 +23,8 @@ class TowerLesson(NamedTuple):
 LESSONS = (
     TowerLesson(
         *("landlord", (), "Qh Qs 4c 7d", "Qc 9s Td 8d", "stand"),
-        "Beat him at blackjack to empty his rack. Wins take your total, times your poker hand"
-        " with the board.",
+        "Beat him at blackjack to empty his rack. Poker hands made with the four"
+        " middle cards hit harder.",
     ),
     TowerLesson(
         *("stacker", ("swap",), "9h 9c Kd 4s", "Ts Td 6h 8s", "swap:2:3"),

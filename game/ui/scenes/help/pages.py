@@ -148,7 +148,7 @@ _TRAINING = {
         " rules and the cards that you have seen. It never knows the hole card or what comes"
         " next.",
         rows=[
-            ("Full (C)", "Shows the best move, what each is worth in chips, and why."),
+            ("Full (C)", "Marks the best move in a sentence. Why? shows what each is worth."),
             ("Review (C)", "Speaks only after a mistake, with what it cost."),
             (
                 "The chart",

@@ -12,7 +12,7 @@ from game.ui.kit.sprites import Pose
 ROOM_WIDTH = 960
 """All that a tall window needs across."""
 _CHARM, _TRICK = 58, 50
-_HIS_CARD, _BOARD_CARD, _YOUR_CARD = 84, 92, 114
+_HIS_CARD, _BOARD_CARD, _YOUR_CARD, _LINED_UP = 84, 92, 114, 100
 
 
 class RoomLayout:
@@ -57,8 +57,12 @@ class ShopLayout(RoomLayout):
         self.edge = self.portrait.bottom - 18
         self.speech = self._at(190, 60, 330, 110, (-170, 40))
         self.shelves = self._either(Box(24, 252, 1232, 262), Box(24, 320, 912, 600))
-        self.label = self._either(Box(790, 52, 466, 190), Box(620, 56, 324, 250))
-        """What an offer does."""
+        self.sign = self._either(Box(790, 52, 466, 190), Box(620, 56, 324, 250))
+        self._other_side = self._either(Box(24, 52, 466, 190), Box(16, 56, 324, 250))
+
+    def label_for(self, offer: Box) -> Box:
+        """Where to say what it does: on its own side of the keeper."""
+        return self.sign if offer.centerx > self.portrait.centerx else self._other_side
 
 
 class TowerLayout(RoomLayout):
@@ -87,8 +91,9 @@ class TowerLayout(RoomLayout):
         return fan(count, self._board, _BOARD_CARD, 1 + GAP / _BOARD_CARD)
 
     def line_up(self, count: int) -> list[Box]:
-        """A winning poker hand, in the board's place."""
-        return fan(count, self._board.inflate(0, 20).move(0, GAP), _YOUR_CARD, 1.06)
+        """A winning poker hand, in an arch over the board's place."""
+        boxes = fan(count, self._board.inflate(0, 20).move(0, GAP), _LINED_UP, 1.1)
+        return [box.move(0, 4 * (place - (count - 1) / 2) ** 2) for place, box in enumerate(boxes)]
 
     def set_aside(self, count: int) -> list[Box]:
         """The cards that have no part in it."""

@@ -12,10 +12,16 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, TIGHT, TOP_BAR, WIDE, Box, Point, centred
 from game.ui.kit.theme import Colour
 
+_LIP = (138, 92, 18)
+
 
 def explained(canvas: Canvas, button: Button, state: ButtonState) -> None:
     """A label, a few words on what it would do, and its key on the corner."""
+    if not button.disabled_reason:
+        canvas.panel(button.box.move(0, 5), _LIP, None, GAP)
     box, ink, _ = draw_body(canvas, button, state, GAP)
+    if not (button.disabled_reason or button.primary):
+        canvas.panel(box, None, theme.GOLD, GAP, line=2)
     lines = [Line(button.label, theme.LABEL.tinted(ink), "center")]
     lines += [Line(button.detail, theme.TERM.tinted(ink), "center")] if button.detail else []
     draw_centred(canvas, box.inflate(-GAP, -min(24, box.height / 3)), lines, -4)

@@ -20,7 +20,7 @@ from game.ui.kit.blocks import Line, Sheet
 from game.ui.kit.button import Button, line_up, small_button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.effects import Effects
-from game.ui.kit.inputs import Click, Hover, Input, Intent, Press, Release
+from game.ui.kit.inputs import Click, Hover, Input, Intent, Press, Release, device
 from game.ui.kit.layout import GAP, Box, Point, at_most, column, grid
 from game.ui.kit.motion import update_all
 from game.ui.kit.scene import Help
@@ -120,8 +120,9 @@ class ShopScene(Screen):
 
     @property
     def _is_in_full(self) -> bool:
-        """Whether every offer is spelt out, and not only the one that is pointed at."""
-        return self.ctx.settings.details or bool(shop.shop_of(self.view).room)
+        """Whether every offer is spelt out. A key buys without pointing, so for keys it is."""
+        is_asked_for = self.ctx.settings.details or (device.shows_keys and not device.is_pad)
+        return is_asked_for or bool(shop.shop_of(self.view).room)
 
     def _offer_asked_about(self) -> int | None:
         asked = self.controls.asked_about(self.buttons())
@@ -242,7 +243,8 @@ class ShopScene(Screen):
     # Drawing
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        draw_stage(canvas, art.SHOP, self._layout.edge)
+        is_bar = shop.shop_of(self.view).room == "bar"
+        draw_stage(canvas, art.BAR if is_bar else art.SHOP, self._layout.edge)
         self._keeper.draw_body(canvas, self._layout.edge + 2)
         self._keeper.draw_arms(canvas)
 
@@ -251,10 +253,14 @@ class ShopScene(Screen):
         details = self.ctx.settings.details
         holdings.draw_place(canvas, *route.next_table(self.view), details)
         if place is not None and not stock.room:
-            wares.label(self.view, stock.offers[place]).hang(canvas, layout.label)
+            label, room = (
+                wares.label(self.view, stock.offers[place]),
+                layout.label_for(self._shelves()[place]),
+            )
+            label.draw(canvas, label.hung(canvas, room).move_to(bottom=room.bottom))
         else:
             title = PRIZES[stock.room].name if stock.room else "The pawn shop"
-            Line(title, theme.HEADLINE, "center", neon=True).draw(canvas, layout.label)
+            Line(title, theme.HEADLINE, "center", neon=True).draw(canvas, layout.sign)
             self._keeper.draw_speech(canvas, layout.speech)
         if note := self._note(is_browsing=place is not None):
             note.hang(canvas, layout.note)
@@ -276,7 +282,7 @@ class ShopScene(Screen):
             return holdings.about_charm(view.charms[self._chosen])
         if is_browsing and not self.ctx.settings.details:
             return None
-        if self._hint:
+        if self._hint and not self._is_in_full:
             return holdings.note("Spend your coins", self._hint.text, theme.MINT)
         boss = BOSSES[view.boss_of(route.next_table(view)[0])]
         return holdings.note(f"Next boss: {boss.name}", boss.rule_text, theme.EDGE)

@@ -24,6 +24,16 @@ _SAMPLES = (
     *("As", "9h 9s", "Jd Jc 4s 4h", "7s 7h 7d", "5c 6d 7s 8h 9c", "2h 6h 9h Jh Kh"),
     *("Qs Qd Qc 3c 3h", "8s 8h 8d 8c", "5s 6s 7s 8s 9s", "Ah Ah As Ad Ac"),
 )
+_GIFTS = {
+    "drink": "doors/bar",
+    "word": "tricks/burn",
+    "loan": "doors/lender",
+    "tip": "doors/purse",
+    "sets": "doors/seer",
+    "runs": "charms/bridge",
+    "anchor": "inks/lead",
+    "star": "inks/silver",
+}
 _PICTURE, _SMALL_PICTURE = 132, 56
 _TAG = 34
 """The height of a price tag, which hangs half over the edge but is part of the button."""
@@ -43,7 +53,7 @@ def draw_offer(
     inside = box.inflate(-GAP, -GAP).move_to(height=box.height - GAP - _TAG / 2)
     size = _SMALL_PICTURE if in_full and ware.kind is not WareKind.GIFT else _PICTURE
     blocks = (
-        Drawn(size, lambda canvas, at: _draw_picture(canvas, at, view, ware)),
+        Drawn(size, lambda canvas, at: _draw_picture(canvas, at, ware)),
         Line(ware.name, theme.STRONG, "center"),
         Paragraph(_text(view, ware), theme.SMALL, "center")
         if in_full
@@ -71,19 +81,19 @@ def _text(view: View, ware: Ware) -> str:
     if ware.kind is WareKind.STUDY:
         hand = Category[ware.id.upper()]
         now, then = (mult_at(hand, view.levels[hand] + more) for more in (0, 1))
-        return f"Its mult goes from {now} to {then}."
+        return f"{hand.label} scores ×{then}, not ×{now}."
     if ware.kind is WareKind.TRICK and len(view.tricks) == TRICK_SLOTS:
         return f"{ware.text} It replaces {TRICKS[view.tricks[0].trick].name}."
     return ware.text
 
 
-def _draw_picture(canvas: Canvas, box: Box, view: View, ware: Ware) -> None:
+def _draw_picture(canvas: Canvas, box: Box, ware: Ware) -> None:
     if ware.kind is WareKind.CHARM:
         art.draw_charm(canvas, ware.id, box.center, box.height)
     elif ware.kind is WareKind.TRICK:
         art.draw_token(canvas, f"tricks/{ware.id}", box.center, box.height)
-    elif ware.kind is WareKind.GIFT and view.shop:
-        art.draw_token(canvas, f"doors/{view.shop.room}", box.center, box.height)
+    elif ware.kind is WareKind.GIFT:
+        art.draw_token(canvas, _GIFTS[ware.id], box.center, box.height)
     else:
         cards = _cards_of(ware)
         for card, place in zip(cards, fan(len(cards), box, 80, 1.08), strict=True):

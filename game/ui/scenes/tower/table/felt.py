@@ -15,17 +15,20 @@ from game.core.tower.engine.showdown import taken_by
 from game.core.tower.engine.sources import rules_of
 from game.core.tower.ranking import BIG, mult_at
 from game.core.tower.state import Phase, View
+from game.ui.art import chips
 from game.ui.art import tower as art
 from game.ui.art.cards import card_picture
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Ends, Line, Sheet
 from game.ui.kit.button import Button, ButtonState
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import GAP, WIDE, Align, Box, Point, column, row
+from game.ui.kit.layout import GAP, TIGHT, WIDE, Align, Box, Point, column, row
 from game.ui.kit.motion import ease_out
 from game.ui.kit.theme import Colour
 from game.ui.scenes.tower import numbers
 from game.ui.scenes.tower.table.playback import TowerPlayback
+
+_ICON = 28
 
 
 def draw_furniture(canvas: Canvas, playback: TowerPlayback) -> None:
@@ -79,9 +82,17 @@ def _draw_total(
     )
     if then and then.value != now.value:
         text, edge = f"{now.value}, then {then.value}", theme.PINK
+    elif now.value > limit and align == "right":
+        text = f"BUST {now.value}"
     if max(now, then or now).value > limit:
         fill, edge, ink = theme.PINK, None, theme.INK
-    style = theme.TERM if " " in text else theme.FIGURE if height > 40 else theme.LABEL
+    style = (
+        theme.TERM
+        if " " in text and "BUST" not in text
+        else theme.FIGURE
+        if height > 40 and len(text) < 3
+        else theme.LABEL
+    )
     canvas.pill(text, at, style.tinted(ink), fill, edge, align, height)
 
 
@@ -102,15 +113,19 @@ def draw_stakes(canvas: Canvas, box: Box, view: View, forecast: Forecast, is_tau
     head, name, pills = column(box, (22, 34, 44), 4)
     win = forecast.win
     if is_bust(view):
-        _draw_pills(canvas, pills.inflate(-80, 0), ((f"Lose {forecast.loss}", theme.PINK),), (1,))
+        _draw_readouts(
+            canvas, pills.inflate(-80, 0), ((f"Lose {forecast.loss}", theme.ROSE),), (1,)
+        )
         return
     sums = f"{numbers.number(win.points, 5)} × {numbers.mult(win.mult)}"
     Line(f"{win.poker.label}: {sums}", theme.LOUD, "center").draw(canvas, name)
     figures = (
         (f"Win {numbers.number(win.score, 6)}", theme.MINT),
-        (f"Lose {forecast.loss}", theme.PINK),
+        (f"Lose {forecast.loss}", theme.ROSE),
     )
-    _draw_pills(canvas, pills, figures, (3, 2))
+    win_at, loss_at = _draw_readouts(canvas, pills, figures, (5, 4), icons=True)
+    canvas.image(chips.picture(5, canvas.pixels(_ICON - 4)), win_at)
+    art.draw_icon(canvas, "nerve", loss_at, _ICON)
     remark = "" if is_taught else _remark(view, forecast)
     Line(remark, theme.TERM.tinted(theme.GOLD), "center").draw(canvas, head)
 
@@ -125,6 +140,7 @@ def _remark(view: View, forecast: Forecast) -> str:
     )
     remarks = (
         (uncheated > forecast.win.poker, "The cheat weakens it"),
+        (taken == rack > score, "A win forces a fold"),
         (taken == rack, "A win ends it"),
         (taken < score, "Capped until stage two"),
         (view.play.dealt >= LAST_CALL, "Last call: ×2"),
@@ -138,43 +154,70 @@ def _remark(view: View, forecast: Forecast) -> str:
 def draw_result(canvas: Canvas, playback: TowerPlayback) -> None:
     if not (hand := playback.staging.settled):
         return
-    view, layout = playback.view, playback.layout
+    view, layout, win = playback.view, playback.layout, playback.counted
     head, name, pills = column(layout.figures, (22, 34, 44), 4)
     caption, colour = numbers.result(view, hand)
     caption = OPPONENTS[view.play.opponent].fitted(caption)
     if not hand.score:
         Line(caption, theme.TITLE.tinted(colour), "center").draw(canvas, name)
-        cost = (f"−{hand.lost} nerve", theme.PINK) if hand.lost else ("Next win ×2", theme.SKY)
-        _draw_pills(canvas, pills.inflate(-80, 0), (cost,), (1,))
+        cost = (f"−{hand.lost} nerve", theme.ROSE) if hand.lost else ("Next win ×2", theme.SKY)
+        _draw_readouts(canvas, pills.inflate(-80, 0), (cost,), (1,))
         return
-    Line(caption, theme.STRONG.tinted(colour), "center").draw(canvas, head)
-    style = theme.FIGURE
     if playback.staging.is_lined_up:
-        name, pills, _ = column(layout.player.inflate(0, -4), (52, 44, 50), 4)
-        style, pills = theme.HEADLINE, pills.inflate(-60, 0)
-    Line(hand.poker.label, style, "center", neon=True).draw(canvas, name)
-    if playback.counted:
-        _draw_sum(canvas, pills, playback.counted)
+        verdict = _verdict(view) or ("Sting!" if hand.is_sting else "")
+        line = Line(verdict, theme.HEADLINE.tinted(theme.MINT), "center", neon=True)
+        (line if verdict else Line(caption, theme.TITLE.tinted(colour), "center")).draw(
+            canvas, layout.figures
+        )
+        name, pills, _ = column(layout.player.move(0, -TIGHT), (50, 54, 42), 4)
+        Line(hand.poker.label, theme.HEADLINE, "center", neon=True).draw(canvas, name)
+    else:
+        Line(_verdict(view) or caption, theme.STRONG.tinted(colour), "center").draw(canvas, head)
+        Line(hand.poker.label, theme.FIGURE, "center", neon=True).draw(canvas, name)
+    if win:
+        _draw_sum(canvas, pills.inflate(-60, 8 * math.sin(math.pi * playback.pulse.progress)), win)
     if playback.is_paid:
-        along = ease_out(playback.score_flight.progress)
-        x, y = Vector2(pills.center).lerp(layout.big_figure.center, along)
+        # By way of the corner, so that it never crosses the cards.
+        along, corner = ease_out(playback.score_flight.progress), Vector2(layout.buttons.center)
+        way = (
+            Vector2(pills.center).lerp(corner, along),
+            corner.lerp(layout.big_figure.center, along),
+        )
+        x, y = way[0].lerp(way[1], along)
         style = theme.HEADLINE.sized(playback.celebration.size.figure)
         canvas.text(numbers.number(hand.score), (x, y), style, fit=layout.big_figure.w, neon=True)
 
 
-def _draw_sum(canvas: Canvas, box: Box, win: Scoring) -> None:
+def _verdict(view: View) -> str:
+    if not view.is_cleared:
+        return ""
+    return "Boss beaten" if view.play.opponent in BOSSES else "Table won"
+
+
+def _draw_sum(canvas: Canvas, room: Box, win: Scoring) -> None:
     points, mult = numbers.number(win.points, 5), f"× {numbers.mult(win.mult)}"
-    _draw_pills(
-        canvas, box.inflate(-60, 0), ((points, art.POINTS_COLOUR), (mult, art.MULT_COLOUR)), (2, 3)
-    )
-
-
-def _draw_pills(
-    canvas: Canvas, room: Box, pills: tuple[tuple[str, Colour], ...], shares: tuple[int, ...]
-) -> None:
-    for (text, fill), box in zip(pills, row(room, shares, GAP), strict=True):
+    style = (theme.FIGURE if room.height > 52 else theme.TITLE).tinted(theme.INK)
+    pills = (points, art.POINTS_COLOUR), (mult, art.MULT_COLOUR)
+    for (text, fill), box in zip(pills, row(room, (2, 3), GAP), strict=True):
         canvas.panel(box, fill, None, box.height / 2)
-        canvas.text(text, box.center, theme.TITLE.tinted(theme.INK), fit=box.width - WIDE)
+        canvas.text(text, box.center, style, fit=box.width - WIDE)
+
+
+def _draw_readouts(
+    canvas: Canvas,
+    room: Box,
+    readouts: tuple[tuple[str, Colour], ...],
+    shares: tuple[int, ...],
+    icons: bool = False,
+) -> list[Point]:
+    """Sunk into the felt, or they would look like buttons. Returns the places for their `icons`."""
+    canvas.panel(room, theme.INK, None, TIGHT)
+    places, beside = [], _ICON * icons
+    for (text, colour), box in zip(readouts, row(room, shares, 0), strict=True):
+        at, style = box.move(-beside / 2, 0).center, theme.TITLE.tinted(colour)
+        words = canvas.text(text, at, style, fit=box.width - WIDE - beside)
+        places.append(words.move(beside / 2 + 4, 0).midright)
+    return places
 
 
 def ending(view: View, in_full: bool) -> Sheet:

@@ -218,7 +218,8 @@ def _outcome(view: View, move: str) -> tuple[str, ...]:
 
 
 def _key_cap(canvas: Canvas, button: Button, state: ButtonState) -> None:
-    if (state.hovered and not button.disabled_reason) or (button.primary and "trick" in button.id):
+    # A held card has its own glow.
+    if "trick" in button.id if button.primary else state.hovered and not button.disabled_reason:
         canvas.panel(button.box.inflate(8, 8), None, theme.MINT, GAP, line=2)
     if button.caption and not button.disabled_reason:
         at, style = button.box.move(0, TIGHT).midbottom, theme.CAPTION.tinted(theme.CREAM)

@@ -14,7 +14,7 @@ from game.ui.art.cards import CARD_ASPECT, FLIP, INDEX_HEIGHT, INDEX_SHARE
 from game.ui.art.tower import RunCardSprite
 from game.ui.context import Context
 from game.ui.kit import theme
-from game.ui.kit.layout import Box, Point, centred
+from game.ui.kit.layout import GAP, Box, Point, centred
 from game.ui.kit.motion import FOREVER, Rolling, Shake, Tween, update_all
 from game.ui.kit.playback import Playback
 from game.ui.kit.sprites import FLIGHT, Layer
@@ -59,7 +59,7 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
         self.is_paid = True
         self.dealer, self.celebration = Person(ctx, view.play.opponent), wins.Celebration(ctx)
         self.rack, self.holdings = Rolling(view.play.rack), Holdings(view)
-        self.shake, self.score_flight = Shake(), Tween()
+        self.shake, self.score_flight, self.pulse = Shake(), Tween(), Tween()
         self._note = 0
         """The step of the rising scale that a count has reached."""
         self._size = wins.SMALL
@@ -111,7 +111,7 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
 
     def update(self, seconds: float) -> bool:
         parts = self.holdings, self.rack, self.shake, self.score_flight, self.celebration
-        return super().update(seconds) | update_all(seconds, *parts, self.dealer)
+        return super().update(seconds) | update_all(seconds, *parts, self.dealer, self.pulse)
 
     def arrange(self) -> None:
         self.layout = layout = TowerLayout(self._ctx.canvas.box)
@@ -153,11 +153,13 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
             case EventKind.SHUFFLED:
                 self._pop("Shuffled", self.layout.pile.midtop)
             case EventKind.FOLDED:
-                self._pop("Folds", self.layout.plate.midtop)
+                self._stamp("Folds the rest", self.layout.meter.move(0, 2 * GAP).center)
                 self.dealer.knock_back(6)
             case EventKind.SECOND_STAGE:
-                self._pop("Second stage", self.layout.dealer.center)
+                self._stamp("Second stage", self.layout.big_figure.midbottom)
                 self._quake(8)
+            case EventKind.MOVED_ON if not self._ctx.settings.reduced_motion:
+                self.effects.pour(self.layout.meter.center, self.layout.coins.midleft, 14)
             case EventKind.TRIGGERED if event.origin:
                 self._fire(event.origin, event.note)
         self.rack.roll_to(view.play.rack, 0.5, delay=0.2)
@@ -192,6 +194,7 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
     def _ring(self) -> None:
         self._ctx.audio.play_step(Sound.COUNT, self._note)
         self._note += 1
+        self.pulse.start(0.14)
 
     def _stand_down(self) -> None:
         self.staging.is_lined_up, self.staging.raised = False, set()
@@ -204,13 +207,13 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
             # Neighbours take turns, so that their figures do not overlap.
             self._pop(
                 text,
-                (max(box.centerx, self.layout.stage.left + 90), box.top - 36 * (origin.which % 2)),
+                (max(box.centerx, self.layout.stage.left + 90), box.top - 40 * (origin.which % 3)),
             )
         elif origin.cause is Cause.INK and (piece := self.cards.pieces.get(origin.which)):
             self._pop(text, piece.pose[:2])
         else:
             cause = origin.cause.name.capitalize().replace("_", " ")
-            self._pop(f"{cause} {text}", self.layout.figures.midtop)
+            self._stamp(f"{cause} {text}", self.layout.buttons.center)
 
     def _pay(self, hand: Hand) -> None:
         layout = self.layout
@@ -230,6 +233,9 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
 
     def _pop(self, text: str, at: Point) -> None:
         self.effects.pop(text, at, theme.STRONG.tinted(theme.GOLD))
+
+    def _stamp(self, text: str, at: Point) -> None:
+        self.effects.pop(text, at, theme.FIGURE)
 
     def _quake(self, size: float) -> None:
         self.shake.start(size * self._ctx.settings.may_shake)

@@ -61,11 +61,11 @@ def wanted_by_him(view: View) -> Position | None:
 
 
 def win_size(view: View, hand: Hand) -> wins.WinSize:
-    """By its share of the whole rack. The view is from before it is paid."""
+    """By its share of the whole rack; a sting is always big. The view is from before it is paid."""
     play = view.play
     if play.opponent in BOSSES and taken_by(view, hand.score) == play.rack:
         return wins.HUGE
-    share = max(hand.score / play.target, 0.25 * hand.is_sting)
+    share = max(hand.score / play.target, 0.5 * hand.is_sting)
     return wins.size_of(share, (0.25, 0.5, 1))
 
 

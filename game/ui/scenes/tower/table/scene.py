@@ -21,7 +21,7 @@ from game.ui.art.stage import draw_stage
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Paragraph, Sheet
-from game.ui.kit.button import Button, small_button, term
+from game.ui.kit.button import Button, small_button, term, unseen
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Input, Intent, Press, device
 from game.ui.kit.layout import GAP, TIGHT, column, row
@@ -176,7 +176,8 @@ class TowerTableScene(Screen):
             main.detail = "last call: wins ×2" if view.play.dealt + 1 >= LAST_CALL else ""
         if self.busy:
             main.id, main.detail, main.disabled_reason = "wait", "", "Wait for the cards"
-        main.key, main.primary, main.weighty, main.look = Intent.MAIN, True, True, explained
+        main.key, main.primary, main.weighty = Intent.MAIN, True, True
+        main.look = unseen if self.busy else explained
         main.box = self.playback.layout.buttons.inflate(0, -58).move(0, 29)
         return main
 
@@ -239,7 +240,7 @@ class TowerTableScene(Screen):
         felt.draw_totals(canvas, playback, forecast)
         if forecast:
             felt.draw_stakes(canvas, layout.figures, view, forecast, bool(self._hint))
-            if in_full:
+            if in_full or not self._hint:
                 holdings.draw_gains(canvas, layout, forecast.win)
             if not self._picker.held:
                 opponent.draw_ghosts(canvas, playback)
