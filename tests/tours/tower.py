@@ -95,6 +95,7 @@ def tower_wares(start):
         assert session.view.phase is Phase.SHOP
         session._keep(session._run._replace(shop=session._run.shop._replace(offers=offers)))
         yield "tower-shop", player.press("Space")
+        yield "tower-offer", player.press("4")
         yield "tower-selling", player.press("C")
         yield "tower-doors", player.press("Space")
         yield "tower-bar", player.press("1")

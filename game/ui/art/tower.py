@@ -17,7 +17,7 @@ from game.ui.kit.layout import Box, Point
 from game.ui.kit.theme import Backdrop, Colour
 
 RARITY_COLOURS = (theme.MUTED, theme.MINT, theme.PINK)
-POINTS_COLOUR, MULT_COLOUR = theme.SKY, theme.GOLD
+POINTS_COLOUR, MULT_COLOUR = theme.SKY, theme.ROSE
 _DISCS = ((36, 48, 100), (18, 74, 84), (84, 28, 84))
 _INKS = {
     "silver": (176, 190, 214),

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from game.core.tower.state import Run
 
-LESSON_RACK_PERCENT = 38
-"""A lesson's table is short."""
+LESSON_RACK_PERCENT = 35
+"""A lesson's table is short, and the first one's stacked hand empties it exactly."""
 
 
 class TowerLesson(NamedTuple):

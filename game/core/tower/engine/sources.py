@@ -24,6 +24,10 @@ class Cause(Enum):
     LAST_CALL = auto()
     STING = auto()
 
+    @property
+    def words(self) -> str:
+        return self.name.capitalize().replace("_", " ")
+
 
 class Origin(NamedTuple):
     cause: Cause

@@ -62,7 +62,7 @@ class LessonPanel(Panel[Lesson]):
         return [again]
 
     def speaks_for_the_dealer(self) -> bool:
-        return not self.live.view.hands
+        return not self.live.view.hands or not (self.live.busy or self.session.page.dealer is None)
 
     def provenance(self) -> chrome.Provenance:
         return chrome.Provenance("Cards set for the lesson")

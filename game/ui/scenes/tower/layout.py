@@ -77,6 +77,7 @@ class TowerLayout(RoomLayout):
         self.dealer = self._at(510, 218, 260, _HIS_CARD * CARD_ASPECT, middle)
         self._board = self._at(370, 358, 540, 152, middle)
         self.player = self._at(385, 534, 445, _YOUR_CARD * CARD_ASPECT, middle)
+        self.under_the_line_up = self.player.move_to(centerx=self._board.centerx).move(0, -6)
         self.swaps = self._at(838, 556, 72, 126, middle)
         self.pile = self._at(1010, 300, _BOARD_CARD, _BOARD_CARD * CARD_ASPECT, (-225, 220))
         self.deck = Pose.of(self.pile)
@@ -97,7 +98,7 @@ class TowerLayout(RoomLayout):
 
     def set_aside(self, count: int) -> list[Box]:
         """The cards that have no part in it."""
-        room = self.player.move_to(height=66, bottom=self.player.bottom + WIDE)
+        room = self.under_the_line_up.move_to(height=66, bottom=self.player.bottom + WIDE)
         return fan(count, room, min(46, room.width / max(1, count) / 1.1), 1.1)
 
     def dealer_cards(self, count: int) -> list[Box]:

@@ -1,9 +1,11 @@
 """The Tower's figures and results, in a player's words."""
 
 from game.core.blackjack.hand import Outcome
+from game.core.tower.content.charms import CHARMS
 from game.core.tower.effects.tally import Factor, figure
 from game.core.tower.engine import rules
-from game.core.tower.engine.scoring import his_total
+from game.core.tower.engine.scoring import Scoring, his_total
+from game.core.tower.engine.sources import Cause
 from game.core.tower.state import Hand, View
 from game.ui import figures
 from game.ui.kit import theme
@@ -34,6 +36,16 @@ def mult(amount: Factor) -> str:
 def chance(share: float) -> str:
     """Sums of floats fall a hair short of 0 and 1."""
     return figures.percent(round(share, 12))
+
+
+def sum_of(view: View, win: Scoring) -> str:
+    """Where each part of a win comes from."""
+    parts = [f"Your total of {win.total}", f"×{win.first_mult} for {win.poker.phrase}"]
+    for origin, action, times, *_ in win.steps:
+        is_charm = origin.cause is Cause.CHARM
+        source = CHARMS[view.charms[origin.which].charm].name if is_charm else origin.cause.words
+        parts.append(f"{source} {action.brief(times)}")
+    return ", ".join(parts)
 
 
 def result(view: View, hand: Hand) -> tuple[str, Colour]:

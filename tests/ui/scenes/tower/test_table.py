@@ -5,6 +5,7 @@ import pytest
 
 from game.core.tower import bots
 from game.core.tower.content.lessons import LESSONS
+from game.core.tower.content.wares import WARES
 from game.core.tower.engine import moves
 from game.core.tower.state import Offer
 from game.play.tower.record import TowerRecord
@@ -109,7 +110,7 @@ def test_a_change_is_paid_for_only_at_its_first_pick(table):
         session._run._replace(shop=session._run.shop._replace(offers=(Offer("ink:lead", 5),)))
     )
     coins = session.view.coins
-    assert player.press("Space 1").at == "Pick"
+    assert player.press("Space 1 1").at == "Pick"
     assert player.press("Esc").scene.view.coins == coins
     assert player.press("1").click("Ts").press("Esc").scene.view.coins == coins - 5
 
@@ -186,3 +187,19 @@ def test_a_run_can_be_played_on_one_device(start, press):
             break
     assert verbs >= {"deal", "stand", "buy", "door", "next"} and verbs & {"swap", "steal"}
     assert following.has_won == sized(False, True)
+
+
+def test_an_offers_key_says_what_it_does_before_it_buys(start):
+    run = stacked("7h 7c Kd 4s", dealing("Qs 9h / 9s 8d"), target=57, coins=20)
+    player = sit_down(start(), run).press("Space S Space")
+    ware = WARES[player.scene.view.shop.offers[0].ware]
+    assert ware.text not in player.reads()
+    assert ware.text in player.press("1").reads() and not player.scene.view.charms
+    assert [held.charm for held in player.press("1").scene.view.charms] == [ware.id]
+
+
+def test_pointing_at_the_win_says_where_each_part_comes_from(start):
+    run = stacked("7h 7c Kd 4s", dealing("Qs 9h / 9s 8d"), ["rose"], has_tied=True)
+    player = sit_down(start(), run).press("Space")
+    player.point_at("sum")
+    assert "Your total of 19, ×3 for a pair, Rose +12 points, Tie ×2" in player.wait(1).reads()

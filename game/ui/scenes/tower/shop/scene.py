@@ -20,7 +20,7 @@ from game.ui.kit.blocks import Line, Sheet
 from game.ui.kit.button import Button, line_up, small_button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.effects import Effects
-from game.ui.kit.inputs import Click, Hover, Input, Intent, Press, Release, device
+from game.ui.kit.inputs import Click, Hover, Input, Intent, Press, Release
 from game.ui.kit.layout import GAP, Box, Point, at_most, column, grid
 from game.ui.kit.motion import update_all
 from game.ui.kit.scene import Help
@@ -77,7 +77,8 @@ class ShopScene(Screen):
             self._chosen = None
             return
         self._follow_drag(what)
-        super().handle(what)
+        if not self._is_a_first_look(what):
+            super().handle(what)
         place = self._offer_asked_about()
         self._keeper.looks_at = None if place is None else self._shelves()[place].center
         self._keeper.points_at = self._keeper.looks_at
@@ -120,9 +121,19 @@ class ShopScene(Screen):
 
     @property
     def _is_in_full(self) -> bool:
-        """Whether every offer is spelt out. A key buys without pointing, so for keys it is."""
-        is_asked_for = self.ctx.settings.details or (device.shows_keys and not device.is_pad)
-        return is_asked_for or bool(shop.shop_of(self.view).room)
+        """Whether every offer is spelt out, and not only the one that is pointed at."""
+        return self.ctx.settings.details or bool(shop.shop_of(self.view).room)
+
+    def _is_a_first_look(self, what: Input) -> bool:
+        """An offer's key shows what it does, and only then buys it."""
+        if self._is_in_full or not isinstance(what, Press):
+            return False
+        buttons = self.buttons()
+        offer = next((b for b in buttons if b.key == what.shortcut and "offer" in b.id), None)
+        if not offer or offer is self.controls.asked_about(buttons):
+            return False
+        self.controls.focus, self.controls.pointer, self._chosen = offer.id, (-1, -1), None
+        return True
 
     def _offer_asked_about(self) -> int | None:
         asked = self.controls.asked_about(self.buttons())
@@ -252,7 +263,7 @@ class ShopScene(Screen):
         layout, stock, place = self._layout, shop.shop_of(self.view), self._offer_asked_about()
         details = self.ctx.settings.details
         holdings.draw_place(canvas, *route.next_table(self.view), details)
-        if place is not None and not stock.room:
+        if place is not None and not stock.room and self._chosen is None:
             label, room = (
                 wares.label(self.view, stock.offers[place]),
                 layout.label_for(self._shelves()[place]),

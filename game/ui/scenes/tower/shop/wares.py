@@ -14,7 +14,7 @@ from game.core.tower.state import TRICK_SLOTS, Offer, View
 from game.ui.art import tower as art
 from game.ui.art.cards import fan
 from game.ui.kit import theme
-from game.ui.kit.blocks import Drawn, Ends, Line, Paragraph, Sheet, draw_centred
+from game.ui.kit.blocks import Drawn, Ends, Line, Paragraph, Sheet, Stack, draw_centred
 from game.ui.kit.button import Button, ButtonState
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, centred
@@ -59,7 +59,10 @@ def draw_offer(
         if in_full
         else Line(kind.split()[-1], theme.CAPTION, "center"),
     )
-    draw_centred(canvas, inside, blocks, 0 if in_full else TIGHT)
+    if size == _SMALL_PICTURE:
+        Stack(blocks).draw(canvas, inside.inflate(-TIGHT, 0))
+    else:
+        draw_centred(canvas, inside, blocks, TIGHT)
     _draw_price(canvas, box, button, offer.price)
 
 

@@ -19,7 +19,7 @@ from game.ui.art import chips
 from game.ui.art import tower as art
 from game.ui.art.cards import card_picture
 from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Ends, Line, Sheet
+from game.ui.kit.blocks import Block, Ends, Line, Sheet, draw_centred
 from game.ui.kit.button import Button, ButtonState
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, TIGHT, WIDE, Align, Box, Point, column, row
@@ -165,18 +165,17 @@ def draw_result(canvas: Canvas, playback: TowerPlayback) -> None:
         return
     if playback.staging.is_lined_up:
         verdict = _verdict(view) or ("Sting!" if hand.is_sting else "")
-        line = Line(verdict, theme.HEADLINE.tinted(theme.MINT), "center", neon=True)
-        (line if verdict else Line(caption, theme.TITLE.tinted(colour), "center")).draw(
-            canvas, layout.figures
-        )
-        name, pills, _ = column(layout.player.move(0, -TIGHT), (50, 54, 42), 4)
+        lines = [Line(verdict, theme.HEADLINE.tinted(theme.MINT), "center", neon=True)]
+        lines = [*lines * bool(verdict), Line(caption, theme.LOUD.tinted(colour), "center")]
+        draw_centred(canvas, layout.figures, lines)
+        name, pills, _ = column(layout.under_the_line_up, (50, 54, 42), 4)
         Line(hand.poker.label, theme.HEADLINE, "center", neon=True).draw(canvas, name)
     else:
         Line(_verdict(view) or caption, theme.STRONG.tinted(colour), "center").draw(canvas, head)
         Line(hand.poker.label, theme.FIGURE, "center", neon=True).draw(canvas, name)
     if win:
         _draw_sum(canvas, pills.inflate(-60, 8 * math.sin(math.pi * playback.pulse.progress)), win)
-    if playback.is_paid:
+    if playback.shows_score:
         # By way of the corner, so that it never crosses the cards.
         along, corner = ease_out(playback.score_flight.progress), Vector2(layout.buttons.center)
         way = (
@@ -184,13 +183,16 @@ def draw_result(canvas: Canvas, playback: TowerPlayback) -> None:
             corner.lerp(layout.big_figure.center, along),
         )
         x, y = way[0].lerp(way[1], along)
-        style = theme.HEADLINE.sized(playback.celebration.size.figure)
-        canvas.text(numbers.number(hand.score), (x, y), style, fit=layout.big_figure.w, neon=True)
+        style, has_landed = theme.HEADLINE.sized(playback.size.figure), along == 1
+        score = numbers.number(hand.score * round(100 * along) // 100)
+        canvas.text(score, (x, y), style, fit=layout.big_figure.w, neon=has_landed)
 
 
 def _verdict(view: View) -> str:
     if not view.is_cleared:
         return ""
+    if view.phase is Phase.WON:
+        return "Champion!"
     return "Boss beaten" if view.play.opponent in BOSSES else "Table won"
 
 

@@ -24,6 +24,10 @@ from game.ui.scenes.tower.table.playback import TowerPlayback
 
 _A_DRAG = 14
 _MOST_KEYS = 9
+_ABOUT = {
+    "board": "The board counts for your poker hand, and not toward 21",
+    "pile": "The pile that you both draw from",
+}
 _KEYS = {"up": "T", "pile": "L", "trick 1": "Q", "trick 2": "E"}
 
 
@@ -37,7 +41,7 @@ class Picker:
         self._is_dragging = False
 
     def hold(self, name: str) -> None:
-        self.held, self._is_dragging = name, False
+        self.held, self._is_dragging, self._playback.staging.hovered = name, False, None
         position, play = self.positions().get(name), self._playback.view.play
         is_card = position and position.zone != "pile"
         self._playback.staging.lifted = position.card(play).id if position and is_card else None
@@ -82,7 +86,10 @@ class Picker:
             if zone == "trick" and view.play.active is None:
                 button.disabled_reason = "Use it during a hand"
             button.home = bool(move) and not button.disabled_reason
-            button.weighty = zone == "trick"
+            button.weighty, button.about = (
+                zone == "trick",
+                "" if self.held else _ABOUT.get(zone, ""),
+            )
             buttons.append(button)
         return buttons
 
@@ -103,6 +110,8 @@ class Picker:
                 self._playback.cards.carry(lifted, what.at)
                 self._playback.dealer.looks_at = what.at
             return self._is_dragging
+        elif isinstance(what, Hover):
+            self._raise_card_at(what.at)
         elif isinstance(what, Release):
             self._pressed_at = None
             if self._is_dragging:
@@ -133,6 +142,14 @@ class Picker:
                 sheet.draw(
                     canvas, centred(box.centerx, box.bottom - 8 - tall / 2, box.w + TIGHT, tall)
                 )
+
+    def _raise_card_at(self, point: Point) -> None:
+        playback, yours = self._playback, self.positions().items()
+        boxes, play = self.boxes(), playback.view.play
+        under = (at for name, at in yours if at.zone == "hand" and boxes[name].collidepoint(point))
+        if (id := next((at.card(play).id for at in under), None)) != playback.staging.hovered:
+            playback.staging.hovered = id
+            playback.arrange()
 
     def _move_with(self, name: str) -> str:
         pairs = _pairs(self._playback.view)
@@ -218,8 +235,8 @@ def _outcome(view: View, move: str) -> tuple[str, ...]:
 
 
 def _key_cap(canvas: Canvas, button: Button, state: ButtonState) -> None:
-    # A held card has its own glow.
-    if "trick" in button.id if button.primary else state.hovered and not button.disabled_reason:
+    is_pointed_at = state.hovered and not (button.disabled_reason or "hand" in button.id)
+    if "trick" in button.id if button.primary else is_pointed_at:  # your own cards rise instead
         canvas.panel(button.box.inflate(8, 8), None, theme.MINT, GAP, line=2)
     if button.caption and not button.disabled_reason:
         at, style = button.box.move(0, TIGHT).midbottom, theme.CAPTION.tinted(theme.CREAM)

@@ -5,19 +5,21 @@ from functools import partial
 
 from game.core.poker import Category
 from game.core.tower.cards import Cards
+from game.core.tower.effects.tally import AddPoints
 from game.core.tower.engine.scoring import Scoring, Step
 from game.core.tower.engine.sources import Cause, Origin, rules_of
 from game.core.tower.engine.turn import Event, EventKind
 from game.core.tower.state import HOLE, Hand, View
 from game.ui import wins
 from game.ui.art.cards import CARD_ASPECT, FLIP, INDEX_HEIGHT, INDEX_SHARE
-from game.ui.art.tower import RunCardSprite
+from game.ui.art.tower import MULT_COLOUR, POINTS_COLOUR, RunCardSprite
 from game.ui.context import Context
 from game.ui.kit import theme
 from game.ui.kit.layout import GAP, Box, Point, centred
 from game.ui.kit.motion import FOREVER, Rolling, Shake, Tween, update_all
 from game.ui.kit.playback import Playback
 from game.ui.kit.sprites import FLIGHT, Layer
+from game.ui.kit.theme import Colour
 from game.ui.person import Person
 from game.ui.scenes.tower.holdings import Holdings
 from game.ui.scenes.tower.layout import TowerLayout
@@ -45,7 +47,7 @@ _BEATS = {
     EventKind.FAILED: (Sound.NERVE_LOST, 0.6),
 }
 """Each event's sound, and the pause after it."""
-_QUICK_DEAL, _A_CARD = 0.13, 0.08
+_QUICK_DEAL, _A_CARD, _SCORE_FLIGHT = 0.13, 0.08, 0.3
 _HIS_TURNS = EventKind.REVEALED, EventKind.HE_DREW
 
 
@@ -56,13 +58,13 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
         self.staging = Staging()
         self.counted: Scoring | None = None
         """The win on show, as far as it has been counted."""
-        self.is_paid = True
+        self.shows_score = True
         self.dealer, self.celebration = Person(ctx, view.play.opponent), wins.Celebration(ctx)
         self.rack, self.holdings = Rolling(view.play.rack), Holdings(view)
         self.shake, self.score_flight, self.pulse = Shake(), Tween(), Tween()
         self._note = 0
         """The step of the rising scale that a count has reached."""
-        self._size = wins.SMALL
+        self.size = wins.SMALL
         self.dealer.mood = reactions.resting_mood(view)
         if view.play.active is None:
             self.staging.settled = max(view.play.hands, key=lambda hand: hand.score, default=None)
@@ -102,7 +104,9 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
                 self.timeline.add(self._hold_breath)
                 pause = FLIP * SLOWLY
             is_won = event.what is EventKind.PAID and event.view.play.hands[event.which].score
-            self.queue(event, size.seconds if is_won else pause)
+            if is_won:
+                self.timeline.add(self._send_score, _SCORE_FLIGHT)
+            self.queue(event, size.seconds - _SCORE_FLIGHT if is_won else pause)
             if event.scoring:
                 size = self._queue_count(event, event.scoring)
             if is_won and not event.view.is_cleared:
@@ -141,19 +145,18 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
             case EventKind.DEALT | EventKind.HE_DREW | EventKind.CHEATED:
                 self.dealer.deal()
             case EventKind.SETTLED:
-                staging.settled, self.is_paid = view.play.hands[event.which], False
+                staging.settled, self.shows_score = view.play.hands[event.which], False
                 staging.is_tense, self._note = False, 0
                 self.counted = event.scoring and event.scoring._replace(steps=())
-                self._size = reactions.win_size(view, staging.settled)
-                is_a_hand = staging.settled.poker is not Category.HIGH_CARD
-                staging.is_lined_up = bool(self.counted) and is_a_hand and self._size != wins.SMALL
+                self.size = reactions.win_size(view, staging.settled)
+                is_a_hand = staging.settled.poker > Category.PAIR
+                staging.is_lined_up = bool(self.counted) and is_a_hand and self.size != wins.SMALL
             case EventKind.PAID:
-                self.is_paid = True
                 self._pay(view.play.hands[event.which])
             case EventKind.SHUFFLED:
                 self._pop("Shuffled", self.layout.pile.midtop)
             case EventKind.FOLDED:
-                self._stamp("Folds the rest", self.layout.meter.move(0, 2 * GAP).center)
+                self._stamp("Folds the rest", self.layout.big_figure.move(0, 4 * GAP).midbottom)
                 self.dealer.knock_back(6)
             case EventKind.SECOND_STAGE:
                 self._stamp("Second stage", self.layout.big_figure.midbottom)
@@ -162,7 +165,7 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
                 self.effects.pour(self.layout.meter.center, self.layout.coins.midleft, 14)
             case EventKind.TRIGGERED if event.origin:
                 self._fire(event.origin, event.note)
-        self.rack.roll_to(view.play.rack, 0.5, delay=0.2)
+        self.rack.roll_to(view.play.rack, 0.4)
         self.holdings.follow(view)
         self.arrange()
 
@@ -189,40 +192,45 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
         assert self.counted
         self.counted = self.counted._replace(steps=(*self.counted.steps, step))
         self._ring()
-        self._fire(step.origin, step.action.brief(step.times))
+        colour = POINTS_COLOUR if isinstance(step.action, AddPoints) else MULT_COLOUR
+        self._fire(step.origin, step.action.brief(step.times), colour)
 
     def _ring(self) -> None:
         self._ctx.audio.play_step(Sound.COUNT, self._note)
         self._note += 1
         self.pulse.start(0.14)
 
+    def _send_score(self) -> None:
+        """It counts up on its way to the rack, and all else waits for it to land."""
+        self.shows_score = True
+        self.score_flight.start(_SCORE_FLIGHT * (not self._ctx.settings.reduced_motion))
+
     def _stand_down(self) -> None:
         self.staging.is_lined_up, self.staging.raised = False, set()
         self.arrange()
 
-    def _fire(self, origin: Origin, text: str) -> None:
+    def _fire(self, origin: Origin, text: str, colour: Colour = theme.GOLD) -> None:
         if origin.cause is Cause.CHARM:
             self.holdings.jump(origin.which)
             box = self.layout.charms[origin.which]
             # Neighbours take turns, so that their figures do not overlap.
             self._pop(
                 text,
-                (max(box.centerx, self.layout.stage.left + 90), box.top - 40 * (origin.which % 3)),
+                (max(box.centerx, self.layout.stage.left + 90), box.top - 44 * (origin.which % 3)),
+                colour,
             )
         elif origin.cause is Cause.INK and (piece := self.cards.pieces.get(origin.which)):
-            self._pop(text, piece.pose[:2])
+            self._pop(text, piece.pose[:2], colour)
         else:
-            cause = origin.cause.name.capitalize().replace("_", " ")
-            self._stamp(f"{cause} {text}", self.layout.buttons.center)
+            self._stamp(f"{origin.cause.words} {text}", self.layout.buttons.center)
 
     def _pay(self, hand: Hand) -> None:
         layout = self.layout
         if hand.score:
             self.celebration.start(
-                self._size, layout.meter.center, layout.buttons.center, layout.sky
+                self.size, layout.meter.center, layout.buttons.center, layout.sky
             )
-            self.dealer.knock_back(3 + self._size.shake)
-            self.score_flight.start(0.35 * (not self._ctx.settings.reduced_motion))
+            self.dealer.knock_back(3 + self.size.shake)
             return
         self._ctx.audio.play(Sound.LOSS if hand.lost else Sound.CHIP)
         if hand.lost:
@@ -231,8 +239,8 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
             self.holdings.hurt.start(min(14, 4 + hand.lost) * self._ctx.settings.may_shake)
             self._quake(min(12, hand.lost))
 
-    def _pop(self, text: str, at: Point) -> None:
-        self.effects.pop(text, at, theme.STRONG.tinted(theme.GOLD))
+    def _pop(self, text: str, at: Point, colour: Colour = theme.GOLD) -> None:
+        self.effects.pop(text, at, theme.LOUD.tinted(colour))
 
     def _stamp(self, text: str, at: Point) -> None:
         self.effects.pop(text, at, theme.FIGURE)

@@ -156,8 +156,11 @@ class TowerTableScene(Screen):
             stand.detail = f"wins {numbers.chance(forecast.wins)}"
             if forecast.ties > 0.5:  # or a harmless tie would read as a likely loss
                 stand.detail = f"ties {numbers.chance(forecast.ties)}"
-        stand.primary = bool(self._hint and self._hint.move == Action.STAND)
-        return [b for b in buttons.values() if b in (hit, stand) or not b.disabled_reason]
+        is_perfect = rules.value_of(view, rules.active_hand(view).cards) == 21
+        stand.primary = is_perfect or bool(self._hint and self._hint.move == Action.STAND)
+        plays = [b for b in buttons.values() if b in (hit, stand) or not b.disabled_reason]
+        sums = numbers.sum_of(view, forecast.win) if forecast else ""
+        return [*plays, term("sum", self.playback.layout.figures, sums)]
 
     def _main_button(self) -> Button:
         view, scenes = self.view, self.ctx.scenes

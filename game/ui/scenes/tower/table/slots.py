@@ -25,6 +25,7 @@ class Staging:
 
     lifted: int | None = None
     """The id of the card that has been picked up."""
+    hovered: int | None = None
     settled: Hand | None = None
     """The hand whose result is on show."""
     is_lined_up: bool = False
@@ -74,6 +75,8 @@ def slots_for(view: View, layout: TowerLayout, staging: Staging) -> dict[object,
                 glow = theme.MINT
             if card.id == staging.lifted or (card.id in staging.raised and not is_his):
                 box = box.move(0, -_LIFT)
+            elif card.id == staging.hovered:
+                box = box.move(0, -_LIFT / 2)
             looks = bool(glow), is_dim, glow or theme.GOLD, slowly
             slots[card.id] = Slot(Pose.of(box), card, layout.deck, 0, *looks)
     return slots
