@@ -98,6 +98,8 @@ class Settings:
     """Whether the tables show all that they know, unasked."""
     coach_figures: bool | None = None
     """Whether the coach's "Why?" is open. None until the window first opens this save."""
+    sips: Annotated[int, Meta(ge=1, le=3)] = 2
+    """How strong drunk mode is, while it is on."""
     text_size: Literal[100, 125, 150] = 100
     high_contrast: bool = False
     blue_and_orange: bool = False

@@ -53,7 +53,7 @@ def test_his_card_turns_slowly_when_the_table_hangs_on_it_whatever_it_is(start):
         until_it_shows("8d", target=140),
         until_it_shows("Td", target=140),
     )
-    assert win == loss == until_it_shows("Td", nerve=4) > plain + 0.5
+    assert win == loss == until_it_shows("Td", nerve=4) > plain + 0.4
 
 
 @pytest.mark.parametrize(
@@ -84,3 +84,19 @@ def test_space_and_s_in_turn_never_walk_through_the_shop(start):
         player.tap(key).wait(0.3)
     assert player.at == "Shop"
     assert player.settle().press("Space").scene.session.view.phase is Phase.DOOR
+
+
+def test_the_winning_cards_stay_those_of_the_beaten_bosss_rule(start):
+    run = stacked("Kh 7s 7c 2d", dealing("Ks Qd / 9s 8d"), opponent="widow", target=50, stage=1)
+    player = sit_down(start(), run).press("Space")
+    session = player.scene.session
+    session._keep(session._run._replace(play=session._run.play._replace(is_frozen=True)))
+    player.press("S")
+    lit = [piece for piece in player.scene.playback.cards.pieces.values() if piece.slot.lit]
+    assert player.scene.view.is_cleared and {str(piece.showing) for piece in lit} == {"7s", "7c"}
+
+
+def test_a_split_that_wins_the_table_rests_on_its_win(start):
+    run = stacked(BOARD, dealing("8s 8h / 9s 8d / Qs 2c"), opponent="stacker", target=40)
+    words = sit_down(start(), run).press("Space P S S").reads()
+    assert "Table won" in words and "loses to" not in words

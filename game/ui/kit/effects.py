@@ -1,4 +1,4 @@
-"""Flourishes that decide nothing: sparks, shock waves, words that float away, and a sway."""
+"""Flourishes that decide nothing: sparks, words that float away, and a sway."""
 
 import math
 from dataclasses import dataclass
@@ -27,14 +27,6 @@ class _Spark:
 
 
 @dataclass
-class _Wave:
-    origin: Point
-    reach: float
-    colour: Colour
-    age: float = 0
-
-
-@dataclass
 class _Pop:
     text: str
     origin: Point
@@ -47,7 +39,6 @@ class Effects:
         self._random = Random()
         self._sparks: list[_Spark] = []
         self._pops: list[_Pop] = []
-        self._waves: list[_Wave] = []
 
     def burst(self, at: Point, sparks: int = 60, size: float = 1, delay: float = 0) -> None:
         uniform, colours = self._random.uniform, (GOLD, GOLD, PINK, MINT, CREAM)
@@ -63,29 +54,20 @@ class Effects:
             for _ in range(sparks)
         ]
 
-    def wave(self, at: Point, reach: float, colour: Colour, delay: float = 0) -> None:
-        self._waves.append(_Wave(at, reach, colour, -delay / _LIFE))
-
     def pop(self, text: str, at: Point, style: Style) -> None:
         self._pops = [pop for pop in self._pops if pop.origin != at] + [_Pop(text, at, style)]
 
     def update(self, seconds: float) -> bool:
-        alive = bool(self._sparks or self._pops or self._waves)
+        alive = bool(self._sparks or self._pops)
         for spark in self._sparks:
             spark.age += seconds / _LIFE * (1.5 if spark.goal else 1)
-        for wave in self._waves:
-            wave.age += seconds / _LIFE
         for pop in self._pops:
             pop.age += seconds / (1.4 * _LIFE)
         self._sparks = [spark for spark in self._sparks if spark.age < 1]
-        self._waves = [wave for wave in self._waves if wave.age < 1]
         self._pops = [pop for pop in self._pops if pop.age < 1]
         return alive
 
     def draw(self, canvas: Canvas) -> None:
-        for wave in self._waves:
-            if wave.age > 0:
-                _draw_wave(canvas, wave)
         for spark in self._sparks:
             if spark.age >= 0:
                 x, y = (canvas.pixels(side) for side in _place_of(spark))
@@ -95,15 +77,6 @@ class Effects:
         for pop in self._pops:
             at = pop.origin[0], pop.origin[1] - 36 * ease_out(pop.age)
             canvas.pill(pop.text, at, pop.style, INK, pop.style.colour)
-
-
-def _draw_wave(canvas: Canvas, wave: _Wave) -> None:
-    """A ring of bulbs: a plain circle is jagged, and a smooth one takes milliseconds."""
-    spoke = pygame.Vector2(wave.reach * ease_out(wave.age), 0)
-    size = math.ceil(8 * (1 - wave.age))
-    for angle in range(0, 360, 10):
-        x, y = wave.origin + spoke.rotate(angle)
-        canvas.dot((x, y), size, wave.colour)
 
 
 def _place_of(spark: _Spark) -> Point:

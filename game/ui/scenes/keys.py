@@ -8,7 +8,7 @@ from game.ui.kit import theme
 from game.ui.kit.blocks import Ends, Line, Paragraph
 from game.ui.kit.button import Button, ButtonState, draw_body, small_button
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.inputs import Click, Input, Intent, Press, key_name, with_key_moved
+from game.ui.kit.inputs import Click, Input, Intent, PadPress, Press, key_name, with_key_moved
 from game.ui.kit.layout import GAP, NARROW_DESIGN, WIDE, Box, at_most, column, grid
 from game.ui.kit.scene import Help
 
@@ -53,7 +53,9 @@ class KeysScene(Screen):
         usual, self._chosen, settings = self._chosen, "", self.ctx.settings
         if isinstance(what, Click):
             super().handle(what)
-        elif isinstance(what.shortcut, str) or what.shortcut is Intent.MAIN:
+        elif not isinstance(what, PadPress) and (
+            isinstance(what.shortcut, str) or what.shortcut is Intent.MAIN
+        ):
             settings.moved_keys = with_key_moved(
                 settings.moved_keys, usual, key_name(what.shortcut)
             )

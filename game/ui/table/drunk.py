@@ -7,6 +7,7 @@ from typing import Any
 
 from pygame import Surface, Vector2
 
+from game.store.settings import Settings
 from game.ui.art.puppet import Mood
 from game.ui.kit import theme
 from game.ui.kit.button import Button, ButtonState
@@ -24,7 +25,6 @@ from game.ui.table.panel import Panel
 _SIZE = (150, 56)
 _STRENGTHS = (0, 0.45, 1, 1.7)
 """By sips."""
-_USUAL_SIPS = 2
 _SLURRED = {
     "hit": "Hit meee",
     "stand": "Shtand",
@@ -88,12 +88,13 @@ class Drunk(Panel[Any]):
         self._window = self.ctx.canvas.box
         self._clock = 0.0
         self._next_hiccup = 2.5
-        self._sips = _USUAL_SIPS
-        """It counts only while the session is drunk, which a setting or a flag can make it."""
         self._remarked_on: int | None = None
 
     def _drinks(self) -> list[Button]:
-        sips, (glass, cup) = self._sips * self.session.drunk, self.live.playback.layout.drinks
+        sips, (glass, cup) = (
+            self.ctx.settings.sips * self.session.drunk,
+            self.live.playback.layout.drinks,
+        )
         look = partial(_draw_drink, f"cocktail-{sips}")
         cocktail = Button("drunk", "", self._sip, "K", glass, look, about="Drunk mode: take a sip")
         coffee = Button("coffee", "", self._sober_up, "J", cup, partial(_draw_drink, "coffee"))
@@ -102,13 +103,15 @@ class Drunk(Panel[Any]):
         return [cocktail, coffee]
 
     def _sip(self) -> None:
-        self._sips = self._sips * self.session.drunk + 1
+        self.ctx.settings.sips = self.ctx.settings.sips * self.session.drunk + 1
         self.session.drunk = True
         self.ctx.audio.play(Sound.HICCUP)
-        self.live.playback.dealer.say_one_of(_REMARKS[None] if self._sips > 1 else [_FIRST_SIP])
+        self.live.playback.dealer.say_one_of(
+            _REMARKS[None] if self.ctx.settings.sips > 1 else [_FIRST_SIP]
+        )
 
     def _sober_up(self) -> None:
-        self.session.drunk, self._sips = False, _USUAL_SIPS
+        self.session.drunk, self.ctx.settings.sips = False, Settings.sips
         self.live.playback.dealer.hush(Mood.PLEASED)
 
     def dress(self, buttons: list[Button]) -> None:
@@ -148,7 +151,7 @@ class Drunk(Panel[Any]):
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.session.drunk and self.ctx.settings.may_shake:
-            sway(canvas, bar.above(canvas.box), self._clock, _STRENGTHS[self._sips])
+            sway(canvas, bar.above(canvas.box), self._clock, _STRENGTHS[self.ctx.settings.sips])
 
     def _dash_from(self, start: Vector2) -> _Dart:
         room = bar.above(self._window).inflate(-16, -20)
@@ -162,7 +165,7 @@ class Drunk(Panel[Any]):
         goal = Vector2(self._random.choice(clear or free).center)
         if self.ctx.settings.reduced_motion:
             return _Dart(start, goal, dash=1 + start.distance_to(goal) / 40, rest=3)
-        rest = self._random.uniform(0.5, 1.0) / _STRENGTHS[self._sips]
+        rest = self._random.uniform(0.5, 1.0) / _STRENGTHS[self.ctx.settings.sips]
         return _Dart(start, goal, dash=0.28, rest=rest)
 
 

@@ -63,5 +63,5 @@ def test_each_sip_is_stronger_until_the_glass_is_empty(start):
 
     counts = [dashes() for _ in "KKK" if player.press("K")]
     assert counts[0] < counts[1] < counts[2]
-    assert "empty" in player.button("drunk").disabled_reason
+    assert "empty" in player.press("Esc 1 2").button("drunk").disabled_reason
     assert not player.click("coffee").ctx.settings.drunk

@@ -15,7 +15,7 @@ KEY_PAGES = {
             ("Y, N", "Take or decline insurance; after an exam, N plays again"),
             ("1, 2, 3, 4", "Add a chip of 1, 5, 25 or 100 to the bet"),
             ("Backspace, Delete", "Take the last chip back; clear the bet"),
-            ("1 to 5, B", "In video poker: hold a card; change the bet"),
+            ("1, 2, 3, 4, 5, B", "In video poker: hold a card; change the bet"),
             ("O, Z, W", "The table's options; more or less small print; the coach's figures"),
             ("C, T, X", "The coach: off, review or full; the count; rehearsal"),
             ("K, J", "Sip the cocktail, for drunk mode; sober up with the coffee"),

@@ -96,7 +96,7 @@ TOWER_PAGES = {
             ("Then a number, T or L", "Put it on the board, take his up card, or plant it"),
             ("Q, E", "Use your first or second trick"),
             ("I", "Your deck, and what each poker hand pays"),
-            ("1 to 6, R", "In the shop: look, and again to buy; pay for new stock"),
+            ("Numbers, R", "In the shop: look, and again to buy; pay for new stock"),
             ("C, then A, D or X", "In the shop: choose a charm; move it left or right, or sell it"),
             ("N, C, E", "After a run: start another; copy the result; after a win, climb on"),
         ],

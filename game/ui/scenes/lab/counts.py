@@ -36,7 +36,9 @@ class CountPlots:
     def draw_ramp(self, canvas: Canvas, lab: Lab, lit: int | None) -> None:
         bets, chips = lab.bets, lab.smallest_bet
         limit = f"The table's limit is {lab.rules.max_bet:,}" if max(bets) == lab.most_bets else ""
-        how = device.words("Drag a bar, or press R and the arrows", "Go to a bar, then up or down")
+        how = device.words(
+            device.fit("Drag a bar, or use the arrows (R)"), "Go to a bar, then up or down"
+        )
         hint = Line(limit or how, theme.FINE)
         self._frame.draw(canvas, "Bet by true count", hint)
         for (count, bar), bet in zip(self.bars.items(), bets, strict=True):

@@ -39,7 +39,6 @@ def draw_page(canvas: Canvas, playback: TablePlayback, page: Dialogue) -> None:
         taken.append(box)
     if page is FAREWELL:
         _draw_rules_of_thumb(canvas, layout, page.player)
-        _draw_reward(canvas, layout)
         return
     sheet = _sheet(page.player, layout)
     places = _places_by(canvas, sheet, layout, mine)
@@ -59,7 +58,7 @@ def _draw_rules_of_thumb(canvas: Canvas, layout: TableLayout, speech: Speech) ->
         draw_centred(canvas, card.inflate(-4 * WIDE, 0), [title, *lines], 3)
 
 
-def _draw_reward(canvas: Canvas, layout: TableLayout) -> None:
+def draw_reward(canvas: Canvas, layout: TableLayout) -> None:
     left = layout.face.right + 2 * WIDE
     room = Box(left, layout.speech.top, layout.note.right - left, 1.3 * layout.speech.height)
     charm = Drawn(80, lambda canvas, box: draw_charm(canvas, GIFT, box.center, 80))

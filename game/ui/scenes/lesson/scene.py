@@ -5,6 +5,7 @@ from functools import partial
 from game.core import Chips
 from game.play.lesson.lesson import HIGHEST_BET, Lesson
 from game.play.lesson.script import HANDS
+from game.play.tower.record import GIFT, TowerRecord
 from game.ui import chrome, places, wins
 from game.ui.art.puppet import Mood
 from game.ui.context import Context, Screen
@@ -12,7 +13,7 @@ from game.ui.kit import theme
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box, row
-from game.ui.scenes.lesson.bubbles import draw_page
+from game.ui.scenes.lesson.bubbles import draw_page, draw_reward
 from game.ui.sounds import Sound
 from game.ui.table import bar
 from game.ui.table.betting import Rack
@@ -78,6 +79,8 @@ class LessonPanel(Panel[Lesson]):
     def draw_over(self, canvas: Canvas) -> None:
         if not self.live.busy:  # the words would give away cards that are still in the air
             draw_page(canvas, self.live.playback, self.session.page)
+        if self.session.is_over and GIFT not in TowerRecord(self.ctx.profile).hints_seen:
+            draw_reward(canvas, self.live.playback.layout)
 
     def _set_bet(self, bet: Chips) -> None:
         self.session.bet = bet

@@ -194,8 +194,8 @@ def test_an_offers_key_says_what_it_does_before_it_buys(start):
     player = sit_down(start(), run).press("Space S Space")
     ware = WARES[player.scene.view.shop.offers[0].ware]
     assert ware.text not in player.reads()
-    assert ware.text in player.press("1").reads() and not player.scene.view.charms
-    assert [held.charm for held in player.press("1").scene.view.charms] == [ware.id]
+    assert ware.text in player.tap("1").wait(0.2).reads() and not player.scene.view.charms
+    assert [held.charm for held in player.tap("1").scene.view.charms] == [ware.id]
 
 
 def test_pointing_at_the_win_says_where_each_part_comes_from(start):

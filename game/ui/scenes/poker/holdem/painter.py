@@ -129,7 +129,7 @@ class RangeScene(Screen):
             for name, box in parts.grid.cells.items()
         ]
         (field,) = self.fields.buttons(
-            [parts.field], [device.words("Type one (T), such as TT+, AQs+", "None yet")]
+            [parts.field], [device.words(device.fit("Type one (T), such as TT+, AQs+"), "None yet")]
         )
         field.look = layout.enlarged(field.look, parts.zoom)
         look = layout.enlarged(small, parts.zoom)

@@ -47,7 +47,7 @@ class Payout:
             self._ctx.audio.play(Sound.CHIP)
             return
         tray = parts.frame.floor.bottomleft
-        self.celebration.start(size, parts.head.midright, tray, parts.pays)
+        self.celebration.start(size, parts.pays.midtop, tray, parts.pays)
         if self._ctx.settings.may_shake:
             self._chase.start(size.seconds + _AFTERGLOW)
             self._beats = round((size.seconds + _AFTERGLOW) * _BEATS_A_SECOND)

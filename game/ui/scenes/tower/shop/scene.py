@@ -20,7 +20,7 @@ from game.ui.kit.blocks import Line, Sheet
 from game.ui.kit.button import Button, line_up, small_button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.effects import Effects
-from game.ui.kit.inputs import Click, Hover, Input, Intent, Press, Release
+from game.ui.kit.inputs import Click, Hover, Input, Intent, Press, Release, device
 from game.ui.kit.layout import GAP, Box, Point, at_most, column, grid
 from game.ui.kit.motion import update_all
 from game.ui.kit.scene import Help
@@ -94,7 +94,8 @@ class ShopScene(Screen):
                 box,
                 partial(wares.draw_offer, view, offer, self._is_in_full),
                 disabled_reason=shop.why_not_buy(view, place),
-                weighty=True,
+                weighty=self.controls.focus != f"offer {place + 1}" or device.is_pad,
+                needs_a_pause=True,
             )
             for place, (offer, box) in enumerate(zip(stock.offers, self._shelves(), strict=False))
         ]
@@ -273,7 +274,7 @@ class ShopScene(Screen):
             title = PRIZES[stock.room].name if stock.room else "The pawn shop"
             Line(title, theme.HEADLINE, "center", neon=True).draw(canvas, layout.sign)
             self._keeper.draw_speech(canvas, layout.speech)
-        if note := self._note(is_browsing=place is not None):
+        if note := self._note(is_browsing=place is not None and not device.is_pad):
             note.hang(canvas, layout.note)
         if details:
             canvas.text(holdings.INTEREST, layout.buttons.move(0, -2 * GAP).midtop, theme.SMALL)
@@ -293,7 +294,7 @@ class ShopScene(Screen):
             return holdings.about_charm(view.charms[self._chosen])
         if is_browsing and not self.ctx.settings.details:
             return None
-        if self._hint and not self._is_in_full:
+        if self._hint and not (self._is_in_full or device.is_pad):
             return holdings.note("Spend your coins", self._hint.text, theme.MINT)
         boss = BOSSES[view.boss_of(route.next_table(view)[0])]
         return holdings.note(f"Next boss: {boss.name}", boss.rule_text, theme.EDGE)

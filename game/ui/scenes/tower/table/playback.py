@@ -66,8 +66,9 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
         """The step of the rising scale that a count has reached."""
         self.size = wins.SMALL
         self.dealer.mood = reactions.resting_mood(view)
-        if view.play.active is None:
-            self.staging.settled = max(view.play.hands, key=lambda hand: hand.score, default=None)
+        if view.play.active is None and view.play.hands:
+            self.staging.settled = best = max(view.play.hands, key=lambda hand: hand.score)
+            self.staging.winning = winning_cards(view, best)
         self.arrange()
         self.update(FOREVER)
 
@@ -100,9 +101,10 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
             # Decided once, before his first card, so that no timing gives the result away.
             if event.what in _HIS_TURNS and is_tense is None:
                 is_tense = reactions.hangs_on_his_cards(before)
-            if event.what in _HIS_TURNS and is_tense:
-                self.timeline.add(self._hold_breath)
-                pause = FLIP * SLOWLY
+            if event.what in _HIS_TURNS:
+                is_slow = bool(is_tense) and reactions.may_be_his_last(before)
+                self.timeline.add(partial(self._hold_breath, is_slow))
+                pause = FLIP * SLOWLY if is_slow else pause
             is_won = event.what is EventKind.PAID and event.view.play.hands[event.which].score
             if is_won:
                 self.timeline.add(self._send_score, _SCORE_FLIGHT)
@@ -141,16 +143,12 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
             self._ctx.audio.play(sound)
         match event.what:
             case EventKind.SWEPT | EventKind.OFFERED:
-                staging.settled = self.counted = None
+                staging.settled, staging.winning, self.counted = None, (), None
             case EventKind.DEALT | EventKind.HE_DREW | EventKind.CHEATED:
                 self.dealer.deal()
-            case EventKind.SETTLED:
-                staging.settled, self.shows_score = view.play.hands[event.which], False
-                staging.is_tense, self._note = False, 0
-                self.counted = event.scoring and event.scoring._replace(steps=())
-                self.size = reactions.win_size(view, staging.settled)
-                is_a_hand = staging.settled.poker > Category.PAIR
-                staging.is_lined_up = bool(self.counted) and is_a_hand and self.size != wins.SMALL
+            # Once half of a split has won the table, that is the result to leave on show.
+            case EventKind.SETTLED if event.scoring or not view.is_cleared:
+                self._settle(view.play.hands[event.which], event.scoring)
             case EventKind.PAID:
                 self._pay(view.play.hands[event.which])
             case EventKind.SHUFFLED:
@@ -169,9 +167,18 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
         self.holdings.follow(view)
         self.arrange()
 
-    def _hold_breath(self) -> None:
-        self.staging.is_tense = True
-        self._ctx.audio.play(Sound.DRUM_ROLL)
+    def _settle(self, hand: Hand, scoring: Scoring | None) -> None:
+        self.counted = scoring and scoring._replace(steps=())
+        self.size, self.shows_score, self._note = reactions.win_size(self.view, hand), False, 0
+        is_lined_up = bool(scoring) and hand.poker > Category.PAIR and self.size != wins.SMALL
+        self.staging = Staging(
+            settled=hand, winning=winning_cards(self.view, hand), is_lined_up=is_lined_up
+        )
+
+    def _hold_breath(self, is_slow: bool) -> None:
+        self.staging.is_tense = is_slow
+        if is_slow:
+            self._ctx.audio.play(Sound.DRUM_ROLL)
 
     def _queue_count(self, event: Event, scoring: Scoring) -> wins.WinSize:
         """Each card of the poker hand fires, and then each ink and charm."""

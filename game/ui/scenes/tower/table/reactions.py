@@ -41,10 +41,8 @@ def reaction_to(event: Event, before: View) -> Reaction | None:
         case EventKind.DEALT if play.hands:
             return Reaction("", mood)
         case EventKind.PAID if not event.view.is_cleared:
-            return _to_a_result(event.view, play.hands[event.which])
-        case EventKind.PAID | EventKind.FOLDED:
-            return Reaction("beaten", Mood.BEATEN)
-        case EventKind.CLEARED if before.is_cleared and not any(h.score for h in play.hands):
+            return _to_a_result(play.hands[event.which], before, mood)
+        case _ if event.view.is_cleared and not before.is_cleared:
             return Reaction("beaten", Mood.BEATEN)
         case EventKind.SECOND_STAGE:
             return Reaction("second_stage", Mood.PLEASED)
@@ -78,6 +76,11 @@ def hangs_on_his_cards(view: View) -> bool:
     return bool(alive) and (is_decisive or sum(map(scoring.loss_of, hands)) >= view.nerve)
 
 
+def may_be_his_last(view: View) -> bool:
+    """His next card, as far as anyone can see: a ten in the hole would do, or a draw could bust."""
+    return scoring.his_total(view.play.showing).value >= (7 if view.play.is_hole_down else 12)
+
+
 def _is_untouched(hands: tuple[Hand, ...]) -> bool:
     return [(len(hand.cards), hand.swaps) for hand in hands] == [(2, 0)]
 
@@ -91,12 +94,11 @@ def _at_the_deal(view: View, mood: Mood) -> Reaction | None:
     return wanted and Reaction("threat", mood, wanted.card(view.play).card.rank.name.lower())
 
 
-def _to_a_result(view: View, hand: Hand) -> Reaction:
+def _to_a_result(hand: Hand, before: View, resting: Mood) -> Reaction:
     if hand.lost:
         return Reaction("you_bust" if hand.outcome is Outcome.BUST else "you_lose", Mood.PLEASED)
     if not hand.score:
-        return Reaction("tie", resting_mood(view))
-    if hand.is_sting:
-        return Reaction("stung", Mood.WORRIED)
-    is_big = 2 * hand.score >= view.play.target
-    return Reaction("big_win", Mood.WORRIED) if is_big else Reaction("you_win", resting_mood(view))
+        return Reaction("tie", resting)
+    if win_size(before, hand).rays:
+        return Reaction("stung" if hand.is_sting else "big_win", Mood.WORRIED)
+    return Reaction("you_win", resting)

@@ -15,7 +15,7 @@ from game.ui.scenes.tower.layout import TowerLayout
 
 HOLE_KEY = "hole"
 """The hole card's sprite has this key, as a view does not know its id."""
-SLOWLY = 6
+SLOWLY = 5
 _LIFT = 12
 
 
@@ -28,6 +28,8 @@ class Staging:
     hovered: int | None = None
     settled: Hand | None = None
     """The hand whose result is on show."""
+    winning: Cards = ()
+    """Its poker hand. It is kept, as a beaten boss's rule no longer holds."""
     is_lined_up: bool = False
     """Its poker hand has the middle of the table."""
     raised: set[int] = field(default_factory=set)
@@ -39,11 +41,11 @@ class Staging:
 
 def winning_cards(view: View, hand: Hand) -> Cards:
     rules = rules_of(view)
-    return making(scoring.poker_cards(view, rules), hand.poker, rules)
+    return making(scoring.poker_cards(view, rules), hand.poker, rules) if hand.score else ()
 
 
 def slots_for(view: View, layout: TowerLayout, staging: Staging) -> dict[object, Slot]:
-    play, settled, lit = view.play, staging.settled, _poker_hand(view, staging.settled)
+    play, settled, lit = view.play, staging.settled, staging.winning or _poker_hand(view)
     rows = [
         (play.pile[: play.shown][::-1], layout.pile_cards(play.shown)[::-1], False),
         (play.dealer, layout.dealer_cards(len(play.dealer)), False),
@@ -82,10 +84,8 @@ def slots_for(view: View, layout: TowerLayout, staging: Staging) -> dict[object,
     return slots
 
 
-def _poker_hand(view: View, settled: Hand | None) -> Cards:
-    """Of the win on show, or that the hand in play will have after his cheat."""
-    if settled and settled.score:
-        return winning_cards(view, settled)
+def _poker_hand(view: View) -> Cards:
+    """That the hand in play will have after his cheat."""
     if view.play.active is None:
         return ()
     after, rules = scoring.cheated(view), rules_of(view)
