@@ -19,6 +19,8 @@ from tests.tours.seats import ALL_SPLIT, FULL, seated
 from tests.tours.tables import FOUR_HANDS
 
 FULL_HD = "1920x1080"
+BASELINE_CARD = 140
+"""In design units. It is fixed, so that no change of layout moves the baseline."""
 
 
 def frames_after(player: Player, key: str) -> Iterator[tuple[float, bool]]:
@@ -40,8 +42,7 @@ def baseline(player: Player) -> list[float]:
     """The costs of a few frames of a full-window blit and twenty cached cards."""
     canvas = player.ctx.canvas
     felt = canvas.surface.copy()
-    width = player.scene.live.playback.layout.card_width
-    cards = [card_picture(canvas, card, width) for card in deck()[:20]]
+    cards = [card_picture(canvas, card, BASELINE_CARD) for card in deck()[:20]]
 
     def draw() -> None:
         canvas.surface.blit(felt)

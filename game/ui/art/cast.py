@@ -77,9 +77,9 @@ def face_layers(id: str, mood: str, eyes: str = "", mouth: str = "") -> list[str
 @cached(40)
 def layer(id: str, name: str, pixels: int) -> Stamp:
     """Cropped, so that a mouth costs only its own few pixels."""
-    whole = _drawn(layers_in(f"cast/{id}")[name], Box(0, 0, SIDE, SIDE), pixels)
-    used = whole.get_bounding_rect()
-    return shapes.packed(whole.subsurface(used)), Vector2(used.topleft)
+    drawing = layers_in(f"cast/{id}")[name]
+    used = Box(_drawn(drawing, Box(0, 0, SIDE, SIDE), SIDE).get_bounding_rect().inflate(2, 2))
+    return shapes.packed(_drawn(drawing, used, pixels)), Vector2(used.topleft) * pixels / SIDE
 
 
 @cached(24)
@@ -105,7 +105,7 @@ def arm(id: str, pose: Arm, is_left: bool, pixels: int) -> Stamp:
     picture = _drawn(drawing, area, pixels)
     if is_left:
         picture, area.left = pygame.transform.flip(picture, True, False), SIDE - area.right
-    return picture, Vector2(area.topleft) * pixels / SIDE
+    return shapes.packed(picture), Vector2(area.topleft) * pixels / SIDE
 
 
 def portrait(id: str, pixels: int, mood: str = "idle") -> Surface:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface, Vector2
 
-from game.ui.kit import shapes
+from game.ui.kit import shapes, theme
 from game.ui.kit.assets import asset
 from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas
@@ -16,6 +16,7 @@ from game.ui.kit.theme import Backdrop, Colour
 
 SAG, RAIL = 44, 22
 """How far the rail curves down at its ends, and its thickness."""
+_STEP = 32
 _SCENERY = Box(0, 0, 1920, 320)
 
 
@@ -49,9 +50,13 @@ def rail_at(window: Box, edge: float, x: float) -> float:
 
 @cached(1)
 def _painted(size: shapes.Size, stage: Stage, edge: int, scale: float) -> Surface:
-    room = Surface(size)
-    room.blit(_wall((size[0], edge + round((SAG + RAIL) * scale)), stage, scale))
-    _paint_table(room, stage, edge, scale)
+    room = shapes.pool_of_light(size, stage.felt)
+    wall = _wall((size[0], edge + round((SAG + RAIL) * scale)), stage, scale)
+    window = Box((0, 0), size)
+    for x in range(0, size[0], _STEP):  # the rail hides the steps
+        height = edge + scale * rail_at(window, 0, x + _STEP / 2)
+        room.blit(wall, (x, 0), (x, 0, _STEP, height))
+    room.blit(_rail(size[0], stage.rail, scale), (0, edge))
     return room
 
 
@@ -68,28 +73,18 @@ def _wall(size: shapes.Size, stage: Stage, scale: float) -> Surface:
     return pygame.transform.smoothscale(wall, size)
 
 
-def _paint_table(room: Surface, stage: Stage, edge: int, scale: float) -> None:
-    (width, height), sag, rail = room.size, round(SAG * scale), RAIL * scale
-    felt, deep = shapes.pool_of_light((width, height - edge), stage.felt), sag + round(2 * rail)
-
-    def curve(down: float) -> str:
-        return f"M0 {sag + down}Q{width / 2} {down - sag} {width} {sag + down}"
-
-    def drawn(paths: str) -> Surface:
-        return shapes.svg(f'<svg width="{width}" height="{deep}">{paths}</svg>', (width, deep))
-
-    strip = drawn(f'<path d="{curve(rail / 2)}V{deep}H0Z" fill="#fff"/>')
-    strip.blit(felt, special_flags=pygame.BLEND_RGB_MULT)
+def _rail(width: int, wood: Colour, scale: float) -> Surface:
+    sag, rail = SAG * scale, RAIL * scale
     bands = (
-        (0.5, 1, "#0b1020"),
-        (0.55, 0.8, shapes.paint(stage.rail)),
-        (0.35, 0.15, shapes.paint(shapes.mixed(stage.rail, (255, 220, 170), 0.25))),
-        (1, 0.14, "#ffc845"),
+        (0.5, 1, theme.INK),
+        (0.55, 0.8, wood),
+        (0.35, 0.15, shapes.mixed(wood, (255, 220, 170), 0.25)),
+        (1, 0.14, theme.GOLD),
     )
-    lines = (
-        f'<path d="{curve(down * rail)}" fill="none" stroke="{paint}"'
-        f' stroke-width="{thick * rail}"/>'
-        for down, thick, paint in bands
+    paths = "".join(
+        f'<path d="M0 {sag + down * rail}q{width / 2} {-2 * sag} {width} 0" fill="none"'
+        f' stroke="{shapes.paint(colour)}" stroke-width="{thick * rail}"/>'
+        for down, thick, colour in bands
     )
-    room.blits([(strip, (0, edge)), (drawn("".join(lines)), (0, edge))])
-    room.blit(felt, (0, edge + deep), (0, deep, width, height))
+    deep = round(sag + 1.2 * rail)
+    return shapes.svg(f'<svg width="{width}" height="{deep}">{paths}</svg>', (width, deep))
