@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from game.core.tower.content.opponents import OPPONENTS
 from game.core.tower.state import FLOORS
 from game.play.tower.record import TowerRecord
 from game.store.records import VIDEO_POKER, RunResult
 from game.ui import places
 from game.ui.art import skyscraper
+from game.ui.art.medallion import cameo
 from game.ui.context import Context, Screen
 from game.ui.kit import shapes, theme
 from game.ui.kit.blocks import Line, Paragraph
@@ -28,7 +30,7 @@ class _Entry(NamedTuple):
     label: str
     key: str
     picture: str
-    """In `assets/art/tiles`."""
+    """In `assets/art/tiles`, or else one of the Tower's dealers."""
     about: str
 
 
@@ -105,7 +107,11 @@ class MenuScene(Screen):
             return []
         about = f"Your run is on floor {self._run.floor}."
         return [
-            self._tile(places.TowerRun(self._record.resume()), entry("tower", about), "continue")
+            self._tile(
+                places.TowerRun(self._record.resume()),
+                entry(self._run.play.opponent, about),
+                "continue",
+            )
         ]
 
     def draw_backdrop(self, canvas: Canvas) -> None:
@@ -154,6 +160,8 @@ def _draw_tile(picture: str, canvas: Canvas, button: Button, state: ButtonState)
 
 @cached(6)
 def _picture(name: str, height: int) -> Surface:
+    if name in OPPONENTS:
+        return cameo(name, height, theme.NAVY_LIT, theme.GOLD)
     return shapes.svg_file(f"tiles/{name}", (height * 4 // 3, height))
 
 

@@ -75,7 +75,8 @@ class Rack:
 def _draw_chip(value: int, canvas: Canvas, button: Button, state: ButtonState) -> None:
     box = button.box
     lift = -2 if state.pressed else (3 if state.hovered and not button.disabled_reason else 0)
-    at = box.centerx, box.top + chips.IN_THE_RACK / 2 + 1 - lift
+    has_key = button.caption and not device.is_pad
+    at = box.centerx, (box.top + chips.IN_THE_RACK / 2 + 1 if has_key else box.centery) - lift
     picture = chips.picture(value, canvas.pixels(chips.IN_THE_RACK))
     if button.disabled_reason:
         picture = picture.copy()
@@ -83,5 +84,5 @@ def _draw_chip(value: int, canvas: Canvas, button: Button, state: ButtonState) -
     canvas.image(picture, at)
     if button.primary:
         canvas.dot(at, chips.IN_THE_RACK / 2 + 4, None, theme.GOLD)
-    if button.caption and not device.is_pad:
+    if has_key:
         canvas.text(f"key {button.caption}", (box.centerx, box.bottom - 10), theme.FINE)

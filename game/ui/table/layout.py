@@ -2,7 +2,7 @@
 
 from game.ui.art.cards import CARD_ASPECT, fan
 from game.ui.art.stage import rail_at
-from game.ui.kit.layout import DESIGN_WIDTH, GAP, Box, at_most, centred
+from game.ui.kit.layout import DESIGN_WIDTH, GAP, TOP_BAR, Box, at_most, centred
 from game.ui.kit.sprites import Pose
 from game.ui.kit.theme import Style
 from game.ui.table import bar
@@ -27,6 +27,8 @@ class TableLayout:
         size = 400 * narrow if roomy else min(window.height / 3, 330)
         self.face = face = Box(felt.centerx - size / 2, 150 if roomy else 4, size, size)
         self.edge = face.bottom - 0.075 * size
+        self.name = 560 if roomy else face.left + GAP, TOP_BAR / 2
+        """Where the table's name ends, between the buttons and the dealer's head."""
         self.rack = Pose(face.centerx, self.edge, 44)
         """Where the house's chips come from."""
         self.side = Box(felt.left + 18, felt.top + GAP, _SIDE * self.zoom, 304 * self.zoom)

@@ -16,7 +16,7 @@ from game.ui.kit.button import Button, term
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import DialogScene
 from game.ui.kit.inputs import Click, Input, Intent, Press
-from game.ui.kit.layout import GAP, TIGHT, TOP_BAR, Box, row
+from game.ui.kit.layout import GAP, TIGHT, Box, row
 from game.ui.kit.scene import Help
 from game.ui.kit.sprites import Pose
 from game.ui.table import bar, felt, labels
@@ -227,11 +227,9 @@ class TableScene(Screen, Generic[S]):
                 draw_banner(canvas, band, banner)
 
     def _draw_name(self, canvas: Canvas) -> None:
-        """Clear of the dealer's head."""
-        face = self.live.playback.layout.face
         room = 150 if any(panel.links() for panel in self.panels) else 290
-        at = max(face.left + GAP, 560 * (face.top > TOP_BAR)), TOP_BAR / 2
-        canvas.text(self.session.name, at, theme.LABEL.tinted(theme.GOLD), "right", room)
+        at, style = self.live.playback.layout.name, theme.LABEL.tinted(theme.GOLD)
+        canvas.text(self.session.name, at, style, "right", room)
 
     def _banner(self) -> Banner | None:
         if self._riffling:

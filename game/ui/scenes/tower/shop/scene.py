@@ -3,7 +3,6 @@
 import math
 from functools import partial
 
-from game.core.tower.content.charms import CHARMS
 from game.core.tower.content.opponents import BOSSES
 from game.core.tower.content.wares import PRIZES, WARES, WareKind
 from game.core.tower.engine import moves, route, shop
@@ -17,11 +16,11 @@ from game.ui.art.stage import draw_stage
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Sheet
-from game.ui.kit.button import Button, line_up, small_button
+from game.ui.kit.button import Button, line_up
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.effects import Effects
-from game.ui.kit.inputs import Click, Hover, Input, Intent, Press, Release, device
-from game.ui.kit.layout import GAP, Box, Point, at_most, column, grid
+from game.ui.kit.inputs import Input, Intent, Press, device
+from game.ui.kit.layout import GAP, Box, at_most, column, grid
 from game.ui.kit.motion import update_all
 from game.ui.kit.scene import Help
 from game.ui.person import Person
@@ -30,6 +29,7 @@ from game.ui.scenes.tower.deck import PickScene
 from game.ui.scenes.tower.layout import ROOM_WIDTH, ShopLayout
 from game.ui.scenes.tower.looks import explained
 from game.ui.scenes.tower.shop import wares
+from game.ui.scenes.tower.shop.charm_tools import CharmTools
 from game.ui.sounds import Sound
 
 _WIDEST_OFFER, _TALLEST_OFFER = 290, 300
@@ -45,10 +45,7 @@ class ShopScene(Screen):
         self.session, self._record = session, TowerRecord(ctx.profile)
         self.view = session.view
         self._hint = hint_for(self.view, self._record.hints_seen)
-        self._chosen: int | None = None
-        """The slot of the charm to sell or move."""
-        self._pressed_at: Point | None = None
-        self._dragged_to: Point | None = None
+        self._tools = CharmTools(self._shift, self._sell)
         self._has_dragged = False
         self._holdings, self._effects = holdings.Holdings(self.view), Effects()
         self._keeper = Person(ctx, "keeper")
@@ -73,10 +70,10 @@ class ShopScene(Screen):
         self._keeper.box = self._layout.portrait
 
     def handle(self, what: Input) -> None:
-        if what == Press(Intent.BACK) and self._chosen is not None:
-            self._chosen = None
+        if what == Press(Intent.BACK) and self._tools.chosen is not None:
+            self._tools.chosen = None
             return
-        self._follow_drag(what)
+        self._has_dragged |= self._tools.follow(what, self._layout.charms[: len(self.view.charms)])
         if not self._is_a_first_look(what):
             super().handle(what)
         place = self._offer_asked_about()
@@ -113,11 +110,12 @@ class ShopScene(Screen):
             self._is_pure_gain(n) for n, offer in enumerate(offers) if offer.home
         ):
             onward.disabled_reason = "Take one first: it is free"
-        charms = self._holdings.charm_buttons(layout, view, self._choose)
-        if self._chosen is not None:
-            charms[self._chosen].primary = True
+        charms = self._holdings.charm_buttons(layout, view, self._tools.choose)
+        if self._tools.chosen is not None:
+            charms[self._tools.chosen].primary = True
         ways = [onward] if stock.room else [restock, onward]
-        others = *self._charm_tools(), *holdings.top_buttons(self, view), *holdings.terms(layout)
+        tools = line_up(self.ctx.canvas, self._tools.buttons(view), layout.tools.midleft, "left")
+        others = *tools, *holdings.top_buttons(self, view), *holdings.terms(layout)
         return [*offers, *ways, *charms, *others]
 
     @property
@@ -133,7 +131,7 @@ class ShopScene(Screen):
         offer = next((b for b in buttons if b.key == what.shortcut and "offer" in b.id), None)
         if not offer or offer is self.controls.asked_about(buttons):
             return False
-        self.controls.focus, self.controls.pointer, self._chosen = offer.id, (-1, -1), None
+        self.controls.focus, self.controls.pointer, self._tools.chosen = offer.id, (-1, -1), None
         return True
 
     def _offer_asked_about(self) -> int | None:
@@ -148,21 +146,6 @@ class ShopScene(Screen):
         """Whether nobody could want to pass this gift by."""
         after = moves.play(self.view, f"buy:{place + 1}")[0]
         return not shop.shop_of(after).change and after.nerve >= self.view.nerve
-
-    def _charm_tools(self) -> list[Button]:
-        slot, held = self._chosen, self.view.charms
-        if not held:
-            return []
-        tools = [small_button("choose", "Sell or move", self._choose_next, "C")]
-        if slot is not None:
-            tools[0].label = "Next"
-            left = small_button("left", "Left", partial(self._shift, slot - 1), "A")
-            right = small_button("right", "Right", partial(self._shift, slot + 1), "D")
-            left.disabled_reason = "" if slot else "It is first"
-            right.disabled_reason = "It is last" if slot + 1 == len(held) else ""
-            resale = f"Sell for {CHARMS[held[slot].charm].resale}"
-            tools += [left, right, small_button("sell", resale, self._sell, "X", weighty=True)]
-        return line_up(self.ctx.canvas, tools, self._layout.tools.midleft, "left")
 
     def _shelves(self) -> list[Box]:
         layout, count = self._layout, len(shop.shop_of(self.view).offers)
@@ -185,7 +168,7 @@ class ShopScene(Screen):
 
     def _buy(self, place: int) -> None:
         ware, box = WARES[shop.shop_of(self.view).offers[place].ware], self._shelves()[place]
-        self._chosen = None
+        self._tools.chosen = None
         as_if_bought = View(moves.play(self.view, f"buy:{place + 1}")[0])
         if shop.shop_of(as_if_bought).change:  # it is paid for at the first pick: looking is free
             self.ctx.scenes.go(PickScene(self.ctx, as_if_bought, partial(self._pick, place)))
@@ -217,40 +200,16 @@ class ShopScene(Screen):
             self._record.saw_hint(self._hint.id)
         self.ctx.scenes.swap(places.TowerRun(self.session, tuple(self.session.move("next"))))
 
-    def _choose(self, slot: int) -> None:
-        self._chosen = slot
+    def _shift(self, slot: int, to: int) -> None:
+        self._move(f"move:{slot + 1}:{to + 1}")
+        self._holdings.jump(to)
+        self.ctx.audio.play(Sound.CHARM)
 
-    def _choose_next(self) -> None:
-        slot = 0 if self._chosen is None else self._chosen + 1
-        self._chosen = slot if slot < len(self.view.charms) else None
-
-    def _shift(self, to: int) -> None:
-        if self._chosen is not None and to != self._chosen:
-            self._move(f"move:{self._chosen + 1}:{to + 1}")
-            self._chosen = to
-            self._holdings.jump(to)
-            self.ctx.audio.play(Sound.CHARM)
-
-    def _sell(self) -> None:
-        assert self._chosen is not None
-        self._move(f"sell:{self._chosen + 1}")
-        self._chosen = None
+    def _sell(self, slot: int) -> None:
+        self._move(f"sell:{slot + 1}")
+        self._tools.chosen = None
         self.ctx.audio.play(Sound.SELL)
         self._keeper.react("sold", Mood.WORRIED)
-
-    def _follow_drag(self, what: Input) -> None:
-        boxes = self._layout.charms[: len(self.view.charms)]
-        if isinstance(what, Click):
-            self._pressed_at = what.at if any(box.collidepoint(what.at) for box in boxes) else None
-        elif isinstance(what, Hover) and self._pressed_at and self._chosen is not None:
-            if self._dragged_to or math.dist(what.at, self._pressed_at) > GAP:
-                self._dragged_to, self._has_dragged = what.at, True
-        elif isinstance(what, Release):
-            if self._dragged_to and boxes:
-                self._shift(
-                    min(range(len(boxes)), key=lambda n: abs(boxes[n].centerx - what.at[0]))
-                )
-            self._pressed_at = self._dragged_to = None
 
     # Drawing
 
@@ -264,7 +223,7 @@ class ShopScene(Screen):
         layout, stock, place = self._layout, shop.shop_of(self.view), self._offer_asked_about()
         details = self.ctx.settings.details
         holdings.draw_place(canvas, *route.next_table(self.view), details)
-        if place is not None and not stock.room and self._chosen is None:
+        if place is not None and not stock.room and self._tools.chosen is None:
             label, room = (
                 wares.label(self.view, stock.offers[place]),
                 layout.label_for(self._shelves()[place]),
@@ -280,9 +239,7 @@ class ShopScene(Screen):
             canvas.text(holdings.INTEREST, layout.buttons.move(0, -2 * GAP).midtop, theme.SMALL)
 
     def draw_over(self, canvas: Canvas) -> None:
-        slot, at = self._chosen, self._dragged_to
-        dragged = (slot, at) if slot is not None and at else None
-        self._holdings.draw(canvas, self._layout, self.view, dragged=dragged)
+        self._holdings.draw(canvas, self._layout, self.view, dragged=self._tools.dragged)
         self._effects.draw(canvas)
 
     def _note(self, is_browsing: bool) -> Sheet | None:
@@ -290,8 +247,8 @@ class ShopScene(Screen):
         at = asked.box.center if asked else self.controls.pointer
         if sheet := holdings.about_what_is_at(at, self._layout, view):
             return sheet
-        if self._chosen is not None:
-            return holdings.about_charm(view.charms[self._chosen])
+        if self._tools.chosen is not None:
+            return holdings.about_charm(view.charms[self._tools.chosen])
         if is_browsing and not self.ctx.settings.details:
             return None
         if self._hint and not (self._is_in_full or device.is_pad):
