@@ -1,4 +1,4 @@
-"""Film the README's moving picture: the expert bot at one table of a real Tower run, by its keys.
+"""Film the README's moving picture: the expert bot in one hand of a real Tower run, by its keys.
 
 Example:
   .venv-dev/bin/python scripts/film.py
@@ -7,7 +7,6 @@ Example:
 import argparse
 import sys
 import tempfile
-from collections import defaultdict
 from pathlib import Path
 
 import pygame
@@ -28,25 +27,19 @@ SEEN_BY_NOW = "charms clock cash stage doubling splitting tricks last-call guard
 """The hints that a player would have had on the way up."""
 
 
-def best_table(seed: int) -> tuple[Run, list[str]]:
-    """Of the run's tables that were cleared in a few moves, by a sting: the highest scoring."""
-    run = moves.start(seed)[0]
-    openings, played, cleared = {}, defaultdict(list), {}
+def best_hand(seed: int) -> tuple[Run, list[str]]:
+    """Of the run's hands that cleared a table by a sting, with no trick: the best at poker."""
+    run = opening = moves.start(seed)[0]
+    played, found = [], []
     for move, after in bots.steps("expert", run):
-        if run.phase is Phase.TABLE:
-            table = run.tables_cleared
-            openings.setdefault(table, run)
-            played[table].append(move)
-            swapped = any(hand.is_sting for hand in after.play.hands) and "use" not in "".join(
-                played[table]
-            )
-            if after.tables_cleared > run.tables_cleared and swapped and len(played[table]) <= 16:
-                cleared[table] = after.play.score * (after.phase is Phase.SHOP)
+        opening, played = (run, [move]) if move == "deal" else (opening, [*played, move])
+        is_cleared = run.phase is Phase.TABLE and after.phase is Phase.SHOP
+        if is_cleared and after.play.hands[0].is_sting and "use" not in "".join(played):
+            found.append((after.play.hands[0].poker, opening, played))
         run = after
-    if not cleared:
-        sys.exit("No table of that run was cleared so quickly; try another --seed.")
-    best = max(cleared, key=cleared.get)
-    return openings[best], played[best]
+    if not found:
+        sys.exit("No table of that run was cleared by a sting; try another --seed.")
+    return max(found, key=lambda each: each[0])[1:]
 
 
 def keys_for(move: str) -> list[str]:
@@ -93,10 +86,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("--seed", type=int, default=17)
+    parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=ROOT / "docs/tower.gif")
     args = parser.parse_args()
-    run, played = best_table(args.seed)
+    run, played = best_hand(args.seed)
     with (
         tempfile.TemporaryDirectory() as scratch,
         Player("--size", "960x540", "--data-dir", scratch) as player,

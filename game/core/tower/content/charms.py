@@ -148,4 +148,4 @@ _charm("dice-cup", COMMON, RuleChange("swaps_after_double"))
 _charm("scissors", UNCOMMON, RuleChange("splits_any"))
 # The deck and the studies
 _charm("razor", COMMON, On(SCORING, AddPoints(3), each=c.MISSING_CARD))
-_charm("owl", RARE, *_grows(_times("1.1"), Trigger.STUDIED))
+_charm("owl", RARE, *_grows(_times("1.06"), Trigger.STUDIED))

@@ -110,7 +110,7 @@ CHARM_ROWS = {
     "dice-cup": row("legal", "stand swap steal plant", "double", "2s 3h / 9s 8d / 6d"),
     "scissors": row("legal", "hit stand double split swap steal plant", ""),
     "razor": row("score", 55 * 3, rest="2 3 5 6 " * 8),
-    "owl": row("score", 68, grown=2),
+    "owl": row("score", 64, grown=2),
 }
 INK_ROWS = {
     "silver": ("Qs", row("score", 39 * 3)),
@@ -174,7 +174,7 @@ def test_charms_act_from_the_left_and_the_score_is_rounded_once():
         return after(stacked(BOARD, dealing(WIN), charms), "deal stand").play.score
 
     assert (score("cherries", "martini"), score("martini", "cherries")) == (19 * 14, 19 * 10)
-    assert score(Held("owl", 40), Held("peacock", 40)) == int(57 * Fraction("1.232") ** 40)
+    assert score(Held("owl", 40), Held("peacock", 40)) == int(57 * Fraction("1.1872") ** 40)
 
 
 def test_at_most_half_of_the_charms_only_add_or_multiply():
