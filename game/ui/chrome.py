@@ -123,7 +123,7 @@ def draw_figure(
         Line(figure, theme.FIGURE.tinted(colour), side),
     )
     top = canvas.box.bottom - BOTTOM_BAR + (TIGHT - ledge if ledge else 16)
-    Stack(lines).draw(canvas, Box(left, top, width, BOTTOM_BAR))
+    Stack(lines).draw(canvas, Box(left, top, width, ledge or BOTTOM_BAR))
 
 
 def draw_chips(canvas: Canvas, bankroll: Chips, visit_net: Chips, ledge: float = 0) -> None:

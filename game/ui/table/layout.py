@@ -45,6 +45,7 @@ class TableLayout:
 
         self.his_width = (0.44 if roomy else 0.385) * size
         across = felt.width - 2 * (280 if roomy else _SIDE + _BESIDE_DEALER + GAP)
+        across = min(across, size + 144)  # clear of the drinks
         top = self.edge - 0.09 * size
         self.dealer = Box(felt.centerx - across / 2, top, across, self.his_width * CARD_ASPECT)
         band = _BAND * self.zoom

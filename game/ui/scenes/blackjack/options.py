@@ -127,7 +127,7 @@ class OptionsScene(Screen):
             return
         if self._session.table.legal_actions:
             waits = "Seats and side bets change from the next round"
-            Line(waits, theme.SMALL.tinted(theme.GOLD), "center").draw(canvas, head.move(-70, 0))
+            canvas.text(waits, head.move(-70, 0).center, theme.SMALL.tinted(theme.GOLD))
         self._form().draw(canvas)
         for side, box in self._sides():
             self._side_sheet(side).draw(canvas, box)

@@ -60,7 +60,7 @@ def _draw_rules_of_thumb(canvas: Canvas, layout: TableLayout, speech: Speech) ->
 
 def draw_reward(canvas: Canvas, layout: TableLayout) -> None:
     left = layout.face.right + 2 * WIDE
-    room = Box(left, layout.speech.top, layout.note.right - left, 1.3 * layout.speech.height)
+    room = Box(left, layout.speech.top, layout.note.right - left, layout.speech.height)
     charm = Drawn(80, lambda canvas, box: draw_charm(canvas, GIFT, box.center, 80))
     words = Stack(
         [

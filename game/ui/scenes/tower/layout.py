@@ -73,7 +73,7 @@ class TowerLayout(RoomLayout):
         self.meter = Box(self.plate.left, self.plate.top + 38, self.plate.width, 30)
         self.big_figure = self._either(Box(820, 128, 420, 96), Box(620, 300, 330, 96))
         self.sky = self._at(40, 60, 1200, 160, middle).clip(self.stage)
-        self.note = self._either(Box(20, 290, 340, 222), Box(40, 930, 500, 136))
+        self.note = self._either(Box(20, 290, 340, 222), Box(40, 946, 500, 120))
         self.dealer = self._at(510, 218, 260, _HIS_CARD * CARD_ASPECT, middle)
         self._board = self._at(370, 358, 540, 152, middle)
         self.player = self._at(385, 534, 445, _YOUR_CARD * CARD_ASPECT, middle)

@@ -6,7 +6,6 @@ import pytest
 
 from game.core.tower.content.charms import CHARMS
 from game.core.tower.content.inks import INKS
-from game.core.tower.content.opponents import OPPONENTS
 from game.core.tower.content.tricks import TRICKS
 from game.core.tower.content.wares import PRIZES
 from game.core.tower.effects import conditions
@@ -214,7 +213,6 @@ def test_everything_has_its_picture_and_no_picture_is_spare():
         "charms": CHARMS,
         "inks": INKS,
         "tricks": TRICKS,
-        "dealers": OPPONENTS,
         "doors": PRIZES,
     }
     for folder, shelf in shelves.items():

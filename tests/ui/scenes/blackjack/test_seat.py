@@ -89,10 +89,10 @@ def test_a_failure_to_save_stays_in_sight_until_saving_resumes(start, tmp_path):
 
 def test_a_press_in_the_frame_that_shows_the_result_finds_the_player_broke(start):
     player = start("--table", "classic", "--cards", "9d Kc 9h Ts  8d Qc 8h Td")
-    player.press("Delete 4 4 4 4 4 Space S Space").tap("S")
+    player.press("Delete 4 4 4 4 4 Space S Delete 4 4 4 4 4 Space").tap("S")
     while player.scene.busy:
         player.wait(FRAME)
-    assert "Deal 10 " in player.press("Space").reads()
+    assert "CHIPS 1,000 Deal" in player.press("Space").reads()
 
 
 def test_keys_that_come_together_cannot_bet_chips_just_lost(start):
