@@ -122,7 +122,7 @@ class TakeFromRack(RunAction):
         return f"he drops {self.percent}% of his full rack"
 
     def brief(self, count: int) -> str:
-        return f"−{self.percent * count}% of his rack"
+        return f"−{self.percent * count}% of the rack"
 
 
 @dataclass(frozen=True)

@@ -173,10 +173,11 @@ class TowerTableScene(Screen):
             main = Button("result", "Your result", results)
         else:
             main = Button("deal", "Deal", partial(self._move, "deal"))
-            main.about = (
-                f"Losing it costs about {scoring.plain_loss(view, view.play.dealt + 1)} nerve"
-            )
-            main.detail = "last call: wins ×2" if view.play.dealt + 1 >= LAST_CALL else ""
+            cost = f"base loss: {scoring.plain_loss(view, view.play.dealt + 1)} nerve"
+            main.about = f"The next hand's {cost}"
+            main.detail = cost if self.ctx.settings.details else ""
+            if view.play.dealt + 1 >= LAST_CALL:
+                main.detail = "last call: wins ×2"
         if self.busy:
             main.id, main.detail, main.disabled_reason = "wait", "", "Wait for the cards"
         main.key, main.primary, main.weighty = Intent.MAIN, True, True
