@@ -13,21 +13,25 @@ import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
+from itertools import pairwise
 from statistics import mean, median, stdev
 from typing import NamedTuple
 
 from game.core.poker import Category
 from game.core.tower import bots
 from game.core.tower.content.changes import StartPicking
-from game.core.tower.content.charms import CHARMS
-from game.core.tower.content.climb import DECKS, FIRST_DECK, STAKES
+from game.core.tower.content.charms import ANY_BUILD, BUILDS, CHARMS
+from game.core.tower.content.climb import STAKES
+from game.core.tower.content.decks import CHALLENGES, DECKS, FIRST_DECK
+from game.core.tower.content.deeds import DEEDS
 from game.core.tower.content.inks import INKS
-from game.core.tower.content.wares import WARES, WareKind
+from game.core.tower.content.ware import WareKind
+from game.core.tower.content.wares import WARES
 from game.core.tower.engine import moves
-from game.core.tower.state import FLOORS, Held, Phase, Run, View
+from game.core.tower.state import FLOORS, Phase, Run, View
 
 BANS = ("swap", "steal", "plant", "double", "split", "leave", "tricks", "inks")
-PARTS = ("simple", "steady", "expert", "stakes", "decks", "bans", "charms")
+PARTS = ("simple", "steady", "expert", "newcomer", "stakes", "decks", "builds", "bans", "charms")
 
 
 class Climb(NamedTuple):
@@ -50,12 +54,23 @@ def is_banned(ban: str, view: View, move: str) -> bool:
 
 
 def climb(
-    seed: int, bot: str, stake: int = 1, deck: str = FIRST_DECK, ban: str = "", charm: str = ""
+    seed: int,
+    bot: str,
+    stake: int = 1,
+    deck: str = FIRST_DECK,
+    ban: str = "",
+    charm: str = "",
+    aim: tuple[str, ...] = (),
+    is_new: bool = False,
 ) -> Climb:
-    started, before = time.process_time(), moves.start(seed, deck, stake)[0]
-    before = before._replace(charms=(Held(charm),) if charm else ())
+    started, charms, locked = (
+        time.process_time(),
+        (charm,) if charm else (),
+        (*DEEDS,) if is_new else (),
+    )
+    before = moves.start(seed, deck, stake, charms=charms, locked=locked)[0]
     hands, wins = [], []
-    for _, run in bots.steps(bot, before, partial(is_banned, ban) if ban else None):
+    for _, run in bots.steps(bot, before, partial(is_banned, ban) if ban else None, aim):
         if before.play.active is not None and run.play.active is None:
             wins += [(run.floor, hand.poker) for hand in run.play.hands if hand.score]
         if before.phase is Phase.TABLE and run.tables_cleared > before.tables_cleared:
@@ -94,24 +109,28 @@ class Report:
     def simple(self) -> None:
         self.wins("chart", 0, 1.9)
 
-    def steady(self) -> None:
-        climbs = self.wins("steady", 8, 25)
+    def steady(self, **terms: object) -> None:
+        climbs = self.wins("steady", 8, 25, **terms)
         ended = _ended_by_floor(climbs)
         self.shares("Its runs that floor 1 ends", ended[:1], 0, 4.9)
         self.shares("That each other floor ends", ended[1:], 8, 45)
         self._tables(climbs)
 
-    def expert(self) -> None:
-        climbs = self.wins("expert", 45, 65)
+    def expert(self, **terms: object) -> None:
+        climbs = self.wins("expert", 45, 65, **terms)
         self.shares("Its runs that each floor ends", _ended_by_floor(climbs), 0, 100)
         slowest = max(each.seconds for each in climbs)
         times = f"{mean(each.seconds for each in climbs):.1f} mean, {slowest:.1f} most"
         self.line("Processor seconds a run", times, "under 3", slowest < 3)
         self._tables(climbs)
-        won = [{held.charm for held in each.run.charms} for each in climbs if each.run.has_won]
+        won = _winning_charms(climbs)
         for charm, _ in Counter(charm for held in won for charm in sorted(held)).most_common(4):
             self.shares(f"Wins with {charm}", [[charm in held for held in won]], 0, 30)
-        self.line("Charms in some win", f"{len(set().union(*won))} of {len(CHARMS)}")
+
+    def newcomer(self) -> None:
+        """With only the charms that a new player has."""
+        self.expert(is_new=True)
+        self.steady(is_new=True)
 
     def _tables(self, climbs: list[Climb]) -> None:
         floors = range(1, FLOORS + 1)
@@ -126,11 +145,44 @@ class Report:
         self.shares("Wins with three of a kind or better", strong, 30, 100)
 
     def stakes(self) -> None:
-        self.wins("expert", 5, 20, stake=len(STAKES))
+        cleared = []
+        for stake in range(1, len(STAKES) + 1):
+            bounds = (5, 20) if stake == len(STAKES) else (0, 100)
+            climbs = self.wins("expert", *bounds, **({"stake": stake} if stake > 1 else {}))
+            cleared.append(mean(each.run.tables_cleared for each in climbs))
+        figures = " ".join(f"{tables:.1f}" for tables in cleared)
+        is_met = all(lower > higher for lower, higher in pairwise(cleared))
+        self.line("Tables cleared, by stake", figures, "falling", is_met)
 
     def decks(self) -> None:
+        seeds = max(1, self.seeds // 5)
         for deck in [*DECKS][1:]:
-            self.wins("expert", 25, 75, max(1, self.seeds // 5), deck=deck)
+            self.wins("expert", 25, 75, seeds, deck=deck)
+        for challenge in CHALLENGES:
+            self.wins("expert", 1, 60, seeds, deck=challenge)
+
+    def builds(self) -> None:
+        """A build wins if three of the five charms at the end are its own."""
+        seeds, won = max(1, self.seeds // 5), _winning_charms(self.climbs("expert", self.seeds))
+        for build, charms in BUILDS.items():
+            aim = tuple(charm.id for charm in charms)
+            if build != ANY_BUILD:
+                won += (wins := _winning_charms(self.climbs("expert", seeds, aim=aim)))
+                true = sum(len(held.intersection(aim)) >= 3 for held in wins)
+                self.line(
+                    f"{build}: wins, and as that build",
+                    f"{len(wins)}, {true} of {seeds}",
+                    "1 or more",
+                    true > 0,
+                )
+        self.line("Charms in those wins", f"{len(set().union(*won))} of {len(CHARMS)}")
+        for id in CHARMS:
+            if not any(id in held for held in won):
+                won += _winning_charms(self.climbs("expert", seeds // 2, aim=(id,)))
+        missing = sorted(CHARMS.keys() - set().union(*won))
+        self.line(
+            "In no win, even when aimed for", " ".join(missing) or "none", "none", not missing
+        )
 
     def bans(self) -> None:
         free = self.climbs("expert", self.seeds)
@@ -152,6 +204,10 @@ class Report:
             self.line(
                 f"Points that a free {charm} adds", f"{points:.0f}", "25 at most", points <= 25
             )
+
+
+def _winning_charms(climbs: list[Climb]) -> list[set[str]]:
+    return [{held.charm for held in each.run.charms} for each in climbs if each.run.has_won]
 
 
 def _ended_by_floor(climbs: list[Climb]) -> list[list[bool]]:

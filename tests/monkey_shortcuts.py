@@ -69,7 +69,7 @@ class Shortcuts(Inputs):
         elif where == "defeat":
             session = TowerRecord(ctx.profile).begin("house", 1, self.random.randrange(999))
             run = session._run
-            session._keep(run._replace(nerve=1, play=run.play._replace(target=10**6)))
+            session.keep(run._replace(nerve=1, play=run.play._replace(target=10**6)))
             session.opening = []
             ctx.scenes.jump(places.TowerRun(session))
         elif not ctx.profile.is_open(VIDEO_POKER):
@@ -97,7 +97,7 @@ class Shortcuts(Inputs):
         run = session._run._replace(
             charms=charms, floor=floor, tables_cleared=3 * floor - 3, coins=40
         )
-        session._keep(run._replace(tricks=tuple(map(HeldTrick, random.sample([*TRICKS], 2)))))
+        session.keep(run._replace(tricks=tuple(map(HeldTrick, random.sample([*TRICKS], 2)))))
         session.opening = []
         self.player.ctx.scenes.go(places.TowerRun(session))
         return floor, charms

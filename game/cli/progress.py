@@ -11,8 +11,9 @@ from game.cli.arguments import Parser
 from game.cli.output import print_columns, to_json
 from game.cli.saved import reading_the_save
 from game.core.tower.content.charms import CHARMS
-from game.core.tower.content.climb import DECKS, FIRST_DECK
+from game.core.tower.content.decks import DECKS
 from game.core.tower.state import seen
+from game.play.tower.unlocks import locked_charms, why_locked
 from game.store.records import RunResult
 from game.store.tower import finished_runs, load_tower
 
@@ -28,7 +29,7 @@ def run(args: Namespace) -> None:
     with reading_the_save(args.data_dir) as save:
         state = load_tower(save)
         runs, in_hand = finished_runs(save, state), seen(state.run.run) if state.run else None
-    decks = [deck for deck in DECKS if deck == FIRST_DECK or deck in state.decks]
+    decks = [deck for deck in DECKS if not why_locked(state, deck)]
     met = [charm for charm in CHARMS if charm in state.charms]
     if args.json:
         tower = {
@@ -37,6 +38,8 @@ def run(args: Namespace) -> None:
             "decks": decks,
             "stake": state.stake,
             "charms_met": met,
+            "charms_locked": locked_charms(state),
+            "challenges_won": sorted(state.challenges),
         }
         print(to_json({"tower": tower, "training": {}}))
         return

@@ -1,5 +1,5 @@
 """Play moves of a run up the Tower and print where it stands, let a bot play whole runs,
-or list what it holds. A run has the first deck, and nothing is locked or saved.
+or list what it holds. Nothing is locked or saved.
 
 Examples:
   soft17 tower --seed 17 --moves deal,steal:1,stand
@@ -19,7 +19,8 @@ from game.cli.output import print_columns, to_json, warn
 from game.core import IllegalActionError, InputError
 from game.core.tower.bots import BOTS, play_run
 from game.core.tower.content.charms import CHARMS
-from game.core.tower.content.climb import DECKS, STAKES
+from game.core.tower.content.climb import STAKES
+from game.core.tower.content.decks import CHALLENGES, DECKS, FIRST_DECK, STARTS
 from game.core.tower.content.inks import INKS
 from game.core.tower.content.opponents import BOSSES, DEALERS
 from game.core.tower.content.tricks import TRICKS
@@ -29,8 +30,8 @@ from game.core.tower.state import seen
 MOST_RUNS = 1_000_000
 _TAKES = {
     "--list": (),
-    "--bot": ("--runs", "--seed", "--stake", "--jobs"),
-    "--seed": ("--stake", "--moves"),
+    "--bot": ("--runs", "--seed", "--deck", "--stake", "--jobs"),
+    "--seed": ("--deck", "--stake", "--moves"),
 }
 """The option that chooses each use of the command, and those that go with it."""
 
@@ -38,6 +39,7 @@ _TAKES = {
 def add_arguments(parser: Parser) -> None:
     flag, stakes = parser.add_argument, whole_number(1, len(STAKES))
     parser.add_seed("of the run, or of a bot's first run")
+    flag("--deck", choices=STARTS, default=FIRST_DECK, metavar="ID", help="a deck or a challenge")
     flag("--stake", type=stakes, default=1, metavar="N", help=f"1 (the default) to {len(STAKES)}")
     flag(
         "--moves",
@@ -48,7 +50,11 @@ def add_arguments(parser: Parser) -> None:
     flag("--bot", choices=BOTS, help="who plays")
     flag("--runs", type=whole_number(1, MOST_RUNS), metavar="N", help=f"up to {MOST_RUNS:,}")
     add_jobs_flag(parser)
-    flag("--list", action="store_true", help="every charm, dealer, boss, trick, ink and deck")
+    flag(
+        "--list",
+        action="store_true",
+        help="every charm, dealer, boss, trick, ink, deck and challenge",
+    )
     parser.add_json()
 
 
@@ -67,7 +73,7 @@ def run(args: Namespace) -> None:
 
 
 def _play(args: Namespace) -> None:
-    played = moves.start(args.seed, stake=args.stake)
+    played = moves.start(args.seed, args.deck, args.stake)
     if args.moves.strip() == "-":
         _play_line_by_line(played, args.json)
         return
@@ -107,7 +113,7 @@ def _show(played: moves.Played, as_json: bool) -> None:
 
 def _let_a_bot_play(args: Namespace) -> None:
     seed = seed_or_any(args.seed)
-    play = partial(_play_batch, args.bot, seed, args.stake)
+    play = partial(_play_batch, args.bot, seed, args.stake, args.deck)
     batches = map_batches(play, args.runs, batch=1, jobs=args.jobs, unit="runs")
     wins, tables = zip(*(end for batch in batches for end in batch), strict=True)
     won, mean = sum(wins), sum(tables) / args.runs
@@ -119,8 +125,8 @@ def _let_a_bot_play(args: Namespace) -> None:
     print(f"Tables cleared: {mean:.1f} a run")
 
 
-def _play_batch(bot: str, seed: int, stake: int, runs: range) -> list[tuple[bool, int]]:
-    ends = (play_run(bot, seed + number, stake) for number in runs)
+def _play_batch(bot: str, seed: int, stake: int, deck: str, runs: range) -> list[tuple[bool, int]]:
+    ends = (play_run(bot, seed + number, stake, deck) for number in runs)
     return [(end.has_won, end.tables_cleared) for end in ends]
 
 
@@ -134,12 +140,13 @@ def _list(args: Namespace) -> None:
             ("tricks", TRICKS.values()),
             ("inks", INKS.values()),
             ("decks", DECKS.values()),
+            ("challenges", CHALLENGES.values()),
         )
     }
     for charm in shelves["charms"]:
         charm["rarity"] = CHARMS[charm["id"]].rarity.name.lower()
     if args.json:
-        print(to_json(shelves | {"challenges": []}))
+        print(to_json(shelves))
         return
     for title, shelf in shelves.items():
         print(title.title() if title == "charms" else f"\n{title.title()}")

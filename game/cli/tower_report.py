@@ -9,8 +9,9 @@ from game.core.tower.content.changes import CHANGES
 from game.core.tower.content.charms import CHARMS
 from game.core.tower.content.climb import house_rules
 from game.core.tower.content.opponents import BOSSES, OPPONENTS
+from game.core.tower.content.prizes import PRIZES
 from game.core.tower.content.tricks import TRICKS
-from game.core.tower.content.wares import PRIZES, WARES
+from game.core.tower.content.wares import WARES
 from game.core.tower.effects.handling import Position
 from game.core.tower.effects.model import text_of
 from game.core.tower.effects.tally import figure
@@ -148,11 +149,11 @@ def _settled(event: Event) -> dict[str, object]:
 
 
 def _news(event: Event) -> str:
-    view, play = event.view, event.view.play
+    play = event.view.play
     if event.what is not EventKind.SETTLED:
         return f"{event.note}." if event.note else _NEWS.get(event.what, "")
     hand = play.hands[event.which]
-    mine = f"{_spelled(hand.cards)} ({rules.value_of(view, hand.cards)})"
+    mine = f"{_spelled(hand.cards)} ({hand.totals[0]})"
     result = f"{mine} against {_spelled(play.dealer)} ({his_total(play.dealer).value})"
     if hand.score:
         sting = "a sting, " if hand.is_sting else ""

@@ -14,6 +14,7 @@ from msgspec import Meta
 
 from game.core import Card, Chips, Source, parse_cards
 from game.core.blackjack import Action, Rules
+from game.store.run_story import Story
 
 VIDEO_POKER = "video-poker"
 _T = TypeVar("_T")
@@ -155,6 +156,8 @@ class RunResult(NamedTuple):
     best_cards: CardText
     best_board: CardText
     charms: tuple[str, ...]
+    story: Story = Story()
+    """A run from before the duel has none."""
 
 
 class Log(NamedTuple, Generic[_T]):

@@ -1,13 +1,13 @@
 """What is remembered of the Tower: the run in hand, past results, and what has been unlocked."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from typing import get_type_hints
 
 from msgspec import Struct
 
 from game.core.tower.content.charms import CHARMS
-from game.core.tower.content.climb import DECKS
+from game.core.tower.content.decks import STARTS
 from game.core.tower.content.inks import INKS
 from game.core.tower.content.opponents import BOSSES, OPPONENTS
 from game.core.tower.content.tricks import TRICKS
@@ -17,6 +17,7 @@ from game.core.tower.state import Run
 from game.store.database import Snapshot
 from game.store.old_tower import carry_over
 from game.store.records import TOWER_RUNS, RunResult, Time, Words
+from game.store.run_story import Replay, Story
 
 
 class OpenRun(Struct, frozen=True):
@@ -27,6 +28,13 @@ class OpenRun(Struct, frozen=True):
     """Whether it is the day's first try."""
     unlocked: tuple[Words, ...]
     run: Run
+    story: Story = Story()
+    hand: Replay | None = None
+    """The one in play, in case it proves the best."""
+    deeds: dict[str, int] = {}
+    """How far each has got, by its charm."""
+    earned: tuple[str, ...] = ()
+    """The charms that this run has unlocked."""
 
 
 @dataclass
@@ -43,13 +51,20 @@ class TowerState:
     bosses: frozenset[str] = frozenset()
     """And dealers."""
     hints: frozenset[str] = frozenset()
+    earned: frozenset[str] = frozenset()
+    """The charms that no longer need their deeds."""
+    deeds: dict[str, int] = field(default_factory=dict)
+    """The furthest that each has got."""
+    challenges: frozenset[str] = frozenset()
+    """Those won."""
 
 
 def load_tower(save: Snapshot) -> TowerState:
     carry_over(save)
     kinds, new = get_type_hints(TowerState), TowerState()
     state = TowerState(**{n: save.get(f"tower.{n}", kinds[n], getattr(new, n)) for n in kinds})
-    if state.run and not _can_be_played(state.run.run):
+    state.earned = save.get("tower.earned", kinds["earned"], state.charms)  # from before deeds
+    if state.run and not can_be_played(state.run.run):
         save.discard("tower.run")
         state.run = None
     return state
@@ -66,9 +81,9 @@ def finished_runs(save: Snapshot, state: TowerState) -> list[RunResult]:
     return [run for run in all_runs(save, state) if run.won or run.number != in_hand]
 
 
-def _can_be_played(run: Run) -> bool:
+def can_be_played(run: Run) -> bool:
     named = (
-        ({run.deck}, DECKS.keys()),
+        ({run.deck}, STARTS.keys()),
         ({*run.bosses}, BOSSES.keys()),
         ({run.play.opponent, *(door.dealer for door in (run.door, *run.doors))}, OPPONENTS.keys()),
         ({held.charm for held in run.charms}, CHARMS.keys()),

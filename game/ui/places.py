@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.blackjack import Rules
 from game.core.tower.engine.turn import Event
-from game.play.tower.record import TowerSession
+from game.play.tower.session import TowerSession
 from game.store.records import VIDEO_POKER, RoundRecord
 from game.store.settings import Settings
 

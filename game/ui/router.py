@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from game.core.tower.engine.turn import Event
 from game.core.tower.state import Phase
-from game.play.tower.record import TowerRecord, TowerSession
+from game.play.tower.record import TowerRecord
+from game.play.tower.session import TowerSession
 from game.store.records import VIDEO_POKER
 from game.ui import places
 from game.ui.context import Context, Screen

@@ -59,3 +59,11 @@ def clear_boss(profile, floor, random, **changes):
         session = rig(profile, nerve=38)
         session.move(any_move(session.view, random))
     return session
+
+
+def seated_at(profile, run):
+    """A session at a run of our own making, as if it had been saved."""
+    session = TowerRecord(profile).begin("house", 1, 1)
+    session.keep(run)
+    session.opening = []
+    return session

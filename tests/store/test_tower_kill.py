@@ -7,9 +7,9 @@ from collections import Counter
 from contextlib import closing
 from random import Random
 
-from game.core.tower.content.climb import MOST_LOSS
 from game.core.tower.engine import moves
 from game.core.tower.state import Phase, seen
+from game.core.tower.tower_rules import USUAL
 from game.play.tower.record import TowerRecord
 from tests.effort import sized
 from tests.helpers import ROOT, open_profile
@@ -37,7 +37,7 @@ def play_until_killed(folder, run, place, random):
             after = moves.play(run, move)[0]
             game.stdin.write(f"{move}\n")
             is_there = (at_least := at_least - 1) < 0 and place_of(run) == place
-            if is_there or after.nerve <= MOST_LOSS:
+            if is_there or after.nerve <= USUAL.most_loss:
                 break
             run = after
         time.sleep(random.uniform(0, 0.002))

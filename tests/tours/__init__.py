@@ -13,7 +13,7 @@ from tests.tours.practice import ask_the_coach, practice
 from tests.tours.seats import full_table, world
 from tests.tours.tables import arcade, blackjack, coaching, cut_card, extremes, lesson, menus
 from tests.tours.tower import tower_extremes, tower_lessons, tower_table, tower_wares
-from tests.tours.tower_lobby import tower_lobby
+from tests.tours.tower_lobby import tower_lobby, tower_review
 from tests.tours.video import video
 
 TOURS = [
@@ -43,4 +43,5 @@ TOURS = [
     ask_the_coach,
     course,
     tower_lobby,
+    tower_review,
 ]

@@ -1,10 +1,13 @@
 """The Tower's table, doors and shop, in their hardest states."""
 
 from game.core.tower.content.lessons import LESSONS
+from game.core.tower.content.opponents import DEALERS
 from game.core.tower.content.wares import WARES
-from game.core.tower.state import Held, Offer, Phase
-from game.play.tower.record import TowerRecord
+from game.core.tower.engine import moves
+from game.core.tower.state import Door, Held, Offer, Phase
 from game.ui import places
+from tests.effort import sized
+from tests.play.climbing import seated_at
 from tests.tower_helpers import at_lesson, dealing, stacked
 
 FIVE = ("cherries", "rose", Held("peacock", 4), "parrot", "bullseye")
@@ -12,11 +15,7 @@ HUGE = (Held("snowball", 4000), Held("acorn", 4000), "parrot", Held("owl", 150),
 
 
 def sit_down(player, run):
-    """At a run of our own making, as if it had been saved."""
-    session = TowerRecord(player.ctx.profile).begin("house", 1, 1)
-    session._keep(run)
-    session.opening = []
-    player.ctx.scenes.go(places.TowerRun(session))
+    player.ctx.scenes.go(places.TowerRun(seated_at(player.ctx.profile, run)))
     return player.settle()
 
 
@@ -36,7 +35,7 @@ def tower_lessons(start):
 def tower_table(start):
     with start() as player:
         hand, inks = dealing("Qc 8d / 6d Th / 3h 9c"), {"Qh": "wine", "Qc": "glass"}
-        for dealer in ("shark", "stacker", "mover", "magician", "taxman", "bouncer", "pickpocket"):
+        for dealer in sized(("shark", "mover", "taxman", "collector", "waiter", "medium"), DEALERS):
             run = stacked("Qh Qs 4c Kd", hand, FIVE[:3], dealer, tricks=("burn", "peek"), inks=inks)
             run = run._replace(floor=3, nerve=34, play=run.play._replace(target=2400, score=700))
             yield f"tower-{dealer}", sit_down(player, run).press("Space")
@@ -75,6 +74,14 @@ def tower_extremes(start):
         )
         yield "tower-split", sit_down(player, run).press("Space P H H S")
         yield "tower-split-results", player.press("H S")
+        run = stacked(
+            "7h 7c Kd 4s 2c 9d",
+            dealing("Qs 9h / 9s 8d"),
+            [Held("kettle", 1400), "sleeve"],
+            deck="drifter",
+        )
+        yield "tower-any-size", sit_down(player.press("Esc"), run).press("Space")
+        yield "tower-any-size-won", player.press("S")
 
 
 def tower_wares(start):
@@ -93,9 +100,13 @@ def tower_wares(start):
         sit_down(player, run).press("Space S")
         session = player.scene.session
         assert session.view.phase is Phase.SHOP
-        session._keep(session._run._replace(shop=session._run.shop._replace(offers=offers)))
+        session.keep(session._run._replace(shop=session._run.shop._replace(offers=offers)))
         yield "tower-shop", player.press("Space")
         yield "tower-offer", player.press("4")
         yield "tower-selling", player.press("C")
         yield "tower-doors", player.press("Space")
         yield "tower-bar", player.press("1")
+        for room in ("curator", "smuggler", "bookie"):
+            turn = moves.QuietEventLog(run._replace(tricks=()))
+            moves.enter(turn, Door("shark", room), 4, 2)
+            yield f"tower-{room}", sit_down(player.press("Esc"), turn.run)

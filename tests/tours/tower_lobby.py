@@ -3,6 +3,7 @@
 from game.core import deck, parse_cards
 from game.core.blackjack.hand import Outcome
 from game.core.poker import Category
+from game.core.tower import bots
 from game.core.tower.cards import numbered
 from game.core.tower.content.changes import CHANGES
 from game.core.tower.content.charms import CHARMS
@@ -19,7 +20,7 @@ HUGE = 987_654_321_098
 WORDIEST = sorted(CHARMS, key=lambda id: len(CHARMS[id].text))[-5:]
 STOCK = tuple(shop._stock(moves.start(481516)[0], 0))
 BIG_DECK = tuple(
-    card._replace(ink=[*INKS, *[""] * 10][card.id % 17])
+    card._replace(ink=[*INKS, *[""] * 5][card.id % 17])
     for card in numbered([*deck(), *[card for card in deck() if card.suit == 1] * 3][:LARGEST_DECK])
 )
 
@@ -28,7 +29,7 @@ def session_with(player, seed=481516, **changes):
     """A saved run that has somehow got to where `changes` say."""
     session = TowerRecord(player.ctx.profile).begin("house", 1, seed)
     changes.setdefault("tables_cleared", TABLES_A_FLOOR * (changes.get("floor", 1) - 1))
-    session._keep(moves.start(seed)[0]._replace(**changes))
+    session.keep(moves.start(seed)[0]._replace(**changes))
     return session
 
 
@@ -73,6 +74,8 @@ def tower_lobby(start):
     with start("--scene", "tower") as player:
         yield "tower-lobby", player.settle()
         yield "tower-setup", player.press("N").click("seed").type("1.5")
+        player.click("challenges").point_at("going-gone")
+        yield "tower-challenges-locked", player
         yield "tower-no-runs", player.press("Esc B")
         yield "tower-ascent", show(player.press("Esc"), AscentScene, run._replace(floor=3))
         boss = max(BOSSES, key=lambda id: len(BOSSES[id].rule_text))
@@ -94,11 +97,35 @@ def tower_lobby(start):
         TowerRecord(player.press("Esc").ctx.profile).begin_daily().retire()
         session_with(player, floor=4)
         yield "tower-collection", player.press("C")
-        yield "tower-bosses", player.press("2")
+        player.press("N N").point_at("moth")
+        yield "tower-collection-locked", player
+        player.press("2").point_at("hypnotist")
+        yield "tower-bosses", player
         yield "tower-best-runs", player.press("3")
         yield "tower-latest-runs", player.press("4")
+        yield "tower-bare-run", player.click("run-1")
+        player.press("Esc Esc N").click("marked").point_at("stake-8")
+        yield "tower-decks", player
+        yield "tower-challenges", player.press("C").click("going-gone")
         yield "tower-lobby-continue", player.press("Esc")
         yield "tower-menu", player.press("Esc")
         for page in ("tower", "tower-hands", "tower-run", "tower-keys"):
             yield f"rules-{page}", player.press("F1").click("Tower", page)
             player.press("Esc")
+
+
+def whole_climb(player, bot="steady", seed=5):
+    """Played to its end, with every charm still to be earned."""
+    session = TowerRecord(player.ctx.profile).begin("house", 1, seed)
+    for move, _ in bots.steps(bot, moves.start(seed)[0]):
+        session.move(move)
+    player.ctx.scenes.go(places.TowerResults(session))
+    return player.settle()
+
+
+def tower_review(start):
+    with start("--scene", "tower") as player:
+        yield "tower-gains", whole_climb(player.settle())
+        yield "tower-route", player.press("R")
+        yield "tower-coach", player.press("2")
+        yield "tower-best-hand", player.press("W")

@@ -90,7 +90,7 @@ def test_the_winning_cards_stay_those_of_the_beaten_bosss_rule(start):
     run = stacked("Kh 7s 7c 2d", dealing("Ks Qd / 9s 8d"), opponent="widow", target=50, stage=1)
     player = sit_down(start(), run).press("Space")
     session = player.scene.session
-    session._keep(session._run._replace(play=session._run.play._replace(is_frozen=True)))
+    session.keep(session._run._replace(play=session._run.play._replace(is_frozen=True)))
     player.press("S")
     lit = [piece for piece in player.scene.playback.cards.pieces.values() if piece.slot.lit]
     assert player.scene.view.is_cleared and {str(piece.showing) for piece in lit} == {"7s", "7c"}

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.core.blackjack.hand import ACE, Total
-from game.core.cards import Card, card_of
+from game.core.cards import Card, Rank, card_of
 
+PICTURES = range(Rank.JACK, Rank.ACE)
 _POINTS = (0, 0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, ACE)
 
 
@@ -25,6 +26,15 @@ class RunCard(NamedTuple):
     @property
     def points(self) -> int:
         return _POINTS[self.rank]
+
+    @property
+    def value(self) -> int:
+        """On its own, when an ace is 11."""
+        return 11 if self.rank == Rank.ACE else self.points
+
+    def raised(self, by: int) -> "RunCard":
+        """A two is above an ace."""
+        return self._replace(rank=(self.rank - Rank.TWO + by) % len(Rank) + Rank.TWO)
 
     def __str__(self) -> str:
         return str(self.card)

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from game.core.poker.ranking import Category
-from game.core.tower.cards import Cards
+from game.core.tower.cards import PICTURES, Cards
 from game.core.tower.tower_rules import TowerRules
 
 FIRST_MULT = (2, 3, 5, 8, 14, 14, 18, 30, 50, 60)
@@ -39,15 +39,16 @@ def contained(cards: Cards, rules: TowerRules) -> tuple[Category, ...]:
     ranks_in, size_of = [0, 0, 0, 0], [0, 0, 0, 0]
     for suit, rank, _, _ in cards:
         if suit != rules.dead_suit:
-            copies[rank] = copies.get(rank, 0) + 1
+            kind = _kind_of(rank, rules)
+            copies[kind] = copies.get(kind, 0) + 1
             suit = _COLOUR[suit] if rules.two_suits else suit
             ranks_in[suit] |= 1 << rank
             size_of[suit] += 1
     *_, second, most = 0, 0, *sorted(copies.values())
     spades, hearts, diamonds, clubs = ranks_in
-    straight = bool(_top_of_run(spades | hearts | diamonds | clubs, rules.straight))
+    straight = bool(_run_in(spades | hearts | diamonds | clubs, rules.straight, rules.gaps))
     flush = max(size_of) >= rules.flush
-    both = straight and flush and any(_top_of_run(ranks, _longer(rules)) for ranks in ranks_in)
+    both = straight and flush and any(_run_in(r, _longer(rules), rules.gaps) for r in ranks_in)
     return _hands_with(most, second, straight, flush, both)
 
 
@@ -57,7 +58,8 @@ def making(cards: Cards, hand: Category, rules: TowerRules) -> Cards:
     if hand in _SETS:
         chosen: Cards = ()
         for size in _SETS[hand]:
-            groups = ([c for c in live if c.rank == top.rank] for top in live)
+            kinds = (_kind_of(top.rank, rules) for top in live)
+            groups = ([c for c in live if _kind_of(c.rank, rules) == kind] for kind in kinds)
             group = next((g for g in groups if len(g) >= size and g[0] not in chosen), [])
             chosen += tuple(group[:size])
         return chosen
@@ -69,10 +71,15 @@ def making(cards: Cards, hand: Category, rules: TowerRules) -> Cards:
     )
     for pool in pools:
         by_rank = {card.rank: card for card in pool}
-        if top := _top_of_run(sum(1 << rank for rank in by_rank), length):
-            ranks = range(top, top - length, -1)
+        if ranks := _run_in(sum(1 << rank for rank in by_rank), length, rules.gaps):
             return tuple(by_rank[_ACE if rank == _LOW_ACE else rank] for rank in ranks)
     return ()
+
+
+def longest_run(cards: Cards) -> int:
+    """Of ranks in a row."""
+    ranks = sum({1 << card.rank for card in cards})
+    return next(length for length in range(len(cards) + 1) if not _run_in(ranks, length + 1, 0))
 
 
 _COLOUR = (0, 1, 1, 0)
@@ -82,17 +89,22 @@ def _suit_of(suit: int, rules: TowerRules) -> int:
     return _COLOUR[suit] if rules.two_suits else suit
 
 
+def _kind_of(rank: int, rules: TowerRules) -> int:
+    return PICTURES[0] if rules.pictures_match and rank in PICTURES else rank
+
+
 def _longer(rules: TowerRules) -> int:
     """A straight flush must be long enough to be both."""
     return max(rules.straight, rules.flush)
 
 
-def _top_of_run(ranks: int, length: int) -> int:
-    """The highest rank that ends so many in a row, among a bit for each rank; else 0."""
+@lru_cache(maxsize=4096)
+def _run_in(ranks: int, length: int, gaps: int) -> tuple[int, ...]:
+    """The highest straight among a bit for each rank, from its top down; else nothing."""
     ranks |= (ranks >> _ACE) << _LOW_ACE
-    for _ in range(length - 1):
-        ranks &= ranks << 1
-    return max(0, ranks.bit_length() - 1)
+    held = [rank for rank in range(_ACE, 0, -1) if ranks >> rank & 1]
+    runs = (held[top : top + length] for top in range(len(held) - length + 1))
+    return next((tuple(run) for run in runs if run[0] - run[-1] < length + gaps), ())
 
 
 @cache

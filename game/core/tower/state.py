@@ -37,6 +37,10 @@ class Hand(NamedTuple):
     is_sting: bool = False
     has_had_its_last_swap: bool = False
     """The one after a double."""
+    stolen: tuple[int, ...] = ()
+    """The ids of the cards that were taken from him."""
+    totals: tuple[int, ...] = ()
+    """Yours and his as it was settled, since a charm may then change the cards."""
 
 
 class Play(NamedTuple):
@@ -76,6 +80,8 @@ class Play(NamedTuple):
     streak: int = 0
     dealt: int = 0
     shuffles: int = 0
+    kept: tuple[int, ...] = ()
+    """The ids of the cards that will start your next hand."""
 
     @property
     def rack(self) -> int:
@@ -133,6 +139,7 @@ class Shop(NamedTuple):
 class Run(NamedTuple):
     seed: int
     deck: str
+    """Or a challenge."""
     stake: int
     bosses: tuple[str, ...]
     """One for each floor; the endless climb goes round them again."""
@@ -156,6 +163,8 @@ class Run(NamedTuple):
     best_hand: Hand | None = None
     has_lessons: bool = False
     """Whether its first tables each teach one thing."""
+    locked: tuple[str, ...] = ()
+    """The charms that it never offers."""
 
     @property
     def has_won(self) -> bool:
@@ -164,6 +173,12 @@ class Run(NamedTuple):
     @property
     def is_cleared(self) -> bool:
         return self.play.score >= self.play.target
+
+    @property
+    def unused_id(self) -> int:
+        """For a new card. One that has left the deck may still be on the table."""
+        held = (card for hand in self.play.hands for card in hand.cards)
+        return 1 + max(card.id for card in (*self.cards, *self.play.board, *held))
 
     def boss_of(self, floor: int) -> str:
         return self.bosses[(floor - 1) % len(self.bosses)]

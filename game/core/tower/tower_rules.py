@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.core.cards import Suit
+from game.core.tower.state import CHARM_SLOTS
 
 
 class TowerRules(NamedTuple):
@@ -39,6 +40,23 @@ class TowerRules(NamedTuple):
     two_suits: int = 0
     dead_suit: int = -1
     up_card_joins: int = 0
+    gaps: int = 0
+    pictures_match: int = 0
+    his_highest_safe: int = 21
+    doubles_any: int = 0
+    mends_busts: int = 0
+    most_loss: int = 24
+    """Of one deal, whatever multiplies it."""
+    spares: int = 0
+    last_call: int = 5
+    """From this hand of a table, every win is doubled, so that no table drags."""
+    folds_at: int = 10
+    """The percent of his rack at which he gives up, so that no hand is risked for a sliver."""
+    ink_times: int = 1
+    charm_slots: int = CHARM_SLOTS
+    silenced: int = 0
+    """How many charms, from the left, do nothing."""
+    most_interest: int = 3
 
 
 USUAL = TowerRules()
@@ -82,12 +100,22 @@ def counted(number: int, noun: str) -> str:
     return f"a {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def _racks(percent: int) -> str:
+    if percent >= 200:
+        return f"Racks are ×{percent / 100:g}"
+    return f"Racks are {abs(percent - 100)}% {'larger' if percent > 100 else 'smaller'}"
+
+
 _WORDS: dict[str, str | Callable[[int], str]] = {
-    "nerve": "Your nerve holds {}",
+    "nerve": lambda by: f"Your nerve holds {abs(by)} {'more' if by > 0 else 'less'}",
     "coins": "Start with {} coins",
-    "rack_percent": lambda by: f"Racks are {by}% larger",
-    "markup": lambda by: f"Each thing in the shop costs {counted(by, 'coin')} more",
-    "boss_heals": "A beaten boss gives back only {} nerve",
+    "rack_percent": lambda by: _racks(100 + by),
+    "markup": lambda by: (
+        f"Each thing in the shop costs {counted(abs(by), 'coin')} {'more' if by > 0 else 'less'}"
+    ),
+    "boss_heals": lambda by: (
+        f"A beaten boss gives back {f'only {12 + by}' if 12 + by else 'no'} nerve"
+    ),
     "board": "The board has {} cards",
     "board_kept": "After a big win, the board keeps its first {} cards",
     "most_swaps": lambda by: f"You can save {'only ' if by < 0 else ''}{counted(3 + by, 'swap')}",
@@ -111,4 +139,25 @@ _WORDS: dict[str, str | Callable[[int], str]] = {
     "two_suits": "For flushes, all red cards are one suit, and all black cards another",
     "dead_suit": lambda by: f"{Suit(by - 1).name.title()} count for no poker hand",
     "up_card_joins": "His up card counts for your poker hand",
+    "gaps": "A straight may skip one rank",
+    "pictures_match": "For pairs and sets, jacks, queens and kings are all one rank",
+    "his_highest_safe": lambda by: (
+        "His 22 is no bust, and beats 21" if by > 0 else "His 21 is a bust"
+    ),
+    "doubles_any": "You may double on any number of cards",
+    "mends_busts": "A swap can undo a bust",
+    "most_loss": "No deal costs more than {} nerve",
+    "spares": "A loss never takes your last nerve, unless it is all that you have",
+    "last_call": "Last call, which doubles every win, comes at hand {}",
+    "folds_at": lambda by: (
+        f"He folds the last {10 + by}% of his rack" if by > 0 else "He never folds"
+    ),
+    "ink_times": "Inks act twice, except lead",
+    "charm_slots": "You can hold only {} charms",
+    "silenced": "Your first charm does nothing",
+    "most_interest": lambda by: (
+        f"Each 5 coins saved pay 1 more at a table, up to {3 + by}"
+        if by > 0
+        else "Savings pay nothing"
+    ),
 }

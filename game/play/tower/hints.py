@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from game.core.tower.content.climb import GUARDED_FROM, LAST_CALL
+from game.core.tower.content.climb import GUARDED_FROM
 from game.core.tower.content.lessons import lesson_of
 from game.core.tower.engine import moves, rules
+from game.core.tower.engine.sources import rules_of
 from game.core.tower.engine.turn import TIRING_HAND
 from game.core.tower.state import Phase, View
 
@@ -48,9 +49,9 @@ def _fitting(view: View, legal: list[str]) -> list[Hint]:
             "Each hand costs more to lose. Nerve must last the run.",
         ),
         (
-            at_table and play.active is not None and play.dealt == LAST_CALL,
+            at_table and play.active is not None and play.dealt == rules_of(view).last_call,
             "last-call",
-            "Last call! From the fifth hand, wins are doubled.",
+            "Last call! From this hand on, wins are doubled.",
         ),
         (
             at_table and play.active is not None and view.floor >= GUARDED_FROM,

@@ -20,7 +20,7 @@ def medallion(
     return whole
 
 
-@cached(20)
+@cached(36)
 def cameo(id: str, pixels: int, disc: Colour, ring: Colour, mood: str = "idle") -> Surface:
     """One of the cast."""
     return _framed(cast.portrait(id, pixels, mood), pixels, disc, ring)

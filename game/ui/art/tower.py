@@ -27,6 +27,11 @@ _INKS = {
     "thorn": (130, 170, 40),
     "gold": theme.GOLD,
     "jade": (30, 190, 130),
+    "pearl": (255, 170, 200),
+    "mercury": (255, 190, 140),
+    "amber": (235, 120, 20),
+    "venom": theme.RED,
+    "moss": (40, 120, 50),
 }
 _FELT = Backdrop((12, 72, 62), (3, 28, 30))
 
@@ -82,7 +87,7 @@ def charm_picture(id: str, pixels: int, dim: bool = False) -> Surface:
     return medallion(f"charms/{id}", pixels, _DISCS[rarity], RARITY_COLOURS[rarity], 0.92, dim)
 
 
-@cached(6)
+@cached(8)
 def _icon(name: str, pixels: int) -> Surface:
     return shapes.svg_file(name, (pixels, pixels))
 

@@ -6,10 +6,12 @@ import pytest
 
 from game.core import IllegalActionError, InputError
 from game.core.seeds import LONGEST_SEED, checked_seed, parse_seed
-from game.core.tower.content.climb import DECKS, STAKES
+from game.core.tower.content.climb import STAKES
+from game.core.tower.content.decks import DECKS, STARTS
 from game.core.tower.engine import moves
 from game.core.tower.state import Phase, seen
-from game.play.tower.record import TowerRecord, share_text
+from game.play.tower.record import TowerRecord
+from game.play.tower.story import share_text
 from game.store import tower
 from tests.helpers import open_profile
 from tests.play.climbing import any_move, clear_boss, lose, play_until, rig, whole_run
@@ -119,7 +121,7 @@ def test_a_second_session_cannot_take_back_a_move(game):
     [
         (("commoner", 1), "locked"),
         (("house", 2), "Win at stake 1"),
-        (("marked", 1), "no deck"),
+        (("tarot", 1), "no deck"),
         (("house", 0), "choose from 1"),
         (("house", 1, 10**15), "15 digits"),
     ],
@@ -135,7 +137,7 @@ def test_a_deck_is_unlocked_once_by_the_table_that_earns_it(game):
     floor = DECKS["commoner"].unlocked_by // 3
     assert game.record.why_locked("commoner") == f"Beat the boss of floor {floor}"
     game.record.begin("house", 1)
-    assert game.clear_boss(floor - 1).unlocked == []
+    assert game.clear_boss(floor - 1).unlocked == ["The Drifter deck"]
     game.record.begin("house", 1)
     game.clear_boss(floor)
     assert game.again().resume().unlocked == ["The Commoner deck"]
@@ -151,8 +153,8 @@ def test_each_win_unlocks_the_next_stake(game):
     game.record.begin("house", 1)
     game.clear_boss(6)
     assert game.record.top_stake == len(STAKES)
-    assert not any(map(game.record.why_locked, DECKS))
-    assert [result.stake for result in game.record.best(3)] == [5, 4, 3]
+    assert [*filter(game.record.why_locked, STARTS)] == ["pinochle"]
+    assert [result.stake for result in game.record.best(3)] == [8, 7, 6]
 
 
 def test_a_win_is_saved_at_once_and_follows_the_endless_climb(game):
@@ -233,15 +235,13 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(game, monkeypatch):
     assert streaks == [0, 1, 1, 2, 2, 0, 1]
 
 
-def test_terms_that_are_unknown_or_locked_fall_back_and_the_goal_moves_on(game):
+def test_terms_that_are_unknown_or_locked_fall_back(game):
     record, settings = game.record, game.profile.settings
     settings.tower_deck, settings.tower_stake = "commoner", 2
     assert record.terms == ("house", 1)
-    assert record.next_goal == "Beat the boss of floor 2 to unlock the Commoner deck"
     record.begin("house", 1)
     game.clear_boss(6)
     assert record.terms == ("commoner", 2)
-    assert record.next_goal == "Win at stake 2 to unlock stake 3"
     settings.tower_deck = "from-a-later-version"
     assert record.terms == ("house", 2)
 

@@ -1,11 +1,12 @@
 """Players that balance the Tower. Each sees only a `View`, and not even the seed in that."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from random import Random
 
 from game.core.errors import InputError, quote
 from game.core.tower.bots import expert, simple, steady
-from game.core.tower.content.climb import FIRST_DECK
+from game.core.tower.content.decks import FIRST_DECK
 from game.core.tower.engine import moves
 from game.core.tower.engine.turn import stream
 from game.core.tower.state import Phase, Run, View, seen
@@ -27,14 +28,22 @@ def play_run(bot: str, seed: int, stake: int = 1, deck: str = FIRST_DECK) -> Run
     return run
 
 
-def steps(bot: str, run: Run, ban: Ban | None = None) -> Iterator[tuple[str, Run]]:
-    """Each move that a bot makes from here, and the run after it."""
+def steps(
+    bot: str, run: Run, ban: Ban | None = None, aim: tuple[str, ...] = ()
+) -> Iterator[tuple[str, Run]]:
+    """Each move that a bot makes from here, and the run after it.
+
+    With an `aim`, it is the expert, and goes out of its way for those charms.
+    """
     if bot not in _PLAYERS:
         raise InputError(f"{quote(bot)} is no bot; choose {', '.join(BOTS)}")
-    random = stream(run.seed, "bot")
+    random, choose = (
+        stream(run.seed, "bot"),
+        partial(expert.choose, aim=aim) if aim else _PLAYERS[bot],
+    )
     while run.phase not in (Phase.WON, Phase.LOST):
         view = seen(run._replace(seed=0))
         legal = [move for move in moves.legal(view) if not (ban and ban(view, move))]
-        move = _PLAYERS[bot](view, legal, random) if len(legal) > 1 else legal[0]
+        move = choose(view, legal, random) if len(legal) > 1 else legal[0]
         run = moves.play_quietly(run, move)
         yield move, run

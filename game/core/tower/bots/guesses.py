@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 
 from game.core.blackjack.hand import ACE
 from game.core.poker import Category
-from game.core.tower.cards import Cards, RunCard
+from game.core.tower.cards import Cards, RunCard, total
 from game.core.tower.engine.scoring import he_draws, his_points, his_value
 from game.core.tower.engine.sources import rules_of
 from game.core.tower.ranking import contained, mult_at
@@ -23,11 +23,11 @@ _STANDING = tuple(range(_BUST))
 class Outlook:
     """How a hand of each total fares against what he shows."""
 
-    def __init__(self, mine: dict[int, float], ends: dict[int, float], limit: int) -> None:
-        self.busts = ends.get(_BUST, 0)
-        self.ties = [ends.get(total, 0) for total in _STANDING]
-        self.wins = [self.busts + sum(self.ties[:total]) for total in _STANDING]
-        self._mine, self._limit = mine, limit
+    def __init__(self, mine: dict[int, float], ends: dict[int, float], rules: TowerRules) -> None:
+        self.ties = [ends.get(his, 0) * (his <= rules.his_highest_safe) for his in _STANDING]
+        self.busts = 1 - sum(self.ties)
+        self.wins = [self.busts + sum(self.ties[:value]) for value in _STANDING]
+        self._mine, self._limit = mine, rules.highest_safe
         self.played_on = cache(self._played_on)
         self.after_a_card = cache(self._after_a_card)
 
@@ -37,10 +37,10 @@ class Outlook:
         """The chances of a win and of a tie. A swap is taken to mend a total to about 19."""
         if hard > self._limit:
             return 0, 0
-        total = hard + 10 if has_ace and hard + 10 <= self._limit else hard
-        ways = [(self.wins[total], self.ties[total])]
-        if has_swap and total >= 12:
-            mended = min(19, total + 4)
+        value = hard + 10 if has_ace and hard + 10 <= self._limit else hard
+        ways = [(self.wins[value], self.ties[value])]
+        if has_swap and value >= 12:
+            mended = min(19, value + 4)
             ways.append((self.wins[mended] - 0.05, self.ties[mended]))
         if may_hit and hard < 17:
             ways.append(self.after_a_card(hard, has_ace, has_swap, True))
@@ -59,15 +59,13 @@ class Outlook:
 class Guesser:
     """For one deck and one set of rules."""
 
-    def __init__(
-        self, mine: tuple[int, ...], his: tuple[int, ...], stands_on: int, limit: int
-    ) -> None:
+    def __init__(self, mine: tuple[int, ...], his: tuple[int, ...], rules: TowerRules) -> None:
         self._mine, self._his = (
             {p: n / len(x) for p, n in Counter(x).items()} for x in (mine, his)
         )
-        self._stands_on, self._limit = stands_on, limit
+        self._stands_on = rules.dealer_stands_on
         self._ends = cache(self._work_out_ends)
-        self._outlook = cache(lambda *hand: Outlook(self._mine, self._ends(*hand), limit))
+        self._outlook = cache(lambda *hand: Outlook(self._mine, self._ends(*hand), rules))
 
     def outlook(self, play: Play) -> Outlook:
         known = [his_points(card) for card in play.showing]
@@ -78,7 +76,7 @@ class Guesser:
         self, hard: int, has_ace: bool, has_hole: bool, coming: tuple[int, ...]
     ) -> dict[int, float]:
         if not has_hole and not he_draws(hard, has_ace, self._stands_on):
-            return {his_value(hard, has_ace) if hard <= 21 else _BUST: 1}
+            return {min(his_value(hard, has_ace), _BUST): 1}
         if coming and not has_hole:
             return self._ends(hard + coming[0], has_ace or coming[0] == ACE, False, coming[1:])
         ends: dict[int, float] = defaultdict(float)
@@ -94,8 +92,7 @@ _guesser = lru_cache(maxsize=4)(Guesser)
 
 
 def guesser_for(run: Run) -> Guesser:
-    table_rules = rules_of(run)
-    return _guesser(*_values_in(run.cards), table_rules.dealer_stands_on, table_rules.highest_safe)
+    return _guesser(*_values_in(run.cards), rules_of(run))
 
 
 @lru_cache(maxsize=2)
@@ -128,12 +125,18 @@ _CHANCES_FROM = {
     Category.THREE_OF_A_KIND: {Category.FULL_HOUSE: 0.26, Category.FOUR_OF_A_KIND: 0.06},
 }
 """About how often a hand improves on a board."""
+_WANT_21 = ("abacus", "loaded-die", "compass", "keystone")
 _DRAWS = {Category.FLUSH: 0.45, Category.STRAIGHT: 0.28}
 
 
 def promise(run: Run, board: Cards) -> float:
     """About the mult that a hand can hope for on this board."""
-    return _promise(rules_of(run), run.levels, board)
+    hope = _promise(rules_of(run), run.levels, board)
+    if wanting := sum(held.charm in _WANT_21 for held in run.charms):
+        hope *= 1 + wanting * (
+            0.8 if total(board).value == 21 else 0.1 * (abs(total(board).value - 21) < 6)
+        )
+    return hope
 
 
 @lru_cache(maxsize=256)

@@ -12,7 +12,7 @@ _LIST = (
     *("drink", "trident", "acorn", "snowball", "beehive", "horseshoe", "cherries", "bullseye"),
     *("clover", "candle", "twin-bells", "crown", "rose", "bracelet", "mouse", "bandage", "gavel"),
     *("umbrella", "sleeve", "sets", "tip", "star", "three_of_a_kind", "full_house", "two_pair"),
-    *("pair", "silver", "wine"),
+    *("pair", "silver", "wine", "ladder", "tightrope", "bandit-mask", "plaster", "aces", "fish"),
 )
 _WORTH_A_SWAP = 0.06
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.core.cards import Rank, Suit
+from game.core.cards import Suit
 from game.core.tower.cards import Cards, RunCard
 from game.core.tower.content.inks import INKS, Ink
 from game.core.tower.effects.actions import RunAction
@@ -37,10 +37,7 @@ def _paint(suit: Suit) -> Change:
 
 
 def _step(id: str, name: str, does: str, by: int) -> Change:
-    def stepped(card: RunCard) -> Cards:
-        return (card._replace(rank=(card.rank - Rank.TWO + by) % len(Rank) + Rank.TWO),)
-
-    return Change(id, name, does, 4, 0.6, stepped)
+    return Change(id, name, does, 4, 0.6, lambda card: (card.raised(by),))
 
 
 def _mark(ink: Ink) -> Change:
@@ -67,13 +64,6 @@ def why_not_change(cards: Cards, change: Change, card: RunCard) -> str:
     if size > max(LARGEST_DECK, len(cards)):
         return f"A deck holds at most {LARGEST_DECK} cards"
     return "That would change nothing" if becomes == (card,) else ""
-
-
-def changed(cards: Cards, change: Change, card: RunCard, new_id: int) -> Cards:
-    """Every card keeps its place, and a copy goes last."""
-    becomes, place = change.becomes(card), cards.index(card)
-    copies = (copy._replace(id=new_id) for copy in becomes[1:])
-    return (*cards[:place], *becomes[:1], *cards[place + 1 :], *copies)
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,6 @@
-"""The floors, with their racks and losses, and the decks and stakes that a run can begin with."""
+"""The floors, with their racks and losses, and the stakes."""
 
-from typing import NamedTuple
-
-from game.core.cards import Card, Rank, Suit, card_of, deck
-from game.core.tower.effects.model import text_of
-from game.core.tower.state import FLOORS, TABLES_A_FLOOR
+from game.core.tower.state import FLOORS
 from game.core.tower.tower_rules import RuleChange
 
 FLOOR_NAMES = ("Lobby", "Neon Floor", "Velvet Lounge", "Vault", "Sky Bar", "Penthouse")
@@ -22,54 +18,15 @@ FIRST_LOSS = (4, 5, 6, 6, 7, 7)
 """Of a table's first hand, by floor."""
 MOST_TICKS = 8
 """The loss stops rising after so many hands."""
-LAST_CALL = 5
-"""From this hand of a table, every win is doubled, so that no table drags."""
-MOST_LOSS = 24
-"""Of one deal, whatever multiplies it."""
-
-
-class Deck(NamedTuple):
-    id: str
-    about: str
-    cards: tuple[Card, ...]
-    changes: tuple[RuleChange, ...]
-    unlocked_by: int
-    """Tables cleared in one run."""
-
-    @property
-    def name(self) -> str:
-        return self.id.capitalize().replace("-", " ")
-
-    @property
-    def text(self) -> str:
-        return f"{self.about} {text_of(self.changes)}".strip()
-
-
-_NO_PICTURES = tuple(card for card in deck() if not Rank.TEN < card.rank < Rank.ACE)
-_TWO_SUITS = tuple(card_of(card.rank, Suit(card.suit % 2)) for card in deck())
-_DECKS = (
-    Deck("house", "The usual 52 cards.", deck(), (), 0),
-    Deck(
-        *("commoner", "40 cards, with no pictures.", _NO_PICTURES),
-        *((RuleChange("rack_percent", 25),), 2 * TABLES_A_FLOOR),
-    ),
-    Deck(
-        *("two-tone", "26 spades and 26 hearts.", _TWO_SUITS),
-        *((RuleChange("rack_percent", 50),), 4 * TABLES_A_FLOOR),
-    ),
-    Deck(
-        *("high-roller", "The usual 52.", deck()),
-        *((RuleChange("coins", 16), RuleChange("nerve", -12)), FLOORS * TABLES_A_FLOOR),
-    ),
-)
-DECKS = {each.id: each for each in _DECKS}
-FIRST_DECK = _DECKS[0].id
 STAKES = (
     (),
     (RuleChange("rack_percent", 15),),
-    (RuleChange("boss_heals", -7),),
+    (RuleChange("boss_heals", -4),),
     (RuleChange("markup"),),
-    (RuleChange("clock"),),
+    (RuleChange("folds_at", -10),),
+    (RuleChange("nerve", -6),),
+    (RuleChange("last_call", 2),),
+    (RuleChange("most_interest", -3),),
 )
 """Each has the changes of those below it too. A win unlocks the next."""
 

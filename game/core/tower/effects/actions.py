@@ -5,11 +5,9 @@ from typing import ClassVar
 
 from game.core.poker import Category
 from game.core.tower.cards import RunCard
-from game.core.tower.effects.model import MOMENTS, WITH_A_HAND, Facts, Trigger
+from game.core.tower.effects.model import MOMENTS, RESULTS, Facts, Trigger
 from game.core.tower.state import (
-    CHARM_SLOTS,
     LARGEST_DECK,
-    SMALLEST_DECK,
     TABLES_A_FLOOR,
     TRICK_SLOTS,
     Held,
@@ -42,13 +40,21 @@ class RunAction:
         return ""
 
 
-def damaged(run: Run, amount: int) -> Run:
+def holds_on(run: Run) -> bool:
     """A boss in his first stage keeps a quarter of his rack, so he always acts in the second."""
+    return run.table == TABLES_A_FLOOR and run.play.stage == 0
+
+
+def damaged(run: Run, amount: int) -> Run:
     play = run.play
-    score = play.score + amount
-    if run.table == TABLES_A_FLOOR and play.stage == 0:
+    score = max(0, play.score + amount)
+    if holds_on(run):
         score = min(score, play.target * 3 // 4)
     return run._replace(play=play._replace(score=score))
+
+
+def why_too_dear(run: Run, price: int) -> str:
+    return f"You need {counted(price - run.coins, 'coin')} more" if price > run.coins else ""
 
 
 @dataclass(frozen=True)
@@ -57,14 +63,17 @@ class Coins(RunAction):
     can_be_farmed = True
 
     def apply(self, facts: Facts, count: int) -> Run:
-        return facts.run._replace(coins=facts.run.coins + self.amount * count)
+        return facts.run._replace(coins=max(0, facts.run.coins + self.amount * count))
+
+    def why_not(self, facts: Facts) -> str:
+        return why_too_dear(facts.run, -self.amount)
 
     @property
     def words(self) -> str:
-        return f"get {counted(self.amount, 'coin')}"
+        return f"{'get' if self.amount > 0 else 'pay'} {counted(abs(self.amount), 'coin')}"
 
     def brief(self, count: int) -> str:
-        return f"+{self.amount * count} coin{'' if self.amount * count == 1 else 's'}"
+        return f"{self.amount * count:+} coin{'' if abs(self.amount * count) == 1 else 's'}"
 
 
 @dataclass(frozen=True)
@@ -74,7 +83,7 @@ class Nerve(RunAction):
 
     def apply(self, facts: Facts, count: int) -> Run:
         nerve = min(facts.rules.nerve, facts.run.nerve + self.amount * count)
-        return facts.run._replace(nerve=nerve)
+        return facts.run._replace(nerve=max(nerve, min(1, facts.run.nerve)))
 
     def why_not(self, facts: Facts) -> str:
         if self.amount > 0 and facts.run.nerve >= facts.rules.nerve:
@@ -112,17 +121,21 @@ class Swaps(RunAction):
 @dataclass(frozen=True)
 class TakeFromRack(RunAction):
     percent: int
-    triggers = frozenset({Trigger.HE_HOLDS_IT})
+    """Below 0, he gets it back."""
+    triggers = RESULTS
 
     def apply(self, facts: Facts, count: int) -> Run:
-        return damaged(facts.run, facts.run.play.target * self.percent * count // 100)
+        run = facts.run
+        amount = run.play.target * self.percent * count // 100
+        return run if amount < 0 and run.is_cleared else damaged(run, amount)
 
     @property
     def words(self) -> str:
-        return f"he drops {self.percent}% of his full rack"
+        verb = "drops" if self.percent > 0 else "gets back"
+        return f"he {verb} {abs(self.percent)}% of his full rack"
 
     def brief(self, count: int) -> str:
-        return f"−{self.percent * count}% of the rack"
+        return f"{-self.percent * count:+}% of the rack"
 
 
 @dataclass(frozen=True)
@@ -157,11 +170,24 @@ class Grow(RunAction):
 
 
 @dataclass(frozen=True)
+class Shrink(Grow):
+    """Back to nothing."""
+
+    can_be_farmed = False
+
+    def apply(self, facts: Facts, count: int) -> Run:
+        return super().apply(facts, -facts.run.charms[facts.which].grown)
+
+    def brief(self, count: int) -> str:
+        return "Spent"
+
+
+@dataclass(frozen=True)
 class LevelUp(RunAction):
     hand: Category | None = None
     """None is the one just played."""
     can_be_farmed = True
-    triggers = WITH_A_HAND & MOMENTS | _ON_USE
+    triggers = RESULTS | _ON_USE
 
     def apply(self, facts: Facts, count: int) -> Run:
         levels = list(facts.run.levels)
@@ -191,24 +217,6 @@ class Recharge(RunAction):
         return "Recharged"
 
 
-@dataclass(frozen=True)
-class Bury(RunAction):
-    triggers = frozenset({Trigger.LOST, Trigger.BUSTED})
-
-    def apply(self, facts: Facts, count: int) -> Run:
-        """The card stays on the table until it is swept away."""
-        run, last = facts.run, facts.hand.cards[-1]
-        kept = tuple(card for card in run.cards if card.id != last.id)
-        return run._replace(cards=kept) if len(kept) >= SMALLEST_DECK else run
-
-    @property
-    def words(self) -> str:
-        return "your last card leaves the deck for good"
-
-    def brief(self, count: int) -> str:
-        return "Buried"
-
-
 # What the shop's wares do
 
 
@@ -221,8 +229,8 @@ class GainCharm(RunAction):
         return facts.run._replace(charms=(*facts.run.charms, Held(self.charm)))
 
     def why_not(self, facts: Facts) -> str:
-        is_full = len(facts.run.charms) >= CHARM_SLOTS
-        return f"You hold {CHARM_SLOTS} charms: sell one first" if is_full else ""
+        held = len(facts.run.charms)
+        return f"You hold {held} charms: sell one first" if held >= facts.rules.charm_slots else ""
 
 
 @dataclass(frozen=True)
@@ -242,9 +250,8 @@ class GainCard(RunAction):
     triggers = _ON_USE
 
     def apply(self, facts: Facts, count: int) -> Run:
-        cards = facts.run.cards
-        new = self.card._replace(id=max(card.id for card in cards + facts.run.play.board) + 1)
-        return facts.run._replace(cards=(*cards, new))
+        run = facts.run
+        return run._replace(cards=(*run.cards, self.card._replace(id=run.unused_id)))
 
     def why_not(self, facts: Facts) -> str:
         is_full = len(facts.run.cards) >= LARGEST_DECK

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from game.core.tower.cards import Cards, RunCard, total
 from game.core.tower.effects.actions import RunAction
-from game.core.tower.effects.model import Facts, Trigger
+from game.core.tower.effects.model import IN_PLAY, Facts, Trigger
 from game.core.tower.state import HOLE, Play, Run
 
-_IN_A_HAND = frozenset({Trigger.STOOD, Trigger.USED})
+_IN_A_HAND = IN_PLAY | {Trigger.USED}
 
 
 class Position(NamedTuple):
@@ -64,15 +64,16 @@ def _yours(pick: Callable[[Cards], int]) -> Callable[[Play, int], Position | Non
     return find
 
 
-def _value(card: RunCard) -> int:
-    return total((card,)).value
+def _place_of(pick: Callable[..., RunCard]) -> Callable[[Cards], int]:
+    return lambda cards: cards.index(pick(cards, key=lambda card: card.value))
 
 
 YOUR_FIRST_CARD = Spot("your first card", _yours(lambda _: 0))
 YOUR_LAST_CARD = Spot("your last card", _yours(lambda cards: len(cards) - 1))
-YOUR_HIGHEST_CARD = Spot(
-    "your highest card", _yours(lambda cards: cards.index(max(cards, key=_value)))
-)
+YOUR_HIGHEST_CARD = Spot("your highest card", _yours(_place_of(max)))
+YOUR_LOWEST_CARD = Spot("your lowest card", _yours(_place_of(min)))
+INTO_YOUR_HAND = Spot("into your hand", _yours(len))
+INTO_HIS_HAND = Spot("into his hand", lambda play, _: Position("dealer", len(play.dealer)))
 HIS_UP_CARD = Spot("his up card", lambda *_: Position("dealer", 0))
 HIS_HOLE_CARD = Spot("his hole card", lambda *_: Position("dealer", HOLE))
 MARKED = Spot(
@@ -82,7 +83,7 @@ FACE_UP_ON_THE_PILE = Spot(
     "the pile's top card", lambda play, _: Position("pile", 0) if play.shown else None
 )
 TOP_CARD = Spot("the pile's top card", lambda play, _: Position("pile", 0) if play.pile else None)
-ONTO_THE_PILE = Spot("onto the pile, to draw first", lambda *_: Position("pile", 0))
+ONTO_THE_PILE = Spot("onto the pile, to be drawn first", lambda *_: Position("pile", 0))
 AWAY = Spot("out of play", lambda *_: Position("discards", 0))
 A_BOARD_CARD = Spot("a board card", lambda _, chosen: Position("board", chosen), "board")
 A_CARD_OF_YOURS = Spot(
@@ -94,7 +95,7 @@ A_CARD_OF_YOURS = Spot(
 class Handling(RunAction):
     first: Spot
     second: Spot
-    triggers = _IN_A_HAND
+    triggers = frozenset({Trigger.STOOD, Trigger.USED})
 
     def positions(self, play: Play, chosen: int = 0) -> tuple[Position, Position] | None:
         first, second = self.first.find(play, chosen), self.second.find(play, chosen)
@@ -142,16 +143,21 @@ class Replace(Handling):
 
 @dataclass(frozen=True)
 class TurnUp(RunAction):
+    from_the_pile: int = 0
     triggers = _IN_A_HAND
 
     def apply(self, facts: Facts, count: int) -> Run:
         play = facts.run.play
-        shown = max(play.shown, min(2, len(play.pile)))
+        shown = max(play.shown, min(self.from_the_pile, len(play.pile)))
         return facts.run._replace(play=play._replace(is_hole_down=False, shown=shown))
 
     @property
     def words(self) -> str:
-        return "turn up his hole card and the pile's top two"
+        more = f" and the pile's top {self.from_the_pile}" if self.from_the_pile else ""
+        return f"turn up his hole card{more}"
+
+    def brief(self, count: int) -> str:
+        return "Seen"
 
 
 @dataclass(frozen=True)
@@ -167,6 +173,9 @@ class Freeze(RunAction):
     @property
     def words(self) -> str:
         return "he cannot cheat in this hand"
+
+    def brief(self, count: int) -> str:
+        return "No cheat"
 
 
 @dataclass(frozen=True)
@@ -190,7 +199,10 @@ class NewBoard(RunAction):
 
     @property
     def words(self) -> str:
-        return "deal a new board"
+        return "the board is dealt afresh"
+
+    def brief(self, count: int) -> str:
+        return "New board"
 
 
 # How much a dealer wants each card of the board, as he marks one
@@ -198,11 +210,11 @@ Taste = Callable[[RunCard, Play], int]
 
 
 def highest(card: RunCard, _: Play) -> int:
-    return _value(card)
+    return card.value
 
 
 def lowest(card: RunCard, _: Play) -> int:
-    return -_value(card)
+    return -card.value
 
 
 def most_matched(card: RunCard, play: Play) -> int:

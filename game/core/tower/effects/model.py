@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import ClassVar, NamedTuple, Protocol
 
+from game.core.blackjack.hand import Outcome
 from game.core.poker import Category
 from game.core.tower.cards import RunCard
 from game.core.tower.state import Hand, Run
@@ -24,11 +25,16 @@ class Trigger(Enum):
     """Working out what a hand would win. Like `STAKING`, it changes nothing."""
     STAKING = "losses"
     TABLE_OPENED = "at each table"
+    DEALT = "at the deal"
+    STOLE = "after a steal"
+    PLANTED = "after a plant"
+    SPLIT = "after a split"
     WON = "after a win"
     STUNG = "after a sting"
     LOST = "after a loss"
     BUSTED = "after your bust"
-    HE_HOLDS_IT = "when it ends up in his hand"
+    ENDED = "after each hand"
+    LEFT = "when you leave a card on the board"
     CLEARED = "after each table"
     STUDIED = "after each study"
     STOOD = "when you stand"
@@ -38,7 +44,20 @@ class Trigger(Enum):
 
 TALLIES = frozenset({Trigger.SCORING, Trigger.STAKING})
 MOMENTS = frozenset(Trigger) - TALLIES
-WITH_A_HAND = TALLIES | {Trigger.WON, Trigger.STUNG, Trigger.LOST, Trigger.BUSTED}
+RESULTS = frozenset({Trigger.WON, Trigger.STUNG, Trigger.LOST, Trigger.BUSTED, Trigger.ENDED})
+IN_PLAY = frozenset({Trigger.DEALT, Trigger.STOLE, Trigger.PLANTED, Trigger.SPLIT, Trigger.STOOD})
+WITH_A_HAND = TALLIES | RESULTS | IN_PLAY
+
+
+def triggers_of(hand: Hand) -> list[Trigger]:
+    """Of one that is settled."""
+    has_happened = {
+        Trigger.WON: hand.outcome is Outcome.WIN,
+        Trigger.STUNG: hand.is_sting,
+        Trigger.LOST: hand.outcome in (Outcome.LOSE, Outcome.BUST),
+        Trigger.BUSTED: hand.outcome is Outcome.BUST,
+    }
+    return [trigger for trigger, has in has_happened.items() if has]
 
 
 class Facts(NamedTuple):
@@ -54,7 +73,7 @@ class Facts(NamedTuple):
     card: RunCard | None = None
     """The one that bears the ink."""
     which: int = 0
-    """The charm's slot, or the place of the card that a trick is used on."""
+    """The charm's slot, the inked card's id, or the place of the card that a trick is used on."""
 
 
 class When(NamedTuple):
@@ -102,11 +121,17 @@ class On:
         return max(0, self.each.how_many(facts)) if self.each.how_many else grown
 
     @property
-    def sentence(self) -> str:
+    def lead(self) -> str:
         lead = f"{self.trigger.value} {self.when.words if self.when else ''}".strip()
-        joint = "" if not lead else " " if self.trigger in TALLIES else ", "
-        each = f" for each {self.each.words}" if self.each else ""
-        return self.action.words and f"{lead}{joint}{self.action.words}{each}"
+        return lead and lead + (" " if self.trigger in TALLIES else ", ")
+
+    @property
+    def words(self) -> str:
+        return self.action.words + (f" for each {self.each.words}" if self.each else "")
+
+    @property
+    def sentence(self) -> str:
+        return self.action.words and self.lead + self.words
 
 
 class Echo(NamedTuple):
@@ -120,9 +145,35 @@ class Heavy(NamedTuple):
     sentence: str = "It counts double toward his total"
 
 
-Effect = On | RuleChange | Echo | Heavy
+class Forbid(NamedTuple):
+    move: str
+
+    @property
+    def sentence(self) -> str:
+        return f"You may not {self.words}"
+
+    @property
+    def words(self) -> str:
+        return "swap with the board" if self.move == "swap" else self.move
+
+
+Effect = On | RuleChange | Echo | Heavy | Forbid
 
 
 def text_of(effects: Iterable[Effect]) -> str:
-    sentences = filter(None, (effect.sentence for effect in effects))
+    """Neighbours that begin alike share a sentence.
+
+    >>> text_of([Forbid("hit"), Forbid("double")])
+    'You may not hit or double.'
+    """
+    sentences: list[str] = []
+    last = None
+    for effect in filter(lambda effect: effect.sentence, effects):
+        if isinstance(effect, Forbid) and isinstance(last, Forbid):
+            sentences[-1] += f" or {effect.words}"
+        elif isinstance(effect, On) and isinstance(last, On) and effect.lead == last.lead != "":
+            sentences[-1] += f" and {effect.words}"
+        else:
+            sentences.append(effect.sentence)
+        last = effect
     return " ".join(f"{each[0].upper()}{each[1:]}." for each in sentences)

@@ -11,12 +11,29 @@ Sum = tuple[int, Factor]
 """Points and mult. For a loss, the points are nerve."""
 
 
+def compact(value: int, digits: int = 9) -> str:
+    """In full, up to so many digits.
+
+    >>> compact(1234), compact(1234567, digits=5), compact(10**400)
+    ('1,234', '1.2M', '1.00e400')
+    """
+    text = str(value)
+    if len(text) <= digits:
+        return f"{value:,}"
+    thousands, whole = divmod(len(text) - 1, 3)
+    if thousands > 4:
+        return f"{text[0]}.{text[1:3]}e{len(text) - 1}"
+    return f"{text[: whole + 1]}.{text[whole + 1]}{' KMBT'[thousands]}"
+
+
 def figure(factor: Factor) -> str:
     """
     >>> figure(Fraction(3, 2)), figure(Fraction(4, 3)), figure(1234)
     ('1.5', '1.33', '1,234')
     """
     whole, part = divmod(int(factor * 100), 100)
+    if whole >= 100_000:
+        return compact(whole, digits=5)
     return f"{whole:,}.{part:02}".rstrip("0").rstrip(".")
 
 

@@ -13,14 +13,14 @@ from itertools import permutations, product
 from typing import NamedTuple
 
 from game.core.errors import IllegalActionError, InputError, quote
-from game.core.tower.cards import numbered
-from game.core.tower.content.climb import DECKS, FIRST_DECK, STAKES
+from game.core.tower.content.climb import STAKES
+from game.core.tower.content.decks import FIRST_DECK, STARTS
 from game.core.tower.content.lessons import LESSONS, is_locked, lesson_of
 from game.core.tower.content.opponents import BOSSES
-from game.core.tower.content.wares import prize_behind
+from game.core.tower.content.prizes import prize_behind
 from game.core.tower.effects.handling import Position
 from game.core.tower.engine import route, rules, shop, table
-from game.core.tower.engine.sources import rules_of
+from game.core.tower.engine.sources import rules_of, why_forbidden
 from game.core.tower.engine.turn import Event, EventKind, EventLog, QuietEventLog
 from game.core.tower.state import Door, Held, Phase, Run, seen
 
@@ -53,16 +53,18 @@ def start(
     stake: int = 1,
     lessons: bool = False,
     charms: tuple[str, ...] = (),
+    locked: tuple[str, ...] = (),
 ) -> Played:
     """`lessons` are for a first run, with the first deck."""
-    if deck not in DECKS:
-        raise InputError(f"{quote(deck)} is no deck; choose {', '.join(DECKS)}")
+    if deck not in STARTS:
+        raise InputError(f"{quote(deck)} is no deck; choose {', '.join(STARTS)}")
     if not 1 <= stake <= len(STAKES):
         raise InputError(f"stake {stake}: choose from 1 to {len(STAKES)}")
     taught = tuple(each.opponent for each in LESSONS if lessons and each.opponent in BOSSES)
-    bosses, cards = route.draw_bosses(seed, taught), numbered(DECKS[deck].cards)
+    bosses, cards = route.draw_bosses(seed, taught), STARTS[deck].cards
+    held = tuple(map(Held, STARTS[deck].charms + charms))
     run = Run(
-        seed, deck, stake, bosses, cards, 0, 0, charms=tuple(map(Held, charms)), has_lessons=lessons
+        seed, deck, stake, bosses, cards, 0, 0, charms=held, has_lessons=lessons, locked=locked
     )
     turn = EventLog(run._replace(nerve=rules_of(run).nerve, coins=rules_of(run).coins))
     enter(turn, route.doors_to(run, 1, 1)[0], 1, 1)
@@ -75,7 +77,7 @@ def legal(run: Run) -> list[str]:
     return [
         ":".join([name, *(str(place + 1) for place in places)])
         for name, verb in VERBS.items()
-        if verb.moment is moment and not is_locked(run, name)
+        if verb.moment is moment and not is_locked(run, name) and not why_forbidden(run, name)
         for places in verb.choices(run)
         if not verb.why_not(run, *places)
     ]
@@ -90,6 +92,8 @@ def why_not(run: Run, move: str) -> str:
         return f"Choose {names}" if names else "The run is over"
     if is_locked(run, name):
         return "A later table will teach this"
+    if why := why_forbidden(run, name):
+        return why
     choices = {tuple(str(place + 1) for place in each): each for each in verb.choices(run)}
     if tuple(numbers) in choices:
         return verb.why_not(run, *choices[tuple(numbers)])
@@ -127,7 +131,7 @@ def moment_of(run: Run) -> Moment:
 
 def enter(turn: EventLog, door: Door, floor: int, number: int) -> None:
     turn.change(door=door, floor=floor, table=number)
-    if prize_behind(door).gifts:
+    if prize_behind(door).is_a_room:
         shop.open_room(turn, door.prize)
     else:
         table.open_table(turn)
@@ -136,6 +140,7 @@ def enter(turn: EventLog, door: Door, floor: int, number: int) -> None:
 def _made(turn: EventLog, move: str) -> EventLog:
     name, *numbers = move.split(":")
     VERBS[name].make(turn, *(int(number) - 1 for number in numbers))
+    turn.change(nerve=min(turn.run.nerve, rules_of(turn.run).nerve))  # a charm may lower it
     return turn
 
 

@@ -3,7 +3,7 @@
 from game.core.tower.content.climb import ENDLESS_RISE, RACKS
 from game.core.tower.content.lessons import LESSON_RACK_PERCENT, lesson_of
 from game.core.tower.content.opponents import BOSSES, DEALERS, OPPONENTS
-from game.core.tower.content.wares import PRIZES, prize_behind
+from game.core.tower.content.prizes import PRIZES, prize_behind
 from game.core.tower.engine.sources import rules_of
 from game.core.tower.engine.turn import luck
 from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Door, Run
@@ -12,10 +12,11 @@ from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Door, Run
 def draw_bosses(seed: int, first: tuple[str, ...] = ()) -> tuple[str, ...]:
     chosen = [*first]
     for floor in range(len(first) + 1, FLOORS + 1):
+        floors = [FLOORS] if floor == FLOORS else range(floor + 1)  # the top has its own
         free = [
-            id for id, boss in BOSSES.items() if boss.lowest_floor <= floor and id not in chosen
+            id for id, boss in BOSSES.items() if boss.lowest_floor in floors and id not in chosen
         ]
-        chosen.append(min(free, key=lambda id: luck(seed, "boss", id)))
+        chosen.append(min(free, key=lambda id: luck(seed, "boss", floor, id)))
     return tuple(chosen)
 
 

@@ -38,7 +38,7 @@ def why_not_hit(run: Run) -> str:
 
 
 def why_not_double(run: Run) -> str:
-    if len(active_hand(run).cards) > 2:
+    if len(active_hand(run).cards) > 2 and not rules_of(run).doubles_any:
         return "Double only on two cards"
     return why_not_hit(run)
 
@@ -75,7 +75,7 @@ def is_past_swapping(run: Run) -> bool:
 def why_not_swap(run: Run, mine: int, target: Position) -> str:
     """For any of the three: with the board, his up card or the pile."""
     play, hand = run.play, active_hand(run)
-    if is_bust(run):
+    if is_bust(run) and not rules_of(run).mends_busts:
         return "No swap can undo a bust"
     if is_past_swapping(run):
         return "This doubled hand may not swap"
@@ -98,6 +98,8 @@ def swapped(run: Run, mine: int, target: Position) -> Run:
         after = target.filled(after, (card,))
         cards = tuple(card if each.id == card.id else each for each in cards)
     hand = after.hands[place]._replace(swaps=hand.swaps + 1, has_had_its_last_swap=hand.is_doubled)
+    if target == UP_CARD:
+        hand = hand._replace(stolen=(*hand.stolen, target.card(play).id))
     after = after.with_hand(place, hand)._replace(
         swaps_left=play.swaps_left - swap_price(run, target),
         given=(*(id for id in play.given if id != target.card(play).id), card.id),
@@ -111,25 +113,33 @@ def why_not_use(run: Run, slot: int, chosen: int = 0) -> str:
     trick = TRICKS[held.trick]
     if held.is_spent:
         return "It recharges at the next table"
-    if trick.choose_from == "hand" and len(active_hand(run).cards) < 2:
-        return "You must keep a card"
     if why := trick.action.why_not(Facts(run, rules_of(run), which=chosen)):
         return why
-    return (
-        "That would not undo the bust" if is_bust(run) and is_bust(used(run, slot, chosen)) else ""
-    )
+    after = used(run, slot, chosen)
+    if not active_hand(after).cards:
+        return "You must keep a card"
+    if is_bust(after):
+        return "That would not undo the bust" if is_bust(run) else "That would bust you"
+    return ""
+
+
+def can_undo_a_bust(run: Run) -> bool:
+    targets = UP_CARD, TOP_OF_PILE, *(Position("board", n) for n in range(len(run.play.board)))
+    places = range(len(active_hand(run).cards))
+    return any(not why_not_swap(run, mine, target) for mine in places for target in targets)
 
 
 def used(run: Run, slot: int, chosen: int = 0) -> Run:
-    """A card that the trick leaves on the pile can sting."""
+    """A card that the trick passes to him, or to the pile, can sting."""
     tricks = [*run.tricks]
     tricks[slot] = tricks[slot]._replace(is_spent=True)
     trick = TRICKS[tricks[slot].trick]
     after = trick.action.apply(
         Facts(run._replace(tricks=tuple(tricks)), rules_of(run), which=chosen), 1
     )
-    planted = (card.id for card in after.play.pile[:1] if card in run.play.board)
-    return after._replace(play=after.play._replace(given=(*after.play.given, *planted)))
+    yours = run.play.board + active_hand(run).cards
+    passed = (card.id for card in after.play.pile[:1] + after.play.showing if card in yours)
+    return after._replace(play=after.play._replace(given=(*after.play.given, *passed)))
 
 
 def trick_choices(run: Run) -> list[tuple[int, ...]]:

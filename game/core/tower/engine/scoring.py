@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.core.blackjack.hand import Outcome, Total
 from game.core.poker import Category
 from game.core.tower.cards import Cards, RunCard, total, total_of
-from game.core.tower.content.climb import FIRST_LOSS, LAST_CALL, MOST_LOSS, MOST_TICKS
+from game.core.tower.content.climb import FIRST_LOSS, MOST_TICKS
 from game.core.tower.content.inks import INKS
 from game.core.tower.effects.handling import Position
 from game.core.tower.effects.model import Facts, Heavy, Trigger
@@ -66,14 +66,20 @@ def cheated(run: Run) -> Run:
 
 def cheat_positions(run: Run) -> tuple[Position, Position] | None:
     """What he will move, and where to. A hand that is bust is no longer worth cheating."""
-    cheat, play, limit = cheat_of(run), run.play, rules_of(run).highest_safe
+    cheat, play, rules = cheat_of(run), run.play, rules_of(run)
+    limit = rules.highest_safe
     if (
         play.active is not None
         and total((hand := play.hands[play.active]).cards, limit).value > limit
     ):
         play = play.with_hand(play.active, hand._replace(outcome=Outcome.BUST))
-    is_worth_it = not all(hand.outcome for hand in play.hands)
-    return cheat.action.positions(play) if cheat and is_worth_it else None
+    standing = [hand for hand in play.hands if not hand.outcome]
+    if not cheat or not standing:
+        return None
+    last = standing[-1]
+    if cheat.when and not cheat.when.holds(Facts(run, rules, last, total(last.cards, limit).value)):
+        return None
+    return cheat.action.positions(play)
 
 
 def poker_cards(run: Run, rules: TowerRules) -> Cards:
@@ -99,7 +105,7 @@ def win_of(facts: Facts) -> Scoring:
         scoring = scoring.then(origin, effect.action, count)
     if facts.hand.is_doubled:
         scoring = scoring.then(Origin(Cause.DOUBLE), Times(facts.rules.double))
-    if facts.run.play.dealt >= LAST_CALL:
+    if facts.run.play.dealt >= facts.rules.last_call:
         scoring = scoring.then(Origin(Cause.LAST_CALL), _TWICE)
     return scoring.then(Origin(Cause.TIE), _TWICE) if facts.run.play.has_tied else scoring
 
@@ -118,9 +124,14 @@ def loss_of(facts: Facts) -> int:
         assert isinstance(effect.action, TallyAction)
         nerve, mult = effect.action.apply(nerve, mult, count)
     loss = int(max(1, nerve) * mult)
+    most = (
+        min(facts.rules.most_loss, facts.run.nerve - 1)
+        if facts.rules.spares
+        else facts.rules.most_loss
+    )
     if facts.contains[-1] >= BIG:
         loss -= loss // 2
-    return min(loss, MOST_LOSS // len(play.hands))
+    return max(1, min(loss, most // len(play.hands)))
 
 
 def his_points(card: RunCard) -> int:
@@ -145,7 +156,11 @@ def outcome_of(facts: Facts, his: int) -> Outcome:
     rules, mine = facts.rules, facts.total
     if mine > rules.highest_safe:
         return Outcome.BUST
-    if his > 21 or mine > his or 0 < rules.cards_that_win <= len(facts.hand.cards):
+    if (
+        his > rules.his_highest_safe
+        or mine > his
+        or 0 < rules.cards_that_win <= len(facts.hand.cards)
+    ):
         return Outcome.WIN
     if mine < his:
         return Outcome.LOSE

@@ -3,15 +3,18 @@
 import math
 from typing import Any
 
-from game.core.tower.content.changes import CHANGES, changed, why_not_change
+from game.core.tower.content.changes import CHANGES, why_not_change
 from game.core.tower.content.charms import CHARMS
 from game.core.tower.content.lessons import FIRST_CHARMS, lesson_of
-from game.core.tower.content.wares import PRIZES, WARES, Ware, WareKind, prize_behind
+from game.core.tower.content.prizes import PRIZES, prize_behind
+from game.core.tower.content.ware import Ware, WareKind
+from game.core.tower.content.wares import WARES
+from game.core.tower.effects.actions import why_too_dear
+from game.core.tower.effects.altering import altered
 from game.core.tower.effects.model import Facts, Trigger
 from game.core.tower.engine.sources import rules_of
 from game.core.tower.engine.turn import EventLog, luck
 from game.core.tower.state import TABLES_A_FLOOR, Offer, Phase, Run, Shop
-from game.core.tower.tower_rules import counted
 
 FIRST_RESTOCK = 3
 _CHARM, _STUDY = (WareKind.CHARM,), (WareKind.STUDY,)
@@ -37,7 +40,7 @@ def restock_price(run: Run) -> int:
 
 
 def why_not_restock(run: Run) -> str:
-    return "This is no shop" if shop_of(run).room else _why_too_dear(run, restock_price(run))
+    return "This is no shop" if shop_of(run).room else why_too_dear(run, restock_price(run))
 
 
 def why_not_buy(run: Run, place: int) -> str:
@@ -48,7 +51,7 @@ def why_not_buy(run: Run, place: int) -> str:
     if shop.room and any(each.is_sold for each in shop.offers):
         return "You may take only one"
     reasons = (action.why_not(facts) for action in WARES[offer.ware].actions)
-    return next(filter(None, reasons), "") or _why_too_dear(run, offer.price)
+    return next(filter(None, reasons), "") or why_too_dear(run, offer.price)
 
 
 def why_not_pick(run: Run, place: int) -> str:
@@ -70,7 +73,12 @@ def open_shop(turn: EventLog, earned: tuple[tuple[str, int], ...] = ()) -> None:
 
 
 def open_room(turn: EventLog, prize: str) -> None:
-    offers = tuple(Offer(f"{WareKind.GIFT}:{id}", 0) for id in PRIZES[prize].gifts)
+    run, room = turn.run, PRIZES[prize]
+    stock = sorted(
+        (ware for ware in _not_held(run) if room.shelf and room.shelf(ware)),
+        key=lambda ware: luck(run.seed, "room", run.floor, run.table, ware.key),
+    )
+    offers = tuple(Offer(ware.key, 0) for ware in room.gifts or stock[:2])
     turn.change(phase=Phase.SHOP, doors=(), shop=Shop(offers, room=prize))
 
 
@@ -97,8 +105,8 @@ def buy(turn: EventLog, place: int) -> None:
 
 def pick(turn: EventLog, place: int) -> None:
     run, shop = turn.run, shop_of(turn.run)
-    card, new_id = run.cards[place], max(each.id for each in run.cards + run.play.board) + 1
-    turn.change(cards=changed(run.cards, CHANGES[shop.change], card, new_id))
+    card, new_id = run.cards[place], run.unused_id
+    turn.run = altered(run, card.id, CHANGES[shop.change].becomes(card))
     _change_shop(turn, picks_left=shop.picks_left - 1, picked=(*shop.picked, card.id, new_id))
     if shop.picks_left == 1:
         stop_picking(turn)
@@ -123,8 +131,13 @@ def _change_shop(turn: EventLog, **fields: Any) -> None:
     turn.change(shop=shop_of(turn.run)._replace(**fields))
 
 
-def _why_too_dear(run: Run, price: int) -> str:
-    return f"You need {counted(price - run.coins, 'coin')} more" if price > run.coins else ""
+def _not_held(run: Run) -> list[Ware]:
+    """Nor locked."""
+    charms = {*run.locked, *(held.charm for held in run.charms)}
+    if lesson_of(run):
+        charms |= CHARMS.keys() - FIRST_CHARMS
+    keys = {f"charm:{id}" for id in charms} | {f"trick:{held.trick}" for held in run.tricks}
+    return [ware for key, ware in WARES.items() if key not in keys]
 
 
 def _stock(run: Run, restocks: int, taken: set[str] | None = None) -> list[Offer]:
@@ -133,12 +146,8 @@ def _stock(run: Run, restocks: int, taken: set[str] | None = None) -> list[Offer
     def wait(ware: Ware) -> float:
         return -math.log(luck(run.seed, run.floor, run.table, restocks, ware.key)) / ware.weight
 
-    held = {f"charm:{h.charm}" for h in run.charms} | {f"trick:{h.trick}" for h in run.tricks}
-    held |= taken or set()
     is_early = lesson_of(run) is not None
-    if is_early:
-        held |= {f"charm:{id}" for id in CHARMS if id not in FIRST_CHARMS}
-    line = sorted((w for w in WARES.values() if w.weight and w.key not in held), key=wait)
+    line = sorted((w for w in _not_held(run) if w.weight and w.key not in (taken or ())), key=wait)
     offers = []
     for kinds in _FIRST_SHELVES if is_early else _SHELVES:
         line.remove(ware := next(each for each in line if each.kind in kinds))

@@ -2,33 +2,32 @@
 
 from game.core.blackjack.hand import Outcome
 from game.core.tower.content.lessons import is_locked
-from game.core.tower.content.wares import prize_behind
-from game.core.tower.effects.actions import Recharge, damaged
-from game.core.tower.effects.model import Facts, Trigger
+from game.core.tower.content.prizes import prize_behind
+from game.core.tower.effects.actions import Recharge, damaged, holds_on
+from game.core.tower.effects.model import Facts, Trigger, triggers_of
 from game.core.tower.effects.tally import Times
 from game.core.tower.engine import scoring, shop
 from game.core.tower.engine.sources import Cause, Origin, rules_of
 from game.core.tower.engine.turn import EventKind, EventLog
 from game.core.tower.ranking import BIG
-from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Phase, Play, Run
+from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Phase, Run
 
 TABLE_COINS = (3, 3, 5)
 """For each table of a floor."""
-SAVINGS_A_COIN, MOST_INTEREST = 5, 3
+SAVINGS_A_COIN = 5
 MOST_OVERKILL = 4
 """In coins: one for each quarter of a rack too much."""
-FOLDS_AT = 10
-"""The percent of his rack at which he gives up, so that no hand is risked for a sliver."""
 
 
 def taken_by(run: Run, win: int) -> int:
     """What a win would really take from the rack, as a boss holds on and a sliver is folded."""
-    after = damaged(run, win).play
-    return run.play.rack if _folds(after) else run.play.rack - after.rack
+    after = damaged(run, win)
+    return run.play.rack if _folds(after) else run.play.rack - after.play.rack
 
 
-def _folds(play: Play) -> bool:
-    return 0 < play.rack * 100 <= play.target * FOLDS_AT
+def _folds(run: Run) -> bool:
+    is_a_sliver = 0 < run.play.rack * 100 <= run.play.target * rules_of(run).folds_at
+    return is_a_sliver and not holds_on(run)
 
 
 def fill_board(turn: EventLog) -> None:
@@ -54,36 +53,32 @@ def show_down(turn: EventLog) -> None:
             card = turn.draw()
             turn.change_play(dealer=turn.play.dealer + card)
             turn.say(EventKind.HE_DREW)
+    his = scoring.his_total(turn.play.dealer).value
     for place, facts in enumerate(stakes):
-        _settle(turn, place, facts)
-    turn.happened(Trigger.HE_HOLDS_IT)
+        _settle(turn, place, facts, his)
+    turn.happened(Trigger.ENDED, stakes[0]._replace(run=turn.run, hand=turn.play.hands[0]))
     _after_the_hand(turn)
 
 
-def _settle(turn: EventLog, place: int, facts: Facts) -> None:
-    play, his = turn.play, scoring.his_total(turn.play.dealer).value
-    outcome, win = scoring.outcome_of(facts, his), scoring.win_of(facts)
+def _settle(turn: EventLog, place: int, facts: Facts, his: int) -> None:
+    play, outcome, win = turn.play, scoring.outcome_of(facts, his), scoring.win_of(facts)
     is_won, is_lost = outcome is Outcome.WIN, outcome in (Outcome.LOSE, Outcome.BUST)
-    is_sting = is_won and his > 21 and any(card.id in play.given for card in play.dealer)
+    is_sting = his > facts.rules.his_highest_safe and any(c.id in play.given for c in play.dealer)
+    is_sting &= is_won
     if is_sting:
         win = win.then(Origin(Cause.STING), Times(facts.rules.sting))
     score, lost = win.score if is_won else 0, scoring.loss_of(facts) if is_lost else 0
     turn.change_hand(place, outcome=outcome, board=play.board, poker=win.poker)
-    turn.change_hand(place, score=score, lost=lost, is_sting=is_sting)
+    turn.change_hand(place, score=score, lost=lost, is_sting=is_sting, totals=(facts.total, his))
     turn.say(EventKind.SETTLED, which=place, scoring=win if is_won else None)
     turn.run = damaged(turn.run, score)
     turn.change(nerve=max(0, turn.run.nerve - lost))
     if score > (turn.run.best_hand.score if turn.run.best_hand else 0):
         turn.change(best_hand=turn.play.hands[place])
     turn.say(EventKind.PAID, which=place)
-    for trigger, has_happened in (
-        (Trigger.WON, is_won),
-        (Trigger.STUNG, is_sting),
-        (Trigger.LOST, is_lost),
-        (Trigger.BUSTED, outcome is Outcome.BUST),
-    ):
-        if has_happened:
-            turn.happened(trigger, facts._replace(win=win.score))
+    settled = facts._replace(run=turn.run, hand=turn.play.hands[place], win=win.score)
+    for trigger in triggers_of(settled.hand):
+        turn.happened(trigger, settled)
     turn.change_play(streak=0 if is_lost else turn.play.streak + is_won)
 
 
@@ -95,7 +90,7 @@ def _after_the_hand(turn: EventLog) -> None:
     turn.change_play(
         is_cashed=is_cashed, has_tied=Outcome.PUSH in outcomes or (play.has_tied and not is_won)
     )
-    if _folds(play):
+    if _folds(run):
         turn.change_play(score=play.target)
         turn.say(EventKind.FOLDED)
     if turn.run.is_cleared:
@@ -104,7 +99,7 @@ def _after_the_hand(turn: EventLog) -> None:
         turn.change(phase=Phase.LOST)
         turn.say(EventKind.FAILED)
     else:
-        if run.table == TABLES_A_FLOOR and play.stage == 0 and 2 * play.score >= play.target:
+        if holds_on(run) and 2 * play.score >= play.target:
             turn.change_play(stage=1)
             turn.say(EventKind.SECOND_STAGE)
         may_leave = bool(is_won or rules_of(run).leaves_always) and not is_cashed
@@ -124,7 +119,7 @@ def _pay_out(turn: EventLog) -> None:
         ("Table", TABLE_COINS[run.table - 1]),
         ("Prize", prize_behind(run.door).coins),
         ("Overkill", min(MOST_OVERKILL, 4 * (play.score - play.target) // play.target)),
-        ("Interest", min(MOST_INTEREST, run.coins // SAVINGS_A_COIN)),
+        ("Interest", min(rules.most_interest, run.coins // SAVINGS_A_COIN)),
     )
     from_charms = turn.run.coins - run.coins
     turn.change(coins=turn.run.coins + sum(coins for _, coins in lines))

@@ -1,4 +1,4 @@
-"""What is in force at a table. Effects fire in one order: inks, charms from the left, the boss."""
+"""What is in force at a table. Effects fire in one order: inks, charms, the deck, the boss."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -6,11 +6,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.tower.content.charms import CHARMS
-from game.core.tower.content.climb import DECKS, STAKES, house_rules
+from game.core.tower.content.climb import STAKES, house_rules
+from game.core.tower.content.decks import STARTS
 from game.core.tower.content.inks import INKS
 from game.core.tower.content.opponents import OPPONENTS, Cheat
 from game.core.tower.effects.actions import Grow
-from game.core.tower.effects.model import Echo, Facts, On, Trigger
+from game.core.tower.effects.model import Echo, Facts, Forbid, On, Trigger
 from game.core.tower.state import Held, Phase, Run
 from game.core.tower.tower_rules import RuleChange, TowerRules, changed_by
 
@@ -18,6 +19,7 @@ from game.core.tower.tower_rules import RuleChange, TowerRules, changed_by
 class Cause(Enum):
     INK = auto()
     CHARM = auto()
+    DECK = auto()
     BOSS = auto()
     DOUBLE = auto()
     TIE = auto()
@@ -39,10 +41,15 @@ class _InForce(NamedTuple):
     rules: TowerRules
     effects: dict[Trigger, list[tuple[Origin, On, int]]]
     """Each with how far it has grown."""
+    forbidden: frozenset[str]
 
 
 def rules_of(run: Run) -> TowerRules:
     return _of(run).rules
+
+
+def why_forbidden(run: Run, move: str) -> str:
+    return Forbid(move).sentence if move in _of(run).forbidden else ""
 
 
 def cheat_of(run: Run) -> Cheat | None:
@@ -54,11 +61,10 @@ def cheat_of(run: Run) -> Cheat | None:
 def firing(trigger: Trigger, facts: Facts) -> Iterator[tuple[Origin, On, int]]:
     """Each effect that fires, and how many times."""
     play = facts.run.play
-    is_his = trigger is Trigger.HE_HOLDS_IT
-    for card in play.dealer if is_his else facts.hand.cards + play.board + play.dealer[:1]:
+    for card in facts.hand.cards + play.board + play.showing:
         for ink in INKS[card.ink].effects if card.ink else ():
             if isinstance(ink, On) and ink.trigger is trigger:
-                count = ink.count(facts._replace(card=card), 0)
+                count = ink.count(facts._replace(card=card), 0) * facts.rules.ink_times
                 yield from [(Origin(Cause.INK, card.id), ink, count)] if count else ()
     for origin, effect, grown in _of(facts.run).effects.get(trigger, ()):
         if count := effect.count(facts, grown):
@@ -75,13 +81,16 @@ def _in_force(
     deck: str, stake: int, floor: int, opponent: str, stage: int, charms: tuple[Held, ...]
 ) -> _InForce:
     his = OPPONENTS[opponent].stages[stage].rules if opponent else ()
-    own = [effect for held in charms for effect in CHARMS[held.charm].effects]
-    every = (*DECKS[deck].changes, *sum(STAKES[:stake], ()), *house_rules(floor), *own, *his)
-    acting = [each for slot in range(len(charms)) for each in _acting_from(slot, charms)]
-    acting += [(Origin(Cause.BOSS), effect, 0) for effect in his if isinstance(effect, On)]
+    slots = range(changed_by(e for e in his if isinstance(e, RuleChange)).silenced, len(charms))
+    own = [effect for slot in slots for effect in CHARMS[charms[slot].charm].effects]
+    every = (*STARTS[deck].rules, *sum(STAKES[:stake], ()), *house_rules(floor), *own, *his)
+    acting = [each for slot in slots for each in _acting_from(slot, charms)]
+    for cause, effects in ((Cause.DECK, STARTS[deck].rules), (Cause.BOSS, his)):
+        acting += [(Origin(cause), effect, 0) for effect in effects if isinstance(effect, On)]
     return _InForce(
         changed_by(effect for effect in every if isinstance(effect, RuleChange)),
         {trigger: [each for each in acting if each[1].trigger is trigger] for trigger in Trigger},
+        frozenset(effect.move for effect in every if isinstance(effect, Forbid)),
     )
 
 
@@ -91,6 +100,8 @@ def _acting_from(slot: int, charms: tuple[Held, ...]) -> Iterator[tuple[Origin, 
         effects = CHARMS[held.charm].effects
         if Echo() not in effects:
             for effect in effects:
-                if isinstance(effect, On) and (place == slot or effect.action != Grow()):
+                if isinstance(effect, On) and (
+                    place == slot or not isinstance(effect.action, Grow)
+                ):
                     yield Origin(Cause.CHARM, slot), effect, held.grown
             return

@@ -6,7 +6,7 @@ from game.core.tower.cards import Cards
 from game.core.tower.content.lessons import is_locked, lesson_of
 from game.core.tower.effects.handling import Position
 from game.core.tower.effects.model import Trigger
-from game.core.tower.engine import route, rules
+from game.core.tower.engine import route, rules, scoring
 from game.core.tower.engine.showdown import fill_board, show_down
 from game.core.tower.engine.sources import cheat_of, rules_of
 from game.core.tower.engine.turn import EventKind, EventLog, stream
@@ -14,6 +14,7 @@ from game.core.tower.state import Hand, Phase, Play
 
 LOW_PILE = 16
 """With fewer cards than this, the discards are shuffled back before a deal."""
+_SWAP_TRIGGERS = {rules.UP_CARD: Trigger.STOLE, rules.TOP_OF_PILE: Trigger.PLANTED}
 
 
 def open_table(turn: EventLog) -> None:
@@ -37,8 +38,10 @@ def open_table(turn: EventLog) -> None:
 def deal(turn: EventLog) -> None:
     _sweep(turn)
     run, play, table_rules, lesson = turn.run, turn.play, rules_of(turn.run), lesson_of(turn.run)
+    kept = [card for id in play.kept for card in play.discards if card.id == id][:2]
+    turn.change_play(discards=tuple(card for card in play.discards if card not in kept), kept=())
     if len(play.pile) < LOW_PILE:
-        _shuffle_in(turn, play.pile[play.shown :] + play.discards, play.shown)
+        _shuffle_in(turn, play.pile[play.shown :] + turn.play.discards, play.shown)
         turn.say(EventKind.SHUFFLED)
     fill_board(turn)
     # The stacked hand of a lesson on your own moves is spared his.
@@ -50,11 +53,12 @@ def deal(turn: EventLog) -> None:
         is_frozen=is_spared or is_locked(run, "cheat"),
     )
     for is_hole in (False, True):
-        _deal_to_hand(turn, 0)
+        _deal_to_hand(turn, 0, tuple(kept[is_hole : is_hole + 1]))
         is_down = is_hole and not table_rules.hole_up and not turn.play.shown
         card = turn.draw()
         turn.change_play(dealer=turn.play.dealer + card, is_hole_down=is_down)
         turn.say(EventKind.DEALT)
+    _happened(turn, Trigger.DEALT, 0)
     turn.change_play(mark=_mark(turn), safe=None)
     _offer(turn, 0)
 
@@ -84,11 +88,12 @@ def double(turn: EventLog) -> None:
 
 def split(turn: EventLog) -> None:
     hand = rules.active_hand(turn.run)
-    halves = hand._replace(cards=hand.cards[:1]), Hand(hand.cards[1:])
+    halves = hand._replace(cards=hand.cards[:1]), Hand(hand.cards[1:], stolen=hand.stolen)
     turn.change_play(hands=halves, active=None)
     turn.say(EventKind.SPLIT)
     for place in range(2):
         _deal_to_hand(turn, place)
+    _happened(turn, Trigger.SPLIT, 0)
     _offer(turn, 0)
 
 
@@ -96,6 +101,8 @@ def swap(turn: EventLog, mine: int, target: Position) -> None:
     turn.run = rules.swapped(turn.run, mine, target)
     place = _take_decision(turn)
     turn.say(EventKind.SWAPPED)
+    if trigger := _SWAP_TRIGGERS.get(target):
+        _happened(turn, trigger, place)
     _offer(turn, place)
 
 
@@ -109,7 +116,12 @@ def use(turn: EventLog, slot: int, chosen: int = 0) -> None:
 def leave(turn: EventLog, mine: int, place: int) -> None:
     turn.run = rules.left(turn.run, mine, place)
     turn.say(EventKind.SWAPPED)
+    turn.happened(Trigger.LEFT)
     _sweep(turn)
+
+
+def _happened(turn: EventLog, trigger: Trigger, place: int) -> None:
+    turn.happened(trigger, scoring.facts_of(turn.run, place))
 
 
 def _take_decision(turn: EventLog) -> int:
@@ -119,17 +131,17 @@ def _take_decision(turn: EventLog) -> int:
 
 
 def _offer(turn: EventLog, place: int) -> None:
-    """A decision, unless the hand is over. A bust waits if a trick could undo it."""
+    """A decision, unless the hand is over. A bust waits if anything could undo it."""
     turn.change_play(active=place)
     run, cheat = turn.run, cheat_of(turn.run)
     hand = rules.active_hand(run)
     can_pay = run.play.swaps_left >= min(1, rules.swap_price(run, rules.UP_CARD))
     may_swap = can_pay and not rules.is_past_swapping(run)
     has_no_trick = all(rules.why_not_use(run, *choice) for choice in rules.trick_choices(run))
-    is_over = has_no_trick and (rules.is_bust(run) or (hand.is_doubled and not may_swap))
     if rules_of(run).top_up or (cheat and cheat.needs_the_top_card):
         turn.change_play(shown=max(turn.play.shown, len(turn.play.pile[:1])))
-    if is_over:
+    is_lost = rules.is_bust(run) and not rules.can_undo_a_bust(turn.run)
+    if has_no_trick and (is_lost or (hand.is_doubled and not may_swap)):
         stand(turn)
     else:
         turn.say(EventKind.OFFERED)
@@ -156,8 +168,8 @@ def _sweep(turn: EventLog) -> None:
     turn.say(EventKind.SWEPT)
 
 
-def _deal_to_hand(turn: EventLog, place: int) -> None:
-    card = turn.draw()
+def _deal_to_hand(turn: EventLog, place: int, kept: Cards = ()) -> None:
+    card = kept or turn.draw()
     turn.change_hand(place, cards=turn.play.hands[place].cards + card)
     turn.say(EventKind.DEALT)
 

@@ -3,10 +3,11 @@
 from functools import partial
 
 from game.core.tower.content.opponents import OPPONENTS
-from game.core.tower.content.wares import PRIZES
+from game.core.tower.content.prizes import PRIZES
+from game.core.tower.effects.tally import compact
 from game.core.tower.engine import route
 from game.core.tower.state import Door
-from game.play.tower.record import TowerSession
+from game.play.tower.session import TowerSession
 from game.ui import places
 from game.ui.art import tower as art
 from game.ui.art.puppet import Mood, Puppet
@@ -19,7 +20,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, TIGHT, TOP_BAR, WIDE, Box, at_most, column, row
 from game.ui.kit.motion import Tween, ease_out, update_all
 from game.ui.kit.scene import Help
-from game.ui.scenes.tower import holdings, numbers
+from game.ui.scenes.tower import holdings
 from game.ui.scenes.tower.layout import ROOM_WIDTH, RoomLayout
 from game.ui.sounds import Sound
 
@@ -67,7 +68,12 @@ class DoorsScene(Screen):
             for n, (door, box) in enumerate(zip(self.view.doors, boxes, strict=True), start=1)
         ]
         charms = self._holdings.charm_buttons(layout, self.view, self._holdings.jump)
-        return [*doors, *charms, *holdings.top_buttons(self, self.view), *holdings.terms(layout)]
+        return [
+            *doors,
+            *charms,
+            *holdings.top_buttons(self, self.view),
+            *holdings.terms(layout, self.view),
+        ]
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         draw_stage(canvas, art.stage_of(self._coming[0]), RoomLayout(canvas.box).edge)
@@ -98,7 +104,7 @@ class DoorsScene(Screen):
         inside = box.inflate(-2 * WIDE, -2 * GAP)
         lift, words = column(inside, (_LIFT, inside.height - _LIFT), GAP)
         self._draw_lift(canvas, lift, puppet)
-        rack = numbers.number(route.rack_behind(self.view, door, *self._coming))
+        rack = compact(route.rack_behind(self.view, door, *self._coming))
         token = Drawn(
             64, lambda canvas, at: art.draw_token(canvas, f"doors/{prize.id}", at.center, 64)
         )

@@ -1,33 +1,31 @@
 """What the player holds, in its corner of every room: charms, nerve, coins and tricks."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core.tower.content.charms import CHARMS
 from game.core.tower.content.climb import floor_name
 from game.core.tower.content.tricks import TRICKS
-from game.core.tower.effects.tally import AddPoints
+from game.core.tower.effects.tally import AddPoints, compact
 from game.core.tower.engine.scoring import Scoring
-from game.core.tower.engine.showdown import MOST_INTEREST, SAVINGS_A_COIN
+from game.core.tower.engine.showdown import SAVINGS_A_COIN
 from game.core.tower.engine.sources import Cause, rules_of
 from game.core.tower.state import CHARM_SLOTS, Held, View
 from game.ui import chrome
 from game.ui.art import tower as art
 from game.ui.context import Screen
 from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Line, Paragraph, Sheet
+from game.ui.kit.blocks import Across, Block, Drawn, Line, Paragraph, Sheet, Stack
 from game.ui.kit.button import Button, ButtonState, small_button, term
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, TIGHT, TOP_BAR, Box, Point, centred
 from game.ui.kit.motion import Rolling, Shake, Tween, update_all
 from game.ui.kit.theme import Colour
-from game.ui.scenes.tower import numbers
 from game.ui.scenes.tower.deck import DeckScene
 from game.ui.scenes.tower.layout import RoomLayout
 from game.ui.scenes.tower.looks import draw_meter
 
-INTEREST = f"Each {SAVINGS_A_COIN} saved pay 1 more at a table, up to {MOST_INTEREST}"
 _AFTER_THE_BUTTONS = 330
 
 
@@ -68,7 +66,7 @@ class Holdings:
             at = dragged[1] if dragged and dragged[0] == slot else box.move(0, -12 * hop).center
             if hop > 0.01:
                 canvas.dot(at, box.width / 2 + 5, theme.GOLD)
-            art.draw_charm(canvas, held.charm, at, box.width)
+            art.draw_charm(canvas, held.charm, at, box.width, dim=slot < rules_of(view).silenced)
         for (trick, is_spent), box in zip(view.tricks, layout.tricks, strict=False):
             art.draw_token(canvas, f"tricks/{trick}", box.center, box.width, is_spent)
         line = layout.nerve.move(self.hurt.offset, 0)
@@ -81,9 +79,7 @@ class Holdings:
         draw_meter(canvas, meter, self.nerve.shown, at_stake, rules_of(view).nerve, theme.PINK)
         line = layout.coins
         art.draw_icon(canvas, "coin", (line.left + 18, line.centery), 32)
-        canvas.text(
-            numbers.number(self.coins.shown, 6), line.move(42, 0).midleft, theme.TITLE, "left"
-        )
+        canvas.text(compact(self.coins.shown, 6), line.move(42, 0).midleft, theme.TITLE, "left")
 
 
 def draw_gains(canvas: Canvas, layout: RoomLayout, win: Scoring) -> None:
@@ -107,14 +103,23 @@ def top_buttons(scene: Screen, view: View, *more: Button) -> list[Button]:
     )
 
 
-def terms(layout: RoomLayout) -> list[Button]:
+def interest(view: View) -> str:
+    most = rules_of(view).most_interest
+    return (
+        f"Each {SAVINGS_A_COIN} saved pay 1 more at a table, up to {most}"
+        if most
+        else "Savings pay nothing"
+    )
+
+
+def terms(layout: RoomLayout, view: View) -> list[Button]:
     return [
         term(
             "nerve",
             layout.nerve,
             "Nerve is your life, for the whole run. Each lost hand costs some.",
         ),
-        term("coins", layout.coins, f"Coins are for the shop. {INTEREST}."),
+        term("coins", layout.coins, f"Coins are for the shop. {interest(view)}."),
     ]
 
 
@@ -138,6 +143,13 @@ def about_charm(held: Held) -> Sheet:
     return note(
         charm.name, charm.text, art.RARITY_COLOURS[charm.rarity], growth and f"Now {growth}"
     )
+
+
+def about_unlocked(charms: Sequence[str]) -> Sheet:
+    picture = Drawn(56, lambda canvas, box: art.draw_charm(canvas, charms[0], box.center, 56))
+    name = CHARMS[charms[0]].name + (f" +{len(charms) - 1}" if charms[1:] else "")
+    words = Stack([Line("UNLOCKED", theme.CAPTION.tinted(theme.MINT)), Line(name, theme.TITLE)])
+    return Sheet([Across([picture, words], (1, 4))], edge=theme.MINT, margin=(GAP, TIGHT))
 
 
 def about_what_is_at(point: Point, layout: RoomLayout, view: View) -> Sheet | None:

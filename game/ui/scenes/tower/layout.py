@@ -11,6 +11,7 @@ from game.ui.kit.sprites import Pose
 
 ROOM_WIDTH = 960
 """All that a tall window needs across."""
+_PAST_THE_END = 50
 _CHARM, _TRICK = 58, 50
 _HIS_CARD, _BOARD_CARD, _YOUR_CARD, _LINED_UP = 84, 92, 114, 100
 
@@ -125,4 +126,6 @@ class TowerLayout(RoomLayout):
             "dealer": self.dealer_cards(len(play.dealer)),
             "hand": self.hand_cards(play)[position.hand],
         }.get(position.zone, [self.pile])
-        return boxes[min(position.place, len(boxes) - 1)]
+        if position.place < len(boxes):
+            return boxes[position.place]
+        return boxes[-1].move(_PAST_THE_END, 0)

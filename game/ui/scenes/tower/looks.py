@@ -4,12 +4,15 @@ from collections.abc import Sequence
 
 from pygame import Vector2, draw
 
+from game.core.tower.cards import Cards
 from game.ui.art import skyscraper
+from game.ui.art.cards import fan
+from game.ui.art.tower import draw_run_card
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, draw_centred
 from game.ui.kit.button import Button, ButtonState, draw_body
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import GAP, TIGHT, TOP_BAR, WIDE, Box, Point, centred
+from game.ui.kit.layout import GAP, TIGHT, TOP_BAR, WIDE, Box, Point, at_most, centred, column, row
 from game.ui.kit.theme import Colour
 
 _LIP = (138, 92, 18)
@@ -78,3 +81,13 @@ def tower_beneath(canvas: Canvas, words: Box, ground: float) -> Box:
     whole = skyscraper.standing(canvas, words.centerx, 640, ground)
     share = min(1, (ground - words.bottom) / whole.height)
     return skyscraper.standing(canvas, words.centerx, whole.width * share, ground)
+
+
+def draw_hand_and_board(hand: Cards, board: Cards, canvas: Canvas, box: Box) -> None:
+    shares = len(hand) + 1, len(board) + 1
+    parts = row(at_most(box, 50 * sum(shares), 122), shares, WIDE)
+    for name, cards, part in zip(("Hand", "Board"), (hand, board), parts, strict=True):
+        room, caption = column(part, (98, 22), 2)
+        for card, place in zip(cards, fan(len(cards), room, 68, 0.8), strict=True):
+            draw_run_card(canvas, card, place)
+        Line(name, theme.CAPTION, "center").draw(canvas, caption)

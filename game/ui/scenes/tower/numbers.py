@@ -2,10 +2,10 @@
 
 from game.core.blackjack.hand import Outcome
 from game.core.tower.content.charms import CHARMS
-from game.core.tower.effects.tally import Factor, figure
+from game.core.tower.effects.tally import Factor, compact, figure
 from game.core.tower.engine import rules
 from game.core.tower.engine.scoring import Scoring, his_total
-from game.core.tower.engine.sources import Cause
+from game.core.tower.engine.sources import Cause, rules_of
 from game.core.tower.state import Hand, View
 from game.ui import figures
 from game.ui.kit import theme
@@ -18,19 +18,8 @@ SHORT_NAMES = (
 """For each `Category`."""
 
 
-def number(value: int, digits: int = 9) -> str:
-    """In full, up to so many digits."""
-    text = str(value)
-    if len(text) <= digits:
-        return f"{value:,}"
-    thousands, whole = divmod(len(text) - 1, 3)
-    if thousands > 4:
-        return f"{text[0]}.{text[1:3]}e{len(text) - 1}"
-    return f"{text[: whole + 1]}.{text[whole + 1]}{' KMBT'[thousands]}"
-
-
 def mult(amount: Factor) -> str:
-    return number(int(amount), digits=5) if amount >= 100 else figure(amount)
+    return compact(int(amount), digits=5) if amount >= 100 else figure(amount)
 
 
 def chance(share: float) -> str:
@@ -49,13 +38,13 @@ def sum_of(view: View, win: Scoring) -> str:
 
 
 def result(view: View, hand: Hand) -> tuple[str, Colour]:
-    mine, his = rules.value_of(view, hand.cards), his_total(view.play.dealer).value
+    mine, his = hand.totals or (rules.value_of(view, hand.cards), his_total(view.play.dealer).value)
     match hand.outcome:
         case Outcome.BUST:
             return f"Bust at {mine}", theme.ROSE
         case Outcome.PUSH:
             return f"A tie at {mine}", theme.SKY
-        case Outcome.WIN if his > 21:
+        case Outcome.WIN if his > rules_of(view).his_highest_safe:
             return ("Stung! He busts" if hand.is_sting else "He busts"), theme.MINT
         case Outcome.WIN if mine == his:
             return "You win the tie", theme.MINT

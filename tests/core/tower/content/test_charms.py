@@ -1,13 +1,18 @@
 """Each charm, ink and trick with stacked cards. Without any, the usual hand wins 19 × 3 = 57."""
 
+import re
+from collections import Counter
 from fractions import Fraction
 
 import pytest
 
 from game.core.tower.content.charms import CHARMS
+from game.core.tower.content.climb import STAKES
+from game.core.tower.content.decks import CHALLENGES, DECKS, STARTS
 from game.core.tower.content.inks import INKS
+from game.core.tower.content.opponents import BOSSES, DEALERS
+from game.core.tower.content.prizes import PRIZES
 from game.core.tower.content.tricks import TRICKS
-from game.core.tower.content.wares import PRIZES
 from game.core.tower.effects import conditions
 from game.core.tower.effects.actions import Coins, Grow
 from game.core.tower.effects.model import On, Trigger
@@ -21,6 +26,7 @@ from tests.tower_helpers import after, dealing, names, stacked
 BOARD, WIN, LOSS = "7h 7c Kd 4s", "Qs 9h / 9s 8d", "Qs 6h / Ts Td / Jc"
 HIT, STING, TWENTY_ONE = "6s 3h / 9s 8d / Qs", "Qs 6h / Ts Td / 9c", "Qs Ah / 9s 8d"
 STRAIGHT = {"board": "8h 7c Jd 4s", "cards": "Ts 9h / 9s 8d"}
+BOARD_OF_21, SPLIT = "7h 7c 3d 4s", "8s 8h / 9s 8d / Qc Jc"
 READERS = {
     "score": lambda run: run.play.score,
     "nerve": lambda run: run.nerve,
@@ -34,6 +40,9 @@ READERS = {
     "deck": lambda run: len(run.cards),
     "pair": lambda run: run.levels[1],
     "spent": lambda run: run.tricks[0].is_spent,
+    "inks": lambda run: {str(card): card.ink for card in run.cards if card.ink},
+    "frozen": lambda run: run.play.is_frozen,
+    "prices": lambda run: [offer.price for offer in run.shop.offers[3:4]],
 }
 
 
@@ -54,11 +63,11 @@ CHARM_ROWS = {
     "martini": row("nerve", 43, cards=LOSS),
     "parrot": row("score", 35 * 3, beside=["horseshoe"]),
     "cherries": row("score", 19 * 7),
-    "twin-bells": row("score", 39 * 5, cards="Ks 9h / 9s 8d"),
+    "twin-bells": row("score", 37 * 5, cards="Ks 9h / 9s 8d"),
     "trident": row("score", 18 * 16, cards="7d As / 9s 8d"),
     "crown": row("score", 29 * 3),
     "beehive": row("score", 29 * 3, grown=5),
-    "ladder": row("score", 19 * 42, **STRAIGHT),
+    "ladder": row("score", int(19 * 14 * 1.25**4), **STRAIGHT),
     "rose": row("score", 31 * 3),
     "clover": row("score", 68),
     "peacock": row("score", 71, grown=2),
@@ -72,7 +81,7 @@ CHARM_ROWS = {
     "glue-pot": row("board", "8h 7c 2c 3c", "stand deal", "Ts 9h / 9s 8d / 2c 3c", "8h 7c Jd 4s"),
     "wishbone": row("legal", "deal leave", cards=LOSS),
     "caterpillar": row("score", 19 * 9, "hit stand", HIT),
-    "mouse": row("score", 25 * 3),
+    "mouse": row("score", 18 * 8, cards="9d 9h / 9s 8d", board="2h 3c Kd 5s"),
     "starfish": row("score", 15 * 5, "hit hit hit stand", "2s 3h / Ts 9d / 2c 5d 3c"),
     "turtle": row("score", 13 * 9, cards="Qs 3h / Ts 6d / 9c"),
     "dachshund": row("score", 85, "hit stand", HIT),
@@ -110,6 +119,63 @@ CHARM_ROWS = {
     "scissors": row("legal", "hit stand double split swap steal plant", ""),
     "razor": row("score", 55 * 3, rest="2 3 5 6 " * 8),
     "owl": row("score", 64, grown=2),
+    "trophy": row("pair", 2, target=57),
+    "alarm-clock": row("score", 114, dealt=2),
+    "white-flag": row("score", 85, target=85),
+    "wasp": row("swaps", 2, "steal:2 stand", STING),
+    "jellyfish": row("score", 66, grown=2),
+    "cactus": row("inks", {"6h": "thorn"}, "steal:2 stand", STING),
+    "bandit-mask": row("score", 114, "steal:2 stand"),
+    "crowbar": row("showing", "9h 8d", "steal:2"),
+    "swag-bag": row("coins", 5, "steal:2"),
+    "magpie": row("inks", {"9s": "silver"}, "steal:2 stand"),
+    "cheese": row("nerve", 49, "steal:1 stand", LOSS),
+    "trojan-horse": row("score", 80, "steal:1 stand", LOSS, target=1000),
+    "banana": row("coins", 5, "steal:2 stand", STING),
+    "watering-can": row("swaps", 1, "plant:2", LOSS),
+    "seedling": row("score", 120, "plant:2 stand", "Qs 6h / 9s 8d / Jc"),
+    "anvil": row("inks", {"Ts": "lead"}, cards=LOSS),
+    "apple": row("score", 57, cards="Qs 9h / Ts Ad"),
+    "abacus": row("coins", 6, cards=LOSS, board=BOARD_OF_21),
+    "compass": row("pair", 2, board=BOARD_OF_21),
+    "keystone": row("frozen", True, "", board=BOARD_OF_21, opponent="shark"),
+    "tuning-fork": row("score", 57 * 5, board="7h 7c 3d 2s"),
+    "thimble": row("hand", "6s 3h 3s", "hit stand", HIT),
+    "anthill": row("nerve", 13, "hit hit stand", "2s 3h / 9s 8d / 5c Qd", nerve=10),
+    "butterfly": row("score", 2 * 225, "split stand stand", SPLIT),
+    "zipper": row("swaps", 3, "split", SPLIT),
+    "parachute": row("nerve", 48, "split stand stand", "8s 8h / Ts 9d / Qc Jc"),
+    "amoeba": row("deck", 53, "split", SPLIT),
+    "see-saw": row("legal", "hit stand double swap steal plant", "hit", "2s 3h / 9s 8d / 6d"),
+    "rocket": row("inks", {"Qs": "glass"}, "double", HIT),
+    "helmet": row("nerve", 42, cards=LOSS, dealt=7),
+    "airbag": row("nerve", 49, "hit", LOSS),
+    "dynamite": row("score", 150, "hit", LOSS, target=1000),
+    "phoenix": row("score", 19 * 5, grown=2),
+    "kettle": row("score", 57 * 4, grown=2),
+    "eraser": row("legal", "stand swap plant", "hit", LOSS),
+    "postcard": row("hand", "Ts 2c", "stand deal", f"{LOSS} 2c"),
+    "bat": row("coins", 4 + 3 + 4, "stand next", target=57, table=2),
+    "contract": row("nerve", 25),
+    "tightrope": row("score", 19 * 6, nerve=38),
+    "smelling-salts": row("swaps", 2, "", nerve=20),
+    "lifebuoy": row("nerve", 1, cards=LOSS, nerve=3),
+    "rubber-stamp": row("hand", "Qs Qh"),
+    "locket": row("score", 19 * 5),
+    "frog": row("score", 19 * 14, board="Th 8c 7d 4s"),
+    "snow-globe": row("board", "2c 3c 4c 5c", "", f"{WIN} / 2c 3c 4c 5c", "7h 2d Kd 4s"),
+    "train": row("coins", 8, **STRAIGHT),
+    "chameleon": row("hand", "Qh 9h"),
+    "coupon": row("prices", [2], target=57),
+    "safe": row("coins", 40 + 3 + 8, target=57, coins=40),
+    "envelope": row("frozen", True, "", coins=15, opponent="shark"),
+    "bookmark": row("hand", "Qs 2c", "stand deal", f"{WIN} / 3c 2c"),
+    "ball-and-chain": row("legal", "hit stand double swap plant", ""),
+    "rabbit": row("score", 85, "use:1 stand", tricks=["palm"]),
+    "corkscrew": row("inks", {"Qs": "wine"}, "stand leave:1:4"),
+    "octopus": row("score", 23 * 3, inks={"2c": "lead", "3c": "gold"}),
+    "inkwell": row("score", 59 * 3, inks={"Qs": "silver"}),
+    "moth": row("inks", {"2c": "gold"}, inks={"Qs": "silver", "2c": "gold"}),
 }
 INK_ROWS = {
     "silver": ("Qs", row("score", 39 * 3)),
@@ -119,6 +185,11 @@ INK_ROWS = {
     "thorn": ("Td", row("score", 80, cards=LOSS, target=1000)),
     "gold": ("9h", row("coins", 6)),
     "jade": ("9h", row("nerve", 12, nerve=10)),
+    "pearl": ("6h", row("nerve", 49, cards=LOSS)),
+    "mercury": ("9h", row("swaps", 3, "")),
+    "amber": ("9h", row("hand", "9h 2c", "stand deal", f"{WIN} / 3c 2c")),
+    "venom": ("9s", row("score", 57 * 3)),
+    "moss": ("9h", row("deck", 53)),
 }
 TRICK_ROWS = {
     "peek": row("top", "2c 3c", "use:1", f"{WIN} / 2c 3c"),
@@ -127,6 +198,12 @@ TRICK_ROWS = {
     "freeze": row("showing", "9s 8d", "use:1 stand", opponent="shark"),
     "sweep": row("board", "2c 3c 4c 5c", "use:1", f"{WIN} / 2c 3c 4c 5c"),
     "palm": row("swaps", 2, "use:1"),
+    "dump": row("score", 9 * 3 * 2, "use:1:1 stand", "Qs 9h / 9s 6d"),
+    "slip": row("showing", "9s 9h", "use:1:2"),
+    "switch": row("board", "7h 7c Kd 9s", "use:1:4"),
+    "nudge": row("hand", "Qs Th", "use:1:2"),
+    "gild": row("coins", 6, "use:1:2 stand"),
+    "pocket": row("hand", "9h 2c", "use:1:2 stand deal", f"{WIN} / 3c 2c"),
 }
 
 
@@ -161,11 +238,31 @@ def test_an_ink_acts_only_where_it_says():
         ("beehive", "stand", "7h 7c 7d 4s", {}),
         ("peacock", "stand", "7h 2h Kh 4h", {}),
         ("owl", "stand buy:4", BOARD, {"target": 10}),
+        ("phoenix", "hit", BOARD, {}),
+        ("kettle", "hit", BOARD, {}),
+        ("moth", "stand", BOARD, {"inks": {"Qs": "gold"}}),
     ],
 )
 def test_a_charm_grows_once_and_its_echo_never(id, play, board, fields):
-    run = stacked(board, dealing(WIN), ("parrot", id), **fields)
+    run = stacked(board, dealing(f"{WIN} / Jc"), ("parrot", id), **fields)
     assert after(run, f"deal {play}").charms == (Held("parrot"), Held(id, 1))
+
+
+def test_a_win_spends_what_the_kettle_has_built_up():
+    run = stacked(BOARD, dealing(WIN), ("parrot", Held("kettle", 3)))
+    assert after(run, "deal stand").charms == (Held("parrot"), Held("kettle"))
+
+
+def test_a_card_that_a_charm_changes_is_changed_in_the_deck_and_not_in_the_result():
+    run = after(stacked(BOARD, dealing(HIT), ["thimble"]), "deal hit stand")
+    assert names(run.cards).count("3s") == 2 and "Qs" not in names(run.cards)
+    assert (run.play.hands[0].totals, names(run.best_hand.cards)) == ((19, 17), "6s 3h Qs")
+
+
+def test_a_hand_starts_with_two_kept_cards_at_most():
+    inks = dict.fromkeys(("6s", "3h", "Qs"), "amber")
+    run = after(stacked(BOARD, dealing(HIT), inks=inks), "deal hit stand deal")
+    assert (names(run.play.hands[0].cards), names(run.play.discards)) == ("6s 3h", "Qs 9s 8d")
 
 
 def test_charms_act_from_the_left_and_the_score_is_rounded_once():
@@ -176,14 +273,23 @@ def test_charms_act_from_the_left_and_the_score_is_rounded_once():
     assert score(Held("owl", 40), Held("peacock", 40)) == int(57 * Fraction("1.1872") ** 40)
 
 
-def test_at_most_half_of_the_charms_only_add_or_multiply():
+def test_at_most_a_third_of_the_charms_only_add_or_multiply():
     def is_arithmetic(effect):
         return isinstance(effect, On) and (
-            effect.trigger is Trigger.SCORING or effect.action == Grow()
+            effect.trigger is Trigger.SCORING or isinstance(effect.action, Grow)
         )
 
     plain = sum(all(map(is_arithmetic, charm.effects)) for charm in CHARMS.values())
-    assert len(CHARMS) >= 60 and 2 * plain <= len(CHARMS)
+    assert len(CHARMS) == 120 and 3 * plain <= len(CHARMS)
+
+
+@pytest.mark.parametrize("shelf", [CHARMS, INKS, TRICKS, DEALERS, BOSSES, STARTS])
+def test_no_two_differ_only_by_a_number_or_a_suit(shelf):
+    ideas = Counter(
+        re.sub(r"[\d.]+|\b(heart|club|spade|diamond|s?he|his|her)s?\b", "", each.text.lower())
+        for each in shelf.values()
+    )
+    assert [idea for idea, times in ideas.items() if times > 1] == []
 
 
 @pytest.mark.parametrize(
@@ -205,6 +311,8 @@ def test_an_effect_that_makes_no_sense_cannot_be_made(make):
 def test_sentences_come_from_the_same_data():
     assert CHARMS["martini"].text == "Wins are ×2. Losses cost 3 more."
     assert CHARMS["champagne"].text == "After a win on 21, get back 2 nerve."
+    assert CHARMS["bat"].text == "At each table, give up 1 nerve and get 4 coins."
+    assert CHARMS["anvil"].text.endswith("lead ink. Lead: it counts double toward his total.")
     assert CHARMS["acorn"].growth(3) == "+6 points"
 
 
@@ -214,6 +322,9 @@ def test_everything_has_its_picture_and_no_picture_is_spare():
         "inks": INKS,
         "tricks": TRICKS,
         "doors": PRIZES,
+        "decks": DECKS,
+        "challenges": CHALLENGES,
+        "stakes": map(str, range(1, len(STAKES) + 1)),
     }
     for folder, shelf in shelves.items():
         assert {file.stem for file in (ROOT / "assets/art" / folder).iterdir()} == set(shelf)

@@ -19,7 +19,18 @@ CHEATS = {  # your hand, his and the board, straight after it
     "taxman": ("Qs 4s", "9s", "7h 7c Kd 5h"),
     "bouncer": ("3c 5h", "9s", BOARD),
     "pickpocket": ("9s 5h", "Qs", BOARD),
+    "collector": ("Qs 5h", "9s 4s", "7h 7c Kd"),
+    "decorator": ("Qs 5h", "9s", "3c 7c Kd 4s"),
+    "medium": ("Qs 5h", "9s 3c", BOARD),
+    "waiter": ("Qs 5h 4s", "9s", "7h 7c Kd"),
+    "barmaid": ("Qs 5h 3c", "9s", BOARD),
+    "butler": ("Qs Kd", "9s", "7h 7c 4s"),
+    "chef": ("7h 5h", "9s", "Qs 7c Kd 4s"),
+    "barber": ("Qs 5h", "9s", BOARD),
+    "governess": ("4s Kd", "9s", "7h 7c 5h Qs"),
+    "detective": ("9s 4s", "Qs", "7h 7c Kd 5h"),
 }
+PROVOKED_BY = {"barber": "hit", "governess": "swap:2:3", "detective": "swap:2:4"}
 
 
 def cheated(run, text="deal stand"):
@@ -30,7 +41,16 @@ def cheated(run, text="deal stand"):
 
 @pytest.mark.parametrize("dealer", DEALERS)
 def test_a_dealer_cheats_when_you_stand(dealer):
-    assert cheated(stacked(BOARD, DEAL, opponent=dealer)) == CHEATS[dealer]
+    play = f"deal {PROVOKED_BY.get(dealer, '')} stand"
+    assert cheated(stacked(BOARD, DEAL, opponent=dealer), play) == CHEATS[dealer]
+
+
+@pytest.mark.parametrize(
+    ("dealer", "cards"), [*((id, "Qs 5h") for id in PROVOKED_BY), ("barmaid", "Qs Jh")]
+)
+def test_some_dealers_cheat_only_if_provoked(dealer, cards):
+    run = stacked(BOARD, dealing(f"{cards} / 9s 8d"), opponent=dealer)
+    assert EventKind.CHEATED not in [event.what for event in played(run, "deal stand")[1]]
 
 
 @pytest.mark.parametrize(
@@ -41,6 +61,9 @@ def test_a_dealer_cheats_when_you_stand(dealer):
         ("stacker", "Qs 6h / 6s Td", "swap:1:4"),
         ("mover", "Qs 6h / 9s Td / Jc", "plant:2"),
         ("magician", "Qs 6h / 9s Td / Jc", "swap:2:3"),
+        ("collector", "Qs 6h / 9s Td", "swap:1:4"),
+        ("decorator", "Qs 6h / 6s Td / Jc", "swap:1:1"),
+        ("medium", "Qs 6h / 9s Td / Jc Kc", "plant:2"),
     ],
 )
 def test_a_cheat_can_be_baited_into_a_sting(dealer, cards, bait):
@@ -81,6 +104,8 @@ RULES = {  # the cards, then what is won and lost with him frozen, and what woul
     "clockmaker": ("Qs 6h / Ts 9d", (0, 8), (0, 6)),
     "critic": ("Qs 9h / 9s 8d", (28, 0), (57, 0)),
     "mirror": ("7s 6h / Ts 9d", (0, 12), (0, 6)),
+    "colonel": ("Qs 9h / Ts 6d / 6c", (0, 6), (57, 0)),
+    "hypnotist": ("Qs 9h / 9s 8d / 2c 3d 5c Jc", (38, 0), (57, 0)),
 }
 
 
@@ -100,6 +125,12 @@ SECOND_CHEATS = {
     "critic": ("4s 5h", "9s", "7h 7c Kd Qs"),
     "miser": ("Qs 5h", "3c", BOARD),
     "mirror": ("Qs 9s", "5h", BOARD),
+    "banker": CHEATS["shark"],
+    "warden": CHEATS["medium"],
+    "architect": CHEATS["waiter"],
+    "colonel": CHEATS["butler"],
+    "hypnotist": ("3c 5h", "9s", "Qs 2d 2s 3s"),
+    "owner": CHEATS["bouncer"],
 }
 
 
@@ -112,6 +143,30 @@ def test_a_card_that_comes_back_to_you_cannot_sting():
     run = stacked(BOARD, dealing("Qs Jh / Ts 6d / Kc"), opponent="pickpocket", swaps_left=1)
     (hand,) = after(run, "deal swap:1:3 swap:1:3 stand").play.hands
     assert (hand.outcome, hand.is_sting) == ("win", False)
+
+
+def test_the_banker_wins_chips_back_but_never_beyond_his_rack():
+    run = stacked(BOARD, DEAL, opponent="banker", target=1000, score=150)
+    assert after(run, "deal stand", honest=True).play.score == 50
+    run = stacked(BOARD, DEAL, opponent="banker", target=1000, score=30)
+    assert after(run, "deal stand", honest=True).play.score == 0
+
+
+def test_the_warden_allows_no_steal():
+    run = after(stacked(BOARD, DEAL, opponent="warden"), "deal")
+    assert moves.why_not(run, "steal:1") == "You may not steal" and "steal:1" not in moves.legal(
+        run
+    )
+
+
+def test_the_architect_has_a_board_of_three():
+    run = stacked(BOARD, dealing("Qs 9h / 9s 8d"), table=2, target=50, bosses=("architect",))
+    assert names(after(run, "deal stand next").play.board) == "7h 7c Kd"
+
+
+def test_the_owner_silences_the_first_charm():
+    run = stacked(BOARD, dealing("Qs 9h / 9s 8d"), ("martini", "horseshoe"), "owner")
+    assert after(run, "deal stand", honest=True).play.score == 27 * 3
 
 
 def test_the_miser_lets_you_save_one_swap():

@@ -65,7 +65,7 @@ def test_the_figures_are_those_of_every_order(opponent):
         assert {hand.lost for hand in hands} <= {0, forecast.loss}
         if "hit" in moves.legal(run):
             bare = (
-                order._replace(tricks=(), play=order.play._replace(is_frozen=True))
+                order._replace(tricks=(), play=order.play._replace(is_frozen=True, swaps_left=0))
                 for order in orders
             )
             busts = [

@@ -5,7 +5,8 @@ import pytest
 from game.core import IllegalActionError
 from game.core.tower.content import wares
 from game.core.tower.content.opponents import BOSSES, DEALERS
-from game.core.tower.content.wares import PRIZES, WARES
+from game.core.tower.content.prizes import PRIZES
+from game.core.tower.content.wares import WARES
 from game.core.tower.engine import moves, route
 from game.core.tower.state import Door, Held, Offer, Phase
 from tests.tower_helpers import after, dealing, names, stacked
@@ -80,7 +81,8 @@ def test_the_harder_door_pays_more_and_a_room_gives_one_gift_before_its_table():
 def test_every_route_has_six_bosses_and_no_dealer_before_his_floor():
     for seed in range(40):
         run = moves.start(seed)[0]
-        assert set(run.bosses) == set(BOSSES) and run.bosses[-1] == "mirror"
+        assert len(set(run.bosses)) == 6 and run.bosses[-1] in ("mirror", "owner")
+        assert all(BOSSES[id].lowest_floor <= n for n, id in enumerate(run.bosses, 1))
         for floor, table in ((f, t) for f in range(1, 8) for t in (1, 2)):
             doors = route.doors_to(run, floor, table)
             assert all(DEALERS[door.dealer].lowest_floor <= floor for door in doors)
@@ -90,4 +92,5 @@ def test_the_sixth_boss_wins_the_run_and_the_climb_goes_on():
     run = shop(opponent="auditor", floor=6, tables_cleared=17)
     assert (run.phase, run.has_won, moves.legal(run)) == (Phase.WON, True, ["climb"])
     seventh = after(run, "climb next door:2")
+    seventh = after(seventh, "next") if seventh.shop else seventh
     assert seventh.floor == 7 and seventh.play.target > route.rack_behind(run, seventh.door, 6, 1)

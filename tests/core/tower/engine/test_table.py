@@ -4,10 +4,11 @@ import pytest
 
 from game.core import IllegalActionError
 from game.core.poker import Category
-from game.core.tower.content.climb import LAST_CALL, MOST_LOSS, MOST_TICKS
+from game.core.tower.content.climb import MOST_TICKS
 from game.core.tower.engine import moves, scoring
 from game.core.tower.engine.turn import TIRING_HAND
 from game.core.tower.state import Phase
+from game.core.tower.tower_rules import USUAL
 from tests.tower_helpers import after, dealing, names, stacked
 
 BOARD, DRAW = "7h 7c Kd 4s", "8h 7c Jd 4s"
@@ -48,14 +49,16 @@ def test_the_loss_rises_with_each_hand_up_to_a_cap():
 
 
 def test_last_call_doubles_every_win_from_its_hand_on():
-    wins = [result(BOARD, WIN, "stand", dealt=hand - 1)[0] for hand in range(1, LAST_CALL + 2)]
-    assert wins == [57] * (LAST_CALL - 1) + [114] * 2
+    wins = [
+        result(BOARD, WIN, "stand", dealt=hand - 1)[0] for hand in range(1, USUAL.last_call + 2)
+    ]
+    assert wins == [57] * (USUAL.last_call - 1) + [114] * 2
 
 
 def test_no_deal_takes_a_healthy_player_out():
     worst = {"dealt": 9, "floor": 6, "inks": {"Ts": "glass"}}
     cards, play = "2s 2h / Ts Td / 3s 3h 2c 2d", "split double double"
-    assert result("9h 6c Kd Js", cards, play, **worst) == (0, MOST_LOSS)
+    assert result("9h 6c Kd Js", cards, play, **worst) == (0, USUAL.most_loss)
 
 
 def test_a_tie_doubles_the_next_win_and_never_a_loss():

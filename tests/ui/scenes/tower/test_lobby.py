@@ -8,7 +8,8 @@ from game.core.tower.content.charms import CHARMS
 from game.core.tower.content.opponents import BOSSES
 from game.core.tower.engine import moves
 from game.core.tower.state import Phase
-from game.play.tower.record import TowerRecord, share_text
+from game.play.tower.record import TowerRecord
+from game.play.tower.story import share_text
 from game.ui.kit.layout import Box
 from game.ui.scenes.tower.ascent import AscentScene
 from game.ui.scenes.tower.deck import DeckScene, lay_out

@@ -106,7 +106,7 @@ def test_a_first_run_is_taught_once(start):
 def test_a_change_is_paid_for_only_at_its_first_pick(table):
     player = table("Qs Jh / Ks 8d", target=10, coins=20).press("Space S")
     session = player.scene.session
-    session._keep(
+    session.keep(
         session._run._replace(shop=session._run.shop._replace(offers=(Offer("ink:lead", 5),)))
     )
     coins = session.view.coins

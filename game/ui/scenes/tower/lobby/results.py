@@ -5,20 +5,26 @@ from random import Random
 
 from game.core.tower.content.charms import CHARMS
 from game.core.tower.content.climb import floor_name
+from game.core.tower.content.decks import FIRST_DECK
 from game.core.tower.content.opponents import OPPONENTS
-from game.core.tower.state import CHARM_SLOTS, FLOORS, Hand, Held, Phase
-from game.play.tower.record import TowerRecord, TowerSession, share_text
+from game.core.tower.effects.tally import compact
+from game.core.tower.state import CHARM_SLOTS, FLOORS, Held, Phase
+from game.core.tower.tower_rules import counted
+from game.play.tower.record import TowerRecord
+from game.play.tower.session import TowerSession
+from game.play.tower.story import share_text, terms_in_words
+from game.play.tower.unlocks import nearest_goal
 from game.ui import chrome, places
 from game.ui.art import skyscraper
-from game.ui.art.cards import fan
 from game.ui.art.cast import character
-from game.ui.art.tower import RARITY_COLOURS, draw_charm, draw_opponent, draw_run_card
+from game.ui.art.tower import RARITY_COLOURS, draw_charm, draw_opponent, draw_token
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import (
     Across,
     Block,
     Drawn,
+    Ends,
     Frame,
     Line,
     Paragraph,
@@ -26,21 +32,33 @@ from game.ui.kit.blocks import (
     Stack,
     draw_centred,
 )
-from game.ui.kit.button import Button
+from game.ui.kit.button import Button, small_button, term
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.effects import Effects
 from game.ui.kit.field import put_on_clipboard
 from game.ui.kit.inputs import Intent
-from game.ui.kit.layout import BOTTOM_BAR, GAP, TIGHT, TOP_BAR, WIDE, Box, at_most, column, row
+from game.ui.kit.layout import (
+    BOTTOM_BAR,
+    GAP,
+    TIGHT,
+    TOP_BAR,
+    WIDE,
+    Box,
+    at_most,
+    centred,
+    column,
+    row,
+)
 from game.ui.kit.motion import Timeline, Tween, ease_out, update_all
 from game.ui.kit.scene import Help
-from game.ui.scenes.tower import numbers, words
+from game.ui.scenes.tower import words
 from game.ui.scenes.tower.layout import ROOM_WIDTH
-from game.ui.scenes.tower.looks import tower_beneath
+from game.ui.scenes.tower.lobby.past_run import PastRunScene
+from game.ui.scenes.tower.looks import draw_hand_and_board, tower_beneath
 from game.ui.sounds import Sound
 
 _FIREWORKS = 14
-_CHARM = 66
+_CHARM, _EARNED, _MOST_EARNED = 66, 56, 12
 
 
 class ResultsScene(Screen):
@@ -55,7 +73,9 @@ class ResultsScene(Screen):
         self._session, self._view = session, session.view
         self._is_won = self._view.phase is Phase.WON
         self._copied = ""
-        self._is_best_yet, self._goal = session.is_best_yet, TowerRecord(ctx.profile).next_goal
+        assert session.result
+        self._result, self._goal = session.result, nearest_goal(ctx.profile.tower)
+        self._is_best_yet = TowerRecord(ctx.profile).is_best_yet(self._result)
         self._count, self._show, self._effects = Tween(), Timeline(), Effects()
         ctx.audio.play(Sound.BIG_SCORE if self._is_won else Sound.LOSS)
         if not ctx.settings.reduced_motion:
@@ -70,13 +90,25 @@ class ResultsScene(Screen):
         return update_all(seconds, self._count, self._show, self._effects)
 
     def buttons(self) -> list[Button]:
-        copy = Button("copy", self._copied or "Copy result", self._copy, "C")
+        copy = small_button("copy", self._copied or "Copy result", self._copy, "C")
         copy.widest_label = "Copy result"
         again = Button("again", "New run", self._again, "N", primary=not self._is_won, weighty=True)
         again.pad = Intent.PAD_X
         climb = Button("climb", "Climb on", self._climb, "E", primary=True, weighty=True)
-        bar = chrome.bottom_bar(self.ctx.canvas, [copy, again, *([climb] if self._is_won else [])])
-        return bar + chrome.top_bar(self, "Back")
+        review = Button("review", "Review", self._review, "R")
+        bar = chrome.bottom_bar(
+            self.ctx.canvas, [review, again, *([climb] if self._is_won else [])]
+        )
+        shown = {
+            "earned": zip(self._session.earned, self._earned_boxes(), strict=False),
+            "held": zip(self._result.charms, self._charm_boxes(), strict=False),
+        }
+        terms = [
+            term(f"{kind} {id}", box, f"{CHARMS[id].name}. {CHARMS[id].text}")
+            for kind, pairs in shown.items()
+            for id, box in pairs
+        ]
+        return bar + terms + chrome.top_bar(self, "Back", [copy])
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         view = self._view
@@ -89,20 +121,21 @@ class ResultsScene(Screen):
         daily = "Daily run" if session.counts else "Daily practice"
         chrome.draw_top_bar(canvas, daily if session.daily else "The Tower")
         corner = canvas.box.right - WIDE, TOP_BAR / 2
-        canvas.text(words.terms(view.deck, view.stake), corner, theme.NOTE, "right")
+        canvas.text(terms_in_words(view.deck, view.stake), corner, theme.NOTE, "right")
         chrome.draw_bottom_bar(canvas)
         seed = Line("SEED", theme.CAPTION), Line(str(view.seed), theme.FIGURE.tinted(theme.CREAM))
         top, width = canvas.box.bottom - BOTTOM_BAR + 16, canvas.box.centerx - 310
         Stack(seed).draw(canvas, Box(WIDE, top, width, BOTTOM_BAR))
         chrome.draw_figure(canvas, "right", "Tables cleared", str(view.tables_cleared))
-        _, story, build = self._parts()
+        _, story, build, gains = self._parts()
         draw_centred(canvas, story, self._story(), GAP)
         self._draw_build(canvas, Frame(build))
+        self._draw_gains(canvas, gains)
 
     def _story(self) -> list[Block]:
         view, play = self._view, self._view.play
         title, colour = f"Floor {view.floor}", theme.GOLD if view.has_won else theme.CREAM
-        news = f"Out of nerve, {numbers.number(play.rack)} short"
+        news = f"Out of nerve, {compact(play.rack)} short"
         news = f"{floor_name(view.floor)}{words.DOT}{news}"
         if self._is_won:
             title, news = "You win!", "The Tower is yours. Climb on, into the open sky?"
@@ -121,13 +154,20 @@ class ResultsScene(Screen):
             Sheet([Across([face, Stack(speech)], (1, 7))], theme.PANEL, margin=(GAP, TIGHT + 2))
         )
         blocks.append(Sheet(self._best_hand(), theme.PANEL, gap=2))
-        if unlocked := self._session.unlocked:
-            text = f"Unlocked: {', '.join(each[0].lower() + each[1:] for each in unlocked)}"
-            prize = Paragraph(text, theme.STRONG.tinted(theme.INK), "center")
-            blocks.append(Sheet([prize], theme.MINT, None, margin=(GAP, TIGHT + 2)))
-        elif self._goal:
-            goal = Line(self._goal, theme.TERM.tinted(theme.SKY), "center")
-            blocks.append(Sheet([goal], theme.PANEL, margin=(GAP, TIGHT + 2)))
+        if goal := self._goal:
+            chase: list[Block] = [
+                Line("NEXT", theme.CAPTION.tinted(theme.SKY)),
+                Paragraph(goal.text, theme.SMALL),
+            ]
+            picture = Drawn(56, partial(_draw_goal, goal.charm))
+            blocks.append(
+                Sheet(
+                    [Across([picture, Stack(chase)], (1, 7))],
+                    theme.PANEL,
+                    theme.SKY,
+                    margin=(GAP, TIGHT),
+                )
+            )
         return blocks
 
     def _best_hand(self) -> list[Block]:
@@ -135,11 +175,12 @@ class ResultsScene(Screen):
         if not hand:
             return [Line("No hand scored this time.", theme.NOTE, "center")]
         score = hand.score * round(100 * ease_out(self._count.progress)) // 100
-        sum_ = hand.poker.label + (f"{words.DOT}a sting" if hand.is_sting else "")
+        sum_ = f"Best hand: {hand.poker.label.lower()}" + (
+            f"{words.DOT}a sting" if hand.is_sting else ""
+        )
         return [
-            Line("Best hand", theme.HEADING, "center"),
-            Drawn(122, partial(_draw_hand, hand)),
-            Line(f"{score:,}", theme.HEADLINE.sized(38), "center"),
+            Drawn(122, partial(draw_hand_and_board, hand.cards, hand.board)),
+            Line(compact(score, 15), theme.HEADLINE.sized(38), "center"),
             Line(sum_, theme.STRONG, "center"),
         ]
 
@@ -148,9 +189,37 @@ class ResultsScene(Screen):
         if not self._view.charms:
             advice = "None this time. The shop sells them, and they are how scores grow."
             draw_centred(canvas, frame.room, [Paragraph(advice, theme.NOTE, "center")])
-        slots = column(frame.room, CHARM_SLOTS, TIGHT)
-        for held, box in zip(self._view.charms, slots, strict=False):
+        for held, box in zip(self._view.charms, self._charm_boxes(), strict=False):
             _draw_held(canvas, held, box)
+
+    def _charm_boxes(self) -> list[Box]:
+        return column(Frame(self._parts()[2]).room, CHARM_SLOTS, TIGHT)
+
+    def _draw_gains(self, canvas: Canvas, box: Box) -> None:
+        session = self._session
+        if not box.height:
+            return
+        canvas.panel(box, theme.PANEL, theme.MINT, line=2)
+        gains = [
+            *session.unlocked,
+            *([counted(len(session.earned), "charm")] if session.earned else []),
+        ]
+        text = f"Unlocked: {', '.join(each[0].lower() + each[1:] for each in gains)}"
+        room = box.inflate(-2 * GAP, -GAP).move_to(
+            height=box.height - GAP - _EARNED * bool(session.earned)
+        )
+        draw_centred(canvas, room, [Paragraph(text, theme.TERM.tinted(theme.MINT), "center")])
+        for id, place in zip(session.earned, self._earned_boxes(), strict=False):
+            draw_charm(canvas, id, place.center, place.width)
+
+    def _earned_boxes(self) -> list[Box]:
+        box, count = (
+            self._parts()[3].inflate(-2 * GAP, -GAP),
+            min(_MOST_EARNED, len(self._session.earned)),
+        )
+        size = min(_EARNED, box.width / max(1, count)) - 4
+        line = centred(box.centerx, box.bottom - _EARNED / 2, count * (size + 4) - 4, size)
+        return row(line, count, 4) if count else []
 
     def _firework(self, number: int) -> None:
         tower, random = self._tower(), Random(number)
@@ -158,9 +227,10 @@ class ResultsScene(Screen):
         self._effects.burst((x, tower.top + random.uniform(0.05, 0.4) * tower.height), 40)
 
     def _copy(self) -> None:
-        result = self._session.result
-        is_copied = result and put_on_clipboard(share_text(result))
-        self._copied = "Copied" if is_copied else "Not copied"
+        self._copied = "Copied" if put_on_clipboard(share_text(self._result)) else "Not copied"
+
+    def _review(self) -> None:
+        self.ctx.scenes.go(PastRunScene(self.ctx, self._result))
 
     def _again(self) -> None:
         self._retire()
@@ -186,31 +256,30 @@ class ResultsScene(Screen):
         return skyscraper.standing(canvas, room.centerx - TIGHT, room.width + WIDE, ground)
 
     def _parts(self) -> list[Box]:
-        """What the tower stands in or under, the story and the build."""
-        canvas = self.ctx.canvas
+        """What the tower stands in or under, the story, the build, and what it has unlocked."""
+        canvas, session = self.ctx.canvas, self._session
         room = at_most(chrome.body(canvas), 1320, 560)
         if canvas.is_tall:
             room.top = TOP_BAR + WIDE
-            return [room, *row(room, (500, 430), 16)]
-        return row(room, (290, 500, 430), 16)
+        tower, story, side = (
+            [room, *row(room, (500, 430), 16)] if canvas.is_tall else row(room, (290, 500, 430), 16)
+        )
+        tall = _EARNED * bool(session.earned) + (90 if len(session.unlocked) > 2 else 56)
+        if not session.earned and not session.unlocked:
+            return [tower, story, side, Box()]
+        return [tower, story, *column(side, (side.height - tall - GAP, tall), GAP)]
 
 
-def _draw_hand(hand: Hand, canvas: Canvas, box: Box) -> None:
-    """The hand beside the board, as they lay when it stood."""
-    shares = len(hand.cards) + 1, len(hand.board) + 1
-    parts = row(at_most(box, 50 * sum(shares), box.height), shares, WIDE)
-    for name, cards, part in zip(("Hand", "Board"), (hand.cards, hand.board), parts, strict=True):
-        room, caption = column(part, (98, 22), 2)
-        for card, place in zip(cards, fan(len(cards), room, 68, 0.8), strict=True):
-            draw_run_card(canvas, card, place)
-        Line(name, theme.CAPTION, "center").draw(canvas, caption)
+def _draw_goal(charm: str, canvas: Canvas, box: Box) -> None:
+    if charm:
+        draw_charm(canvas, charm, box.center, box.height)
+    else:
+        draw_token(canvas, f"decks/{FIRST_DECK}", box.center, box.height)
 
 
 def _draw_held(canvas: Canvas, held: Held, box: Box) -> None:
-    charm = CHARMS[held.charm]
-    picture, beside = row(box, (_CHARM, box.width - _CHARM), GAP)
-    draw_charm(canvas, charm.id, picture.center, _CHARM)
-    grown = charm.growth(held.grown)
-    name = Line(charm.name, theme.TAG.tinted(RARITY_COLOURS[charm.rarity]))
-    text = charm.text + (f" It reached {grown}." if grown else "")
-    draw_centred(canvas, beside, [name, Paragraph(text, theme.FINE.tinted(theme.CREAM))])
+    charm, size = CHARMS[held.charm], min(_CHARM, box.height)
+    picture, beside = row(box, (size, box.width - size), GAP)
+    draw_charm(canvas, charm.id, picture.center, size)
+    name = Line(charm.name, theme.TITLE.tinted(RARITY_COLOURS[charm.rarity]))
+    Ends(name, Line(charm.growth(held.grown), theme.TERM)).draw(canvas, beside)

@@ -5,10 +5,14 @@ from datetime import UTC, datetime, time, timedelta
 from functools import partial
 
 from game.core.tower.content.charms import CHARMS
-from game.core.tower.content.climb import FIRST_DECK, floor_name
+from game.core.tower.content.climb import floor_name
+from game.core.tower.content.decks import FIRST_DECK
 from game.core.tower.content.opponents import OPPONENTS
+from game.core.tower.effects.tally import compact
 from game.core.tower.state import FLOORS, Phase
-from game.play.tower.record import TowerRecord, TowerSession, share_text
+from game.play.tower.record import TowerRecord
+from game.play.tower.session import TowerSession
+from game.play.tower.story import share_text, terms_in_words
 from game.ui import chrome, places
 from game.ui.art import skyscraper
 from game.ui.context import Context, Screen
@@ -68,7 +72,7 @@ class LobbyScene(Screen):
         daily, best = row(pair, 2, GAP)
         shelf = partial(self._open_collection, Shelf.CHARMS)
         found = f"Collection: {self._met} of {len(CHARMS) + len(OPPONENTS)}"
-        setup = "New run" if self._run else "Deck, stake and seed"
+        setup = "New run" if self._run else "Decks and challenges"
         ways = [
             small_button("setup", setup, self._open_setup, "N"),
             small_button("collection", found, shelf, "C"),
@@ -106,7 +110,7 @@ class LobbyScene(Screen):
             label, press = "Continue", self._resume
             detail = f"Floor {run.floor}, {floor_name(run.floor)}{words.DOT}{run.nerve} nerve"
         elif terms != (FIRST_DECK, 1):
-            detail = words.terms(*terms)
+            detail = terms_in_words(*terms)
         return Button(
             "main", label, press, Intent.MAIN, box, _grand, True, detail=detail, weighty=True
         )
@@ -128,7 +132,7 @@ class LobbyScene(Screen):
     def _best_button(self, box: Box) -> Button:
         lines = "None yet", "How high can you climb?"
         for best in self._best:
-            lines = words.reach(best), f"Best hand {best.best_score:,}"
+            lines = words.reach(best), f"Best hand {compact(best.best_score, 12)}"
         press = partial(self._open_collection, Shelf.RUNS)
         return Button("best", "Best run", press, "B", box, partial(_notice, theme.GOLD, *lines))
 

@@ -4,11 +4,14 @@ import math
 from functools import partial
 
 from game.core.tower.content.opponents import BOSSES
-from game.core.tower.content.wares import PRIZES, WARES, WareKind
+from game.core.tower.content.prizes import PRIZES
+from game.core.tower.content.ware import WareKind
+from game.core.tower.content.wares import WARES
 from game.core.tower.engine import moves, route, shop
 from game.core.tower.state import View
 from game.play.tower.hints import hint_for
-from game.play.tower.record import TowerRecord, TowerSession
+from game.play.tower.record import TowerRecord
+from game.play.tower.session import TowerSession
 from game.ui import places
 from game.ui.art import tower as art
 from game.ui.art.puppet import Mood
@@ -90,7 +93,7 @@ class ShopScene(Screen):
                 str(place + 1),
                 box,
                 partial(wares.draw_offer, view, offer, self._is_in_full),
-                disabled_reason=shop.why_not_buy(view, place),
+                disabled_reason=moves.why_not(view, f"buy:{place + 1}"),
                 weighty=self.controls.focus != f"offer {place + 1}" or device.is_pad,
                 needs_a_pause=True,
             )
@@ -115,7 +118,7 @@ class ShopScene(Screen):
             charms[self._tools.chosen].primary = True
         ways = [onward] if stock.room else [restock, onward]
         tools = line_up(self.ctx.canvas, self._tools.buttons(view), layout.tools.midleft, "left")
-        others = *tools, *holdings.top_buttons(self, view), *holdings.terms(layout)
+        others = *tools, *holdings.top_buttons(self, view), *holdings.terms(layout, view)
         return [*offers, *ways, *charms, *others]
 
     @property
@@ -144,8 +147,12 @@ class ShopScene(Screen):
 
     def _is_pure_gain(self, place: int) -> bool:
         """Whether nobody could want to pass this gift by."""
-        after = moves.play(self.view, f"buy:{place + 1}")[0]
-        return not shop.shop_of(after).change and after.nerve >= self.view.nerve
+        before, after = self.view, moves.play(self.view, f"buy:{place + 1}")[0]
+        is_free = after.nerve >= before.nerve and after.coins >= before.coins
+        rest = after._replace(nerve=before.nerve, coins=before.coins, levels=before.levels)
+        return (
+            is_free and not shop.shop_of(after).change and rest._replace(shop=before.shop) == before
+        )
 
     def _shelves(self) -> list[Box]:
         layout, count = self._layout, len(shop.shop_of(self.view).offers)
@@ -236,7 +243,9 @@ class ShopScene(Screen):
         if note := self._note(is_browsing=place is not None and not device.is_pad):
             note.hang(canvas, layout.note)
         if details:
-            canvas.text(holdings.INTEREST, layout.buttons.move(0, -2 * GAP).midtop, theme.SMALL)
+            canvas.text(
+                holdings.interest(self.view), layout.buttons.move(0, -2 * GAP).midtop, theme.SMALL
+            )
 
     def draw_over(self, canvas: Canvas) -> None:
         self._holdings.draw(canvas, self._layout, self.view, dragged=self._tools.dragged)

@@ -8,7 +8,8 @@ from game.core.tower.content.changes import CHANGES
 from game.core.tower.content.charms import CHARMS
 from game.core.tower.content.opponents import BOSSES
 from game.core.tower.content.tricks import TRICKS
-from game.core.tower.content.wares import WARES, Ware, WareKind, own_card
+from game.core.tower.content.ware import Ware, WareKind
+from game.core.tower.content.wares import WARES, own_card
 from game.core.tower.ranking import mult_at
 from game.core.tower.state import TRICK_SLOTS, Offer, View
 from game.ui.art import tower as art
@@ -24,16 +25,6 @@ _SAMPLES = (
     *("As", "9h 9s", "Jd Jc 4s 4h", "7s 7h 7d", "5c 6d 7s 8h 9c", "2h 6h 9h Jh Kh"),
     *("Qs Qd Qc 3c 3h", "8s 8h 8d 8c", "5s 6s 7s 8s 9s", "Ah Ah As Ad Ac"),
 )
-_GIFTS = {
-    "drink": "doors/bar",
-    "word": "tricks/burn",
-    "loan": "doors/lender",
-    "tip": "doors/purse",
-    "sets": "doors/seer",
-    "runs": "charms/bridge",
-    "anchor": "inks/lead",
-    "star": "inks/silver",
-}
 _PICTURE, _SMALL_PICTURE = 132, 56
 _TAG = 34
 """The height of a price tag, which hangs half over the edge but is part of the button."""
@@ -96,7 +87,7 @@ def _draw_picture(canvas: Canvas, box: Box, ware: Ware) -> None:
     elif ware.kind is WareKind.TRICK:
         art.draw_token(canvas, f"tricks/{ware.id}", box.center, box.height)
     elif ware.kind is WareKind.GIFT:
-        art.draw_token(canvas, _GIFTS[ware.id], box.center, box.height)
+        art.draw_token(canvas, ware.picture, box.center, box.height)
     else:
         cards = _cards_of(ware)
         for card, place in zip(cards, fan(len(cards), box, 80, 1.08), strict=True):

@@ -6,15 +6,15 @@ from pygame import Vector2
 
 from game.core.blackjack.hand import Total
 from game.core.tower.cards import total
-from game.core.tower.content.climb import LAST_CALL
 from game.core.tower.content.opponents import BOSSES, OPPONENTS
+from game.core.tower.effects.tally import compact
 from game.core.tower.engine.odds import Forecast
 from game.core.tower.engine.rules import is_bust
 from game.core.tower.engine.scoring import Scoring, facts_of, his_total
 from game.core.tower.engine.showdown import taken_by
 from game.core.tower.engine.sources import rules_of
 from game.core.tower.ranking import BIG, mult_at
-from game.core.tower.state import Phase, View
+from game.core.tower.state import Hand, Phase, View
 from game.ui.art import chips
 from game.ui.art import tower as art
 from game.ui.art.cards import card_picture
@@ -52,18 +52,23 @@ def draw_totals(canvas: Canvas, playback: TowerPlayback, forecast: Forecast | No
     after = forecast.after.play if forecast else None
     if cards := playback.face_up(play.showing):
         at = layout.dealer_cards(len(play.dealer))[0].move(-GAP, 38).midleft  # clear of his hand
-        _draw_total(
-            canvas, his_total(cards), after and his_total(after.showing), at, "right", False, 21
-        )
+        his = _as_settled(play.hands[0], 1) or his_total(cards)
+        then = after and his_total(after.showing)
+        _draw_total(canvas, his, then, at, "right", False, rules_of(view).his_highest_safe)
     for place, (hand, boxes) in enumerate(zip(play.hands, layout.hand_cards(play), strict=True)):
         if playback.staging.is_lined_up or not (cards := playback.face_up(hand.cards)):
             continue
-        now, then = total(cards, limit), after and total(after.hands[place].cards, limit)
+        now = _as_settled(hand, 0) or total(cards, limit)
+        then = after and total(after.hands[place].cards, limit)
         if len(play.hands) > 1:
             at = layout.zones(play)[place].move(0, 34).midbottom
             _draw_total(canvas, now, then, at, "center", place == play.active, limit, 28)
         else:
             _draw_total(canvas, now, then, boxes[0].move(-GAP, 0).midleft, "right", True, limit, 48)
+
+
+def _as_settled(hand: Hand, whose: int) -> Total | None:
+    return Total(hand.totals[whose], False) if hand.totals else None
 
 
 def _draw_total(
@@ -117,10 +122,10 @@ def draw_stakes(canvas: Canvas, box: Box, view: View, forecast: Forecast, is_tau
             canvas, pills.inflate(-80, 0), ((f"Lose {forecast.loss}", theme.ROSE),), (1,)
         )
         return
-    sums = f"{numbers.number(win.points, 5)} × {numbers.mult(win.mult)}"
+    sums = f"{compact(win.points, 5)} × {numbers.mult(win.mult)}"
     Line(f"{win.poker.label}: {sums}", theme.LOUD, "center").draw(canvas, name)
     figures = (
-        (f"Win {numbers.number(win.score, 6)}", theme.MINT),
+        (f"Win {compact(win.score, 6)}", theme.MINT),
         (f"Lose {forecast.loss}", theme.ROSE),
     )
     win_at, loss_at = _draw_readouts(canvas, pills, figures, (5, 4), icons=True)
@@ -143,7 +148,7 @@ def _remark(view: View, forecast: Forecast) -> str:
         (taken == rack > score, "A win forces a fold"),
         (taken == rack, "A win ends it"),
         (taken < score, "Capped until stage two"),
-        (view.play.dealt >= LAST_CALL, "Last call: ×2"),
+        (view.play.dealt >= rules_of(view).last_call, "Last call: ×2"),
         (view.play.has_tied, "After a tie: ×2"),
         (is_borrowed, "Paid as a studied hand"),
         (forecast.win.poker >= BIG, "Big hand: half loss"),
@@ -184,7 +189,7 @@ def draw_result(canvas: Canvas, playback: TowerPlayback) -> None:
         )
         x, y = way[0].lerp(way[1], along)
         style, has_landed = theme.HEADLINE.sized(playback.size.figure), along == 1
-        score = numbers.number(hand.score * round(100 * along) // 100)
+        score = compact(hand.score * round(100 * along) // 100)
         canvas.text(score, (x, y), style, fit=layout.big_figure.w, neon=has_landed)
 
 
@@ -197,7 +202,7 @@ def _verdict(view: View) -> str:
 
 
 def _draw_sum(canvas: Canvas, room: Box, win: Scoring) -> None:
-    points, mult = numbers.number(win.points, 5), f"× {numbers.mult(win.mult)}"
+    points, mult = compact(win.points, 5), f"× {numbers.mult(win.mult)}"
     style = (theme.FIGURE if room.height > 52 else theme.TITLE).tinted(theme.INK)
     pills = (points, art.POINTS_COLOUR), (mult, art.MULT_COLOUR)
     for (text, fill), box in zip(pills, row(room, (2, 3), GAP), strict=True):

@@ -2,6 +2,7 @@
 
 from game.core.tower.content.opponents import OPPONENTS
 from game.core.tower.effects.handling import Trade
+from game.core.tower.effects.tally import compact
 from game.core.tower.engine.scoring import cheat_positions
 from game.core.tower.engine.sources import cheat_of, rules_of
 from game.core.tower.state import Phase, View
@@ -11,7 +12,6 @@ from game.ui.kit import theme
 from game.ui.kit.blocks import Ends, Line, Paragraph
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import TIGHT, WIDE, Box, centred
-from game.ui.scenes.tower import numbers
 from game.ui.scenes.tower.looks import draw_arrow, draw_meter
 from game.ui.scenes.tower.table.playback import TowerPlayback
 
@@ -31,7 +31,7 @@ def draw_plate(canvas: Canvas, playback: TowerPlayback, at_stake: int, in_full: 
     view, layout, rack = playback.view, playback.layout, playback.rack.shown
     play, opponent, settled = view.play, OPPONENTS[view.play.opponent], playback.staging.settled
     name = Line(opponent.name, theme.TITLE.tinted(theme.CREAM))
-    Ends(name, Line(f"Rack {numbers.number(rack)}", theme.TITLE)).draw(
+    Ends(name, Line(f"Rack {compact(rack)}", theme.TITLE)).draw(
         canvas, layout.plate.move_to(height=34)
     )
     draw_meter(canvas, layout.meter, rack, at_stake, play.target, theme.GOLD)

@@ -218,7 +218,7 @@ def _outcome(view: View, move: str) -> tuple[str, ...]:
     places = [int(number) - 1 for number in numbers]
     if name == "leave":
         return (SHORT_NAMES[contained(rules.left(view, *places).play.board, rules_of(view))[-1]],)
-    is_stacking = name == "use" and TRICKS[view.tricks[places[0]].trick].choose_from == "board"
+    is_stacking = name == "use" and TRICKS[view.tricks[places[0]].trick].takes_the_top_card
     if not view.play.shown and (name == "plant" or is_stacking):
         return "Plant", "for the top"
     if name == "use":

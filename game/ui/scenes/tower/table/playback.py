@@ -59,6 +59,8 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
         self.counted: Scoring | None = None
         """The win on show, as far as it has been counted."""
         self.shows_score = True
+        self.unlocked: Sequence[str] = ()
+        """The charms that this hand has earned."""
         self.dealer, self.celebration = Person(ctx, view.play.opponent), wins.Celebration(ctx)
         self.rack, self.holdings = Rolling(view.play.rack), Holdings(view)
         self.shake, self.score_flight, self.pulse = Shake(), Tween(), Tween()
@@ -115,6 +117,15 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
                 self.timeline.add(self._stand_down)
             before = event.view
 
+    def announce(self, unlocked: Sequence[str]) -> None:
+        """Once the hand that earned them has been shown."""
+        if unlocked:
+            self.timeline.add(partial(self._unlock, unlocked))
+
+    def _unlock(self, charms: Sequence[str]) -> None:
+        self.unlocked = charms
+        self._ctx.audio.play(Sound.PURCHASE)
+
     def update(self, seconds: float) -> bool:
         parts = self.holdings, self.rack, self.shake, self.score_flight, self.celebration
         return super().update(seconds) | update_all(seconds, *parts, self.dealer, self.pulse)
@@ -144,6 +155,7 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
         match event.what:
             case EventKind.SWEPT | EventKind.OFFERED:
                 staging.settled, staging.winning, self.counted = None, (), None
+                self.unlocked = ()
             case EventKind.DEALT | EventKind.HE_DREW | EventKind.CHEATED:
                 self.dealer.deal()
             # Once half of a split has won the table, that is the result to leave on show.

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from game.core.blackjack.hand import Outcome
-from game.core.tower.content.climb import LAST_CALL
 from game.core.tower.content.opponents import BOSSES
 from game.core.tower.effects.handling import Position
 from game.core.tower.engine import scoring
 from game.core.tower.engine.showdown import taken_by
+from game.core.tower.engine.sources import rules_of
 from game.core.tower.engine.turn import Event, EventKind
 from game.core.tower.state import Hand, View
 from game.ui import wins
@@ -63,7 +63,7 @@ def win_size(view: View, hand: Hand) -> wins.WinSize:
     play = view.play
     if play.opponent in BOSSES and taken_by(view, hand.score) == play.rack:
         return wins.HUGE
-    share = max(hand.score / play.target, 0.5 * hand.is_sting)
+    share = max(min(hand.score, 2 * play.target) / play.target, 0.5 * hand.is_sting)
     return wins.size_of(share, (0.25, 0.5, 1))
 
 
@@ -86,7 +86,7 @@ def _is_untouched(hands: tuple[Hand, ...]) -> bool:
 
 
 def _at_the_deal(view: View, mood: Mood) -> Reaction | None:
-    if view.play.dealt == LAST_CALL:
+    if view.play.dealt == rules_of(view).last_call:
         return Reaction("last_call", mood)
     if mood is Mood.WORRIED:
         return Reaction("low_rack", mood)

@@ -4,48 +4,39 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.blackjack.hand import Action
-from game.core.tower.content.climb import LAST_CALL
 from game.core.tower.content.inks import INKS
 from game.core.tower.content.lessons import is_locked, lesson_of
 from game.core.tower.content.opponents import BOSSES, OPPONENTS
 from game.core.tower.engine import moves, odds, rules, scoring
-from game.core.tower.engine.showdown import taken_by
 from game.core.tower.engine.sources import rules_of
 from game.core.tower.engine.turn import Event
-from game.core.tower.state import FLOORS, Phase, View
+from game.core.tower.state import Phase, View
 from game.play.tower.hints import hint_for
-from game.play.tower.record import TowerRecord, TowerSession
+from game.play.tower.record import TowerRecord
+from game.play.tower.session import TowerSession
 from game.ui import places
-from game.ui.art import tower as art
-from game.ui.art.stage import draw_stage
-from game.ui.context import Context, Screen
+from game.ui.context import Context
 from game.ui.kit import theme
 from game.ui.kit.blocks import Paragraph, Sheet
 from game.ui.kit.button import Button, small_button, term, unseen
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Input, Intent, Press, device
 from game.ui.kit.layout import GAP, TIGHT, column, row
-from game.ui.kit.scene import Help
 from game.ui.scenes.tower import holdings, numbers
 from game.ui.scenes.tower.ascent import AscentScene
-from game.ui.scenes.tower.layout import ROOM_WIDTH
 from game.ui.scenes.tower.looks import draw_arrow, explained
 from game.ui.scenes.tower.table import felt, opponent
 from game.ui.scenes.tower.table.picker import Picker
-from game.ui.scenes.tower.table.playback import TowerPlayback
+from game.ui.scenes.tower.table.screen import TableScreen
 from game.ui.sounds import Sound
 from game.ui.table.bar import ABOUT, KEYS, PAD
 
 
-class TowerTableScene(Screen):
-    help = Help("tower")
-    upright_width = ROOM_WIDTH
-
+class TowerTableScene(TableScreen):
     def __init__(self, ctx: Context, session: TowerSession, opening: Sequence[Event]) -> None:
-        super().__init__(ctx)
-        self.session, self._record = session, TowerRecord(ctx.profile)
         view = opening[0].view if opening else session.view
-        self.playback = TowerPlayback(ctx, view)
+        super().__init__(ctx, view)
+        self.session, self._record = session, TowerRecord(ctx.profile)
         self.playback.play(opening)
         self._picker = Picker(self.playback, self._move)
         is_first_lesson = view.has_lessons and not view.tables_cleared
@@ -55,15 +46,6 @@ class TowerTableScene(Screen):
         self._has_dragged = False
         if opening and view.play.opponent in BOSSES:
             ctx.audio.play(Sound.BOSS)
-
-    @property
-    def view(self) -> View:
-        return self.playback.view
-
-    @property
-    def music(self) -> str:
-        is_boss = self.view.play.opponent in BOSSES
-        return f"floor-{min(self.view.floor, FLOORS)}{'-boss' if is_boss else ''}"
 
     def enter(self) -> None:
         if self._is_new_floor:
@@ -81,22 +63,12 @@ class TowerTableScene(Screen):
             self.controls.focus = None  # home: to where it could go, or back to Hit
 
     @property
-    def busy(self) -> bool:
-        return self.playback.busy
-
-    @property
     def ready(self) -> bool:
         return self.playback.shows_next_decision
 
     def animate(self, seconds: float) -> bool:
         dragged, self._has_dragged = self._has_dragged, False
-        return self.playback.update(seconds) or dragged
-
-    def idle(self, seconds: float) -> bool:
-        return self.playback.dealer.idle(seconds)
-
-    def arrange(self) -> None:
-        self.playback.arrange()
+        return super().animate(seconds) or dragged
 
     # Buttons
 
@@ -113,7 +85,7 @@ class TowerTableScene(Screen):
             *([self._swaps_button(is_deciding)] if has_swaps else []),
             *self.playback.holdings.charm_buttons(layout, view, self.playback.holdings.jump),
             *holdings.top_buttons(self, view, *([skip] if may_skip else [])),
-            *holdings.terms(layout),
+            *holdings.terms(layout, view),
             term("rack", layout.plate.move_to(height=68), self._about_him()),
         ]
 
@@ -176,7 +148,7 @@ class TowerTableScene(Screen):
             cost = f"base loss: {scoring.plain_loss(view, view.play.dealt + 1)} nerve"
             main.about = f"The next hand's {cost}"
             main.detail = cost if self.ctx.settings.details else ""
-            if view.play.dealt + 1 >= LAST_CALL:
+            if view.play.dealt + 1 >= rules_of(view).last_call:
                 main.detail = "last call: wins ×2"
         if self.busy:
             main.id, main.detail, main.disabled_reason = "wait", "", "Wait for the cards"
@@ -201,6 +173,7 @@ class TowerTableScene(Screen):
         self.controls.focus = "hand 1"
 
     def _move(self, move: str) -> None:
+        had = len(self.session.earned)
         events = self.session.move(move)
         if self._hint and self._hint.id:
             self._record.saw_hint(self._hint.id)
@@ -208,6 +181,7 @@ class TowerTableScene(Screen):
         self._picker.hold("")
         self.controls.focus, self.controls.pointer = None, (-1, -1)  # or a tooltip would scold
         self.playback.play(events)
+        self.playback.announce(self.session.earned[had:])
 
     def _forecast(self) -> odds.Forecast | None:
         view = self.view
@@ -219,29 +193,10 @@ class TowerTableScene(Screen):
 
     # Drawing
 
-    def draw_backdrop(self, canvas: Canvas) -> None:
-        playback, layout, room = self.playback, self.playback.layout, art.stage_of(self.view.floor)
-        draw_stage(canvas, room, layout.edge)
-        hub_y = layout.board_frame(0).centery
-        playback.celebration.draw_rays(canvas, layout.edge, hub_y, room.felt.centre)
-        playback.dealer.draw_body(canvas, layout.edge + 2)
-        playback.dealer.draw_arms(canvas)
-        playback.celebration.draw(canvas)
-
     def draw(self, canvas: Canvas) -> None:
         view, playback, forecast = self.view, self.playback, self._forecast()
         layout, in_full = playback.layout, self.ctx.settings.details
-        holdings.draw_place(canvas, view.floor, view.table, in_full)
-        at_stake = taken_by(view, forecast.win.score) if forecast else 0
-        opponent.draw_plate(canvas, playback, at_stake, in_full)
-        if not self._hint or self.busy:
-            playback.dealer.draw_speech(canvas, layout.speech)
-        felt.draw_furniture(canvas, playback)
-        playback.holdings.draw(canvas, layout, view, forecast.loss if forecast else 0)
-        felt.draw_result(canvas, playback)
-        shake = playback.shake.offset + playback.celebration.shake.offset
-        playback.cards.draw(canvas, lambda _: shake)
-        felt.draw_totals(canvas, playback, forecast)
+        self.draw_table(canvas, forecast, speaks=not self._hint or self.busy)
         if forecast:
             felt.draw_stakes(canvas, layout.figures, view, forecast, bool(self._hint))
             if in_full or not self._hint:
@@ -257,7 +212,7 @@ class TowerTableScene(Screen):
             start, end = pair[0].move(2 * GAP, GAP).midtop, pair[1].move(0, 34).center
             draw_arrow(canvas, start, end, theme.MINT, self.playback.indices)
         self._picker.draw(canvas)
-        self.playback.effects.draw(canvas)
+        super().draw_over(canvas)
 
     def _note(self) -> Sheet | None:
         """What the player is pointing at, or else what they most need to know."""
@@ -277,7 +232,7 @@ class TowerTableScene(Screen):
             return felt.ending(view, self.ctx.settings.details)
         text = self._hint.text if self._hint else ""
         if view.play.active is not None and rules.is_bust(view):
-            text = "That is a bust, but your Burn could still undo it."
+            text = "That is a bust, but you could still undo it."
         elif view.play.may_leave and not text:
             text = "You may leave a card on the board."
         text = text.replace("drag", "move").replace("Drag", "Move") if device.is_pad else text

@@ -46,6 +46,8 @@ def winning_cards(view: View, hand: Hand) -> Cards:
 
 def slots_for(view: View, layout: TowerLayout, staging: Staging) -> dict[object, Slot]:
     play, settled, lit = view.play, staging.settled, staging.winning or _poker_hand(view)
+    now = {card.id: card for card in scoring.poker_cards(view, rules_of(view))}
+    lit = tuple(now.get(card.id, card) for card in lit)  # a charm may have changed one
     rows = [
         (play.pile[: play.shown][::-1], layout.pile_cards(play.shown)[::-1], False),
         (play.dealer, layout.dealer_cards(len(play.dealer)), False),
@@ -71,6 +73,8 @@ def slots_for(view: View, layout: TowerLayout, staging: Staging) -> dict[object,
             is_marked &= not (play.is_frozen or staging.has_cheated)
             if is_marked or (is_his and settled and settled.is_sting and card.id in play.given):
                 glow = theme.PINK
+            elif card.id in play.kept:
+                glow = theme.MINT
             elif card.id in play.given and cards is not play.board and not settled:
                 glow = theme.SKY  # it could sting
             if card.id == staging.lifted:
