@@ -17,11 +17,12 @@ from game.core.tower.state import TRICK_SLOTS, Hand, Held, Phase, Play, Run, Vie
 
 _SAMPLES = 24
 _WORTH_ALIKE = {
-    0.45: "white-glove spyglass monocle smelling-salts eraser",
-    0.3: "burn dump slip bandage champagne pocket-watch safety-net apple trojan-horse helmet"
-    " envelope",
-    0.25: "gavel umbrella espresso scorpion fishhook gold-bar boomerang pillow quill anvil kettle"
-    " watering-can cheese alarm-clock trophy corkscrew bookmark",
+    0.33: "spyglass monocle",
+    0.3: "burn dump slip champagne pocket-watch safety-net apple trojan-horse helmet"
+    " envelope white-glove eraser",
+    0.25: "gavel umbrella espresso scorpion fishhook bandage"
+    " gold-bar boomerang pillow quill anvil kettle"
+    " smelling-salts watering-can cheese alarm-clock trophy corkscrew bookmark",
     0.2: "peek palm switch boxing-glove dice-cup scissors golden-goose crowbar magpie cactus"
     " seedling lifebuoy anthill white-flag wasp rabbit",
     0.15: "stack freeze pocket nudge lead anchor thorn jade mercury pearl coupon chameleon dynamite"
@@ -31,7 +32,7 @@ _WORTH_ALIKE = {
     0.06: "battery shovel starfish turtle loaded-die abacus keystone snow-globe see-saw rocket"
     " zipper butterfly parachute amoeba glass gold loan fish fix bet",
     0.04: "sweep remove copy word tip sixes moss",
-    -0.3: "ball-and-chain",
+    -0.45: "ball-and-chain",
     -0.52: "martini",
     -0.8: "contract",
 }

@@ -177,7 +177,7 @@ class Judge:
         facts = scoring.facts_of(run, self._place)
         can_undo = any(not is_spent and trick in _UNDOING for trick, is_spent in run.tricks)
         can_undo |= bool(facts.rules.mends_busts and run.play.swaps_left)
-        worth = -self._fear(scoring.loss_of(facts)) * (0.4 if can_undo else 1)
+        worth = -(loss := self._fear(scoring.loss_of(facts)))
         for _, effect, count in (*firing(Trigger.LOST, facts), *firing(Trigger.BUSTED, facts)):
             match effect.action:
                 case TakeFromRack(percent) if percent > 0:
@@ -188,7 +188,7 @@ class Judge:
                     worth += amount * count
                 case Grow():
                     worth += count
-        return worth
+        return max(worth, -0.4 * loss) if can_undo else worth
 
     def _standing(self, facts: Facts, wins: float, ties: float) -> tuple[float, float]:
         if 0 < facts.rules.cards_that_win <= len(facts.hand.cards):

@@ -10,9 +10,10 @@ from game.core.tower.state import Phase, Run, View
 
 _LIST = (
     *("drink", "trident", "acorn", "snowball", "beehive", "horseshoe", "cherries", "bullseye"),
-    *("clover", "candle", "twin-bells", "crown", "rose", "bracelet", "mouse", "bandage", "gavel"),
-    *("umbrella", "sleeve", "sets", "tip", "star", "three_of_a_kind", "full_house", "two_pair"),
-    *("pair", "silver", "wine", "ladder", "tightrope", "bandit-mask", "plaster", "aces", "fish"),
+    *("clover", "candle", "twin-bells", "crown", "rose", "bracelet", "ladder", "bandit-mask"),
+    *("mousetrap", "kettle", "caterpillar", "dachshund", "jellyfish", "bandage", "gavel", "apple"),
+    *("pocket-watch", "umbrella", "sleeve", "locket", "trophy", "sets", "aces", "tip", "plaster"),
+    *("fish", "star", "three_of_a_kind", "full_house", "two_pair", "pair", "silver", "wine"),
 )
 _WORTH_A_SWAP = 0.06
 

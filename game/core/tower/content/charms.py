@@ -195,7 +195,7 @@ BUILDS = {
         _charm("rubber-stamp", UNCOMMON, On(WON, Alter(a.LAST_CARD, a.MATCHED), c.WEAK_HAND)),
         _charm("locket", RARE, RuleChange("pictures_match")),
         _charm("cherries", COMMON, On(SCORING, AddMult(4), c.holding(Category.PAIR))),
-        _charm("twin-bells", COMMON, On(SCORING, AddPoints(9), each=c.PAIR)),
+        _charm("twin-bells", COMMON, On(SCORING, AddPoints(8), each=c.PAIR)),
         _charm("trident", UNCOMMON, On(SCORING, Times(2), c.holding(Category.THREE_OF_A_KIND))),
         _charm("crown", COMMON, On(SCORING, AddPoints(5), each=c.PICTURE)),
         _charm(
@@ -207,7 +207,7 @@ BUILDS = {
         _charm("bridge", UNCOMMON, RuleChange("straight", -1)),
         _charm("frog", UNCOMMON, RuleChange("gaps")),
         _charm("snow-globe", COMMON, On(DEALT, NewBoard(), c.NO_POKER)),
-        _charm("ladder", COMMON, On(SCORING, _times("1.25"), each=c.RUNG)),
+        _charm("ladder", UNCOMMON, On(SCORING, _times("1.2"), each=c.RUNG)),
         _charm("train", COMMON, On(WON, Coins(4), c.holding(Category.STRAIGHT))),
         _charm("sleeve", UNCOMMON, RuleChange("board")),
         _charm("magnet", UNCOMMON, RuleChange("up_card_joins")),

@@ -6,15 +6,15 @@ from game.core.tower.tower_rules import RuleChange
 FLOOR_NAMES = ("Lobby", "Neon Floor", "Velvet Lounge", "Vault", "Sky Bar", "Penthouse")
 RACKS = (
     (500, 680, 860),
-    (1700, 2100, 2300),
+    (1800, 2200, 2400),
     (3600, 4100, 4400),
     (5000, 5700, 6300),
-    (7000, 7700, 8300),
+    (7200, 7900, 8500),
     (10_500, 11_000, 12_000),
 )
 ENDLESS_RISE = 2
 """Each floor above the last multiplies its racks by this."""
-FIRST_LOSS = (4, 5, 6, 6, 7, 7)
+FIRST_LOSS = (4, 6, 6, 6, 6, 6)
 """Of a table's first hand, by floor."""
 MOST_TICKS = 8
 """The loss stops rising after so many hands."""
