@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from game.core.tower.effects.tally import compact
 from game.core.tower.engine import moves
 from game.play.blackjack.bankroll_session import BankrollSession
 from game.play.blackjack.replay import Replay
 from game.store.records import VIDEO_POKER
 from game.ui.scenes.poker.video.scene import VideoScene
-from game.ui.scenes.tower import numbers
 from game.ui.scenes.tower.shop.scene import ShopScene
 from game.ui.scenes.tower.table.scene import TowerTableScene
 from game.ui.table.bar import KEYS
@@ -59,7 +59,7 @@ def check_tower(scene, drawn, words):
     held = (card for hand in play.hands for card in hand.cards)
     face_up = *play.showing, *play.board, *play.pile[: play.shown], *held
     assert drawn == sorted([*map(str, face_up), *[""] * play.is_hole_down])
-    assert f"Rack {numbers.number(play.rack)}" in words
+    assert f"Rack {compact(play.rack)}" in words
     assert on & {"deal", *KEYS} == legal & {"deal", *KEYS}
 
 

@@ -77,7 +77,7 @@ def test_progress_reads_the_save_and_leaves_it_alone(soft17, tmp_path):
     tower = soft17.json("progress", "--data-dir", tmp_path)["tower"]
     assert [(r["seed"], r["won"], r["tables_cleared"]) for r in tower["runs"]] == [(17, True, 18)]
     assert tower["run"] == after(soft17, 5, ["deal"])
-    assert (len(tower["decks"]), tower["stake"], len(tower["charms_met"])) == (4, 2, 3)
+    assert (len(tower["decks"]), tower["stake"], len(tower["charms_met"])) == (7, 2, 3)
     assert "1 finished, 1 won" in soft17.text("progress", "--data-dir", tmp_path)
     assert (tmp_path / SAVE_NAME).read_bytes() == saved
 
@@ -115,7 +115,7 @@ def test_the_list_has_every_charm_and_boss(soft17):
         ("", "--seed"),
         ("--moves deal", "--seed"),
         ("--seed 1,5", "'1,5'"),
-        ("--seed 1 --stake 6", "from 1 to 5"),
+        ("--seed 1 --stake 9", "from 1 to 8"),
         ("--seed 1 --moves hit", "move 1: cannot 'hit'"),
         ("--seed 17 --moves deal,swap:9:1", "move 2: cannot 'swap:9:1'"),
         ("--seed 17 --moves deal,fly", "move 2: cannot 'fly'"),

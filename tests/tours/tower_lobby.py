@@ -74,8 +74,7 @@ def tower_lobby(start):
     with start("--scene", "tower") as player:
         yield "tower-lobby", player.settle()
         yield "tower-setup", player.press("N").click("seed").type("1.5")
-        player.click("challenges").point_at("going-gone")
-        yield "tower-challenges-locked", player
+        yield "tower-challenges-locked", player.click("challenges")
         yield "tower-no-runs", player.press("Esc B")
         yield "tower-ascent", show(player.press("Esc"), AscentScene, run._replace(floor=3))
         boss = max(BOSSES, key=lambda id: len(BOSSES[id].rule_text))

@@ -86,11 +86,12 @@ class TowerLayout(RoomLayout):
 
     def board_frame(self, count: int) -> Box:
         return centred(
-            *self._board.center, max(count, 4) * (_BOARD_CARD + GAP) + WIDE, self._board.h
+            *self._board.center, min(5, max(count, 4)) * (_BOARD_CARD + GAP) + WIDE, self._board.h
         )
 
     def board_cards(self, count: int) -> list[Box]:
-        return fan(count, self._board, _BOARD_CARD, 1 + GAP / _BOARD_CARD)
+        width = min(_BOARD_CARD, (self._board.width - WIDE) / max(1, count) - GAP)
+        return fan(count, self._board, width, 1 + GAP / width)
 
     def line_up(self, count: int) -> list[Box]:
         """A winning poker hand, in an arch over the board's place."""

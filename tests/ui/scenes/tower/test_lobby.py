@@ -5,7 +5,7 @@ from game.core.poker import Category
 from game.core.seeds import parse_seed
 from game.core.tower.cards import numbered
 from game.core.tower.content.charms import CHARMS
-from game.core.tower.content.opponents import BOSSES
+from game.core.tower.content.opponents import BOSSES, OPPONENTS
 from game.core.tower.engine import moves
 from game.core.tower.state import Phase
 from game.play.tower.record import TowerRecord
@@ -13,7 +13,17 @@ from game.play.tower.story import share_text
 from game.ui.kit.layout import Box
 from game.ui.scenes.tower.ascent import AscentScene
 from game.ui.scenes.tower.deck import DeckScene, lay_out
-from tests.tours.tower_lobby import BIG_DECK, WORDIEST, ending, picking, session_with, show
+from tests.tours.tower import sit_down
+from tests.tours.tower_lobby import (
+    BIG_DECK,
+    WORDIEST,
+    ending,
+    picking,
+    session_with,
+    show,
+    whole_climb,
+)
+from tests.tower_helpers import dealing, stacked
 
 IN_A_RUN = ("TowerTable", "Ascent")
 
@@ -78,7 +88,8 @@ def test_a_seed_that_cannot_be_read_says_why_and_starts_nothing(player):
 
 
 def test_decks_and_stakes_are_locked_until_they_are_earned(player):
-    assert "win at stake 1" in player.press("N").reads()
+    player.press("N").point_at("stake-2")
+    assert "Win at stake 1" in player.reads()
     player.click("high-roller", "stake-2").press("Esc")
     assert "High roller" not in player.reads()
     ending(player, won=True)
@@ -98,7 +109,7 @@ def test_the_ascent_shows_the_boss(player, key):
 def test_a_result_outlasts_space_and_enter_and_can_be_copied(player):
     session = ending(player, won=False)
     words = player.press("Space Enter Space").reads()
-    assert all(part in words for part in ("Floor 3", "481516", "1,512", CHARMS[WORDIEST[0]].text))
+    assert all(part in words for part in ("Floor 3", "481516", "1,512", CHARMS[WORDIEST[0]].name))
     player.press("C")
     assert pygame.scrap.get_text() == share_text(session.result)
 
@@ -121,9 +132,9 @@ def test_a_won_run_is_retired_by_leaving_and_kept_by_climbing_on(player):
 def test_the_collection_names_only_what_has_been_met(player):
     ending(player, won=False)
     assert f"5 of {len(CHARMS)}" in player.press("Esc C").reads()
-    player.point_at(WORDIEST[2])
-    assert CHARMS[WORDIEST[2]].text in player.reads()
-    stranger = next(id for id in CHARMS if id not in WORDIEST)
+    player.point_at("cactus")
+    assert "cactus" in WORDIEST and CHARMS["cactus"].text in player.reads()
+    stranger = "horseshoe"
     player.point_at(stranger)
     assert "Not met yet" in player.reads()
     assert CHARMS[stranger].name not in player.reads()
@@ -183,7 +194,7 @@ def test_the_chosen_deck_and_stake_outlast_a_restart(player, start):
     ending(player, won=True)
     player.press("Esc N").click("commoner", "stake-2")
     player = start("--scene", "tower").settle()
-    assert "Commoner deck  ·  stake 2" in player.reads()
+    assert "Commoner deck, stake 2" in player.reads()
     player.press("Space")
     assert (current(player).deck, current(player).stake) == ("commoner", 2)
 
@@ -195,7 +206,7 @@ def test_a_result_says_when_it_is_the_best_yet_and_what_to_try_for(player):
         said.append(player.reads())
         player.press("Esc")
     assert ["best run yet" in each for each in said] == [False, True, False]
-    assert "to unlock the Commoner deck" in said[0]
+    assert "to unlock the Drifter deck" in said[0]
 
 
 def test_enter_starts_a_run_and_takes_the_seat(player):
@@ -205,3 +216,48 @@ def test_enter_starts_a_run_and_takes_the_seat(player):
 def test_giving_up_the_days_first_try_says_that_it_is_the_one_that_counts(player):
     TowerRecord(player.ctx.profile).begin_daily()
     assert "the one that counts" in player.press("Esc 3 N Space").reads()
+
+
+def test_a_deed_is_announced_and_shown_at_the_end_and_in_the_collection(player, start):
+    stings = dealing("Qs 6h / Ts Td / 9c", "Qh 6c / Th Tc / 9d", "Js 6s / Kh Ks / Jc")
+    sit_down(player, stacked("7h 7c Kd 4s", stings, opponent="barber", nerve=1))
+    assert "UNLOCKED" not in player.press("Space 2 T S").reads()
+    assert "UNLOCKED Cactus" in player.press("Space 2 T S").reads()
+    assert "UNLOCKED" not in player.press("Space H").reads()
+    assert "Unlocked: a charm" in player.press("Space").reads()
+    player = start("--scene", "tower").settle().press("C")
+    player.point_at("cactus")
+    assert "To unlock" not in player.reads()
+    player.point_at("jellyfish")
+    assert "To unlock: Sting 15 times in one run. Your best is 2." in player.reads()
+
+
+def test_a_past_run_has_its_route_its_coach_and_its_best_hand_after_a_restart(player, start):
+    whole_climb(player, "chart")
+    (result,) = TowerRecord(player.ctx.profile).latest(1)
+    player = start().settle().press("Y T").click("run-1")
+    player.point_at("stop 0")
+    assert OPPONENTS[result.story.route[0].opponent].name in player.reads()
+    assert player.press("2").reads().count("Better: ") == 3
+    player.press("C")
+    assert pygame.scrap.get_text() == share_text(result)
+    assert f"{result.best_score:,}" in player.press("W").reads()
+    assert set(result.best_cards.split()) <= set(player.cards())
+    assert player.press("Space Esc").at == "PastRun" and current(player) is None
+
+
+def test_history_pages_through_every_run(player):
+    for seed in range(1, 11):
+        TowerRecord(player.ctx.profile).begin("house", 1, seed).retire()
+    first, second = player.press("C 4").reads(), player.press("N").reads()
+    assert "Seed 10" in first and "Seed 2" not in first and "Seed 2" in second
+
+
+def test_a_challenge_starts_at_the_first_stake_and_is_marked_once_won(player):
+    ending(player, won=True)
+    player.press("Esc N").click("stake-2").press("C")
+    assert player.button("start").disabled_reason
+    player.click("honest", "start")
+    assert (current(player).deck, current(player).stake) == ("honest", 1)
+    ending(player.press("Esc Esc"), won=True, deck="honest")
+    assert "Challenges: 1 of 12" in player.press("Esc").click("setup").reads()

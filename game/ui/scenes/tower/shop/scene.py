@@ -258,7 +258,7 @@ class ShopScene(Screen):
             return sheet
         if self._tools.chosen is not None:
             return holdings.about_charm(view.charms[self._tools.chosen])
-        if is_browsing and not self.ctx.settings.details:
+        if (is_browsing or shop.shop_of(view).room) and not self.ctx.settings.details:
             return None
         if self._hint and not (self._is_in_full or device.is_pad):
             return holdings.note("Spend your coins", self._hint.text, theme.MINT)

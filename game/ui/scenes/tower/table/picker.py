@@ -129,7 +129,7 @@ class Picker:
             move = self._move_with(name)
             if (
                 move
-                and box.width >= 80
+                and box.width >= 70
                 and not _why_not(view, move)
                 and (words := _outcome(view, move))
             ):
