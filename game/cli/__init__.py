@@ -16,7 +16,7 @@ from game.core import IllegalActionError, InputError, OutOfCardsError
 _MODULES = {
     **{name: f"blackjack.{name}" for name in ("replay", "odds", "edge", "chart", "indices")},
     **{name: f"blackjack.{name}" for name in ("simulate", "spread")},
-    **{name: f"poker.{name}" for name in ("equity", "hold", "payback")},
+    **{name: f"poker.{name}" for name in ("equity", "hold", "payback", "strategy")},
     "side-bets": "blackjack.side_bets",
     "poker": "poker.hands",
 }

@@ -55,3 +55,8 @@ TERMINATED = 143
 
 class FailedError(Exception):
     """The work could not be finished, through no fault of the input or of ours."""
+
+
+def print_page(page: str) -> None:
+    """In plain ASCII, so that it survives whatever encoding the shell redirects it in."""
+    print(page.encode("ascii", "xmlcharrefreplace").decode(), end="")

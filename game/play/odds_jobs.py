@@ -10,8 +10,14 @@ from game.core.blackjack.hand import points_of
 from game.core.blackjack.position import Position
 from game.core.blackjack.rulebook import PLAYS
 from game.core.blackjack.rules import alone, as_played
-from game.core.counting.indices import playbook_for_hand, playbook_steps, removal_steps
-from game.core.counting.plays import Playbook
+from game.core.counting.index_search import FoundIndex
+from game.core.counting.indices import (
+    every_index_steps,
+    playbook_for_hand,
+    playbook_steps,
+    removal_steps,
+)
+from game.core.counting.plays import Indices, Playbook
 from game.core.counting.systems import System
 from game.core.notation import Cards, as_blackjack_cards
 from game.core.odds.blackjack.advice import Advice
@@ -29,12 +35,10 @@ _one_at_a_time = threading.Lock()
 
 
 def payback(pay_table: str, bet: int) -> Steps[float]:
-
     return _once(return_steps, pay_table, bet)
 
 
 def house_edge(rules: Rules) -> Steps[float]:
-
     return _once(edge_steps, alone(rules))
 
 
@@ -50,26 +54,26 @@ def columns(rules: Rules) -> Steps[bool]:
 
 
 def advice(position: Position) -> Steps[Advice]:
-
     odds, column = (yield from odds_steps(position)), None
     if not position.rules.open_dealer:
         column = yield from chart(position.rules, (position.dealer[0].points,))
     return Advice.of(position, odds, column)
 
 
-def playbook(rules: Rules, system: System, indices: str) -> Steps[Playbook]:
-
+def playbook(rules: Rules, system: System, indices: Indices) -> Steps[Playbook]:
     return _shared(playbook_steps, alone(rules), system, indices)
 
 
-def playbook_for(position: Position, system: System) -> Steps[Playbook]:
+def every_index(rules: Rules, system: System) -> Steps[tuple[FoundIndex, ...]]:
+    return _shared(every_index_steps, alone(rules), system)
 
+
+def playbook_for(position: Position, system: System) -> Steps[Playbook]:
     hand, up = points_of(position.hand), position.dealer[0].points
     return playbook_for_hand(alone(position.rules), system, hand, up)
 
 
 def removal_effects(rules: Rules) -> Steps[Mapping[int, float]]:
-
     return shipped_effects(rules) or (yield from _shared(removal_steps, as_played(rules)))
 
 

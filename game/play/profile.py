@@ -20,6 +20,7 @@ from game.store.history import History, Tally
 from game.store.progress import CourseRecord, Progress
 from game.store.table_names import MOST_KEPT, table_name
 from game.store.tower import load_tower
+from game.store.training import Training
 from game.supply.cards import CardSupply
 
 CUSTOM = "custom"
@@ -32,6 +33,7 @@ _NO_PART_OF_THE_EDGE = {
     "max_bet",
     "spots",
     "others",
+    "pitch",
 }
 
 
@@ -54,6 +56,7 @@ class Profile:
         self.state = load_state(self.database, self.supply)
         self.tower = load_tower(self.database)
         self.progress = Progress(self.database)
+        self.training = Training(self.database)
         self.wallet = Wallet(self.database, self.state, self.progress)
         for key in (*ALL_TABLES, CUSTOM):  # damage may have taken a round that had mistakes
             if not self.is_open(key) and (orphans := self.progress.end_round(key, None)):
@@ -89,7 +92,7 @@ class Profile:
         """Every table, with the company that the player has chosen."""
         spots, others = self.settings.spots, self.settings.others
         tables = {**ALL_TABLES, CUSTOM: self.custom_rules}
-        return {key: _seated(rules, spots, others) for key, rules in tables.items()}
+        return {key: seated(rules, spots, others) for key, rules in tables.items()}
 
     @property
     def kept_tables(self) -> dict[str, Rules]:
@@ -183,7 +186,7 @@ class LatestEdge:
 
 
 @lru_cache(64)
-def _seated(rules: Rules, spots: int, others: int) -> Rules:
+def seated(rules: Rules, spots: int, others: int) -> Rules:
     """With as many of the seats as the shoe serves."""
     if not rules.stakes:
         return rules

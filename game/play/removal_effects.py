@@ -22,6 +22,8 @@ KNOWN = {
     "europe": (-0.097, 0.06, 0.07, 0.093, 0.118, 0.07, 0.041, -0.007, -0.032, -0.076),
 }
 """For each table, ace first."""
+USUAL_EFFECTS = dict(zip(VALUES, KNOWN["double-deck"], strict=True))
+"""For a betting correlation: with no surrender, as the published ones are."""
 
 
 @lru_cache(8)

@@ -1,13 +1,15 @@
 """One player at a video poker machine: for their own chips, or watching an old round again."""
 
+from collections.abc import Sequence
 from functools import partial, reduce
 from typing import NamedTuple
 
 from game.core import Card, Chips, IllegalActionError, InputError, OutOfCardsError, Shoe, Source
-from game.core.cards import spell
+from game.core.cards import Suit, card_of, deck, spell
 from game.core.odds import Hold
-from game.core.odds.video_poker.holds import holds_steps
+from game.core.odds.video_poker.holds import holds, holds_steps
 from game.core.poker.games import MOST_CHIPS, check_chips, game_named
+from game.core.poker.hold_names import name_of_hold
 from game.core.poker.video import Events, MachineView, VideoPoker
 from game.play.profile import Profile
 from game.play.worker import LatestResult
@@ -15,6 +17,7 @@ from game.store.records import VIDEO_POKER, Mistake, RoundRecord, now
 from game.store.seats import RoundLink
 
 LEAST_BET = 1
+_DRILL_CHIPS = Chips(100)
 
 
 class HoldReview(NamedTuple):
@@ -25,12 +28,16 @@ class HoldReview(NamedTuple):
     own_return: float
     is_best: bool
     own: tuple[Card, ...] = ()
+    line: str = ""
+    """What a strategy card calls the best hold."""
 
     @classmethod
-    def of(cls, view: MachineView, holds: list["Hold"]) -> "HoldReview":
-        best, own = holds[0], next(hold for hold in holds if hold.keep == view.held)
+    def of(cls, view: MachineView, every: list[Hold]) -> "HoldReview":
+        best, own = every[0], next(hold for hold in every if hold.keep == view.held)
         best_return, own_return = (float(hold.payback * view.bet) for hold in (best, own))
-        return cls(best.keep, best_return, own_return, own.payback == best.payback, own.keep)
+        is_best = own.payback == best.payback
+        line = name_of_hold(view.game, own.keep if is_best else best.keep)
+        return cls(best.keep, best_return, own_return, is_best, own.keep, str(line or ""))
 
     def as_mistake(self, view: MachineView) -> Mistake | None:
         if self.is_best:
@@ -64,10 +71,10 @@ class VideoSession:
         view, mode = self.view, self._coach
         if not view.dealt or mode == "off":
             return None
-        holds = self._holds.about(view.dealt, view.pay_table, view.bet)
-        if not holds:
+        every = self._holds.about(view.dealt, view.pay_table, view.bet)
+        if not every:
             return None
-        review = HoldReview.of(view, holds)
+        review = HoldReview.of(view, every)
         return None if mode != "full" and (view.is_open or review.is_best) else review
 
     @property
@@ -145,11 +152,9 @@ class BankrollMachine(VideoSession):
         self._was_advised |= self.view.is_open and self._coach == "full"
         return super().review()
 
-    def _judge(
-        self, view: MachineView, unaided: bool, link: RoundLink, holds: list["Hold"]
-    ) -> None:
+    def _judge(self, view: MachineView, unaided: bool, link: RoundLink, every: list[Hold]) -> None:
         self._profile.progress.decided(
-            None, HoldReview.of(view, holds).as_mistake(view), unaided, link
+            None, HoldReview.of(view, every).as_mistake(view), unaided, link
         )
 
     @property
@@ -193,6 +198,37 @@ class BankrollMachine(VideoSession):
             result=net.sign,
             summary=view.line or "No win",
         )
+
+
+class VideoDrill(VideoSession):
+    """Hands in which two lines of the card compete, for nobody's chips."""
+
+    def __init__(
+        self, profile: Profile, pay_table: str, contests: Sequence[Sequence[Card]]
+    ) -> None:
+        self._contests, self.asked, self.right = contests, 0, 0
+        view = MachineView(pay_table, MOST_CHIPS, _DRILL_CHIPS)
+        super().__init__(profile, VideoPoker(Shoe.stacked(deck()), _DRILL_CHIPS), view)
+
+    def deal(self) -> Events:
+        random = self._profile.supply.random
+        suits = random.sample([*Suit], len(Suit))
+        hand = [card_of(card.rank, suits[card.suit]) for card in random.choice(self._contests)]
+        rest = [card for card in deck() if card not in hand]
+        shoe = Shoe.stacked([*random.sample(hand, 5), *random.sample(rest, 5)])
+        self._machine = VideoPoker(shoe, _DRILL_CHIPS)
+        self._machine.pay_table, self._machine.bet = self.view.pay_table, MOST_CHIPS
+        return super().deal()
+
+    def draw(self) -> Events:
+        happened, view = super().draw(), self.view
+        self.asked += 1
+        self.right += HoldReview.of(view, holds(view.dealt, view.pay_table)).is_best
+        return happened
+
+    @property
+    def _coach(self) -> str:
+        return "off" if self.view.is_open else "full"
 
 
 class VideoReplay(VideoSession):

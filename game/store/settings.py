@@ -1,16 +1,18 @@
 """The settings. A new one is a field of `Settings`, and a row of the screen that sets it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Annotated, Literal, get_type_hints
 
 from msgspec import Meta
 
 from game.core.blackjack.options import MAX_OTHERS, MAX_SPOTS
 from game.core.blackjack.rules import ALL_TABLES
-from game.core.counting.plays import WHICH
-from game.core.counting.ramp import usual_ramp
-from game.core.counting.systems import SYSTEMS
+from game.core.counting.method import Method
+from game.core.counting.plays import WHICH, IndexPlay
+from game.core.counting.ramp import Ramp, usual_ramp
+from game.core.counting.systems import HI_LO, OWN, SYSTEMS, System, read_tags
 from game.store.database import Snapshot
 from game.store.records import Count
 
@@ -31,11 +33,11 @@ Width = Annotated[int, Meta(ge=SMALLEST_WINDOW[0], le=LARGEST_WINDOW[0])]
 Height = Annotated[int, Meta(ge=SMALLEST_WINDOW[1], le=LARGEST_WINDOW[1])]
 CoachMode = Annotated[str, _one_of(COACH_MODES)]
 TableKey = Annotated[str, _one_of([*ALL_TABLES, "custom"])]
-SystemKey = Annotated[str, _one_of(SYSTEMS)]
-SystemOrNone = Annotated[str, _one_of(["", *SYSTEMS])]
-IndexSet = Annotated[str, _one_of(WHICH)]
+SystemKey = Annotated[str, _one_of([*SYSTEMS, OWN])]
+SystemOrNone = Annotated[str, _one_of(["", *SYSTEMS, OWN])]
+IndexSet = Annotated[str, _one_of([*WHICH, OWN])]
 KeyName = Annotated[str, _one_of(["[A-Z0-9]", "Space"])]
-IndexSetOrNone = Annotated[str, _one_of(["", *WHICH])]
+IndexSetOrNone = Annotated[str, _one_of(["", *WHICH, OWN])]
 
 
 @dataclass(repr=False)
@@ -68,7 +70,7 @@ class Settings:
     system: SystemKey = "hi-lo"
     indices: IndexSet = "top"
     ramps: Mapping[str, str] = field(default_factory=dict)
-    """By system. One that has none bets by its usual ramp."""
+    """By `method_key`. A system that has none bets by its usual ramp."""
     smallest_bet: Positive = 10
     """The ramp's unit, in whole chips."""
     count_details: bool = False
@@ -87,6 +89,15 @@ class Settings:
     lab_indices: IndexSetOrNone = ""
     lab_ramps: Mapping[str, str] = field(default_factory=dict)
     lab_smallest_bet: Count = 0
+    lab_spots: Annotated[int, Meta(ge=1, le=MAX_SPOTS)] | None = None
+    """This and the next follow the tables' own while they are None."""
+    lab_others: Annotated[int, Meta(ge=0, le=MAX_OTHERS)] | None = None
+    own_tags: str = ""
+    rounding: Literal["floor", "truncate", "round"] = "floor"
+    own_indices: Mapping[str, tuple[IndexPlay, ...]] = field(default_factory=dict)
+    """By `method_key`."""
+    pay_tables: tuple[str, ...] = ()
+    """The keys of those that the player has typed."""
     poker_tab: str = "evaluate"
     tower_deck: str = "house"
     """This and the stake are those last chosen."""
@@ -121,21 +132,43 @@ class Settings:
         return "count" if self.rehearsal and self.judged_by == "chart" else self.judged_by
 
     @property
-    def ramp(self) -> str:
-        return self.ramp_for(self.system)
+    def systems(self) -> Mapping[str, System]:
+        """All that the player can choose from."""
+        return _systems(self.own_tags, self.rounding)
 
-    @ramp.setter
-    def ramp(self, ramp: str) -> None:
-        self.ramps = {**self.ramps, self.system: ramp}
+    @property
+    def counting_system(self) -> System:
+        return self.systems.get(self.system) or self.systems[HI_LO.key]
 
-    def ramp_for(self, system: str) -> str:
-        return self.ramps.get(system) or str(usual_ramp(SYSTEMS[system]))
+    def method_key(self, decks: int) -> str:
+        """An unbalanced count means something else in each size of shoe."""
+        system = self.counting_system
+        return f"{system.key} {decks}" if system.imbalance else system.key
+
+    def method(self, decks: int) -> Method:
+        system, key = self.counting_system, self.method_key(decks)
+        indices = self.own_indices.get(key, "top") if self.indices == OWN else self.indices
+        return Method(system, indices, _ramp(self.ramps.get(key), system, decks), self.smallest_bet)
+
+    def set_ramp(self, ramp: Ramp | str, decks: int) -> None:
+        self.ramps = {**self.ramps, self.method_key(decks): str(ramp)}
 
     def next_coach(self) -> None:
         self.coach = _next_mode(self.coach)
 
     def next_video_coach(self) -> None:
         self.video_coach = _next_mode(self.video_coach)
+
+
+@lru_cache(4)  # this and the next are asked at every frame
+def _systems(own_tags: str, rounding: str) -> Mapping[str, System]:
+    systems = [*SYSTEMS.values(), *([read_tags(own_tags)] if own_tags else [])]
+    return {system.key: replace(system, rounding=rounding) for system in systems}
+
+
+@lru_cache(4)
+def _ramp(text: str | None, system: System, decks: int) -> Ramp:
+    return Ramp.parse(text) if text else usual_ramp(system, decks)
 
 
 def _next_mode(mode: str) -> str:

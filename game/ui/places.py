@@ -1,11 +1,15 @@
 """Destinations. A scene goes somewhere by naming one; only `router` knows the scene for each."""
 
+from collections.abc import Callable
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.core.blackjack import Rules
 from game.core.tower.engine.turn import Event
+from game.play.course.course import StepOutcome
+from game.play.course.drills import Quiz
 from game.play.tower.session import TowerSession
+from game.play.trip.plan import Planner
 from game.store.records import VIDEO_POKER, RoundRecord
 from game.store.settings import Settings
 
@@ -23,6 +27,7 @@ class Place(StrEnum):
     COUNTING_DRILL = auto()
     INDEX_CHART = auto()
     LAB = auto()
+    TRIP = auto()
     HISTORY = auto()
     SETTINGS = auto()
     KEYS = auto()
@@ -39,6 +44,23 @@ class IndexChart(NamedTuple):
 
     rules: Rules
     settings: Settings
+
+
+class OwnCount(NamedTuple):
+    """The player's system and indices, ranked for this table."""
+
+    rules: Rules
+    smallest_bet: int = 0
+    """0 is that of the settings."""
+
+
+class TripRules(NamedTuple):
+    planner: Planner
+
+
+class Questions(NamedTuple):
+    quiz: Quiz
+    then: Callable[[StepOutcome], None]
 
 
 class RoundReplay(NamedTuple):

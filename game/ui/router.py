@@ -12,7 +12,9 @@ from game.ui.context import Context, Screen
 from game.ui.kit.scene import AnyScene, Help
 from game.ui.places import Place
 from game.ui.scenes.blackjack.chooser import ChooserScene
+from game.ui.scenes.blackjack.custom import CustomRulesScene
 from game.ui.scenes.blackjack.seat import open_seat
+from game.ui.scenes.course.drills import QuizScene
 from game.ui.scenes.course.scene import CourseScene
 from game.ui.scenes.exam.scene import open_exam
 from game.ui.scenes.help.scene import HelpScene
@@ -21,6 +23,7 @@ from game.ui.scenes.keys import KeysScene
 from game.ui.scenes.lab.scene import LabScene
 from game.ui.scenes.lesson.scene import open_lesson
 from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.own_count import OwnCountScene
 from game.ui.scenes.poker.hands.compare import CompareScene
 from game.ui.scenes.poker.hands.evaluate import EvaluateScene
 from game.ui.scenes.poker.holdem.scene import HoldemScene
@@ -37,6 +40,7 @@ from game.ui.scenes.tower.lobby.results import ResultsScene
 from game.ui.scenes.tower.lobby.scene import LobbyScene
 from game.ui.scenes.tower.shop.scene import ShopScene
 from game.ui.scenes.tower.table.scene import TowerTableScene
+from game.ui.scenes.trip.scene import open_trip
 
 
 def _open_table(ctx: Context, key: str) -> AnyScene:
@@ -84,12 +88,16 @@ SCENES: dict[object, Callable[..., AnyScene]] = {
     Place.COUNTING_DRILL: CountingDrillScene,
     Place.INDEX_CHART: open_index_chart,
     Place.LAB: LabScene,
+    Place.TRIP: open_trip,
     Place.HISTORY: HistoryScene,
     Place.SETTINGS: SettingsScene,
     Place.KEYS: KeysScene,
     # These destinations carry values, which their scenes get after the context.
     places.TableAt: _open_table,
     places.IndexChart: ChartScene,
+    places.OwnCount: OwnCountScene,
+    places.TripRules: CustomRulesScene,
+    places.Questions: QuizScene,
     places.RoundReplay: open_replay,
     places.VideoRoundReplay: open_video_replay,
     places.TowerRun: _open_run,

@@ -55,6 +55,6 @@ def run() -> None:
         ("Rounds a second, with the top indices", ROUNDS / mine),
         ("  the whole command, 100 million rounds", 10**8 / seconds),
     ):
-        report(what, f"{rate:,.0f}", f"blackjack21 {peer_rate:,.0f}", rate / peer_rate, least=120)
+        report(what, f"{rate:,.0f}", f"blackjack21 {peer_rate:,.0f}", rate / peer_rate, least=270)
     baseline = f"for 10 million, {early:.0f}"
     report("Peak memory for 100 million rounds, MB", f"{late:.0f}", baseline, late / early, 1.05)

@@ -17,8 +17,9 @@ WALKS = (
     "3 C Esc N Esc Space Space I",
     "4 1",
     "4 2 Esc 3 Esc 4 Esc 5 Esc 6",
-    "4 7 1 Space",
-    "4 8",
+    "4 3 1 Space",
+    "4 3 D Esc L",
+    "4 T",
     "Y D",
     "O",
 )

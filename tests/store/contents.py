@@ -84,4 +84,4 @@ def tower_contents(profile):
 
 def ramps_in_use(settings):
     draft = settings.lab_ramps.get(settings.lab_system or settings.system, "")
-    return {"ramp": settings.ramp, "lab_ramp": draft}
+    return {"ramp": str(settings.method(6).ramp), "lab_ramp": draft}

@@ -14,6 +14,7 @@ from tests.tours.seats import full_table, world
 from tests.tours.tables import arcade, blackjack, coaching, cut_card, extremes, lesson, menus
 from tests.tours.tower import tower_extremes, tower_lessons, tower_table, tower_wares
 from tests.tours.tower_lobby import tower_lobby, tower_review
+from tests.tours.trip import trip, trip_at_a_pitch_game, video_strategy
 from tests.tours.video import video
 
 TOURS = [
@@ -44,4 +45,7 @@ TOURS = [
     course,
     tower_lobby,
     tower_review,
+    trip,
+    trip_at_a_pitch_game,
+    video_strategy,
 ]

@@ -22,7 +22,7 @@ def play_to_the_report(player):
 
 def course(start):
     with start("--scene", "practice") as player:
-        yield "course", player.press("7")
+        yield "course", player.press("3")
         yield "course-indices", player.press("8")
         yield "course-wrong", answer(player.press("Space"), well=False)
         yield "course-halves", player.press("Esc Esc S S 2")
@@ -32,7 +32,7 @@ def every_step(start):
     """Too long for the suite."""
     with start("--scene", "practice") as player:
         yield "course-practice", player
-        yield "course-page", player.press("7")
+        yield "course-page", player.press("3")
         for number in range(1, len(STEPS) + 1):
             yield f"course-{number:02}-teach", player.press(str(number % 10))
             yield f"course-{number:02}-try", player.press("Space")

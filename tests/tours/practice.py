@@ -45,7 +45,7 @@ def practice(start):
         yield "practice-world", player.press("Space Esc W")
         yield "practice-abroad", player.click("macau")
         yield "chart-abroad", player.press("4")
-        yield "counting", player.press("Esc 3")
+        yield "counting", player.press("Esc 3 D")
         yield "counting-card", player.tap("Space").wait(0.5)
         yield "counting-blank", reach_the_count_question(player)
         yield "counting-question", player.type("-12")

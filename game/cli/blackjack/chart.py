@@ -8,9 +8,9 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.arguments import Parser
-from game.cli.blackjack.indices import add_system_flag, as_json, print_plays
+from game.cli.blackjack.indices import add_system_flag, as_json, print_plays, system_from
 from game.cli.blackjack.rule_flags import add_rule_flags, rules_from
-from game.cli.output import print_columns, to_json
+from game.cli.output import print_columns, print_page, to_json
 from game.core import InputError
 from game.core.blackjack import Rules, rule_words
 from game.core.blackjack.chart import (
@@ -23,11 +23,10 @@ from game.core.blackjack.chart import (
     row_label,
     value_label,
 )
-from game.core.counting import SYSTEMS
 from game.core.counting.indices import indices
-from game.core.counting.systems import HI_LO
 from game.core.odds import basic_strategy
-from game.play.coach.chart_page import Counting, chart_page, write_chart_page
+from game.play.coach.chart_page import Counting, chart_page
+from game.play.pages import write_page
 
 _UP_CARDS = [value_label(up) for up in UP_CARDS]
 
@@ -50,12 +49,10 @@ def run(args: Namespace) -> None:
     chart = basic_strategy(rules)
     counting = _counting(rules, args)
     if to_output:
-        print(
-            chart_page(rules, chart, counting).encode("ascii", "xmlcharrefreplace").decode(), end=""
-        )
+        print_page(chart_page(rules, chart, counting))
         return
     if args.html:
-        write_chart_page(args.html, rules, chart, counting)
+        write_page(args.html, chart_page(rules, chart, counting))
     if args.json:
         plays = {
             kind: {value_label(row): chart.row(kind, row) for row in rows}
@@ -73,9 +70,9 @@ def run(args: Namespace) -> None:
 
 
 def _counting(rules: Rules, args: Namespace) -> Counting | None:
-    if not (args.indices or args.all_indices or args.system):
+    if not (args.indices or args.all_indices or args.system or args.tags is not None):
         return None
-    system = SYSTEMS[args.system or HI_LO.key]
+    system = system_from(args)
     return Counting(system, indices(rules, system, "all" if args.all_indices else "top"))
 
 

@@ -1,20 +1,20 @@
-"""Simulate a card counter alone at the table, and give what a bet ramp wins and risks.
+"""Simulate a card counter, and give what a bet ramp wins and risks.
 With --min-bet or --max-bet, money is in chips; with neither, it is in smallest bets.
 
 Example:
   soft17 spread --ramp 0=1,1=2,2=4,3=8,4=12 --bankroll 1000 --table double-deck
 """
 
-import re
 from argparse import Namespace
 from functools import partial
 
 from game.cli.arguments import Parser, whole_number
+from game.cli.blackjack.indices import add_system_flag, system_from
 from game.cli.blackjack.rule_flags import add_rule_flags, rules_from
 from game.cli.jobs import add_jobs_flag, map_batches, seed_of_batch, seed_or_any
 from game.cli.output import print_columns, to_json
 from game.core.blackjack import Rules
-from game.core.counting import SYSTEMS, Ramp
+from game.core.counting import Ramp
 from game.core.counting.indices import playbook_steps
 from game.core.counting.outlook import REACH, AtCount, CountResults, Outlook, outlook
 from game.core.counting.plays import WHICH
@@ -36,11 +36,9 @@ VERDICTS = {
 
 
 def add_arguments(parser: Parser) -> None:
-    # Before Python 3.14, a ramp that begins "-1=1" would be taken for an option.
-    parser._negative_number_matcher = re.compile(r"-\d")
     flag = parser.add_argument
-    flag("--ramp", required=True, help="COUNT=BET,...: the bet from each true count up")
-    flag("--system", choices=SYSTEMS, default="hi-lo", help="default: hi-lo")
+    flag("--ramp", required=True, help="COUNT=BET,...: the bet from each count up; 0 sits out")
+    add_system_flag(parser)
     flag("--indices", choices=WHICH, default="top", help="default: top; with none it never insures")
     flag(
         "--deck-estimate",
@@ -63,7 +61,7 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> None:
-    ramp, rules, system = Ramp.parse(args.ramp), rules_from(args), SYSTEMS[args.system]
+    ramp, rules, system = Ramp.parse(args.ramp), rules_from(args), system_from(args)
     require_stakes(rules)
     seed = seed_or_any(args.seed)
     playbook = finish(playbook_steps(rules, system, args.indices))
@@ -86,8 +84,8 @@ def run(args: Namespace) -> None:
     if rules.continuous:
         print("A continuous shuffler makes the count useless, whatever the ramp.")
     _print_figures(figures, bankroll, unit)
-    print(f"Rounds played: {figures.rounds:,}, with seed {seed}\n")
-    _print_counts(rows, ramp, least, args.max_bet, unit)
+    print(f"Rounds dealt: {figures.rounds:,}, with seed {seed}\n")
+    _print_counts(rows, ramp, least, args.max_bet, unit, system.fitted("True count"))
 
 
 def _play_batch(tables: Tables, counter: Counter, seed: int, rounds: range) -> CountResults:
@@ -98,6 +96,7 @@ def _for_programs(figures: Outlook, rows: list[AtCount]) -> dict[str, object]:
     return {
         "rounds": figures.rounds,
         "average_bet": figures.average_bet,
+        "played_percent": 100 * figures.played,
         "win_per_100_rounds": 100 * figures.win,
         "standard_error": 100 * figures.standard_error,
         "sd_per_round": figures.sd,
@@ -120,6 +119,7 @@ def _print_figures(figures: Outlook, bankroll: int, unit: str) -> None:
     error = f"(standard error {100 * figures.standard_error:,.2f})"
     lines = [
         ("Win in 100 rounds", f"{100 * figures.win:+,.2f} {unit} {error}"),
+        *([("Rounds played", f"{figures.played:.1%}")] if figures.played < 1 else []),
         ("Average bet", f"{figures.average_bet:,.2f} {unit}"),
         ("Standard deviation of a round", f"{figures.sd:,.2f} {unit}"),
         ("Rounds to the long run (N0)", "never" if figures.n0 is None else f"{figures.n0:,.0f}"),
@@ -129,15 +129,15 @@ def _print_figures(figures: Outlook, bankroll: int, unit: str) -> None:
 
 
 def _print_counts(
-    rows: list[AtCount], ramp: Ramp, least: int, limit: int | None, unit: str
+    rows: list[AtCount], ramp: Ramp, least: int, limit: int | None, unit: str, counted: str
 ) -> None:
-    lines = [("True count", f"Bet ({unit})", "How often", "Your edge", "Standard error")]
+    lines = [(counted, f"Bet ({unit})", "How often", "Your edge", "Standard error")]
     for row in rows:
         count = signed(row.true_count)
         if len(rows) > 1 and row in (rows[0], rows[-1]):
             count += " or less" if row is rows[0] else " or more"
         often, edge = f"{row.frequency_percent:.2f}%", f"{row.player_edge_percent:+.2f}%"
-        bet = ramp.bet(row.true_count) * least
+        bet = float(ramp.bet(row.true_count) * least)
         error = f"{row.standard_error:.2f}%"
-        lines.append((count, f"{min(bet, limit or bet):,}", often, edge, error))
+        lines.append((count, f"{round(min(bet, limit or bet), 2):,g}", often, edge, error))
     print_columns(lines, "<>>>>")

@@ -8,9 +8,9 @@ from argparse import Namespace
 
 from game.cli.arguments import Parser
 from game.cli.output import to_json
-from game.cli.poker.hold import add_machine_flags
+from game.cli.poker.hold import add_machine_flags, game_from
 from game.core.odds.video_poker.payback import return_percent
-from game.core.poker.games import MOST_CHIPS, SHORT_ROYAL, game_named
+from game.core.poker.games import MOST_CHIPS, SHORT_ROYAL
 
 
 def add_arguments(parser: Parser) -> None:
@@ -19,7 +19,7 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> None:
-    game = game_named(args.paytable)
+    game = game_from(args)
     percent = return_percent(game.key, args.bet)
     if args.json:
         print(to_json({"paytable": game.key, "bet": args.bet, "return_percent": percent}))
@@ -33,5 +33,7 @@ def run(args: Namespace) -> None:
         full, short = return_percent(game.key, MOST_CHIPS), percent
         other = f"A bet of {MOST_CHIPS} returns {full:.4f}%."
     royal = game.lines[0]
+    if royal.pays <= SHORT_ROYAL:
+        return
     print(f"{other} Betting under {MOST_CHIPS} gives up {full - short:.2f} chips in each 100 bet,")
     print(f"as a {royal.name.lower()} then pays {SHORT_ROYAL} for each chip, not {royal.pays}.")

@@ -27,7 +27,7 @@ class ShoeShuffled:
 
 @dataclass(frozen=True, slots=True)
 class RoundStarted:
-    """The bets have been taken, the same at each of the player's spots."""
+    """The bets have been taken, the same at each of the player's spots. With none, they watch."""
 
     bet: Chips
     side_bets: tuple[tuple[str, Chips], ...] = ()
@@ -102,6 +102,14 @@ class HoleCardShown:
 
 
 @dataclass(frozen=True, slots=True)
+class HandShown:
+    """At a pitch game, another player's first two cards were turned up."""
+
+    cards: tuple[Card, ...]
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class HandSettled:
     """A hand's bet was paid, returned or taken."""
 
@@ -130,6 +138,7 @@ Event = (
     | HandSplit
     | InsuranceSettled
     | HoleCardShown
+    | HandShown
     | HandSettled
     | RoundFinished
 )

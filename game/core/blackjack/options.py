@@ -204,6 +204,13 @@ HOUSE_OPTIONS = (
         hint="Makes counting cards useless",
     ),
     Option(
+        "pitch",
+        casino_play="a pitch game",
+        flag=Flag("pitch", "other players' first two cards are dealt face down"),
+        label="Pitch game",
+        hint="Other players' cards are face down",
+    ),
+    Option(
         "min_bet",
         range(1, HIGHEST_LIMIT + 1),
         noun="as the least bet",

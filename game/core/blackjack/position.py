@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.core.blackjack.hand import Action, Points, Total, points_of, total
+from game.core.blackjack.hand import ACE, Action, Points, Total, points_of, total
 from game.core.blackjack.options import MAX_HANDS
 from game.core.blackjack.rulebook import (
     EARLY_SURRENDER_ANSWERS,
@@ -103,7 +103,9 @@ def _waiting(view: TableView) -> tuple[Points, ...]:
         mine = [hand for hand in view.hands if hand.spot > view.hand.spot]
         seats = view.others[others_before(view.rules) :]
     hands = (hand for seat in (mine, *seats) for hand in seat)
-    return tuple(points_of(hand.cards) for hand in hands if hand.outcome is None)
+    live = (hand for hand in hands if hand.outcome is None)
+    # Cards that are face down could be aces, which draw the most.
+    return tuple((ACE,) * hand.face_down + points_of(hand.cards) for hand in live)
 
 
 def position_of(hand: Cards, dealer: Cards, rules: Rules, seen: Cards = ()) -> Position:

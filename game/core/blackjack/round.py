@@ -11,6 +11,7 @@ from game.core.blackjack.events import (
     DecisionOffered,
     Event,
     HandSettled,
+    HandShown,
     HandSplit,
     HoleCardShown,
     InsuranceSettled,
@@ -99,10 +100,10 @@ class Round:
     def _deal_two_each(self) -> _Phase:
         rules, hands, dealer = self.rules, self.hands, self.dealer
         for hand in hands:
-            self._deal(hand, hand.index, hand.seat)
+            self._deal_first_card(hand)
         self._deal(dealer)
         for hand in hands:
-            self._deal(hand, hand.index, hand.seat)
+            self._deal_first_card(hand)
             if hand.value == 21:
                 hand.is_natural = rulebook.is_natural(rules, hand.points)
         if rules.hole == "peek":
@@ -182,6 +183,7 @@ class Round:
     def _pay(self) -> None:
         dealer, plays = self.dealer, self._dealer_plays
         for hand in self.hands:
+            self._show(hand)
             if hand.outcome:
                 continue
             if dealer.is_natural and not hand.is_natural:
@@ -214,6 +216,8 @@ class Round:
         self._events.append(
             ActionTaken(hand.index, action, Chips.from_hundredths(stake), hand.seat)
         )
+        if action in (Action.DOUBLE, Action.SPLIT):
+            self._show(hand)
         if action is Action.HIT:
             self._deal(hand, hand.index, hand.seat)
         elif action is Action.STAND or action is Action.DECLINE:
@@ -237,6 +241,7 @@ class Round:
     def _close(self, hand: LiveHand) -> None:
         """The hand in play takes no more cards."""
         if hand.value > 21:
+            self._show(hand)
             self._end(hand, Outcome.BUST)
         self.active += 1
 
@@ -289,6 +294,17 @@ class Round:
                 self._events.append(SideBetSettled(spot, name, line, net))
 
     # Cards
+
+    def _deal_first_card(self, hand: LiveHand) -> None:
+        """Either of its first two."""
+        is_hidden = self.rules.pitch and hand.seat is not None
+        hand.face_down += is_hidden
+        self._deal(hand, hand.index, hand.seat, face_up=not is_hidden)
+
+    def _show(self, hand: LiveHand) -> None:
+        if hand.face_down and hand.seat is not None:
+            self._events.append(HandShown(tuple(hand.cards[: hand.face_down]), hand.seat))
+            hand.face_down = 0
 
     def _show_hole_card(self) -> None:
         self.hole_hidden = False

@@ -56,6 +56,8 @@ class Rules:
     """That the player plays."""
     others: int = 0
     """Computer players, with a spot each."""
+    pitch: bool = False
+    """Their first two cards stay face down until they bust, double, split or are paid."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.name, str):
@@ -120,8 +122,13 @@ def alone(rules: Rules) -> Rules:
 def as_played(rules: Rules) -> Rules:
     """Without the name, cut, limits and company, none of which changes a hand's odds."""
     kept = Rules()
-    names = "name", "penetration", "min_bet", "max_bet", "spots", "others"
+    names = "name", "penetration", "min_bet", "max_bet", "spots", "others", "pitch"
     return replace(rules, **{name: getattr(kept, name) for name in names})
+
+
+def spots_played(rules: Rules, bet: int) -> int:
+    """A player who stakes nothing, where there are stakes, only watches."""
+    return rules.spots if bet or not rules.stakes else 0
 
 
 def others_before(rules: Rules) -> int:
@@ -159,7 +166,7 @@ CASINO = Rules(name="Casino", decks=6, penetration=75, hits_soft_17=True, insura
 TABLES = {"open-house": OPEN_HOUSE, "classic": CLASSIC, "casino": CASINO}
 
 _SHOE_GAME = Rules(decks=6, penetration=75, surrender=False, insurance=True, min_bet=5)
-_HAND_HELD = replace(_SHOE_GAME, penetration=65, hits_soft_17=True)
+_HAND_HELD = replace(_SHOE_GAME, penetration=65, hits_soft_17=True, pitch=True)
 WORLD = {
     "strip": replace(_SHOE_GAME, name="Strip", hits_soft_17=True, pays="6:5"),
     "high-limit": replace(

@@ -1,7 +1,7 @@
 """Who is in a round: a seat bets on spots, and a spot holds hands. Money is in hundredths."""
 
 from game.core.blackjack.hand import ACE, Outcome, Points
-from game.core.blackjack.rules import Rules, others_before
+from game.core.blackjack.rules import Rules, others_before, spots_played
 from game.core.cards import Card
 
 
@@ -31,7 +31,7 @@ class Spot:
 
 def spots_in_order(rules: Rules, player: PlayerSeat, bet: int) -> list[Spot]:
     """The other players stake nothing."""
-    own = [Spot(player, bet, number) for number in range(rules.spots)]
+    own = [Spot(player, bet, number) for number in range(spots_played(rules, bet))]
     others = [Spot(PlayerSeat(0, number), 0) for number in range(rules.others)]
     before = others_before(rules)
     return [*others[:before], *own, *others[before:]]
@@ -65,6 +65,8 @@ class LiveHand(Holding):
         """Among its seat's hands. Events name a hand by `seat` and this."""
         self.bet = spot.bet
         self.holds_first_bet = True
+        self.face_down = 0
+        """How many of its first cards are."""
         self.ending: Outcome | None = None
         """A bust or a surrender, which may have to wait for the dealer's second card."""
         self.outcome: Outcome | None = None

@@ -97,7 +97,17 @@ class Table:
             if side_stakes or self._is_shared:
                 self._require_cover(bet, side_stakes)
             stake = bet.hundredths
-        shoe, last_round = self._shoe, self._round
+        return self._deal(stake, side_stakes)
+
+    def watch(self) -> tuple[Event, ...]:
+        """Sit a round out, while the other players play it to its end."""
+        self._require_no_round()
+        if not self._rules.others:
+            raise IllegalActionError("there is nobody to watch: seat some other players")
+        return self._deal(0, ())
+
+    def _deal(self, stake: int, side_stakes: Stakes) -> tuple[Event, ...]:
+        rules, shoe, last_round = self._rules, self._shoe, self._round
         # A stacked shoe can run out, or a chart fail, and then the last round must still be there.
         before = snapshot(shoe) if self._is_shared or len(shoe) < 4 else None
         events = [*self.clear()]
@@ -191,7 +201,12 @@ class Table:
 def _hands_of(current: Round, seat: int | None) -> tuple[HandView, ...]:
     return tuple(
         HandView(
-            tuple(hand.cards), _chips(hand.bet), hand.outcome, _chips(hand.net), hand.spot.number
+            tuple(hand.cards[hand.face_down :]),
+            _chips(hand.bet),
+            hand.outcome,
+            _chips(hand.net),
+            hand.spot.number,
+            hand.face_down,
         )
         for hand in current.hands
         if hand.seat == seat

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, assert_never
 
 from game.core.blackjack import events
 from game.core.blackjack.hand import Action, Outcome, Total, total
-from game.core.blackjack.rules import Rules
+from game.core.blackjack.rules import Rules, spots_played
 from game.core.cards import Card, place_in_deck
 from game.core.chips import Chips
 from game.core.errors import IllegalActionError, wrong_type
@@ -22,6 +22,13 @@ class HandView:
     net: Chips = NO_CHIPS
     spot: int = 0
     """Which of the player's spots it is at."""
+    face_down: int = 0
+    """How many more cards another player holds at a pitch game."""
+
+    @property
+    def faces(self) -> tuple[Card | None, ...]:
+        """Every card, with None for one that is face down."""
+        return (None,) * self.face_down + self.cards
 
     @property
     def total(self) -> Total:
@@ -143,6 +150,8 @@ def apply(view: TableView, event: events.Event) -> TableView:
             return replace(view, insurance_net=net, bankroll=view.bankroll + view.insurance + net)
         case events.HoleCardShown(card):
             return replace(view, dealer=(view.dealer[0], card))
+        case events.HandShown(cards, seat):
+            return _with_hand(view, seat, 0, cards=cards + view.others[seat][0].cards, face_down=0)
         case events.HandSettled(hand, outcome, net, seat):
             view = replace(view, bankroll=view.bankroll + _hands_of(view, seat)[hand].bet + net)
             return _with_hand(view, seat, hand, outcome=outcome, net=net)
@@ -158,7 +167,7 @@ def heap(cards: tuple[Card, ...]) -> tuple[Card, ...]:
 
 
 def _start(view: TableView, event: events.RoundStarted) -> TableView:
-    spots = range(view.rules.spots)
+    spots = range(spots_played(view.rules, event.bet.hundredths))
     side_bets = tuple(SideBetView(spot, *side) for spot in spots for side in event.side_bets)
     return replace(
         view,
@@ -183,8 +192,10 @@ def _deal(view: TableView, event: events.CardDealt) -> TableView:
     view = replace(view, cards_left=view.cards_left - 1, table_source=source)
     if event.hand is None:
         return replace(view, dealer=(*view.dealer, event.card))
-    cards = (*_hands_of(view, event.seat)[event.hand].cards, event.card)
-    return _with_hand(view, event.seat, event.hand, cards=cards)
+    hand = _hands_of(view, event.seat)[event.hand]
+    if event.card is None:
+        return _with_hand(view, event.seat, event.hand, face_down=hand.face_down + 1)
+    return _with_hand(view, event.seat, event.hand, cards=(*hand.cards, event.card))
 
 
 def _hands_of(view: TableView, seat: int | None) -> tuple[HandView, ...]:

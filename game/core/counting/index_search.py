@@ -1,7 +1,6 @@
 """Where two plays tie, on a shoe of average make-up for each true count."""
 
 from collections import defaultdict
-from math import floor
 from typing import NamedTuple
 
 import numpy as np
@@ -26,8 +25,8 @@ _TOO_RARE = 1e-6
 _Values = dict[Action, float]
 
 
-def average_shoe(rules: Rules, system: System, in_view: Floats, true_count: float) -> Floats:
-    """The unseen cards at a true count that includes those `in_view`, given by value.
+def average_shoe(rules: Rules, system: System, in_view: Floats, count: int) -> Floats:
+    """The unseen cards at a count that includes those `in_view`, given by value.
 
     Each value is short in proportion to its tag, which is the least-squares estimate.
     """
@@ -35,21 +34,38 @@ def average_shoe(rules: Rules, system: System, in_view: Floats, true_count: floa
     shares = left / left.sum()
     tags = np.array([system.tags[value] for value in VALUES])
     mean = shares @ tags
-    # A deck counts to nought, so the unseen cards' tags come to minus the running count.
-    tilt = (-true_count / DECK - mean) / (shares @ (tags - mean) ** 2)
+    tilt = (system.tags_to_come(count, rules.decks) / DECK - mean) / (shares @ (tags - mean) ** 2)
     unseen: Floats = _SHARE_UNSEEN * left.sum() * shares * (1 + tilt * (tags - mean))
     return np.maximum(unseen, 0)
 
 
-def insurance_play(rules: Rules, system: System) -> IndexPlay | None:
-    """The share of tens is a straight line in the count, so two points fix it."""
-    shoes = (average_shoe(rules, system, _by_value((ACE,)), count) for count in (0, 1))
-    at_nought, at_one = (float(shoe[TEN - 1] / shoe.sum()) for shoe in shoes)
-    if not rules.insurance or at_one <= at_nought:
+class FoundIndex(NamedTuple):
+    play: IndexPlay
+    gain: float
+    """Of the play at or above over the other, in bets for each round dealt, at the index."""
+    slope: float
+    """What each count more adds to that."""
+    cards: Floats
+    """Of the hand and the up card, by value."""
+
+
+def insurance_index(rules: Rules, system: System) -> FoundIndex | None:
+    ace, counts = _by_value((ACE,)), system.index_counts(rules.decks)
+
+    def gain(count: int) -> float:
+        shoe = average_shoe(rules, system, ace, count)
+        tens = float(shoe[TEN - 1] / shoe.sum())
+        return _chance_of_up_card(ACE) * ((1 + rulebook.INSURANCE_PAYS) * tens - 1) / 2
+
+    index = next((count for count in counts if gain(count - 1) <= 0 < gain(count)), None)
+    if index is None or not rules.insurance:
         return None
-    index = floor((1 / (1 + rulebook.INSURANCE_PAYS) - at_nought) / (at_one - at_nought) + 0.5)
     play = IndexPlay(INSURANCE, value_label(ACE), index, Action.INSURE, Action.DECLINE)
-    return play if abs(index) <= system.furthest_index else None
+    return FoundIndex(play, gain(index), gain(index) - gain(index - 1), ace)
+
+
+def _chance_of_up_card(up: int) -> float:
+    return (4 if up == TEN else 1) / 13
 
 
 class WeightedHand(NamedTuple):
@@ -77,7 +93,7 @@ def hands_that_arise(rules: Rules, chart: Chart, cell: Cell) -> list[WeightedHan
     if not hands:
         return two_card_hands(rules, cell)
     average = np.average([*map(_by_value, hands)], axis=0, weights=[*hands.values()])
-    return [WeightedHand(max(hands, key=len), average, 1.0)]
+    return [WeightedHand(max(hands, key=len), average, sum(hands.values()))]
 
 
 def _reached_by_the_chart(rules: Rules, chart: Chart, up: int) -> dict[Points, float]:
@@ -112,52 +128,59 @@ def _by_value(cards: Points) -> Floats:
 class CellOdds:
     """One cell's plays at each count, averaged over the `hands`.
 
-    A tie rounds to the first whole count whose upper edge, half a count on, is past it. So only
-    those edges are ever solved, and only the few that the search asks for.
+    An index is the first count at which, on average, the play has changed. Only the few counts
+    that the search asks for are ever solved.
     """
 
     def __init__(self, rules: Rules, system: System, cell: Cell, hands: list[WeightedHand]) -> None:
         self._rules, self._system, self._cell, self._hands = rules, system, cell, hands
-        self._edges: dict[int, _Values] = {}
+        self._solved: dict[int, _Values] = {}
 
-    def play_for(self, question: Action) -> Steps[IndexPlay | None]:
+    def index_for(self, question: Action) -> Steps[FoundIndex | None]:
         """None if the answer is the same at every count, or the table never asks."""
-        if question not in (yield from self._values_above(0)):
+        decks, found = self._rules.decks, []
+        counts, middle = self._system.index_counts(decks), self._system.count_like(0, decks)
+        if question not in (yield from self._values_at(middle)):
             return None
-        found, furthest = [], self._system.furthest_index
         # A surrender can pay in the middle and at neither end, so each side is searched.
-        for low, high in ((-furthest - 1, 0), (0, furthest)):
-            if play := (yield from self._search(question, low, high)):
-                found.append(play)
-        return min(found, key=lambda play: abs(play.index), default=None)
+        for low, high in ((counts[0] - 1, middle), (middle, counts[-1])):
+            if index := (yield from self._search(question, low, high)):
+                found.append(index)
+        return min(found, key=lambda index: abs(index.play.index - middle), default=None)
 
-    def _search(self, question: Action, low: int, high: int) -> Steps[IndexPlay | None]:
+    def _search(self, question: Action, low: int, high: int) -> Steps[FoundIndex | None]:
         """By false position: the gain is nearly a straight line, so two or three tries do."""
         while True:
-            below, gain_below = _answer(question, (yield from self._values_above(low)))
-            above, gain_above = _answer(question, (yield from self._values_above(high)))
+            below, gain_below = _answer(question, (yield from self._values_at(low)))
+            above, gain_above = _answer(question, (yield from self._values_at(high)))
             if (below is question) == (above is question):
                 return None
             if high - low == 1:
                 kind, row, up = self._cell
-                return IndexPlay(hand_name(kind, row), value_label(up), high, above, below)
+                play = IndexPlay(hand_name(kind, row), value_label(up), high, above, below)
+                scale = _chance_of_up_card(up) * (1 if above is question else -1)
+                _, hands, chances = zip(*self._hands, strict=True)
+                cards = np.average(hands, axis=0, weights=chances) + _by_value((up,))
+                return FoundIndex(
+                    play, scale * gain_above, scale * (gain_above - gain_below), cards
+                )
             tie = low + (high - low) * gain_below / (gain_below - gain_above)
             middle = min(max(round(tie), low + 1), high - 1)
-            there, _ = _answer(question, (yield from self._values_above(middle)))
+            there, _ = _answer(question, (yield from self._values_at(middle)))
             is_past = (there is question) == (above is question)
             low, high = (low, middle) if is_past else (middle, high)
 
-    def _values_above(self, count: int) -> Steps[_Values]:
-        if count not in self._edges:
+    def _values_at(self, count: int) -> Steps[_Values]:
+        if count not in self._solved:
             sums: _Values = defaultdict(float)
             for cards, by_value, chance in self._hands:
                 in_view = by_value + _by_value((self._cell.up,))
-                unseen = average_shoe(self._rules, self._system, in_view, count + 0.5)
+                unseen = average_shoe(self._rules, self._system, in_view, count)
                 values = yield from _hand_values(self._rules, cards, self._cell.up, unseen)
                 for action, value in values.items():
                     sums[action] += chance * value
-            self._edges[count] = dict(sums)
-        return self._edges[count]
+            self._solved[count] = dict(sums)
+        return self._solved[count]
 
 
 def _answer(question: Action, values: _Values) -> tuple[Action, float]:

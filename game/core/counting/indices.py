@@ -11,11 +11,12 @@ from game.core.blackjack.rules import as_played, check_rules
 from game.core.cards import deck
 from game.core.counting.index_search import (
     CellOdds,
+    FoundIndex,
     hands_that_arise,
-    insurance_play,
+    insurance_index,
     two_card_hands,
 )
-from game.core.counting.plays import WHICH, IndexPlay, Playbook
+from game.core.counting.plays import WHICH, IndexPlay, Indices, Playbook
 from game.core.counting.systems import HI_LO, VALUES, System
 from game.core.errors import InputError, wrong_type
 from game.core.odds.blackjack.strategy import chart_steps, edge_steps
@@ -66,7 +67,7 @@ class _Known:
 
     chart: Chart | None = None
     columns: dict[int, Chart] = field(default_factory=dict)
-    plays: dict[tuple[System, Cell, Action], IndexPlay | None] = field(default_factory=dict)
+    plays: dict[tuple[System, Cell, Action], FoundIndex | None] = field(default_factory=dict)
     effects: dict[int, float] | None = None
 
 
@@ -92,13 +93,20 @@ def index_steps(rules: Rules, system: System, which: str = "top") -> Steps[tuple
         raise InputError(f"{rules.name} has no indices: its dealer shows both cards")
     if rules.continuous or which == "none":
         return ()
-    return (yield from _plays_for(rules, system, _TOP if which == "top" else _ALL))
+    found = yield from _found_for(rules, system, _TOP if which == "top" else _ALL)
+    return tuple(each.play for each in found)
 
 
-def playbook_steps(rules: Rules, system: System, which: str = "top") -> Steps[Playbook]:
+def every_index_steps(rules: Rules, system: System) -> Steps[tuple[FoundIndex, ...]]:
+    return () if rules.continuous else (yield from _found_for(rules, system, _ALL))
+
+
+def playbook_steps(rules: Rules, system: System, which: Indices = "top") -> Steps[Playbook]:
     known = _known(rules)
     if known.chart is None:
         known.chart = yield from chart_steps(rules)
+    if not isinstance(which, str):
+        return Playbook(known.chart, () if rules.continuous else which)
     return Playbook(known.chart, (yield from index_steps(rules, system, which)))
 
 
@@ -107,14 +115,14 @@ def playbook_for_hand(rules: Rules, system: System, hand: Points, up: int) -> St
     value, soft = total_of(hand)
     cells = Cell("soft" if soft else "hard", value, up), Cell("pair", hand[0], up)
     asked = [each for each in _ALL if each[0] in cells[: 1 + (hand == hand[:1] * 2)]]
-    plays = () if rules.continuous else (yield from _plays_for(rules, system, asked))
-    return Playbook((yield from _column(rules, up)), plays)
+    found = () if rules.continuous else (yield from _found_for(rules, system, asked))
+    return Playbook((yield from _column(rules, up)), (each.play for each in found))
 
 
-def _plays_for(
+def _found_for(
     rules: Rules, system: System, asked: Iterable[tuple[Cell, Action]]
-) -> Steps[tuple[IndexPlay, ...]]:
-    known, plays = _known(rules).plays, [insurance_play(rules, system)]
+) -> Steps[tuple[FoundIndex, ...]]:
+    known, found = _known(rules).plays, [insurance_index(rules, system)]
     odds: dict[tuple[Cell, bool], CellOdds] = {}
     for cell, question in asked:
         if (system, cell, question) not in known:
@@ -124,12 +132,12 @@ def _plays_for(
                 odds[key] = CellOdds(rules, system, cell, hands)
             elif key not in odds:
                 odds[key] = CellOdds(rules, system, cell, two_card_hands(rules, cell))
-            known[system, cell, question] = yield from odds[key].play_for(question)
-        play = known[system, cell, question]
+            known[system, cell, question] = yield from odds[key].index_for(question)
+        index = known[system, cell, question]
         # A pair that would not be split is surrendered as its total is.
-        if play and (cell.kind != "pair" or _SPLIT in (play.at_or_above, play.below)):
-            plays.append(play)
-    return tuple(play for play in plays if play)
+        if index and (cell.kind != "pair" or _SPLIT in (index.play.at_or_above, index.play.below)):
+            found.append(index)
+    return tuple(filter(None, found))
 
 
 def _column(rules: Rules, up: int) -> Steps[Chart]:

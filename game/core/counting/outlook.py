@@ -18,8 +18,8 @@ class Sums(NamedTuple):
     """Of some rounds' results."""
 
     rounds: int = 0
-    net: int = 0
-    squares: int = 0
+    net: float = 0
+    squares: float = 0
 
     @property
     def mean(self) -> float:
@@ -61,7 +61,7 @@ class CountResults:
     def rounds(self) -> int:
         return sum(sums.rounds for sums in self.sums.values())
 
-    def at_bets(self, bets: Mapping[int, int]) -> Sums:
+    def at_bets(self, bets: Mapping[int, float]) -> Sums:
         """All its rounds, had each count had its own bet."""
         net = sum([sums.net * bets[count] for count, sums in self.sums.items()])
         squares = sum([sums.squares * bets[count] ** 2 for count, sums in self.sums.items()])
@@ -71,9 +71,9 @@ class CountResults:
         """With the counts beyond each end added to that end."""
         return _gathered((max(lowest, min(n, highest)), sums) for n, sums in self.sums.items())
 
-    def by_true_count(self, reach: int = REACH) -> list[AtCount]:
-        """The counts that came up, lowest first. `-reach` and `reach` hold all beyond them."""
-        near = self.within(-reach, reach)
+    def by_true_count(self, reach: int = REACH, middle: int = 0) -> list[AtCount]:
+        """The counts that came up, lowest first. The two ends hold all beyond them."""
+        near = self.within(middle - reach, middle + reach)
         rounds = self.rounds
         return [
             AtCount(count, 100 * sums.rounds / rounds, 100 * sums.mean, 100 * sums.standard_error)
@@ -102,6 +102,8 @@ class Outlook(NamedTuple):
     """The rounds until the expected win is one standard deviation; None if there is no win."""
     risk_of_ruin: float
     """From 0 to 1."""
+    played: float
+    """The share of the rounds that have a bet. All else is for each round dealt."""
 
 
 def outlook(
@@ -112,7 +114,7 @@ def outlook(
     limit: int | None = None,
 ) -> Outlook:
     """Bet by the `ramp`, up to any `limit`. All money is in the unit of the `smallest_bet`."""
-    bets = {count: ramp.bet(count) * smallest_bet for count in tally.sums}
+    bets = {count: float(ramp.bet(count) * smallest_bet) for count in tally.sums}
     bets = {count: min(bet, limit or bet) for count, bet in bets.items()}
     whole = tally.at_bets(bets)
     staked = sum(sums.rounds * bets[count] for count, sums in tally.sums.items())
@@ -125,4 +127,5 @@ def outlook(
         sd=sd,
         n0=n0(win, sd) if win > 0 else None,
         risk_of_ruin=risk_of_ruin(win, sd, bankroll),
+        played=sum(tally.sums[n].rounds for n in bets if bets[n]) / max(whole.rounds, 1),
     )

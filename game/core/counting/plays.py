@@ -49,6 +49,16 @@ class IndexPlay:
         """What it settles: whether to insure, surrender, split, double or stand."""
         return next(each for each in QUESTIONS if each in (self.at_or_above, self.below))
 
+    @property
+    def cell(self) -> Cell | None:
+        """Insurance has none."""
+        return _CELLS.get((self.hand, self.dealer))
+
+    @property
+    def name(self) -> str:
+        """The same whatever its index."""
+        return f"{self.question} {self.hand} v {self.dealer}"
+
     def at(self, true_count: int) -> Action:
         return self.at_or_above if true_count >= self.index else self.below
 
@@ -65,6 +75,10 @@ class IndexPlay:
         hand = self.hand if self.hand[0].islower() else self.hand.replace(" ", ", ")
         up = "an ace" if self.dealer == "A" else self.dealer
         return f"{'aces' if self.hand == 'A A' else hand} against {up}"
+
+
+Indices = str | tuple[IndexPlay, ...]
+"""One of `WHICH`, or the very plays that a player knows."""
 
 
 class Playbook:
@@ -106,8 +120,7 @@ class Playbook:
 
     def cells(self) -> list[Cell]:
         """Those that have an index, in the order of the plays."""
-        places = dict.fromkeys((play.hand, play.dealer) for play in self.plays)
-        return [_CELLS[place] for place in places if place in _CELLS]
+        return [*dict.fromkeys(play.cell for play in self.plays if play.cell)]
 
     def find(self, hand: str, dealer: str, question: Action) -> IndexPlay | None:
         return self._by_question.get((hand, dealer, question))

@@ -2,18 +2,20 @@
 
 import re
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import pairwise
 from typing import Self
 
 from game.core.cards import deck
-from game.core.counting.systems import HI_LO, System
+from game.core.counting.systems import FURTHEST_COUNT, HI_LO, System
 from game.core.errors import InputError, check_numbers, quote, wrong_type
 
-FURTHEST_COUNT = 20
 GREATEST_BET = 1000
 _LONGEST_TEXT = 1000
-_STEP = re.compile(r"\s*([+-]?\d+)\s*=\s*([+-]?\d+)\s*")
+_STEP = re.compile(r"\s*([+-]?\d+)\s*=\s*([+-]?\d+(?:\.\d+|/[1-9]\d*)?)\s*")
 _EXAMPLE = "as in 0=1,1=2,2=4"
+Bet = int | Fraction
+"""In smallest bets. 0 sits the round out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,8 +27,8 @@ class Ramp:
     ([1, 1, 4, 4, 12], '0=1,2=4,4=12')
     """
 
-    steps: tuple[tuple[int, int], ...]
-    """Each a true count and its bet in smallest bets, lowest count first."""
+    steps: tuple[tuple[int, Bet], ...]
+    """Each a count and its bet, lowest count first."""
 
     def __post_init__(self) -> None:
         try:
@@ -40,7 +42,10 @@ class Ramp:
         for (count, _), (following, _) in pairwise(steps):
             if count == following:
                 raise InputError(f"the ramp names a true count of {count} twice")
-        object.__setattr__(self, "steps", steps)
+        if not any(bet for _, bet in steps):
+            raise InputError("the ramp never bets: some step must be above 0")
+        whole = ((count, int(bet) if bet.denominator == 1 else bet) for count, bet in steps)
+        object.__setattr__(self, "steps", tuple(whole))
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -51,41 +56,49 @@ class Ramp:
         parts = text.replace("\N{MINUS SIGN}", "-").split(",")
         return cls(tuple(_read_step(part) for part in parts if part.strip()))
 
-    def bet(self, true_count: int) -> int:
+    def bet(self, true_count: int) -> Bet:
         check_numbers(true_count)
         reached = (bet for count, bet in reversed(self.steps) if count <= true_count)
         return next(reached, self.steps[0][1])
+
+    def chips(self, true_count: int, smallest_bet: int) -> int:
+        """
+        >>> Ramp.parse("0=1,1=5/3").chips(1, 15)
+        25
+        """
+        return round(self.bet(true_count) * smallest_bet)
 
     def __str__(self) -> str:
         return ",".join(f"{count}={bet}" for count, bet in self.steps)
 
 
-def usual_ramp(system: System) -> Ramp:
+def usual_ramp(system: System, decks: int) -> Ramp:
     """Bets of 1 to 12, at the counts that go with Hi-Lo's 0 to +4.
 
     >>> from game.core.counting import SYSTEMS
-    >>> str(usual_ramp(SYSTEMS["hi-lo"])), str(usual_ramp(SYSTEMS["zen"]))
-    ('0=1,1=2,2=4,3=8,4=12', '0=1,2=2,3=4,5=8,7=12')
+    >>> str(usual_ramp(SYSTEMS["zen"], 6)), str(usual_ramp(SYSTEMS["ko"], 6))
+    ('0=1,2=2,3=4,5=8,7=12', '-8=1,-5=2,-2=4,1=8,4=12')
     """
     cards = [card for card in deck() if HI_LO.tag(card)]
     scale = max(1, sum(system.tag(card) * HI_LO.tag(card) for card in cards) / len(cards))
-    return Ramp(tuple((round(n * scale), bet) for n, bet in enumerate((1, 2, 4, 8, 12))))
+    bets = {system.count_like(n * scale, decks): bet for n, bet in enumerate((1, 2, 4, 8, 12))}
+    return Ramp(tuple(bets.items()))
 
 
-def _read_step(text: str) -> tuple[int, int]:
+def _read_step(text: str) -> tuple[int, Bet]:
     if not (step := _STEP.fullmatch(text)):
         raise InputError(
             f"{quote(text.strip())} is no step of a ramp: "
-            f"give a true count, = and a bet, in whole numbers, {_EXAMPLE}"
+            f"give a whole true count, = and a bet, {_EXAMPLE}"
         )
-    return int(step[1]), int(step[2])
+    return int(step[1]), Fraction(step[2])
 
 
-def _check_step(count: int, bet: int) -> None:
-    if not (isinstance(count, int) and isinstance(bet, int)):
-        raise wrong_type((count, bet), "a true count and a bet in whole numbers")
+def _check_step(count: int, bet: Bet) -> None:
+    if not (isinstance(count, int) and isinstance(bet, Bet)):
+        raise wrong_type((count, bet), "a whole true count, and a bet that is whole or a Fraction")
     step = quote(f"{count}={bet}")
     if abs(count) > FURTHEST_COUNT:
         raise InputError(f"{step}: a ramp's counts are from -{FURTHEST_COUNT} to {FURTHEST_COUNT}")
-    if not 1 <= bet <= GREATEST_BET:
-        raise InputError(f"{step}: a ramp bets from 1 to {GREATEST_BET:,} smallest bets")
+    if bet and not 1 <= bet <= GREATEST_BET:
+        raise InputError(f"{step}: a ramp bets 0, or from 1 to {GREATEST_BET:,} smallest bets")

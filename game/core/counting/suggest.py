@@ -6,16 +6,16 @@ from math import log
 from statistics import fmean
 
 from game.core.counting.outlook import CountResults, Outlook, outlook
-from game.core.counting.ramp import Ramp
+from game.core.counting.ramp import Bet, Ramp
 
 _SLOPES_TRIED = 200
 
 
-def ramp_over(counts: Sequence[int], bets: Iterable[int]) -> Ramp:
+def ramp_over(counts: Sequence[int], bets: Iterable[Bet]) -> Ramp:
     """A bet for each of a run of counts, with a step only where the bet changes."""
     steps = list(zip(counts, bets, strict=True))
     changes = [step for before, step in pairwise(steps) if step[1] != before[1]]
-    start = changes[0][0] - 1 if changes else 0
+    start = changes[0][0] - 1 if changes else counts[len(counts) // 4]
     return Ramp(((start, steps[0][1]), *changes))
 
 
@@ -49,8 +49,8 @@ def bankroll_for(game: Outlook, risk: float) -> float:
 
 
 def _smooth_edges(tally: CountResults, counts: Sequence[int]) -> list[float]:
-    """A straight line through the edges from 0 up, so that a rare count's luck bends nothing."""
-    seen = {count: sums for count, sums in tally.sums.items() if count >= 0}
+    """A straight line through all but the lowest counts' edges, so that no rare count bends it."""
+    seen = {count: sums for count, sums in tally.sums.items() if count >= counts[len(counts) // 4]}
     if not seen:
         return [0.0] * len(counts)
     weights = [sums.rounds for sums in seen.values()]

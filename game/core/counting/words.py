@@ -9,7 +9,7 @@ from game.core.counting.ramp import Ramp
 from game.core.counting.systems import System, signed
 
 NO_COUNT = "A continuous shuffler has no indices: the count returns to 0 after every round."
-TRUE_COUNT = "The true count is the running count for each deck unseen, rounded down."
+ROUNDED = {"floor": "rounded down", "truncate": "rounded toward 0", "round": "to the nearest"}
 ORDER = (
     "Settle surrender first, then splitting, then doubling. "
     "A pair takes its total's indices unless you split it."
@@ -32,8 +32,15 @@ def tags_of(system: System) -> str:
     )
 
 
+def about_the_count(system: System, decks: int) -> str:
+    if system.imbalance:
+        return f"Start the count at {signed(system.start(decks))}, and never divide it."
+    return f"The true count is the running count for each deck unseen, {ROUNDED[system.rounding]}."
+
+
 def about_ramp(ramp: Ramp, smallest_bet: int) -> str:
-    (_, least), *raised = ((count, f"{bet * smallest_bet:,}") for count, bet in ramp.steps)
+    chips = ((count, ramp.chips(count, smallest_bet)) for count, _ in ramp.steps)
+    (_, least), *raised = ((count, f"{bet:,}" if bet else "nothing") for count, bet in chips)
     bets = [f"{least} at low counts", *(f"{bet} from {signed(count)}" for count, bet in raised)]
     return f"Your bet, by the true count: {', '.join(bets)}."
 
@@ -42,7 +49,7 @@ def insurance_advice(rules: Rules, plays: Sequence[IndexPlay]) -> str:
     if not rules.insurance:
         return "This table offers no insurance."
     sentences = (f"{play.sentence}." for play in plays if play.hand == INSURANCE)
-    return next(sentences, "Insurance pays at no count that you are likely to see.")
+    return next(sentences, "Never take insurance.")
 
 
 def departure(play: IndexPlay, code: str) -> str:

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Collection, Sequence
 from enum import Enum, auto
+from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from game.core.cards import Card, Rank
@@ -12,6 +14,7 @@ from game.core.poker.words import several
 MOST_CHIPS = 5
 SHORT_ROYAL = 250
 """What a natural royal pays for each chip of a smaller bet."""
+MOST_PAY = 5000
 
 
 class HandKind(Enum):
@@ -53,7 +56,12 @@ class Game(NamedTuple):
 
     @property
     def family(self) -> str:
-        return self.name.removesuffix(" full pay").rstrip("0123456789/ ")
+        return self.name.removesuffix(" full pay").removesuffix(" NSUD").rstrip("0123456789/ ")
+
+    @property
+    def family_key(self) -> str:
+        """That of the first game of its family."""
+        return next(game.key for game in GAMES.values() if game.family == self.family)
 
     @property
     def about(self) -> str:
@@ -73,7 +81,7 @@ class Game(NamedTuple):
         """What each line pays back for each chip bet, stake included, the best hand first."""
         check_chips(bet)
         return {
-            line.name: SHORT_ROYAL
+            line.name: min(SHORT_ROYAL, line.pays)
             if line.kind is HandKind.ROYAL and bet < MOST_CHIPS
             else line.pays
             for line in self.lines
@@ -211,6 +219,13 @@ _DEUCES = (
     PayLine("Straight", 2, HandKind.STRAIGHT),
     PayLine("Three of a kind", 1, HandKind.THREE),
 )
+
+
+def _paying(lines: Sequence[PayLine], pays: Sequence[int]) -> tuple[PayLine, ...]:
+    return tuple(line._replace(pays=pay) for line, pay in zip(lines, pays, strict=True))
+
+
+_NOT_SO_UGLY = _paying(_DEUCES, (800, 200, 25, 16, 10, 4, 4, 3, 2, 1))
 GAMES = {
     game.key: game
     for game in (
@@ -219,12 +234,48 @@ GAMES = {
         _natural("double-bonus", "Double Bonus", _DOUBLED, 10, 7, straight=5, two_pair=1),
         _natural("double-double-bonus", "Double Double Bonus", _WITH_KICKERS, 9, 6, two_pair=1),
         Game("deuces", "Deuces Wild full pay", _DEUCES, wild=Rank.TWO),
+        Game("nsud", "Deuces Wild NSUD", _NOT_SO_UGLY, wild=Rank.TWO),
     )
 }
 
 
+_HOUSE_AND_FLUSH = HandKind.FULL_HOUSE, HandKind.FLUSH
 _FULL_PAY = ("9/6", "bonus", "double-bonus", "deuces")
 _SHORT_FOR = {"job": "jacks or better", "ddb": "double double bonus", "video": "", "poker": ""}
+
+
+def with_pays(game: Game, pays: Sequence[int]) -> Game:
+    """Another pay table for that family. Its key names it, as any other game's does.
+
+    >>> with_pays(GAMES["9/6"], (940, 50, 25, 9, 6, 4, 3, 2, 1)).key
+    '9/6:940,50,25,9,6,4,3,2,1'
+    """
+    usual = GAMES[game.family_key]
+    if len(pays) != len(usual.lines):
+        names = ", ".join(line.name.lower() for line in usual.lines)
+        raise InputError(f"{game.family} has {len(usual.lines)} lines, not {len(pays)}: {names}")
+    lines = _paying(usual.lines, pays)
+    for line in lines:
+        if not 1 <= line.pays <= MOST_PAY:
+            raise InputError(f"{line.name} cannot pay {line.pays}: give 1 to {MOST_PAY:,} a chip")
+    for (better, paid), (worse, too_much) in combinations(zip(usual.lines, pays, strict=True), 2):
+        is_open = (better.kind, worse.kind) == (HandKind.STRAIGHT_FLUSH, HandKind.FOUR)
+        if too_much > paid and better.pays >= worse.pays and not is_open:
+            raise InputError(f"{worse.name} cannot pay more than {better.name.lower()}")
+    if lines[-1].pays == MOST_CHIPS and not any(pay % MOST_CHIPS for pay in pays):
+        raise InputError("Those are the pays for five chips: divide each by 5")
+    told_by = (HandKind.FIVE, HandKind.STRAIGHT_FLUSH) if game.wild else _HOUSE_AND_FLUSH
+    name = f"{game.family} {'/'.join(str(line.pays) for line in lines if line.kind in told_by)}"
+    typed = Game(f"{usual.key}:{','.join(map(str, pays))}", name, lines, game.wild)
+    return next((known for known in GAMES.values() if known.lines == lines), typed)
+
+
+def read_pays(text: str) -> list[int]:
+    words = text.replace(",", " ").replace(";", " ").replace("/", " ").split()
+    for word in words:
+        if not re.fullmatch(r"[0-9]{1,9}", word):
+            raise InputError(f"{quote(word)} is no pay: give whole numbers, as in 800,50,25")
+    return [*map(int, words)]
 
 
 def game_named(text: str) -> Game:
@@ -233,14 +284,23 @@ def game_named(text: str) -> Game:
     >>> game_named("Double Bonus").key, game_named("8-5").name, game_named("9/5 JoB").key
     ('double-bonus', 'Jacks or Better 8/5', '9/5')
     """
-    if isinstance(text, str):
-        for game in GAMES.values():
-            names = [game.key, game.name, game.family]
-            if game.key in _FULL_PAY:
-                names += [f"full pay {name}" for name in names]
-            if _bare(text) in map(_bare, names):
-                return game
+    if game := isinstance(text, str) and _game_named(text):
+        return game
     raise InputError(f"{quote(str(text))} is no pay table; use one of {', '.join(GAMES)}")
+
+
+@lru_cache(32)  # it is asked at every frame
+def _game_named(text: str) -> Game | None:
+    family, _, pays = text.partition(":")
+    if "," in pays:
+        return with_pays(game_named(family), read_pays(pays))
+    for game in GAMES.values():
+        names = [game.key, game.name, game.family]
+        if game.key in _FULL_PAY:
+            names += [f"full pay {name}" for name in names]
+        if _bare(text) in map(_bare, names):
+            return game
+    return None
 
 
 def _bare(name: str) -> tuple[list[str], list[str]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.core.cards import Card
 from game.core.chips import Chips, check_bet
 from game.core.errors import IllegalActionError
-from game.core.poker.games import GAMES, MOST_CHIPS, Game, check_chips, game_named
+from game.core.poker.games import MOST_CHIPS, Game, check_chips, game_named
 from game.core.shoe import Shoe, Source
 
 
@@ -56,7 +56,7 @@ class MachineView(NamedTuple):
 
     @property
     def game(self) -> Game:
-        return GAMES[self.pay_table]
+        return game_named(self.pay_table)
 
     @property
     def line(self) -> str:
@@ -114,7 +114,7 @@ class VideoPoker:
         """Replace the other cards, from the left, and pay."""
         held = self.hold(keep)
         self.hand = tuple(card if card in keep else self._shoe.draw() for card in self.hand)
-        game = GAMES[self.pay_table]
+        game = game_named(self.pay_table)
         per_chip = game.pays(self.bet).get(game.line_of(self.hand), 0)
         self.payout = Chips(per_chip * self.bet)
         self.bankroll += self.payout

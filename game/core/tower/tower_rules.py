@@ -60,6 +60,8 @@ class TowerRules(NamedTuple):
 
 
 USUAL = TowerRules()
+_LEAST = {"nerve": 5, "most_swaps": 1, "boss_heals": 0, "clock": 0}
+"""However the changes add up."""
 
 
 @dataclass(frozen=True)
@@ -89,7 +91,7 @@ def changed_by(changes: Iterable[RuleChange]) -> TowerRules:
     rules = USUAL._asdict()
     for change in changes:
         rules[change.rule] += change.by
-    return TowerRules(**rules)
+    return TowerRules(**rules | {rule: max(rules[rule], least) for rule, least in _LEAST.items()})
 
 
 def counted(number: int, noun: str) -> str:
@@ -113,12 +115,10 @@ _WORDS: dict[str, str | Callable[[int], str]] = {
     "markup": lambda by: (
         f"Each thing in the shop costs {counted(abs(by), 'coin')} {'more' if by > 0 else 'less'}"
     ),
-    "boss_heals": lambda by: (
-        f"A beaten boss gives back {f'only {12 + by}' if 12 + by else 'no'} nerve"
-    ),
-    "board": "The board has {} cards",
+    "boss_heals": lambda by: f"A beaten boss gives back {-by} nerve less",
+    "board": lambda by: f"The board has one card {'more' if by > 0 else 'fewer'}",
     "board_kept": "After a big win, the board keeps its first {} cards",
-    "most_swaps": lambda by: f"You can save {'only ' if by < 0 else ''}{counted(3 + by, 'swap')}",
+    "most_swaps": lambda by: f"You can save only {counted(USUAL.most_swaps + by, 'swap')}",
     "steal_price": "A steal costs {} swaps",
     "free_steals": "A steal costs a swap less if it is the hand's first",
     "paints": "A card that you swap to the board takes its partner's suit, for good",
@@ -148,16 +148,14 @@ _WORDS: dict[str, str | Callable[[int], str]] = {
     "mends_busts": "A swap can undo a bust",
     "most_loss": "No deal costs more than {} nerve",
     "spares": "A loss never takes your last nerve, unless it is all that you have",
-    "last_call": "Last call, which doubles every win, comes at hand {}",
-    "folds_at": lambda by: (
-        f"He folds the last {10 + by}% of his rack" if by > 0 else "He never folds"
+    "last_call": lambda by: (
+        f"Last call, when wins double, comes {abs(by)} hands {'later' if by > 0 else 'sooner'}"
     ),
+    "folds_at": lambda by: f"He folds {by}% of his rack sooner" if by > 0 else "He never folds",
     "ink_times": "Inks act twice, except lead",
     "charm_slots": "You can hold only {} charms",
     "silenced": "Your first charm does nothing",
     "most_interest": lambda by: (
-        f"Each 5 coins saved pay 1 more at a table, up to {3 + by}"
-        if by > 0
-        else "Savings pay nothing"
+        f"Savings can pay {by} coins more at a table" if by > 0 else "Savings pay nothing"
     ),
 }

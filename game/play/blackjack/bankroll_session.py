@@ -11,6 +11,7 @@ from game.core.blackjack.options import MIN_BET
 from game.core.blackjack.position import position_at
 from game.core.blackjack.rules import OPENING_BET, alone
 from game.core.cards import spell
+from game.core.counting.systems import System
 from game.core.odds.blackjack.advice import Advice
 from game.core.shoe import restore, snapshot
 from game.play import odds_jobs
@@ -26,6 +27,7 @@ from game.play.worker import LatestResult
 from game.store.records import RoundRecord, changed_rules, now
 from game.store.seats import RoundLink, Seat
 from game.store.settings import SIDE_BET_SETTINGS
+from game.store.training import BETS, PLAYS, RUNNING, TRUE
 
 _ROUNDS_BETWEEN_QUESTIONS = (3, 6)
 
@@ -33,7 +35,7 @@ _ROUNDS_BETWEEN_QUESTIONS = (3, 6)
 class BankrollSession(Session):
     def __init__(self, profile: Profile, key: str) -> None:
         self.key = key
-        self._keeper = CountKeeper(profile)
+        self._keeper = CountKeeper(profile, self._hear_of_bet)
         self._profile, self._wallet = profile, profile.wallet
         self._columns = LatestResult(profile.worker, odds_jobs.columns)
         self.bet = self._wallet.last_bet
@@ -45,7 +47,7 @@ class BankrollSession(Session):
         self.mistake: Verdict | None = None
         self.departure: Verdict | None = None
         """Each is the latest of this round."""
-        self.coach = Coach(profile, self.name, self._keeper.judge)
+        self.coach = Coach(profile, self.name, lambda: self._keeper.judge(self.table.rules))
         self._position = position_at(self.table.view) if seat.is_open else None
         self._was_advised = seat.is_open  # a resumed decision may have had its advice already
         self._rounds_dealt = 0
@@ -129,6 +131,7 @@ class BankrollSession(Session):
     def count_asked(self, was_right: bool | None = None) -> None:
         if was_right is not None:
             self.report.add_count(was_right)
+            self._note(RUNNING, was_right)
         self._rounds_to_question = self._quizzer.randint(*_ROUNDS_BETWEEN_QUESTIONS) + 1
 
     def why_not_bet(self, bet: Chips) -> str:
@@ -160,11 +163,25 @@ class BankrollSession(Session):
 
     # Moves
 
-    def deal(self, by_mouse: bool = False) -> Events:
+    def watch(self) -> Events:
+        """Sit a round out. It is judged as a bet of nothing, and is no part of History."""
+        cleared = self._ready_to_deal()
+        seen, rules = self._seen_at_the_bet, self.table.rules
+        happened = (*cleared, *self.table.watch())
+        self._keeper.note_bet(rules, seen, self._wallet.bankroll, Chips(0), {})
+        self._note_deal()
+        self._wallet.save_move(self.key)
+        return happened
+
+    def _ready_to_deal(self) -> Events:
         had_cards = bool(self.shoe.on_table)
         cleared = (events.TableCleared(),) if self.follow_rules() and had_cards else ()
         if self.must_shuffle:
             raise IllegalActionError("the cut card is out: shuffle before betting")
+        return cleared
+
+    def deal(self, by_mouse: bool = False) -> Events:
+        cleared = self._ready_to_deal()
         if self.table.rules.stakes:
             self.table.bankroll = self._wallet.for_new_round()
         if refusal := not self.table.legal_actions and self.why_not_deal:
@@ -174,17 +191,24 @@ class BankrollSession(Session):
         seat = self._profile.state.seats[self.key]
         seat.bankroll_before, seat.link = before, RoundLink(self.key)
         seat.bet_count = self._keeper.note_bet(self.table.rules, seen, before, self.bet, side_bets)
+        self._note_deal()
+        self._moved()
+        return happened
+
+    def _note_deal(self) -> None:
         self.mistake = self.departure = None
         self._rounds_dealt += 1
         self._rounds_to_question -= self._profile.settings.rehearsal
-        self._moved()
-        return happened
+        if verdict := self.last_bet_verdict:
+            self._note(BETS, verdict.is_right)
+        self.thinking = 0
 
     def act(self, action: Action, by_mouse: bool = False) -> Events:
         position, unaided, happened = self._position, not self._was_advised, super().act(action)
         assert position
         bet, link = self._moved().bet, self._profile.state.seats[self.key].link
-        hear = partial(self._hear, self.report, self._rounds_dealt)
+        hear = partial(self._hear, self.report, self._rounds_dealt, self.thinking)
+        self.thinking = 0
         self.coach.judge(Decision(position, action, bet, unaided, link), hear)
         return happened
 
@@ -204,6 +228,10 @@ class BankrollSession(Session):
         return advice if self.coach_mode == "full" else None
 
     # The count
+
+    @property
+    def system(self) -> System:
+        return self._profile.settings.counting_system
 
     @property
     def counts(self) -> Counts:
@@ -228,7 +256,9 @@ class BankrollSession(Session):
         return self._keeper.last_bet_verdict
 
     def answer_true_count(self, answer: int) -> bool:
-        return self._keeper.answer_true_count(self.table.rules, self.table.view.seen, answer)
+        is_right = self._keeper.answer_true_count(self.table.rules, self.table.view.seen, answer)
+        self._note(TRUE, is_right)
+        return is_right
 
     @property
     def report(self) -> Report:
@@ -242,8 +272,19 @@ class BankrollSession(Session):
     def _seen_at_the_bet(self) -> tuple[Card, ...]:
         return () if self.table.shuffle_due else self.table.view.seen
 
-    def _hear(self, report: Report, round_number: int, verdict: Verdict) -> None:
-        report.add_play(verdict)
+    def _note(self, skill: str, is_right: bool) -> None:
+        """Only a rehearsal has no help, so only that says whether the player is ready."""
+        if self._profile.settings.rehearsal:
+            self._profile.training.answered(skill, is_right, self.thinking)
+        self.thinking = 0
+
+    def _hear_of_bet(self, verdict: BetVerdict) -> None:
+        """For a session that keeps account of what errors cost."""
+
+    def _hear(self, report: Report, round_number: int, seconds: float, verdict: Verdict) -> None:
+        report.add_play(verdict, self.system)
+        if self._profile.settings.rehearsal:
+            self._profile.training.answered(PLAYS, not verdict.cost, seconds)
         if verdict.cost and round_number == self._rounds_dealt:
             self.mistake = verdict
         if verdict.is_departure and round_number == self._rounds_dealt:

@@ -21,6 +21,8 @@ class Session:
     side_bets: Mapping[str, Chips] = MappingProxyType({})
     """At each spot, in the next round."""
     drunk = False
+    thinking = 0.0
+    """The seconds that the player has taken over their next move, as the scene counts them."""
 
     def __init__(self, name: str, table: Table, shoe: Shoe) -> None:
         self.name = name

@@ -1,15 +1,9 @@
 """A strategy chart as one self-contained page, which prints on one sheet of A4 or Letter."""
 
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
-from itertools import chain, count
-from pathlib import Path
 from typing import NamedTuple
 
-from platformdirs import user_documents_path
-
-from game.core import InputError
 from game.core.blackjack import Rules, rule_words
 from game.core.blackjack.chart import (
     HARD_AND_SOFT,
@@ -26,6 +20,7 @@ from game.core.blackjack.rules import alone
 from game.core.counting import IndexPlay, Ramp, System
 from game.core.counting import words as count_words
 from game.core.counting.plays import Playbook
+from game.play.pages import FIRST_LINE, SIGNED
 
 # The five tints differ in lightness too, so that a grey print keeps their pattern.
 _STYLE = """
@@ -72,9 +67,7 @@ _HOW_TO_READ = (
 )
 
 
-_FIRST_LINE = '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">'
-_SIGNATURE = "<p><small>Computed by Soft 17 for these rules, from a full shoe.</small></p>"
-_LONGEST_PAGE = 100_000
+_SIGNATURE = f"{SIGNED}these rules, from a full shoe.</small></p>"
 
 
 class Counting(NamedTuple):
@@ -86,11 +79,13 @@ class Counting(NamedTuple):
     smallest_bet: int = 1
 
 
-def chart_page(rules: Rules, chart: Chart, counting: Counting | None = None) -> str:
+def chart_page(rules: Rules, chart: Chart, counting: Counting | None = None, plan: str = "") -> str:
+    """`plan` says what a trip wins and risks."""
     book = Playbook(chart, counting.plays if counting else ())
     subject = f"{counting.system.name} indices" if counting and book.plays else "basic strategy"
     title = escape(f"{rules.name}: {subject}")
-    style = _STYLE + (_COUNTING_STYLE if book.plays else "")
+    is_counted = bool(book.plays or (counting and counting.ramp and not rules.continuous))
+    style = _STYLE + (_COUNTING_STYLE if is_counted or plan else "")
     facts = (
         f"<dt>{escape(name)}</dt><dd>{escape(text)}</dd>"
         for name, text in rule_words.describe(alone(rules))
@@ -102,50 +97,19 @@ def chart_page(rules: Rules, chart: Chart, counting: Counting | None = None) -> 
         advice += f" {count_words.NO_COUNT}"
     return _lines(
         [
-            _FIRST_LINE,
+            FIRST_LINE,
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f"<title>{title}</title><style>{style}</style></head><body>",
             f"<h1>{title}</h1><p>{advice} {HARD_AND_SOFT}</p>",
             f"<main><div>{_table(book, 'hard')}{_key(chart)}</div>",
             f"<div>{_table(book, 'soft')}{_table(book, 'pair')}</div></main>",
-            *([_count(rules, counting)] if counting and book.plays else []),
+            *([_count(rules, counting)] if is_counted and counting else []),
+            *([f"<p><b>{escape(plan)}</b></p>"] if plan else []),
             f"<section><h2>The table's rules</h2><dl>{_lines(facts)}</dl></section>",
             _SIGNATURE,
             "</body></html>\n",
         ]
     )
-
-
-def write_chart_page(
-    file: Path, rules: Rules, chart: Chart, counting: Counting | None = None
-) -> None:
-    try:
-        if _is_anothers(file):
-            raise InputError(
-                f"will not replace {str(file)!r}, which is not a chart that Soft 17 made"
-            )
-        file.write_text(chart_page(rules, chart, counting), encoding="utf-8", errors="replace")
-    except OSError as error:
-        raise InputError(f"cannot write {str(file)!r}: {error.strerror}") from None
-
-
-def page_in_documents() -> Path:
-    """Where the window puts its page: a sandboxed browser cannot read a hidden folder."""
-    folder = user_documents_path() if user_documents_path().is_dir() else Path.home()
-    endings = chain([""], (f" {number}" for number in count(2)))
-    files = (folder / f"Soft 17 chart{ending}.html" for ending in endings)
-    return next(file for file in files if not _is_anothers(file))
-
-
-def _is_anothers(file: Path) -> bool:
-    if not os.path.isfile(file):  # noqa: PTH113 (Path's raises in a folder that is shut)
-        return False
-    try:
-        with file.open(encoding="utf-8", errors="replace") as page:
-            text = page.read(_LONGEST_PAGE)
-    except OSError:
-        return True
-    return bool(text) and not (text.startswith(_FIRST_LINE) and _SIGNATURE in text)
 
 
 def _table(book: Playbook, kind: str) -> str:
@@ -176,13 +140,15 @@ def _cells(book: Playbook, kind: str, row: int) -> Iterator[str]:
 
 def _count(rules: Rules, counting: Counting) -> str:
     system, plays, ramp, smallest_bet = counting
-    reading = f"{_HOW_TO_READ} {count_words.ORDER} {count_words.TRUE_COUNT}"
+    reading = (
+        f"{_HOW_TO_READ} {count_words.ORDER} {count_words.about_the_count(system, rules.decks)}"
+    )
     tags = f"{system.name}: {count_words.tags_of(system)}."
     lines = [
         f"<b>{count_words.insurance_advice(rules, plays)}</b> {escape(reading)}",
         escape(f"{tags} {count_words.about_ramp(ramp, smallest_bet)}" if ramp else tags),
     ]
-    return _lines(f"<p>{line}</p>" for line in lines)
+    return _lines(f"<p>{system.fitted(line)}</p>" for line in lines)
 
 
 def _key(chart: Chart) -> str:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from game.core.blackjack import Action
 from game.core.blackjack.position import Position
 from game.core.blackjack.words import doing
-from game.core.counting.systems import HI_LO, System, fair_true_counts, signed, true_count
+from game.core.counting.plays import Indices
+from game.core.counting.systems import HI_LO, System, signed
 from game.core.odds.blackjack.advice import Advice
 from game.core.steps import Steps
 from game.play import odds_jobs
@@ -15,7 +16,7 @@ class Judge(NamedTuple):
     by: str = "chart"
     """As the setting `judged_by`."""
     system: System = HI_LO
-    indices: str = "top"
+    indices: Indices = "top"
 
 
 class Guidance(NamedTuple):
@@ -62,13 +63,13 @@ def _by_the_count(advice: Advice, judge: Judge) -> Steps[Ruling]:
     position, system = advice.position, judge.system
     own = yield from odds_jobs.playbook(position.rules, system, judge.indices)
     whole = yield from odds_jobs.playbook_for(position, system)
-    # A whole shoe counts to nought, so the cards seen count the opposite of those unseen.
-    running = -sum(system.tags[value] * left for value, left in enumerate(position.unseen, 1))
+    to_come = sum(system.tags[value] * left for value, left in enumerate(position.unseen, 1))
+    running = system.imbalance - to_come  # as the unseen cards will bring it to its end
     unseen, decision = sum(position.unseen), (position.hand, position.dealer[:1], position.legal)
-    true, fair = true_count(running, unseen), fair_true_counts(running, unseen)
+    true, fair = system.count(running, unseen), system.fair_counts(running, unseen)
     best, index = own.play(*decision, true), own.index_for(*decision, true)
     right = frozenset(book.play(*decision, count) for book in (own, whole) for count in fair)
     if index is None:
         return Ruling(advice, _by_the_chart(advice, best).guidance._replace(true_count=true), right)
-    reason = f"{index.sentence}. It is {signed(true)}."
+    reason = f"{system.fitted(index.sentence)}. It is {signed(true)}."
     return Ruling(advice, Guidance(best, reason, index.index, true), right)

@@ -1,11 +1,11 @@
 """Keeps the count beside the player: grades their bets and answers, and adds up the report."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from game.core import Card, Chips
 from game.core.blackjack import Rules
 from game.core.blackjack.rules import alone
-from game.core.counting.systems import SYSTEMS, edge_now_percent, fair_true_counts
+from game.core.counting.systems import edge_now_percent
 from game.core.steps import Steps
 from game.play import odds_jobs
 from game.play.coach.judges import Judge
@@ -23,17 +23,19 @@ Seen = tuple[Card, ...]
 class CountKeeper:
     """A bet is called right or wrong at once, and priced when the house edge is known."""
 
-    def __init__(self, profile: Profile) -> None:
-        self._profile = profile
+    def __init__(self, profile: Profile, hear: Callable[[BetVerdict], None]) -> None:
+        """`hear` is told of each bet once it has been priced."""
+        self._profile, self._hear = profile, hear
         self._playbook = LatestResult(profile.worker, odds_jobs.playbook)
         self._edge = LatestEdge(profile)
         self._effects = LatestResult(profile.worker, odds_jobs.removal_effects)
         self.last_bet_verdict: BetVerdict | None = None
         self.report = Report()
 
-    def judge(self) -> Judge:
+    def judge(self, rules: Rules) -> Judge:
         settings = self._profile.settings
-        return Judge(settings.judge, SYSTEMS[settings.system], settings.indices)
+        system, indices, *_ = settings.method(rules.decks)
+        return Judge(settings.judge, system, indices)
 
     def grades_bets(self, rules: Rules) -> bool:
         """Behind a shuffler there is no count to rehearse."""
@@ -45,7 +47,7 @@ class CountKeeper:
     def prepare(self, rules: Rules) -> None:
         """Ahead of need, so that the first verdict is prompt."""
         if self.grades_bets(rules):
-            _, system, indices = self.judge()
+            _, system, indices = self.judge(rules)
             self._playbook.about(alone(rules), system, indices)
         else:
             self._playbook.forget()
@@ -69,7 +71,7 @@ class CountKeeper:
 
     def answer_true_count(self, rules: Rules, seen: Seen, answer: int) -> bool:
         counts = self._counts(rules, seen)
-        is_right = answer in fair_true_counts(counts.running, counts.unseen)
+        is_right = answer in self.judge(rules).system.fair_counts(counts.running, counts.unseen)
         self.report.add_count(is_right)
         return is_right
 
@@ -84,7 +86,7 @@ class CountKeeper:
             ramp = self.ramp_bets(rules, seen, chips) if self.grades_bets(rules) else None
             self._weigh(rules, seen, bet, side_bets, ramp)
         counts = self._counts(rules, seen)
-        verdict, system = self.last_bet_verdict, self._profile.settings.system
+        verdict, system = self.last_bet_verdict, self._profile.settings.counting_system.key
         missed = verdict.wanted.hundredths // 100 if verdict and not verdict.is_right else None
         return BetCount(float(counts.running), counts.true, system, missed)
 
@@ -112,7 +114,9 @@ class CountKeeper:
             edge = edge_now_percent(house_edge, effects, seen, rules.decks)
             verdict = ramp.verdict(bet, rules.spots, edge) if ramp else None
             worth = (float(bet) * edge - toll) * rules.spots / 100
-            report.add_stakes(worth, verdict)
+            report.add_stakes(worth, verdict, self.judge(rules).system)
+            if verdict:
+                self._hear(verdict)
             if self.last_bet_verdict is unpriced:
                 self.last_bet_verdict = verdict
 
@@ -123,7 +127,7 @@ class CountKeeper:
             price((known, effects))
 
     def _counts(self, rules: Rules, seen: Seen) -> Counts:
-        return Counts.of(seen, rules, self.judge().system)
+        return Counts.of(seen, rules, self._profile.settings.counting_system)
 
 
 def _edge_and_effects(rules: Rules) -> Steps[tuple[float, Mapping[int, float]]]:

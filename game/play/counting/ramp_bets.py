@@ -1,17 +1,13 @@
 """The count of the cards seen, what the player's ramp bets at it, and the verdict on a bet."""
 
 from collections.abc import Collection
-from functools import lru_cache
 from typing import NamedTuple
 
 from game.core import Card, Chips
 from game.core.blackjack import Rules
 from game.core.blackjack.rules import composition
-from game.core.counting.ramp import Ramp
-from game.core.counting.systems import DECK, System, fair_true_counts, true_count
+from game.core.counting.systems import DECK, System
 from game.store.settings import Settings
-
-_ramp_of = lru_cache(1)(Ramp.parse)  # it is asked at every frame
 
 
 class BetVerdict(NamedTuple):
@@ -21,6 +17,8 @@ class BetVerdict(NamedTuple):
     is_right: bool
     cost: float
     """In chips, on average. Too large a bet at a good count costs nothing but risk."""
+    forgone: float = 0
+    """The same, but below 0 if the bet gained on average."""
 
 
 class RampBets(NamedTuple):
@@ -32,22 +30,22 @@ class RampBets(NamedTuple):
     """At any fair estimate of the true count."""
 
     def verdict(self, bet: Chips, spots: int = 1, edge_percent: float = 0) -> BetVerdict:
-        forgone = float(self.wanted - bet) * spots * edge_percent / 100
         is_right = bet in self.fair
-        cost = 0.0 if is_right else max(0.0, forgone)
-        return BetVerdict(bet, self.wanted, self.true_count, is_right, cost)
+        forgone = 0.0 if is_right else float(self.wanted - bet) * spots * edge_percent / 100
+        return BetVerdict(bet, self.wanted, self.true_count, is_right, max(0.0, forgone), forgone)
 
 
 def ramp_bets(
     settings: Settings, rules: Rules, chips: Chips, running: float, unseen: int
 ) -> RampBets:
     """Each is for one spot, within the table's limits and the player's `chips`."""
+    method = settings.method(rules.decks)
 
     def bet_at(count: int, spots: int) -> Chips:
-        bet = _ramp_of(settings.ramp).bet(count) * settings.smallest_bet
-        return Chips(max(rules.min_bet, min(bet, rules.max_bet, chips.hundredths // 100 // spots)))
+        most = max(rules.min_bet, chips.hundredths // 100 // spots)
+        return Chips(min(method.bet_at(count, rules), most))
 
-    true, counts = true_count(running, unseen), fair_true_counts(running, unseen)
+    true, counts = method.system.count(running, unseen), method.system.fair_counts(running, unseen)
     # A player who is short of chips may as well give up the second spot.
     fair = frozenset(bet_at(count, spots) for count in counts for spots in (1, settings.spots))
     return RampBets(true, bet_at(true, settings.spots), fair)
@@ -57,13 +55,15 @@ class Counts(NamedTuple):
     running: float
     decks_left: float
     true: int
+    """For an unbalanced system, the running count again."""
     edge_percent: float | None = None
     """The player's, on the next round. None unless it is wanted and has been worked out."""
 
     @classmethod
     def of(cls, seen: Collection[Card], rules: Rules, system: System) -> "Counts":
-        running, unseen = system.running(seen), composition(rules).size - len(seen)
-        return cls(running, unseen / DECK, true_count(running, unseen))
+        running = system.start(rules.decks) + system.running(seen)
+        unseen = composition(rules).size - len(seen)
+        return cls(running, unseen / DECK, system.count(running, unseen))
 
     @property
     def unseen(self) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from game.core import Chips
 from game.core.blackjack import Action, words
 from game.core.blackjack.view import NO_CHIPS
-from game.core.counting.systems import signed
+from game.core.counting.systems import System, signed
 from game.play.coach.coach import Verdict
 from game.play.counting.ramp_bets import BetVerdict
 
@@ -44,15 +44,15 @@ class Report:
         self.bets += 1
         self.bets_right += is_right
 
-    def add_stakes(self, worth: float, verdict: BetVerdict | None) -> None:
+    def add_stakes(self, worth: float, verdict: BetVerdict | None, system: System) -> None:
         """`worth` is for a round played by the chart. `add_play` makes up any difference."""
         self.expected += worth
         if verdict and not verdict.is_right:
             true = signed(verdict.true_count).replace("-", "−")
             error = f"Bet {verdict.bet} at true {true}, where your ramp bets {verdict.wanted}"
-            self._add_error(error, verdict.cost)
+            self._add_error(system.fitted(error), verdict.cost)
 
-    def add_play(self, verdict: Verdict) -> None:
+    def add_play(self, verdict: Verdict, system: System) -> None:
         self.plays += 1
         self.plays_right += not verdict.cost
         if verdict.cost:
@@ -64,7 +64,7 @@ class Report:
             guidance = verdict.ruling.guidance
             if guidance.threshold is not None and guidance.true_count is not None:
                 error += f" at true {signed(guidance.true_count).replace('-', '−')}"
-            self._add_error(error, verdict.cost * float(verdict.bet))
+            self._add_error(system.fitted(error), verdict.cost * float(verdict.bet))
         if by_the_chart := verdict.advice.by_the_chart:
             ev = verdict.advice.odds.ev
             self.expected += (ev[verdict.action] - ev[by_the_chart]) * float(verdict.bet)

@@ -1,19 +1,30 @@
 """One player's way through the counting course, in their system and at their practice table."""
 
 from dataclasses import replace
+from math import floor
 from typing import NamedTuple
 
-from game.core import Chips
 from game.core.blackjack import Rules
+from game.core.blackjack.options import MAX_OTHERS
 from game.core.blackjack.rules import CASINO, alone
+from game.core.counting.method import Method
 from game.core.counting.plays import Playbook
 from game.core.counting.ramp import Ramp
-from game.core.counting.systems import DECK, SYSTEMS, System
+from game.core.counting.systems import System
 from game.play import odds_jobs
-from game.play.counting.ramp_bets import ramp_bets
 from game.play.course import questions
-from game.play.course.steps import BETS, IDEA, INDICES, STEPS, TAGS, TRAY, TRUE_COUNT, CourseStep
-from game.play.profile import Profile
+from game.play.course.steps import (
+    BETS,
+    IDEA,
+    INDICES,
+    STEPS,
+    TAGS,
+    TRAY,
+    TRUE_COUNT,
+    UNBALANCED,
+    CourseStep,
+)
+from game.play.profile import Profile, seated
 from game.play.worker import LatestResult
 from game.store.records import StepResult
 
@@ -40,12 +51,33 @@ class Course:
         self._playbook = LatestResult(profile.worker, odds_jobs.playbook)
 
     @property
+    def method(self) -> Method:
+        """With the top indices, unless the player has chosen their own."""
+        method = self.profile.settings.method(self.rules.decks)
+        return method._replace(indices="top") if isinstance(method.indices, str) else method
+
+    @property
+    def steps(self) -> tuple[CourseStep, ...]:
+        """An unbalanced count is never divided."""
+        skipped = (TRAY, TRUE_COUNT) if self.system.imbalance else ()
+        return tuple(step for step in STEPS if step not in skipped)
+
+    def teaching(self, step: CourseStep) -> tuple[str, ...]:
+        if not self.system.imbalance:
+            return step.teaching
+        start = questions.signed(self.system.start(self.rules.decks))
+        texts = (
+            UNBALANCED.get((step.key, place), text) for place, text in enumerate(step.teaching)
+        )
+        return tuple(self.system.fitted(text.format(start=start)) for text in texts)
+
+    @property
     def system(self) -> System:
-        return SYSTEMS[self.profile.settings.system]
+        return self.method.system
 
     @property
     def ramp(self) -> Ramp:
-        return Ramp.parse(self.profile.settings.ramp)
+        return self.method.ramp
 
     @property
     def rules(self) -> Rules:
@@ -62,21 +94,24 @@ class Course:
 
     @property
     def playbook(self) -> Playbook | None:
-        """With the top indices; None while the worker finds them."""
-        return self._playbook.about(self.rules, self.system, "top")
+        """None while the worker finds the indices."""
+        return self._playbook.about(alone(self.rules), self.system, self.method.indices)
 
     def leave(self) -> None:
         self._playbook.forget()
 
     def next_system(self) -> None:
-        keys, settings = [*SYSTEMS], self.profile.settings
-        settings.system = keys[(keys.index(settings.system) + 1) % len(keys)]
+        keys = [*(settings := self.profile.settings).systems]
+        settings.system = keys[(keys.index(self.system.key) + 1) % len(keys)]
 
     def bet_at(self, true_count: int) -> int:
-        """In chips, within the table's limits."""
-        rules, settings = self.rules, self.profile.settings
-        plenty = Chips(rules.max_bet * settings.spots)
-        return ramp_bets(settings, rules, plenty, true_count, DECK).wanted.hundredths // 100
+        """In chips, within the table's limits, and with company to leave a round to."""
+        return self.method.bet_at(true_count, seated(self.rules, 1, MAX_OTHERS))
+
+    @property
+    def first_bet(self) -> int:
+        """After a shuffle, for a player who sits down."""
+        return self.bet_at(floor(self.system.start(self.rules.decks))) or self.rules.min_bet
 
     def items(self, step: CourseStep) -> questions.Items | None:
         """What a step of questions may ask; None for other steps, or until that is known."""
@@ -87,11 +122,11 @@ class Course:
         if step is TRAY:
             return questions.tray_items(self.decks)
         if step is TRUE_COUNT:
-            return questions.true_count_items(self.decks)
+            return questions.true_count_items(self.decks, self.system)
         if step is BETS:
-            return questions.bet_items(self.decks, self.ramp, self.bet_at)
+            return questions.bet_items(self.decks, self.system, self.ramp, self.bet_at)
         if step is INDICES and (playbook := self.playbook):
-            return questions.index_items(self.rules, playbook)
+            return questions.index_items(self.rules, self.system, playbook)
         return None
 
     # Progress
@@ -99,12 +134,12 @@ class Course:
     @property
     def next_step(self) -> CourseStep | None:
         """The first that has not been passed."""
-        return next((step for step in STEPS if not self.has_passed(step)), None)
+        return next((step for step in self.steps if not self.has_passed(step)), None)
 
     def step_after(self, step: CourseStep) -> CourseStep | None:
         """The next that has not been passed, going round to any that were skipped."""
-        place = STEPS.index(step)
-        later = STEPS[place + 1 :] + STEPS[:place]
+        place = self.steps.index(step)
+        later = self.steps[place + 1 :] + self.steps[:place]
         return next((each for each in later if not self.has_passed(each)), None)
 
     def has_passed(self, step: CourseStep) -> bool:
@@ -119,6 +154,9 @@ class Course:
         weak = self.profile.course.weak(self._key(step))
         items = self.items(step) if weak else None
         return [item for item in weak if items is None or item in items]
+
+    def answered(self, item: str, is_right: bool, seconds: float) -> None:
+        """For a workout, which keeps account of each answer."""
 
     def missed(self, step: CourseStep, item: str) -> None:
         self.profile.course.missed(self._key(step), item)

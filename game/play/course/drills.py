@@ -1,5 +1,6 @@
 """The course's two kinds of drill: a run of questions, and a deck to count down."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -26,7 +27,9 @@ class Answer(NamedTuple):
 class Quiz:
     """A right answer brings the next question. A wrong one stops the clock until it is read."""
 
-    def __init__(self, course: Course, step: CourseStep, items: Items) -> None:
+    def __init__(
+        self, course: Course, step: CourseStep, items: Items, order: Sequence[str] = ()
+    ) -> None:
         self.step = step
         self.asked = self.right = 0
         self.seconds = 0.0
@@ -35,7 +38,7 @@ class Quiz:
         self.outcome: StepOutcome | None = None
         self._course, self._items, self._random = course, items, course.random
         self._missed: set[str] = set()
-        self._order = _order(self._random, [*items], course.weak(step), step.asked)
+        self._order = order or _order(self._random, [*items], course.weak(step), step.asked)
         self._ask()
 
     def wait(self, seconds: float) -> None:
@@ -49,6 +52,7 @@ class Quiz:
         is_right = self.last.is_right
         self.asked += 1
         self.right += is_right
+        self._course.answered(self.item, is_right, self.seconds - self._asked_at)
         if not is_right:
             self._missed.add(self.item)
             self._course.missed(self.step, self.item)
@@ -68,7 +72,7 @@ class Quiz:
         self.is_reading = False
 
     def _ask(self) -> None:
-        self.item = self._order[self.asked]
+        self.item, self._asked_at = self._order[self.asked], self.seconds
         self.problem = self._items[self.item](self._random)
 
 

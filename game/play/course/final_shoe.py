@@ -1,18 +1,17 @@
 """The course's final shoe: a rehearsal at a full table, judged by the count, for nobody's chips."""
 
-from dataclasses import replace
-
 from game.core import Chips, IllegalActionError
 from game.core.blackjack.options import MAX_OTHERS
+from game.core.counting.systems import OWN
 from game.play.blackjack.bankroll_session import BankrollSession
 from game.play.blackjack.session import Events
+from game.play.blackjack.stand_in import stand_in
 from game.play.coach.coach import Verdict
 from game.play.counting.report import Report
 from game.play.course.course import Course, StepOutcome
 from game.play.course.questions import count_item, play_item
 from game.play.course.steps import BETS, FINAL, INDICES
-from game.play.profile import CUSTOM, Profile
-from game.store.database import Database
+from game.play.profile import CUSTOM, seated
 
 FEWEST_ROUNDS = 8
 """A shoe that gives fewer, as one deck does, is shuffled and played again."""
@@ -23,9 +22,12 @@ class FinalShoe(BankrollSession):
     """Its errors become weak spots in the steps that teach them."""
 
     def __init__(self, course: Course) -> None:
-        super().__init__(_stand_in(course), CUSTOM)
+        rules = seated(course.rules, 1, MAX_OTHERS)
+        profile = stand_in(course.profile, rules, _GREATEST_BETS_IN_THE_STACK * rules.max_bet)
+        profile.settings.indices = OWN if profile.settings.indices == OWN else "top"
+        super().__init__(profile, CUSTOM)
         self.name = FINAL.title
-        self.bet = Chips(course.bet_at(0))
+        self.bet = Chips(course.first_bet)
         self._course = course
 
     @property
@@ -51,31 +53,10 @@ class FinalShoe(BankrollSession):
         right = report.plays_right + report.bets_right + report.counts_right
         return self._course.finish(FINAL, right, report.plays + report.bets + report.counts, 0)
 
-    def _hear(self, report: Report, round_number: int, verdict: Verdict) -> None:
-        super()._hear(report, round_number, verdict)
+    def _hear(self, report: Report, round_number: int, seconds: float, verdict: Verdict) -> None:
+        super()._hear(report, round_number, seconds, verdict)
         position, playbook = verdict.advice.position, self._course.playbook
         if verdict.cost and playbook:
             play = playbook.index_for(position.hand, position.dealer, position.legal)
             if play and verdict.best in (play.at_or_above, play.below):
                 self._course.missed(INDICES, play_item(play))
-
-
-def _stand_in(course: Course) -> Profile:
-    """A player who lives in memory, so that the real one's chips and history are untouched."""
-    real, rules = course.profile, course.rules
-    profile = Profile(Database(real.database.folder, trial=True), real.supply)
-    profile.worker = real.worker
-    profile.settings = replace(
-        real.settings,
-        judged_by="count",
-        indices="top",
-        rehearsal=True,
-        drunk=False,
-        spots=1,
-        others=MAX_OTHERS,
-        side_21_3=0,
-        side_pairs=0,
-    )
-    profile.set_custom_rules(rules)
-    profile.state.bankroll = Chips(_GREATEST_BETS_IN_THE_STACK * rules.max_bet)
-    return profile

@@ -2,24 +2,24 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-from math import floor
 from random import Random
 from typing import NamedTuple
 
 from game.core import Card, deck
 from game.core.blackjack import Action, Rules
-from game.core.blackjack.chart import UP_CARDS, Cell, value_label
+from game.core.blackjack.chart import UP_CARDS, Cell, Chart, value_label
 from game.core.blackjack.drill import cards_for
 from game.core.blackjack.position import position_of
 from game.core.blackjack.rulebook import EARLY_SURRENDER_ANSWERS
+from game.core.blackjack.words import situation
 from game.core.counting.plays import IndexPlay, Playbook
 from game.core.counting.ramp import Ramp
-from game.core.counting.systems import HALF_DECK, System, fair_true_counts
+from game.core.counting.systems import DECK, FURTHEST_COUNT, HALF_DECK, System
 
 MOST_CHOICES = 9
 _TRUE_COUNTS = range(-4, 7)
-_FURTHEST_BET = 10
 _BETTING_COUNTS = range(-1, 7)
+_ROWS_TO_LEARN = {"hard": range(8, 18), "soft": range(13, 21), "pair": UP_CARDS}
 _MOVES = {Action.DECLINE: "No insurance"}
 
 
@@ -63,23 +63,38 @@ def tray_items(decks: int) -> Items:
     }
 
 
-def true_count_items(decks: int) -> Items:
-    return {count_item(true): partial(_true_count, decks, true) for true in _TRUE_COUNTS}
+def true_count_items(decks: int, system: System) -> Items:
+    return {count_item(true): partial(_true_count, decks, system, true) for true in _TRUE_COUNTS}
 
 
-def index_items(rules: Rules, playbook: Playbook) -> Items:
-    return {play_item(play): partial(_index, rules, playbook, play) for play in playbook.plays}
+def index_items(rules: Rules, system: System, playbook: Playbook) -> Items:
+    return {
+        play_item(play): partial(_index, rules, system, playbook, play) for play in playbook.plays
+    }
 
 
-def bet_items(decks: int, ramp: Ramp, bet_at: Callable[[int], int]) -> Items:
+def chart_items(rules: Rules, chart: Chart) -> Items:
+    """Without the hands that nobody gets wrong."""
+    cells = (
+        Cell(kind, row, up)
+        for kind, rows in _ROWS_TO_LEARN.items()
+        for row in rows
+        for up in UP_CARDS
+    )
+    return {str(cell): partial(_chart_play, rules, chart, cell) for cell in cells}
+
+
+def bet_items(decks: int, system: System, ramp: Ramp, bet_at: Callable[[int], int]) -> Items:
     counts = betting_counts(ramp)
     bets = sorted({bet_at(true) for true in counts})
-    return {count_item(true): partial(_bet, decks, bets, bet_at(true), true) for true in counts}
+    return {
+        count_item(true): partial(_bet, decks, system, bets, bet_at(true), true) for true in counts
+    }
 
 
 def betting_counts(ramp: Ramp) -> range:
     """From just below the ramp's first change to just above its last."""
-    counts = range(-_FURTHEST_BET, _FURTHEST_BET + 1)
+    counts = range(-FURTHEST_COUNT, FURTHEST_COUNT + 1)
     changes = [true for true in counts if ramp.bet(true) != ramp.bet(true - 1)]
     return range(changes[0] - 2, changes[-1] + 2) if changes else _BETTING_COUNTS
 
@@ -133,35 +148,58 @@ def _tray(decks: int, halves_left: int, random: Random) -> Problem:
     )
 
 
-def _true_count(decks: int, true: int, random: Random) -> Problem:
-    running, left = _shoe_at(decks, true, random)
+def _true_count(decks: int, system: System, true: int, random: Random) -> Problem:
+    running, left = _shoe_at(decks, system, true, random)
     unseen = round(left * 2 * HALF_DECK)
     return Problem(
         "What is the true count?",
         _labels(map(signed, _around(random, range(-8, 11), true))),
-        frozenset(map(signed, fair_true_counts(running, unseen))),
-        _division(running, left),
+        frozenset(map(signed, system.fair_counts(running, unseen))),
+        _division(system, running, left),
         discards=2 * HALF_DECK * decks - unseen,
         decks=decks,
         facts=[("Running count", signed(running)), ("Decks in the game", str(decks))],
     )
 
 
-def _bet(decks: int, bets: Sequence[int], bet: int, true: int, random: Random) -> Problem:
-    running, left = _shoe_at(decks, true, random)
+def _bet(
+    decks: int, system: System, bets: Sequence[int], bet: int, true: int, random: Random
+) -> Problem:
+    choices, right = _labels(map(_chips, _around(random, bets, bet))), frozenset([_chips(bet)])
+    does = f"your ramp bets {bet:,}" if bet else "your ramp sits out"
+    if system.imbalance:
+        why, facts = f"At {signed(true)}, {does}", [("Running count", signed(true))]
+        return Problem("What do you bet?", choices, right, why, facts=facts)
+    running, left = _shoe_at(decks, system, true, random)
     return Problem(
         "What do you bet?",
-        _labels(f"{each:,}" for each in _around(random, bets, bet)),
-        frozenset([f"{bet:,}"]),
-        f"{_division(running, left)}, and there your ramp bets {bet:,}",
+        choices,
+        right,
+        f"{_division(system, running, left)}, and there {does}",
         discards=round((decks - left) * 2 * HALF_DECK),
         decks=decks,
         facts=[("Running count", signed(running)), ("Decks left", f"{left:g}")],
     )
 
 
-def _index(rules: Rules, playbook: Playbook, play: IndexPlay, random: Random) -> Problem:
-    hand, up = cards_for(random, _cell_for(play))
+def _chips(bet: int) -> str:
+    return f"{bet:,}" if bet else "Sit out"
+
+
+def _chart_play(rules: Rules, chart: Chart, cell: Cell, random: Random) -> Problem:
+    hand, up = cards_for(random, cell)
+    legal = position_of(hand, (up,), rules).legal
+    best, labels = chart.play(hand, up, legal), {action.capitalize(): action for action in legal}
+    why = f"{situation(hand, (up,))}: the chart says {best}"
+    return Problem(
+        "By the chart, what is your move?", labels, frozenset([best.capitalize()]), why, hand, up
+    )
+
+
+def _index(
+    rules: Rules, system: System, playbook: Playbook, play: IndexPlay, random: Random
+) -> Problem:
+    hand, up = cards_for(random, play.cell or Cell("hard", 19, 1))  # any hand can insure
     true = play.index + random.choice((-2, -1, 0, 1))
     sides: tuple[Action, ...] = play.at_or_above, play.below
     position = position_of(hand, (up,), rules)
@@ -186,40 +224,29 @@ def _index(rules: Rules, playbook: Playbook, play: IndexPlay, random: Random) ->
         prompt,
         {label: action for action, label in labels.items()},
         frozenset([labels[best]]),
-        why,
+        system.fitted(why),
         hand,
         up,
-        facts=[("True count", signed(true))],
+        facts=[(system.fitted("True count"), signed(true))],
     )
 
 
-def _cell_for(play: IndexPlay) -> Cell:
-    def points(label: str) -> int:
-        return 1 if label == "A" else int(label)
-
-    match play.hand.split():
-        case ["hard" | "soft" as kind, total]:
-            return Cell(kind, int(total), points(play.dealer))
-        case [rank, _]:
-            return Cell("pair", points(rank), points(play.dealer))
-    return Cell("hard", 19, 1)  # insurance, which is the same on any hand
-
-
-def _shoe_at(decks: int, true: int, random: Random) -> tuple[int, float]:
+def _shoe_at(decks: int, system: System, true: int, random: Random) -> tuple[int, float]:
     """A running count and the decks left, which make this true count."""
     shoes = [
         (running, halves / 2)
         for halves in range(1, 2 * decks)
         for running in range(-30, 31)
-        if 2 * running // halves == true
+        if system.count(running, halves * HALF_DECK) == true
     ]
     return random.choice(shoes)
 
 
-def _division(running: int, left: float) -> str:
-    exact = running / left
+def _division(system: System, running: int, left: float) -> str:
+    exact, true = running / left, system.count(running, round(left * DECK))
     sum_ = f"{signed(running)} ÷ {decks_in_words(left)} left is {signed(round(exact, 2))}"
-    return sum_ if exact == floor(exact) else f"{sum_}, which rounds down to {signed(floor(exact))}"
+    how = "rounds down" if system.rounding == "floor" else "rounds"
+    return sum_ if exact == true else f"{sum_}, which {how} to {signed(true)}"
 
 
 def _around(random: Random, values: Sequence[int], answer: int) -> Sequence[int]:

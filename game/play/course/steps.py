@@ -110,7 +110,8 @@ TRUE_COUNT = CourseStep(
     (
         "Divide the running count by the decks left. That is the true count, which decides "
         "your bets and your plays.",
-        "Always round down: 2.8 is +2, and −0.5 is −1. Dividing by half a deck doubles the count.",
+        "Round down, unless you have chosen otherwise: 2.8 is +2, and −0.5 is −1. Dividing by "
+        "half a deck doubles the count.",
         "Work it out when you need it, and then go back to the running count. Any answer from "
         "a fair guess at the tray is right.",
     ),
@@ -161,3 +162,13 @@ FINAL = CourseStep(
     needed=90,
 )
 STEPS = (IDEA, TAGS, SINGLES, PAIRS, TABLES, TRAY, TRUE_COUNT, INDICES, BETS, FINAL)
+UNBALANCED = {
+    (TAGS.key, 0): "Every card has a tag. At this table, start at {start} after a shuffle, and add "
+    "the tag of each card that you see. The sum is the running count, and you never divide it.",
+    (SINGLES.key, 1): "A whole deck always adds up to the same, so a few cards are put aside "
+    "unseen. Start at 0 for one deck, and give the count when the rest have gone by.",
+    (BETS.key, 1): "A ramp gives a bet for each running count. Before every round, bet what the "
+    "ramp says, whether you have been winning or losing.",
+    (FINAL.key, 1): "Start at {start}. Now and then you are asked for the running count.",
+}
+"""What is taught instead for a system such as KO, by the step and the paragraph."""

@@ -44,7 +44,7 @@ def forecast(
     if sample.batches < 2:
         return None
     whole = outlook(sample.tally, ramp, 1)
-    bets = {count: ramp.bet(count) for count in sample.tally.sums}
+    bets = {count: float(ramp.bet(count)) for count in sample.tally.sums}
     parts = [group.at_bets(bets) for group in sample.groups]
     scatter = sum(part.rounds * (part.sd - whole.sd) ** 2 for part in parts) / (len(parts) - 1)
     win = _estimate(whole.win, whole.standard_error, smallest_bet * rounds_an_hour)

@@ -3,51 +3,32 @@
 Its choices are a draft. Nothing at the tables changes until the player adopts it.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from math import ceil
-from typing import Any, NamedTuple
+from fractions import Fraction
+from math import ceil, floor
+from typing import NamedTuple
 
 from game.core import Chips
 from game.core.blackjack import Rules
-from game.core.blackjack.rules import composition
+from game.core.blackjack.rules import alone
 from game.core.counting.outlook import AtCount, outlook
-from game.core.counting.ramp import Ramp
+from game.core.counting.ramp import Bet, Ramp
 from game.core.counting.suggest import bankroll_for, best_ramp, ramp_over, ramps_to_try
-from game.core.counting.systems import SYSTEMS
+from game.core.counting.systems import OWN, System
+from game.play import dial
+from game.play.dial import Dial
 from game.play.lab.forecast import Forecast, forecast
 from game.play.lab.trials import LabGame, LabSample, Trials
-from game.play.profile import Profile
+from game.play.profile import Profile, seated
 from game.store.settings import Settings
+from game.store.training import Plan
 
-COUNTS = range(-3, 11)
-"""The ramp has a bar for each. The ends stand for all beyond them."""
+TRIP = "trip"
+"""The key of the table of the player's plan."""
 WIDEST_SPREAD = 20
+_BARS = 14
 _INDICES = {"none": "None", "top": "Top plays", "all": "All"}
-_BETS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 75, 100, 150, 200, 300, 500, 1000)
-_BANKROLLS = [
-    tenths * 10**power for power in range(1, 5) for tenths in (10, 15, 20, 25, 30, 40, 50, 60, 75)
-] + [1_000_000]
-_PACES = (*range(40, 121, 10), 150, 200, 250)
-_TRIPS = (2, 4, 8, 12, 20, 40, 100, 250, 1000)
-
-
-class Dial(NamedTuple):
-    """One choice, with the words for each value that it can take."""
-
-    label: str
-    value: Any
-    options: Mapping[Any, str]
-    disabled_reason: str = ""
-    wraps: bool = False
-    typed: range | None = None
-    """What may be typed in its place, if anything."""
-
-    def turned(self, way: int) -> Any:
-        """The value next to this one, or None at the end."""
-        values = list(self.options)
-        place = values.index(self.value) + way
-        return values[place % len(values)] if self.wraps or 0 <= place < len(values) else None
 
 
 class Suggestion(NamedTuple):
@@ -61,6 +42,8 @@ class Lab:
         self._profile, self._settings = profile, profile.settings
         self._trials = Trials(profile.worker)
         self._tables = {key: rules for key, rules in profile.seated_rules.items() if rules.stakes}
+        if plan := profile.training.plan:
+            self._tables[TRIP] = replace(plan.rules, name="Your trip")
 
     def start(self) -> None:
         self._trials.run(self.game)
@@ -79,7 +62,9 @@ class Lab:
 
     @property
     def rules(self) -> Rules:
-        rules = self._tables[self.table]
+        rules, s = self._tables[self.table], self._settings
+        others = rules.others if s.lab_others is None else s.lab_others
+        rules = seated(alone(rules), s.lab_spots or rules.spots, others)
         depth = self._settings.lab_depth or self.real_depth
         return rules if rules.continuous else replace(rules, penetration=depth)
 
@@ -90,13 +75,19 @@ class Lab:
 
     @property
     def game(self) -> LabGame:
-        s = self._settings
-        return LabGame(self.rules, s.lab_system or s.system, s.lab_indices or s.indices)
+        return LabGame(self.rules, *self._wanted.method(self.rules.decks)[:2])
+
+    @property
+    def counts(self) -> range:
+        """The ramp has a bar for each. The ends stand for all beyond them."""
+        return bar_counts(self.game.system, self.rules.decks)
 
     @property
     def smallest_bet(self) -> int:
         rules, wanted = self.rules, self._settings.lab_smallest_bet or self._settings.smallest_bet
-        return max(rules.min_bet, min(wanted, rules.max_bet))
+        return (
+            rules.min_bet if self.table == TRIP else max(rules.min_bet, min(wanted, rules.max_bet))
+        )
 
     @property
     def most_bets(self) -> int:
@@ -104,15 +95,21 @@ class Lab:
         return self.rules.max_bet // self.smallest_bet
 
     @property
-    def bets(self) -> list[int]:
+    def bets(self) -> list[Bet]:
         """At each of the counts, in smallest bets, as far as the table allows."""
-        s, system, most = self._settings, self.game.system, self.most_bets
-        wanted = Ramp.parse(s.lab_ramps.get(system) or s.ramp_for(system))
-        return [min(wanted.bet(count), most) for count in COUNTS]
+        rules, least = self.rules, self.smallest_bet
+        method = self._wanted.method(rules.decks)._replace(smallest_bet=least)
+        return [Fraction(method.bet_at(count, rules), least) for count in self.counts]
 
     @property
     def ramp(self) -> Ramp:
-        return ramp_over(COUNTS, self.bets)
+        return ramp_over(self.counts, self.bets)
+
+    @property
+    def _wanted(self) -> Settings:
+        s = self._settings
+        system, indices = s.lab_system or s.system, s.lab_indices or s.indices
+        return replace(s, system=system, indices=indices, ramps={**s.ramps, **s.lab_ramps})
 
     @property
     def sample(self) -> LabSample:
@@ -127,49 +124,40 @@ class Lab:
 
     @property
     def by_count(self) -> list[AtCount]:
-        return self.sample.tally.within(COUNTS[0], COUNTS[-1]).by_true_count(COUNTS[-1])
+        return self.sample.tally.within(self.counts[0], self.counts[-1]).by_true_count(_BARS)
 
     @property
     def dials(self) -> dict[str, Dial]:
         """By the name of the setting that each turns."""
-        s, (rules, system, indices) = self._settings, self.game
+        s, wanted, rules = self._settings, self._wanted, self.rules
         tables = {key: table.name for key, table in self._tables.items()}
-        depths = [*range(50, 91, 5), self.real_depth]
-        depth = _numbers(
-            "Depth",
-            rules.penetration,
-            depths,
-            lambda depth: f"{dealt_percent(replace(rules, penetration=depth))}% dealt",
-        )
-        if rules.continuous:
-            depth = Dial("Depth", 0, {0: "One round"}, "A machine shuffles after every round")
-        systems = {key: each.name for key, each in SYSTEMS.items()}
-        bets = [bet for bet in (rules.min_bet, *_BETS) if rules.min_bet <= bet <= rules.max_bet]
+        systems = {key: each.name for key, each in s.systems.items()}
+        indices = _INDICES | ({OWN: "Your own"} if s.own_indices or wanted.indices == OWN else {})
+        limits = range(rules.min_bet, rules.max_bet + 1)
+        bets = [bet for bet in (rules.min_bet, *dial.BETS) if bet in limits]
+        smallest = dial.numbers("Smallest bet", self.smallest_bet, bets, typed=limits)
+        if self.table == TRIP:
+            smallest = smallest._replace(disabled_reason="It is your plan's least bet", typed=None)
         return {
             "lab_table": Dial("Table", self.table, tables, wraps=True),
-            "lab_depth": depth,
-            "lab_system": Dial("System", system, systems, wraps=True),
-            "lab_indices": Dial("Indices", indices, _INDICES, wraps=True),
-            "lab_smallest_bet": _numbers(
-                "Smallest bet",
-                self.smallest_bet,
-                bets,
-                typed=range(rules.min_bet, rules.max_bet + 1),
-            ),
-            "lab_bankroll": _numbers(
-                "Bankroll", s.lab_bankroll, _BANKROLLS, typed=range(100, 10**7 + 1)
-            ),
-            "lab_rounds_an_hour": _numbers(
-                "Rounds an hour", s.lab_rounds_an_hour, _PACES, typed=range(10, 501)
-            ),
-            "lab_hours": _numbers("Trip", s.lab_hours, _TRIPS, "{:,} hours".format, range(2, 1001)),
-            "lab_spread": _numbers(
+            "lab_depth": dial.depth_dial(rules, self.real_depth),
+            "lab_spots": dial.spots_dial(rules),
+            "lab_others": dial.others_dial(rules),
+            "lab_system": Dial("System", wanted.counting_system.key, systems, wraps=True),
+            "lab_indices": Dial("Indices", wanted.indices, indices, wraps=True),
+            "lab_smallest_bet": smallest,
+            "lab_bankroll": dial.bankroll_dial(s.lab_bankroll),
+            "lab_rounds_an_hour": dial.pace_dial(s.lab_rounds_an_hour),
+            "lab_hours": dial.hours_dial(s.lab_hours),
+            "lab_spread": dial.numbers(
                 "Bet spread",
                 s.lab_spread,
                 (2, 4, 6, 8, 10, 12, 16, WIDEST_SPREAD),
                 "1 to {}".format,
             ),
-            "lab_risk": _numbers("Risk to allow", s.lab_risk, (1, 2, 5, 10, 15, 25), "{}%".format),
+            "lab_risk": dial.numbers(
+                "Risk to allow", s.lab_risk, (1, 2, 5, 10, 15, 25), "{}%".format
+            ),
         }
 
     def choose(self, name: str, value: object) -> None:
@@ -177,83 +165,111 @@ class Lab:
         setattr(self._settings, name, value)
         if name == "lab_table":
             self._settings.lab_depth = 0
+            self._settings.lab_spots = self._settings.lab_others = None
         if self.game != before:
             self.start()
 
-    def set_bet(self, count: int, bet: int, others: Sequence[int] = ()) -> None:
-        """A bar pushes the `others`, or else today's, so that no bet falls as the count rises."""
-        bet = max(1, min(bet, WIDEST_SPREAD, self.most_bets))
+    def set_bet(self, count: int, bet: Bet, others: Sequence[Bet] = ()) -> None:
+        """A bar pushes the `others`, or else today's, so that no bet falls as the count rises.
+
+        To sit out takes somebody else at the table, so one is seated.
+        """
+        may_sit_out = count < self.counts[-1] and bet <= 0
+        most = min(Fraction(WIDEST_SPREAD), Fraction(self.rules.max_bet, self.smallest_bet))
+        bet = 0 if may_sit_out else max(Fraction(1), min(Fraction(bet), most))
         bets = (
             bet if at == count else min(old, bet) if at < count else max(old, bet)
-            for at, old in zip(COUNTS, others or self.bets, strict=True)
+            for at, old in zip(self.counts, others or self.bets, strict=True)
         )
-        self._draft_ramp(ramp_over(COUNTS, bets))
+        self._draft_ramp(ramp_over(self.counts, bets))
+        if not bet and not self.rules.others:
+            self.choose("lab_others", 1)
 
     def wins_with(self, spread: int) -> bool:
         """Whether any ramp that the table allows, of at most this spread, shows a win."""
         spread = min(spread, self.rules.max_bet // self.rules.min_bet)
         tally = self.sample.tally
-        steepest = ramps_to_try(tally, COUNTS, spread)[-1:]
+        steepest = ramps_to_try(tally, self.counts, spread)[-1:]
         return any(outlook(tally, ramp, 1).win > 0 for ramp in steepest)
 
     def suggest(self) -> Suggestion | None:
         """Take the best ramp for the spread, the bankroll and the risk, if one wins."""
         s, bet, tally = self._settings, self.smallest_bet, self.sample.tally
         spread, risk = min(s.lab_spread, self.most_bets), s.lab_risk / 100
-        ramps = ramps_to_try(tally, COUNTS, spread)
+        ramps = ramps_to_try(tally, self.counts, spread)
         if max(self.bets) <= spread:  # so that a suggestion is never a step back
             ramps.append(self.ramp)
-        ramp = best_ramp(tally.within(COUNTS[0], COUNTS[-1]), ramps, s.lab_bankroll / bet, risk)
+        ramp = best_ramp(
+            tally.within(self.counts[0], self.counts[-1]), ramps, s.lab_bankroll / bet, risk
+        )
         if ramp is None or self.rules.continuous:
             return None
         self._draft_ramp(ramp)
         return Suggestion(ramp, ceil(bet * bankroll_for(outlook(tally, ramp, 1), risk)))
 
     def _draft_ramp(self, ramp: Ramp) -> None:
-        self._settings.lab_ramps = {**self._settings.lab_ramps, self.game.system: str(ramp)}
+        key = self._wanted.method_key(self.rules.decks)
+        self._settings.lab_ramps = {**self._settings.lab_ramps, key: str(ramp)}
 
     @property
     def draft(self) -> Settings:
         """A copy of the settings, with the lab's way of counting and betting."""
-        _, system, indices = self.game
-        draft = replace(self._settings, system=system, indices=indices)
-        draft.ramp, draft.smallest_bet = str(self.ramp), self.smallest_bet
+        draft = replace(self._wanted, ramps=self._settings.ramps, smallest_bet=self.smallest_bet)
+        draft.set_ramp(self.ramp, self.rules.decks)
         return draft
 
     @property
     def is_adopted(self) -> bool:
-        s, game = self._settings, self.game
-        theirs, ours = Ramp.parse(s.ramp), self.ramp
-        return (
-            (s.judged_by, s.system, s.indices) == ("count", game.system, game.indices)
-            and s.smallest_bet == self.smallest_bet
-            and all(theirs.bet(count) == ours.bet(count) for count, _ in theirs.steps + ours.steps)
-        )
+        s, rules = self._settings, self.rules
+        theirs, ours = (each.method(rules.decks) for each in (s, self.draft))
+        if plan := self._plan:
+            theirs, is_used = (
+                theirs._replace(smallest_bet=rules.min_bet),
+                plan == self._as_planned(plan),
+            )
+        else:
+            real = self._profile.seated_rules[self.table]
+            is_used = s.judged_by == "count" and (real.spots, real.others) == (
+                rules.spots,
+                rules.others,
+            )
+        counts = [count for count, _ in theirs.ramp.steps + ours.ramp.steps]
+        bets = [[each.bet_at(count, rules) for count in counts] for each in (theirs, ours)]
+        return is_used and theirs[:2] == ours[:2] and bets[0] == bets[1]
 
     def adopt(self) -> None:
-        """Have the tables grade against the draft, which then follows them until it is changed."""
-        s, game = self._settings, self.game
-        s.ramps, s.smallest_bet = self.draft.ramps, self.smallest_bet
-        s.judged_by, s.system, s.indices = "count", game.system, game.indices
-        s.count_strip = True  # a bet cannot be judged by a count that is nowhere to be seen
-        s.lab_ramps = {key: ramp for key, ramp in s.lab_ramps.items() if key != game.system}
+        """Have the tables or the plan take up the draft, which then follows them."""
+        s, draft, rules = self._settings, self.draft, self.rules
+        if plan := self._plan:
+            self._profile.training.set_plan(plan := self._as_planned(plan))
+            self._tables[TRIP] = replace(plan.rules, name=rules.name)
+        else:
+            s.smallest_bet, s.judged_by = self.smallest_bet, "count"
+            s.count_strip = True  # a bet cannot be judged by a count that is nowhere to be seen
+            s.spots, s.others = (
+                s.lab_spots or s.spots,
+                s.others if s.lab_others is None else s.lab_others,
+            )
+        s.ramps, s.system, s.indices = draft.ramps, draft.system, draft.indices
+        s.lab_ramps = {key: r for key, r in s.lab_ramps.items() if key != s.method_key(rules.decks)}
         s.lab_smallest_bet, s.lab_system, s.lab_indices = 0, "", ""
 
     def lay_first_bet(self) -> None:
         """Or the bet left from other play would be the first error. It tells nothing of a count."""
-        self._profile.state.last_bet = Chips(self.ramp.bet(0) * self.smallest_bet)
+        rules, start = self.rules, floor(self.game.system.start(self.rules.decks))
+        self._profile.state.last_bet = Chips(
+            self.draft.method(rules.decks).bet_at(start, alone(rules))
+        )
+
+    @property
+    def _plan(self) -> Plan | None:
+        return self._profile.training.plan if self.table == TRIP else None
+
+    def _as_planned(self, plan: Plan) -> Plan:
+        s, rules = self._settings, replace(self.rules, name=plan.rules.name)
+        return Plan(rules, s.lab_bankroll, s.lab_hours, s.lab_rounds_an_hour, True, plan.day)
 
 
-def dealt_percent(rules: Rules) -> int:
-    """As the table really deals: a small shoe or company brings the shuffle before the cut."""
-    return round(100 - 100 * rules.shuffle_below / composition(rules).size)
-
-
-def _numbers(
-    label: str,
-    value: int,
-    usual: Sequence[int],
-    words: Callable[[int], str] = "{:,}".format,
-    typed: range | None = None,
-) -> Dial:
-    return Dial(label, value, {each: words(each) for each in sorted({value, *usual})}, typed=typed)
+def bar_counts(system: System, decks: int) -> range:
+    first = max(-9, min(-3, system.count_like(0, decks)))
+    return range(first, first + _BARS)

@@ -4,12 +4,14 @@ from functools import partial
 from typing import NamedTuple
 
 from game.core.blackjack import Rules
+from game.core.blackjack.rules import alone
 from game.core.counting.indices import playbook_steps
 from game.core.counting.outlook import CountResults
+from game.core.counting.plays import Indices
 from game.core.counting.simulator.lockstep import SHOES_FOR_SHORT_STEPS, prepare_steps, tally_steps
 from game.core.counting.simulator.shoes import Counter
 from game.core.counting.simulator.tables import Tables
-from game.core.counting.systems import SYSTEMS
+from game.core.counting.systems import System
 from game.core.steps import Steps
 from game.play.worker import Job, Worker
 
@@ -24,8 +26,8 @@ class LabGame(NamedTuple):
     """All that a tally depends on. Bets and bankrolls are no part of it."""
 
     rules: Rules
-    system: str
-    indices: str
+    system: System
+    indices: Indices
 
 
 class LabSample(NamedTuple):
@@ -45,8 +47,8 @@ class LabSample(NamedTuple):
 class Trials:
     """Each batch is filed under its own game, so one game's rounds never pass for another's."""
 
-    def __init__(self, worker: Worker) -> None:
-        self._worker = worker
+    def __init__(self, worker: Worker, most_rounds: int = 0) -> None:
+        self._worker, self._most_rounds = worker, most_rounds
         self._samples: dict[LabGame, LabSample] = {}
         self._job: Job | None = None
 
@@ -57,7 +59,7 @@ class Trials:
         """Play on at this game, and at no other, up to the most rounds."""
         self.stop()
         played = self.sample(game).batches
-        if played * BATCH < MOST_ROUNDS:
+        if played * BATCH < (self._most_rounds or MOST_ROUNDS):
             self._job = self._worker.submit(_batch(game, seed=played), partial(self._file, game))
 
     def stop(self) -> None:
@@ -75,11 +77,9 @@ class Trials:
 
 
 def _batch(game: LabGame, seed: int) -> Steps[CountResults]:
-
     if (prepared := _prepared.get(game)) is None:
-        system = SYSTEMS[game.system]
-        playbook = yield from playbook_steps(game.rules, system, game.indices)
-        prepared = yield from prepare_steps(game.rules, system, playbook, "half")
+        playbook = yield from playbook_steps(alone(game.rules), game.system, game.indices)
+        prepared = yield from prepare_steps(game.rules, game.system, playbook, "half")
         _prepared.clear()
         _prepared[game] = prepared
     return (yield from tally_steps(*prepared, BATCH, seed, SHOES_FOR_SHORT_STEPS))

@@ -5,9 +5,10 @@ from math import floor, isinf, log10
 from typing import Literal, NamedTuple
 
 from game.core.counting.risk import Trip
+from game.play.dial import dealt_percent
 from game.play.lab import trials as lab_trials
 from game.play.lab.forecast import Estimate, Forecast
-from game.play.lab.lab import WIDEST_SPREAD, Lab, Suggestion, dealt_percent
+from game.play.lab.lab import TRIP, WIDEST_SPREAD, Lab, Suggestion
 
 Mood = Literal["good", "bad", "open"]
 CAPTIONS = ("Win an hour", "An hour's swing", "Risk of ruin", "Hours to the long run")
@@ -30,7 +31,9 @@ def verdict(lab: Lab, forecast: Forecast | None) -> Finding:
         return Finding("Working it out", "First this table's chart and indices, then play.", "open")
     rules, win, bets = lab.rules, forecast.win, lab.bets
     if win.low > 0:
-        edge = win.value / lab.dials["lab_rounds_an_hour"].value / forecast.average_bet
+        edge = (
+            win.value / lab.dials["lab_rounds_an_hour"].value / forecast.average_bet / rules.spots
+        )
         why = f"Played without a slip, it keeps {edge:.2%} of an average bet of"
         return Finding("This ramp wins", f"{why} {forecast.average_bet:,.0f}.", "good")
     if rules.continuous:
@@ -74,8 +77,8 @@ def figures(forecast: Forecast) -> tuple[Figure, ...]:
             "Most hours end within this much of the average.",
         ),
         Figure(
-            _percent(risk.value) if win.high > 0 else "Certain",
-            _between(_percent(risk.low), _percent(risk.high)),
+            percent(risk.value) if win.high > 0 else "Certain",
+            _between(percent(risk.low), percent(risk.high)),
             f"The chance of ever losing all {forecast.bankroll:,}, if you play on.",
         ),
         Figure(
@@ -89,7 +92,7 @@ def figures(forecast: Forecast) -> tuple[Figure, ...]:
 
 
 def trip_words(trip: Trip) -> str:
-    ahead, broke = _percent(trip.chance_above(0)), _percent(trip.risk_of_ruin)
+    ahead, broke = percent(trip.chance_above(0)), percent(trip.risk_of_ruin)
     return f"Of such trips, {ahead} end ahead and {broke} go broke. Nine in ten end within the fan."
 
 
@@ -100,13 +103,15 @@ def suggestion_words(lab: Lab, suggestion: Suggestion | None) -> str:
         return f"No ramp of 1 to {spread} beats this game, so yours is unchanged."
     so_far = "Rough as yet. " if lab.is_running else ""
     bet, needed = lab.smallest_bet, f"{_rounded(suggestion.bankroll_needed):,.0f}"
-    bets = f"{bet:,} to {bet * max(lab.bets):,}"
+    bets = f"{bet:,} to {round(bet * max(lab.bets)):,}"
     if suggestion.bankroll_needed > dials["lab_bankroll"].value:
         return f"{so_far}The safest is {bets}, but a risk of {risk}% needs about {needed} chips."
     return f"{so_far}Betting {bets} wins most within a risk of {risk}%."
 
 
 def adoption_words(lab: Lab) -> str:
+    if lab.table == TRIP:
+        return "Your plan now has this game and this ramp."
     words, rules = "The tables now judge you by this ramp.", lab.rules
     real, priced = dealt_percent(replace(rules, penetration=lab.real_depth)), dealt_percent(rules)
     if real == priced:
@@ -126,7 +131,7 @@ def _between(low: str, high: str) -> str:
     return "even allowing for error" if low == high else f"from {low} to {high}"
 
 
-def _percent(share: float) -> str:
+def percent(share: float) -> str:
     return "<0.1%" if share < 0.001 else f"{share:.{1 if share < 0.1 or 0.99 < share < 1 else 0}%}"
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from game.core.poker.games import game_named
 from game.ui.kit import shapes, theme
 from game.ui.kit.cache import cached
 from game.ui.kit.canvas import Canvas
@@ -45,7 +46,7 @@ _LIVERIES = {
 
 
 def livery_of(game_key: str) -> Livery:
-    return _LIVERIES.get(game_key, _JACKS)
+    return _LIVERIES.get(game_named(game_key).family_key, _JACKS)
 
 
 class CabinetLayout(NamedTuple):

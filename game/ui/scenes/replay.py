@@ -41,7 +41,8 @@ def _count_at_the_bet(record: RoundRecord) -> str:
     running, true = record.running_count, record.true_count
     if system is None or running is None or true is None:
         return ""
-    return f"{system.name} at the bet: {figures.count(running)}, true {figures.count(true)}"
+    words = f"{system.name} at the bet: {figures.count(running)}"
+    return words if system.imbalance else f"{words}, true {figures.count(true)}"
 
 
 class ReplayPanel(Panel[Replay]):

@@ -144,7 +144,7 @@ def _bet_title(verdict: BetVerdict) -> str:
     word = "Bet too low" if verdict.bet < verdict.wanted else "Bet too high"
     if verdict.is_right:
         word = "Right bet" if verdict.bet == verdict.wanted else "Near enough"
-    return f"{word} for true {figures.count(verdict.true_count)}"
+    return f"{word} for a count of {figures.count(verdict.true_count)}"
 
 
 def _draw_note(

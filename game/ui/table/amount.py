@@ -1,4 +1,4 @@
-"""Asks for a whole number: typed, pasted, or picked from a row of digits."""
+"""Asks for some figures: typed, pasted, or picked from a row of keys."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,17 +19,19 @@ _DIGITS = "1234567890"
 _EDITS = (Intent.UNDO, Intent.CLEAR, Intent.SELECT_ALL)
 
 
-class AmountScene(Popup[Context]):
+class EntryScene(Popup[Context]):
     gap = WIDE
+    keys = _DIGITS
+    field_width = 260
 
     def __init__(
-        self, asker: Screen, title: str, value: int, allowed: range, then: Callable[[int], object]
+        self, asker: Screen, title: str, hint: str, text: str, take: Callable[[str], object]
     ) -> None:
+        """`take` may refuse the text, with an `InputError` that says why."""
         super().__init__(asker.ctx)
-        self._asker = asker
-        self._title, self._allowed, self._then = title, allowed, then
+        self._asker, self._title, self._hint, self._take = asker, title, hint, take
         self._field, self._error = Field(), ""
-        self._field.set(str(value), selected=True)
+        self._field.set(text, selected=True)
         self.controls.focus = "set"
 
     @property
@@ -56,9 +58,9 @@ class AmountScene(Popup[Context]):
         self.controls.focus = self.controls.focus or "set"  # a click takes it away
 
     def buttons(self) -> list[Button]:
-        edits: dict[str, Input] = {digit: Typed(digit) for digit in _DIGITS}
+        edits: dict[str, Input] = {digit: Typed(digit) for digit in self.keys}
         edits["Erase"] = Press(Intent.UNDO)
-        boxes = row(self.boxes()[-2], [*[1] * len(_DIGITS), 2], TIGHT)
+        boxes = row(self.boxes()[-2], [*[1] * len(self.keys), 2], TIGHT)
         ways = [
             Button("cancel", "Cancel", self.back, Intent.BACK),
             Button("set", "Set", self._set, primary=True, weighty=True, pad=Intent.MAIN),
@@ -69,17 +71,16 @@ class AmountScene(Popup[Context]):
         ] + self.at_the_foot(*ways)
 
     def blocks(self) -> list[Block]:
-        limits = f"From {self._allowed[0]:,} to {self._allowed[-1]:,}"
         style = theme.SMALL.tinted(theme.ROSE if self._error else theme.MUTED)
         return [
             Line(self._title, theme.FIGURE, "center"),
             Drawn(48, self._draw_field),
-            Line(self._error or limits, style, "center"),
+            Line(self._error or self._hint, style, "center"),
             Drawn(48),
         ]
 
     def _draw_field(self, canvas: Canvas, box: Box) -> None:
-        box = at_most(box, 260, box.height)
+        box = at_most(box, self.field_width, box.height)
         canvas.panel(box, theme.INK, theme.EDGE, GAP)
         self._field.draw(canvas, box, True, "")
 
@@ -89,10 +90,21 @@ class AmountScene(Popup[Context]):
 
     def _set(self) -> None:
         try:
-            amount = read_whole(self._field.text, self._allowed)
+            self._take(self._field.text)
         except InputError as error:
             self._error = str(error)
             self._field.set(self._field.text, selected=True)
         else:
             self.back()
-            self._then(amount)
+
+
+class AmountScene(EntryScene):
+    """For one whole number."""
+
+    def __init__(
+        self, asker: Screen, title: str, value: int, allowed: range, then: Callable[[int], object]
+    ) -> None:
+        limits = f"From {allowed[0]:,} to {allowed[-1]:,}"
+        super().__init__(
+            asker, title, limits, str(value), lambda text: then(read_whole(text, allowed))
+        )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.core.counting.systems import SYSTEMS
+from game.core.counting.words import ROUNDED
 from game.play.blackjack.bankroll_session import BankrollSession
 from game.ui import figures
 from game.ui.context import Context
@@ -26,6 +26,8 @@ class CountQuestionScene(Popup[Context]):
     help = Help("counting")
 
     name = "running count"
+    session: BankrollSession | None = None
+    """If it is asked at a table, which times the answer."""
 
     def __init__(
         self,
@@ -52,6 +54,11 @@ class CountQuestionScene(Popup[Context]):
     @property
     def _guess(self) -> float:
         return self._sign * ((self._size or 0) + int(self._tenths or 0) / 10)
+
+    def tick(self, seconds: float) -> bool:
+        if self.session and not self._answered:
+            self.session.thinking += seconds
+        return False
 
     def mark(self, guess: float) -> bool:
         return guess == self._count
@@ -166,10 +173,11 @@ def after_any_questions(ctx: Context, session: BankrollSession, then: Callable[[
     if (count := session.count_to_ask) is None:
         then()
     else:
-        halves = any(tag % 1 for tag in SYSTEMS[ctx.settings.system].tags.values())
-        ctx.scenes.go(
-            CountQuestionScene(ctx, count, session.count_asked, halves, ask_the_true_count)
-        )
+        system = session.system
+        go_on = then if system.imbalance else ask_the_true_count
+        scene = CountQuestionScene(ctx, count, session.count_asked, system.has_halves, go_on)
+        scene.session, session.thinking = session, 0
+        ctx.scenes.go(scene)
 
 
 class TrueCountScene(CountQuestionScene):
@@ -177,13 +185,15 @@ class TrueCountScene(CountQuestionScene):
 
     def __init__(self, ctx: Context, session: BankrollSession, go_on: Callable[[], object]) -> None:
         self._session, self._counts = session, session.counts
+        self.session = session
         super().__init__(ctx, self._counts.true, lambda _: None, go_on=go_on)
 
     def mark(self, guess: float) -> bool:
         return self._session.answer_true_count(int(guess))
 
     def hint(self) -> str:
-        return f"Divide {figures.count(self._counts.running)} by the decks left, and round down"
+        rounded = ROUNDED[self._session.system.rounding]
+        return f"Divide {figures.count(self._counts.running)} by the decks left, {rounded}"
 
     def explain(self, said: str, is_right: bool) -> str:
         counts = self._counts

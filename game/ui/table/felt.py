@@ -139,6 +139,8 @@ def banner_for(view: TableView) -> Banner | None:
         return Banner("Surrender now?", theme.GOLD, terms)
     if view.net is None:
         return None
+    if not view.hands:
+        return Banner("You sat this one out", theme.CREAM, "Its cards count all the same")
     amount = f" {abs(view.net)}" if view.rules.stakes else ""
     outcomes = [hand.outcome for hand in view.hands]
     why = summary(view)

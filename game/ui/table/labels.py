@@ -128,7 +128,7 @@ def _draw_other(
     at = x, face.centery - 7
     if len(hands) > 1:
         canvas.pill("split", at, _WHO, theme.INK, theme.EDGE, "left", 28)
-    elif hands and not hidden:
+    elif hands and not (hidden or hands[0].face_down):
         _draw_total(canvas, playback.face_up(seat), at, "left", 30)
 
 

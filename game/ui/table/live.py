@@ -35,7 +35,9 @@ class LiveTable(Generic[S]):
     @property
     def in_round(self) -> bool:
         """From the press that deals until the result is on screen."""
-        return self.playback.is_dealing or (bool(self.view.hands) and self.view.net is None)
+        return self.playback.is_dealing or (
+            bool(self.view.hands or self.view.others) and self.view.net is None
+        )
 
     def deal(self) -> None:
         self.once_a_shoe_is_ready(partial(self.session.deal, self._controls.by_pointer))

@@ -56,7 +56,7 @@ def _pause_after(event: events.Event, following: events.Event | None, gap: float
             return FLIGHT + 0.16
         case events.CardDealt() | events.HandSplit() | events.InsuranceSettled():
             return FLIGHT
-        case events.DealerPeeked() | events.HoleCardShown():
+        case events.DealerPeeked() | events.HoleCardShown() | events.HandShown():
             return 0.42
         case events.HandSettled(outcome=Outcome.WIN | Outcome.BLACKJACK | Outcome.BUST):
             return 0.45
@@ -189,7 +189,7 @@ class TablePlayback(Playback[events.Event, CardSprite]):
             case events.CardDealt() | events.TableCleared() | events.HandSplit():
                 play(Sound.SLIDE)
                 self.dealer.deal()
-            case events.HoleCardShown():
+            case events.HoleCardShown() | events.HandShown():
                 play(Sound.FLIP)
             case events.ActionTaken(action=action, seat=int(seat)):
                 self.effects.pop(action.title(), self.seating.seats[seat].midtop, theme.TERM)
@@ -232,7 +232,7 @@ class TablePlayback(Playback[events.Event, CardSprite]):
         for owner, (hands, boxes) in [(None, (view.hands, seating.cards)), *enumerate(others)]:
             for number, (hand, its_boxes) in enumerate(zip(hands, boxes, strict=True)):
                 is_won = owner is None and hand.outcome in (Outcome.WIN, Outcome.BLACKJACK)
-                for place, (card, box) in enumerate(zip(hand.cards, its_boxes, strict=True)):
+                for place, (card, box) in enumerate(zip(hand.faces, its_boxes, strict=True)):
                     slots[owner, number, place] = Slot(Pose.of(box), card, layout.shoe, lit=is_won)
         return slots
 

@@ -24,7 +24,7 @@ def reaction_to(event: events.Event, view: TableView) -> tuple[str, Mood] | None
             return "dealer_busts" if view.dealer_total.value > 21 else "you_win", Mood.PLEASED
         case events.RoundFinished() if view.result < 0:
             return "you_bust" if view.hand.outcome is Outcome.BUST else "you_lose", Mood.WORRIED
-        case events.RoundFinished():
+        case events.RoundFinished() if view.hands:
             return "tie", Mood.IDLE
     return None
 

@@ -1,11 +1,28 @@
 """How a rehearsal went: plays, bets and counts, what the errors cost, and the part of luck."""
 
+from collections.abc import Callable
+
+from game.play.blackjack.bankroll_session import BankrollSession
 from game.play.counting.report import Report
 from game.ui import figures
+from game.ui.context import Context
 from game.ui.kit import theme
-from game.ui.kit.blocks import DIVIDER, Across, Block, Ends, Line, Paragraph, Stack, draw_centred
+from game.ui.kit.blocks import (
+    DIVIDER,
+    Across,
+    Block,
+    Drawn,
+    Ends,
+    Line,
+    Paragraph,
+    Stack,
+    draw_centred,
+)
+from game.ui.kit.button import Button, space_button
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.dialog import Popup
 from game.ui.kit.layout import TIGHT, Box
+from game.ui.kit.scene import Help
 
 _HEIGHT, _ERROR_HEIGHT, _MOST_ERRORS = 330, 30, 3
 
@@ -69,3 +86,33 @@ def _error(what: str, costs: list[float]) -> Block:
 def _moral(report: Report) -> str:
     moral = "All in chips. Luck evens out over many hours, but errors only add up."
     return moral if report.bets else f"{moral} Bets are graded when you are judged by the count."
+
+
+class ReportScene(Popup[Context]):
+    width = 760
+    help = Help("rehearsal")
+
+    def __init__(
+        self,
+        ctx: Context,
+        session: BankrollSession,
+        label: str,
+        then: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(ctx)
+        self._session, self._label, self._then = session, label, then
+
+    def back(self) -> None:
+        self._session.start_report()
+        super().back()
+        if self._then:
+            self._then()
+
+    def buttons(self) -> list[Button]:
+        return self.at_the_foot(space_button("go-on", self._label, self.back))
+
+    def blocks(self) -> list[Block]:
+        # Read at each frame, as the verdict on the last move may still be on its way.
+        so_far = self._session.report
+        sums = Drawn(height_of(so_far), lambda c, box: draw_report(c, box, so_far))
+        return [Line("Your rehearsal", theme.FIGURE, "center"), sums]

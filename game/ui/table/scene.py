@@ -84,6 +84,7 @@ class TableScene(Screen, Generic[S]):
 
     def tick(self, seconds: float) -> bool:
         waiting = self.live.wait.tick(seconds)
+        self.session.thinking += 0 if self.busy else seconds
         return sum(panel.update(seconds) for panel in self.panels) + waiting > 0
 
     def animate(self, seconds: float) -> bool:

@@ -102,7 +102,7 @@ class Seating:
     def _cards_at(self, seat: Box, hands: Sequence[HandView]) -> list[list[Box]]:
         room = seat.move_to(height=seat.height - _FACE * seat.width - 2)
         if len(hands) == 1:
-            return [spread(len(hands[0].cards), room, max(SMALL_CARD + 2, 0.58 * room.width))]
+            return [spread(len(hands[0].faces), room, max(SMALL_CARD + 2, 0.58 * room.width))]
         lines = zip(hands, column(room, max(2, len(hands)), 2), strict=False)
         return [_side_by_side(len(hand.cards), line) for hand, line in lines]
 

@@ -6,8 +6,8 @@ import pytest
 
 from game.core import InputError, deck, parse_cards
 from game.core.blackjack.chart import value_label
-from game.core.counting import SYSTEMS, Ramp, System, n0, risk_of_ruin, true_count
-from game.core.counting.systems import edge_now_percent, fair_true_counts
+from game.core.counting import SYSTEMS, Ramp, n0, risk_of_ruin, true_count
+from game.core.counting.systems import edge_now_percent
 from tests.helpers import cases
 
 CASES = cases("counting")
@@ -18,11 +18,6 @@ def test_the_tags_are_those_published():
         {"name": each.name, "tags": {value_label(card.points): each.tag(card) for card in deck()}}
         for each in SYSTEMS.values()
     ]
-
-
-def test_an_unbalanced_system_is_refused():
-    with pytest.raises(InputError, match=r"counts to \+4"):
-        System("Mine", "mine", {**SYSTEMS["hi-lo"].tags, 7: 1})
 
 
 @pytest.mark.parametrize(
@@ -38,7 +33,7 @@ def test_an_unbalanced_system_is_refused():
 )
 def test_the_true_count_is_floored(running, unseen, exact, half, fair):
     assert (true_count(running, unseen), true_count(running, unseen, "half")) == (exact, half)
-    assert fair_true_counts(running, unseen) == fair
+    assert SYSTEMS["hi-lo"].fair_counts(running, unseen) == fair
 
 
 def test_the_edge_now_follows_the_cards_gone():

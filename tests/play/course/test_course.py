@@ -118,8 +118,8 @@ def test_each_system_has_its_own_tags_and_results(course):
 @pytest.mark.parametrize("ramp", ["0=1,1=2,2=4,3=8,4=12", "0=1", "-20=1,-9=2,10=3,20=1000"])
 def test_the_right_answer_follows_from_what_is_shown(course, table, ramp):
     settings = course.profile.settings
-    settings.practice_table, settings.ramp = table, ramp
-    rules = ALL_TABLES[table]
+    settings.practice_table, rules = table, ALL_TABLES[table]
+    settings.set_ramp(ramp, rules.decks)
     for step in (steps.TRAY, steps.TRUE_COUNT, steps.BETS):
         for problem in problems(course, step, 2):
             left = round(2 * (problem.decks - problem.discards / 52)) / 2

@@ -5,14 +5,13 @@ from math import exp, sqrt
 import pytest
 
 from game.core.blackjack import OPEN_HOUSE
-from game.core.counting import Ramp
 from game.core.counting.outlook import CountResults, Sums
 from game.core.counting.simulator import lockstep
 from game.core.counting.simulator.shoes import Shoes
 from game.play.lab import trials as lab_trials
 from game.play.lab import words as lab_words
 from game.play.lab.forecast import forecast
-from game.play.lab.lab import COUNTS, Lab
+from game.play.lab.lab import Lab
 from game.play.lab.trials import LabSample
 from tests.helpers import DEFAULT_RAMP, open_profile
 from tests.play.labs import SHARES, made_up_batch
@@ -62,7 +61,7 @@ def test_real_batches_differ_and_stop_at_the_most_rounds(profile):
     assert first != second
     assert lab.sample.tally.rounds == 60_000 and not lab.is_running
     assert sum(at.frequency_percent for at in lab.by_count) == pytest.approx(100)
-    assert {at.true_count for at in lab.by_count} <= set(COUNTS)
+    assert {at.true_count for at in lab.by_count} <= set(lab.counts)
     assert 350 < lab.forecast.sd.value < 420  # about 3.8 bets of 10 a round, for 100 rounds
 
 
@@ -158,7 +157,7 @@ def test_each_system_has_its_own_ramp(lab, profile):
     lab.set_bet(6, 16)
     lab.adopt()
     profile.settings.system = "zen"
-    assert Ramp.parse(profile.settings.ramp).bet(4) == lab.ramp.bet(4) == 4
+    assert profile.settings.method(6).ramp.bet(4) == lab.ramp.bet(4) == 4
     profile.settings.system = "hi-lo"
     assert lab.ramp.bet(6) == 16
 
@@ -180,7 +179,8 @@ def test_the_tables_change_only_when_the_draft_is_adopted(lab, profile):
     lab.set_bet(6, 16)
 
     def at_the_tables():
-        return settings.judged_by, settings.system, settings.smallest_bet, settings.ramp
+        ramp = str(settings.method(6).ramp)
+        return settings.judged_by, settings.system, settings.smallest_bet, ramp
 
     assert at_the_tables() == ("chart", "hi-lo", 10, str(DEFAULT_RAMP)) and not lab.is_adopted
     lab.adopt()

@@ -44,7 +44,7 @@ def test_keys_shape_the_ramp_and_choices_are_remembered(visit):
     lab = visit().scene.lab
     assert player.ctx.settings.lab_ramps == {"hi-lo": "0=1,1=3,3=8,4=12"}
     assert lab.dials == before
-    assert (lab.game.system, lab.forecast.bankroll) == ("zen", 15_000)
+    assert (lab.game.system.key, lab.forecast.bankroll) == ("zen", 15_000)
 
 
 def test_a_suggested_ramp_goes_to_the_tables(visit):
@@ -55,7 +55,7 @@ def test_a_suggested_ramp_goes_to_the_tables(visit):
     assert player.press("G").view.rules.name == "Casino"
     assert player.press("Esc").at == "Menu"
     settings = visit().ctx.settings
-    assert (settings.judged_by, settings.ramp) == ("count", ramp)
+    assert (settings.judged_by, str(settings.method(6).ramp)) == ("count", ramp)
 
 
 def test_sums_can_be_typed_and_a_bad_one_changes_nothing(visit):

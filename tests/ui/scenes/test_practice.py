@@ -6,7 +6,8 @@ from game.core import parse_cards
 from game.core.blackjack import CLASSIC
 from game.core.counting.systems import HI_LO
 from game.core.odds import basic_strategy, hand_odds
-from game.play.coach.chart_page import chart_page, page_in_documents
+from game.play.coach.chart_page import chart_page
+from game.play.pages import page_in_documents
 from game.ui.kit.layout import Box
 from game.ui.table.count_question import CountQuestionScene
 from tests.tours.practice import answer, reach_the_count_question
@@ -59,7 +60,7 @@ def test_a_chart_marks_a_mistake_only_where_the_right_play_is_the_same(start):
 
 
 def test_the_counting_drill_shows_each_card_and_checks_the_answer(start):
-    player = start("--scene", "practice", "--seed", 2).press("3").click("Pace: 0.4").tap("Space")
+    player = start("--scene", "practice", "--seed", 2).press("3 D").click("Pace: 0.4").tap("Space")
     shown = {}
     while player.at == "CountingDrill":
         shown |= dict.fromkeys(filter(None, player.cards()))
@@ -70,7 +71,7 @@ def test_the_counting_drill_shows_each_card_and_checks_the_answer(start):
 
 
 def test_one_space_too_many_is_no_answer_to_the_count(start):
-    player = reach_the_count_question(start("--scene", "practice").press("3 Space"))
+    player = reach_the_count_question(start("--scene", "practice").press("3 D Space"))
     assert "Give the count first" in player.tap("Space").reads()
     assert player.scene.typing
     assert "is the running count" in player.type("0").press("Enter").reads()
@@ -174,7 +175,7 @@ def test_the_chart_shows_explains_and_prints_its_indices(start, tmp_path, browse
     assert "10, 10 against 6: split at +4" in player.click_at(four.center).reads()
     player.press("P")
     assert browser.get(timeout=10)
-    assert "120 from +4" in page_in_documents().read_text("utf-8")
+    assert "120 from +4" in page_in_documents("chart").read_text("utf-8")
     assert "Take insurance" in player.press("Space Esc 4").reads()
     assert (
         "no indices"

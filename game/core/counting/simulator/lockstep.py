@@ -1,4 +1,4 @@
-"""The fast simulator: a counter alone at the table, playing thousands of shoes in lockstep.
+"""The fast simulator: a counter and any company, playing thousands of shoes in lockstep.
 
 `tables` asks the rulebook and the playbook about every case once, `shoes`
 shuffles and counts, and `round` plays a round from every shoe by looking things up.
@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.core.blackjack.rules import Rules, alone, check_rules
+from game.core.blackjack.rules import Rules, alone, check_rules, others_before
 from game.core.counting.outlook import CountResults, Sums
 from game.core.counting.plays import Playbook
 from game.core.counting.simulator.round import LockstepRound, RoundThatRunsOut
@@ -23,7 +23,7 @@ from game.core.steps import Steps
 
 SHOES_FOR_SPEED, SHOES_FOR_SHORT_STEPS = 50_000, 12_000
 """At once. The more there are, the less of the time goes on calling NumPy."""
-_CARDS_IN_A_ROUND = 5.6  # a little above the average, so that the shoes seldom fall short
+_CARDS_IN_A_HAND = 2.8  # a little above the average, so that the shoes seldom fall short
 
 
 class Results(NamedTuple):
@@ -49,21 +49,27 @@ def prepare_steps(
     counter = counter_for(rules.decks, system, estimate)
     yield
     tables = yield from tables_steps(alone(rules), playbook)
-    tables.shuffle_below = rules.shuffle_below  # company brings the cut card earlier
+    tables.shuffle_below, tables.is_pitch = rules.shuffle_below, rules.pitch
+    tables.seated *= rules.spots
+    if rules.others:
+        others = [(yield from tables_steps(alone(rules), Playbook(playbook.chart)))] * rules.others
+        before = others_before(rules)
+        tables.seated = others[:before] + tables.seated + others[before:]
     return tables, counter
 
 
 def tally_steps(
     tables: Tables, counter: Counter, rounds: int, seed: int, at_once: int = SHOES_FOR_SPEED
 ) -> Steps[CountResults]:
-    """Play `rounds` flat bets at one spot, with no other players and no end to the bankroll.
+    """Play `rounds` with a flat bet at each of the player's spots, and no end to the bankroll.
 
     Shoes are played to the cut card, for stopping them all early would miss the high counts.
     """
     random = np.random.Generator(np.random.SFC64([abs(seed), seed < 0]))
-    rounds_a_shoe = 1 + (counter.shoe.size - tables.shuffle_below) / _CARDS_IN_A_ROUND
+    cards_a_round = _CARDS_IN_A_HAND * (1 + len(tables.seated))
+    rounds_a_shoe = 1 + (counter.shoe.size - tables.shuffle_below) / cards_a_round
     if tables.shuffle_below == 1:  # it goes on until some round ends on the very last card
-        rounds_a_shoe *= _CARDS_IN_A_ROUND - 1
+        rounds_a_shoe *= cards_a_round - 1
     tally = CountResults()
     while (wanted := rounds - tally.rounds) > 0:
         shoes_wanted = wanted / rounds_a_shoe

@@ -4,6 +4,8 @@ Each array has a *row* for each shoe. A loop that draws cards goes on with only 
 want one, so the rare long hand costs the others nothing.
 """
 
+from dataclasses import dataclass, field
+from functools import reduce
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
@@ -42,6 +44,22 @@ class _SplitHands(NamedTuple):
     states: Narrow
 
 
+@dataclass
+class _Spot:
+    """One spot's hand in every shoe."""
+
+    tables: Tables
+    first: Bytes
+    unseen: Narrow | None
+    """At a pitch game, what another player's first two cards will add to the marks."""
+    hands: Narrow = field(init=False)
+    moves: Bytes = field(init=False)
+    split: _SplitHands = field(init=False)
+    saved: Ints = field(init=False)
+    """The rows that surrendered early."""
+    insured: Ints = field(init=False)
+
+
 class LockstepRound:
     """As it plays, it moves its own `places` and `marks` on to where the next round begins."""
 
@@ -53,67 +71,92 @@ class LockstepRound:
         self.places, self.marks = places.copy(), marks.copy()
 
     def play(self) -> Narrow:
-        """Each row's net, in hundredths of its bet."""
-        after, scores, nets = self._states.after, self._states.scores, self._tables.nets
-        has_hole_card = self._tables.rules.hole == "peek"
-        self._first, self._up, second = self._see_all(), self._see_all(), self._see_all()
+        """Each row's net over all the player's spots, in hundredths of the bet at one."""
+        after, has_hole_card = self._states.after, self._tables.rules.hole == "peek"
         unsplit = self._states.of_one_card[1]
-        hands = _look_up(after, unsplit.take(self._first), second)
+        spots = [self._first_card(tables) for tables in self._tables.seated]
+        self._up = self._see_all()
+        for spot in spots:
+            spot.hands = _look_up(after, unsplit.take(spot.first), self._second_card(spot))
         dealer = unsplit.take(self._up)
         if has_hole_card:
             hole = self._deal_all()
             dealer = _look_up(after, dealer, hole)
 
-        moves, insured = self._open(hands, dealer)
-        self._play_out(np.arange(len(hands)), hands, moves)
-        split = self._play_splits(_where(moves == SPLIT))
-        mine, split_scores = scores.take(hands), scores.take(split.states)
+        naturals = _where(self._states.scores.take(dealer) == NATURAL)
+        for spot in spots:
+            self._ask_before_the_peek(spot)
+        to_beat = reduce(np.logical_or, [self._play_spot(spot, naturals) for spot in spots])
 
         if has_hole_card:
             self.marks += self._counter.adds.take(hole)
         else:
             dealer = _look_up(after, dealer, self._see_all())
-        to_beat = (mine < BUST) & ((moves == STAND) | (moves == DOUBLE))
-        to_beat[split.rows[split_scores < BUST]] = True
         theirs = self._play_dealer(dealer, to_beat)
-
-        net = _look_up(nets[1], moves, mine, theirs)  # nought for a pair that was split
-        first_bet = np.where(split.earlier_hands, 0, 1)
-        np.add.at(net, split.rows, nets[first_bet, split.moves, split_scores, theirs[split.rows]])
-        net[insured] += np.where(theirs[insured] == NATURAL, _INSURANCE_WINS, _INSURANCE_LOSES)
-        return net
+        for spot in spots:
+            if spot.unseen is not None:
+                self.marks += spot.unseen
+        own = (spot for spot in spots if spot.tables is self._tables)
+        return reduce(np.add, (self._net(spot, theirs) for spot in own))
 
     # The phases
 
-    def _open(self, hands: Narrow, dealer: Narrow) -> tuple[Bytes, Ints]:
-        """Early surrender, insurance and the peek. Gives the first moves, and who is insured."""
-        up, tables, counts = self._up, self._tables, self._true_counts(_EVERY_ROW)
-        moves = _look_up(tables.moves, hands, up, counts)
-        moves[_where(self._states.scores.take(dealer) == NATURAL)] = STAND
-        asked = _where(tables.asks.take(up))
-        answers = _look_up(tables.answers, hands[asked], up[asked], counts[asked])
-        moves[asked[answers == SAFE_SURRENDER]] = SAFE_SURRENDER
-        return moves, asked[answers == INSURE]
+    def _first_card(self, tables: Tables) -> _Spot:
+        if tables is self._tables or not self._tables.is_pitch:
+            return _Spot(tables, self._see_all(), None)
+        cards = self._deal_all()
+        return _Spot(tables, cards, self._counter.adds.take(cards))
 
-    def _play_out(self, rows: Ints, hands: Narrow, moves: Bytes) -> None:
+    def _second_card(self, spot: _Spot) -> Bytes:
+        if spot.unseen is None:
+            return self._see_all()
+        cards = self._deal_all()
+        spot.unseen += self._counter.adds.take(cards)
+        return cards
+
+    def _ask_before_the_peek(self, spot: _Spot) -> None:
+        """Early surrender and insurance."""
+        asked = _where(spot.tables.asks.take(self._up))
+        question = spot.hands[asked], self._up[asked], self._true_counts(asked)
+        answers = _look_up(spot.tables.answers, *question)
+        spot.saved, spot.insured = asked[answers == SAFE_SURRENDER], asked[answers == INSURE]
+
+    def _play_spot(self, spot: _Spot, naturals: Ints) -> NDArray[np.bool_]:
+        """Gives the rows in which it leaves the dealer a hand to beat."""
+        hands, scores = spot.hands, self._states.scores
+        moves = spot.moves = self._choose(spot, _EVERY_ROW, hands)
+        moves[naturals], moves[spot.saved] = STAND, SAFE_SURRENDER
+        self._play_out(spot, None, hands, moves)
+        spot.split = self._play_splits(spot, _where(moves == SPLIT))
+        mine = scores.take(hands)
+        if spot.unseen is not None:
+            shown = _where((mine == BUST) | (moves == DOUBLE) | (moves == SPLIT))
+            self.marks[shown] += spot.unseen[shown]
+            spot.unseen[shown] = 0
+        to_beat: NDArray[np.bool_] = (mine < BUST) & ((moves == STAND) | (moves == DOUBLE))
+        to_beat[spot.split.rows[scores.take(spot.split.states) < BUST]] = True
+        return to_beat
+
+    def _play_out(self, spot: _Spot, rows: Ints | None, hands: Narrow, moves: Bytes) -> None:
         """Carry out each hand's first move, and change it and its move to how it ends."""
         if (doubling := _where(moves == DOUBLE)).size:
-            hands[doubling] = self._draw(rows[doubling], hands[doubling])
+            live = doubling if rows is None else rows[doubling]
+            hands[doubling] = self._draw(live, hands[doubling])
         hitting = _where(moves == HIT)
         while hitting.size:
-            live = rows[hitting]
+            live = hitting if rows is None else rows[hitting]
             hands[hitting] = longer = self._draw(live, hands[hitting])
-            moves[hitting] = chosen = self._choose(live, longer)
+            moves[hitting] = chosen = self._choose(spot, live, longer)
             hitting = hitting[_where(chosen == HIT)]
 
-    def _play_splits(self, rows: Ints) -> _SplitHands:
+    def _play_splits(self, spot: _Spot, rows: Ints) -> _SplitHands:
         """Each time round, a row deals to its next hand, and plays it out or splits it again."""
         held, played = np.full(len(rows), 2), np.zeros(len(rows), np.int64)
         turns = []
         while True:
-            hands = self._draw(rows, self._states.of_one_card[held, self._first[rows]])
-            moves = self._choose(rows, hands)
-            self._play_out(rows, hands, moves)
+            hands = self._draw(rows, self._states.of_one_card[held, spot.first[rows]])
+            moves = self._choose(spot, rows, hands)
+            self._play_out(spot, rows, hands, moves)
             turns.append((rows, played, moves, hands))
             again = moves == SPLIT
             held, played = held + again, played + ~again
@@ -123,6 +166,15 @@ class LockstepRound:
         rows, played, moves, hands = map(np.concatenate, zip(*turns, strict=True))
         ended = _where(moves != SPLIT)
         return _SplitHands(rows[ended], played[ended], moves[ended], hands[ended])
+
+    def _net(self, spot: _Spot, theirs: Bytes) -> Narrow:
+        nets, scores, split = self._tables.nets, self._states.scores, spot.split
+        net = _look_up(nets[1], spot.moves, scores.take(spot.hands), theirs)  # 0 if it was split
+        first_bet, split_scores = np.where(split.earlier_hands, 0, 1), scores.take(split.states)
+        np.add.at(net, split.rows, nets[first_bet, split.moves, split_scores, theirs[split.rows]])
+        is_paid = theirs[spot.insured] == NATURAL
+        net[spot.insured] += np.where(is_paid, _INSURANCE_WINS, _INSURANCE_LOSES)
+        return net
 
     def _play_dealer(self, dealer: Narrow, to_beat: NDArray[np.bool_]) -> Bytes:
         """Gives the dealer's scores."""
@@ -135,8 +187,8 @@ class LockstepRound:
 
     # Decisions
 
-    def _choose(self, rows: Ints, hands: Narrow) -> Bytes:
-        return _look_up(self._tables.moves, hands, self._up[rows], self._true_counts(rows))
+    def _choose(self, spot: _Spot, rows: Ints | slice, hands: Narrow) -> Bytes:
+        return _look_up(spot.tables.moves, hands, self._up[rows], self._true_counts(rows))
 
     def _true_counts(self, rows: Ints | slice) -> Bytes:
         return self._counter.true_counts(self.marks[rows])

@@ -30,15 +30,23 @@ class Counter:
         halves = np.array([0, *(2 * system.tags[value] for value in VALUES)])
         if (halves % 1).any():
             raise InputError(f"{system.name} cannot be simulated: tags must be whole or halves")
-        highest = int(halves[1:].clip(0) @ self.shoe.values)
+        lowest, highest = (
+            int(tags[1:] @ self.shoe.values) for tags in (halves.clip(max=0), halves.clip(0))
+        )
         width = self.shoe.size + 1
-        self.first_mark = highest * width + self.shoe.size
+        self.first_mark = -lowest * width + self.shoe.size
         self.adds: Narrow = (halves * width - 1).astype(np.int32)
         """By a card's points."""
-        running = np.arange(-highest, highest + 1)[:, None] / 2
+        running = np.arange(lowest, highest + 1)[:, None] / 2 + system.start(decks)
         judged = np.array([cards_judged(unseen, estimate) for unseen in range(width)])
-        true = np.floor(running * DECK / judged).clip(COUNTS[0], COUNTS[-1])
-        self._counts: Bytes = (true - COUNTS[0]).astype(np.int8).ravel()
+        if system.imbalance:
+            counts = np.floor(running).repeat(width, axis=1)
+        else:
+            exact = running * DECK / judged + 0.5 * (system.rounding == "round")
+            counts = np.trunc(exact) if system.rounding == "truncate" else np.floor(exact)
+        self._counts: Bytes = (
+            (counts.clip(COUNTS[0], COUNTS[-1]) - COUNTS[0]).astype(np.int8).ravel()
+        )
 
     def true_counts(self, marks: Narrow) -> Bytes:
         return self._counts.take(marks, mode="clip")  # see `Shoes.cards_at`

@@ -92,6 +92,9 @@ class Tables:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.shuffle_below = rules.shuffle_below
+        self.is_pitch = False
+        self.seated = [self]
+        """Whose tables each spot is played by, in the order of play."""
         self.states = _states_of(rules)
         self.asks = np.array([any(_questions(rules, up)) for up in range(_BY_POINTS)])
         """By up card: whether insurance or early surrender is offered."""

@@ -89,7 +89,7 @@ BUILDS = {
         _charm("parrot", RARE, Echo()),
         _charm("razor", COMMON, On(SCORING, AddPoints(3), each=c.MISSING_CARD)),
         _charm("owl", RARE, *_grows(_times("1.06"), Trigger.STUDIED)),
-        _charm("trophy", UNCOMMON, On(WON, LevelUp(), c.ENDS_THE_TABLE)),
+        _charm("trophy", UNCOMMON, On(Trigger.CLEARED, LevelUp())),
         _charm("umbrella", COMMON, On(STAKING, AddLoss(-1))),
         _charm("bandage", UNCOMMON, On(Trigger.CLEARED, Nerve(2))),
         _charm("pocket-watch", UNCOMMON, RuleChange("clock", -1)),
@@ -173,7 +173,8 @@ BUILDS = {
         _charm("firecracker", COMMON, On(LOST, WinAnyway(30))),
         _charm("phoenix", UNCOMMON, *_grows(AddMult(1), BUSTED)),
         _charm(
-            *("kettle", COMMON),
+            "kettle",
+            COMMON,
             On(SCORING, Times(2), each=Each("loss since your last win", None)),
             *(On(LOST, Grow()), On(WON, Shrink())),
         ),
@@ -253,7 +254,8 @@ BUILDS = {
         _charm("octopus", COMMON, On(SCORING, AddPoints(2), each=c.INK_IN_DECK)),
         _charm("inkwell", RARE, RuleChange("ink_times")),
         _charm(
-            *("moth", UNCOMMON),
+            "moth",
+            UNCOMMON,
             On(SCORING, _times("1.15"), each=Each("ink that this has eaten", None)),
             *(On(WON, Grow(), each=c.INK_IN_HAND), On(WON, Alter(a.EACH_CARD, a.WIPED))),
         ),

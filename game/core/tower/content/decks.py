@@ -64,7 +64,7 @@ _DECKS = (
     Deck(
         "drifter",
         "",
-        (RuleChange("board"), On(Trigger.DEALT, NewBoard())),
+        (RuleChange("board"), On(Trigger.DEALING, NewBoard()), Forbid("leave")),
         rack_percent=110,
         unlocked_by=TABLES_A_FLOOR,
     ),
@@ -100,7 +100,7 @@ _DECKS = (
     Deck(
         "high-roller",
         "",
-        (RuleChange("coins", 16), RuleChange("nerve", -12), RuleChange("double")),
+        (RuleChange("coins", 16), RuleChange("nerve", -12), RuleChange("most_interest", 3)),
         unlocked_by=FLOORS * TABLES_A_FLOOR,
     ),
     Deck(
@@ -128,7 +128,7 @@ _CHALLENGES = (
         (RuleChange("nerve", -38), On(Trigger.WON, Nerve(2))),
         charms=("lifebuoy", "hourglass"),
     ),
-    Deck("window-shopping", "", _forbid("buy"), charms=("snowball", "trophy")),
+    Deck("window-shopping", "", (RuleChange("markup", 10),), charms=("snowball", "trophy")),
     Deck(
         "small-change",
         "Two of each card from ace to seven.",

@@ -52,7 +52,7 @@ def _inks(count: int) -> Deed:
 
 _INKED_HAND = When("with an inked card in your hand", lambda f: any(c.ink for c in f.hand.cards))
 _INKED_BOARD = When("with an inked card on the board", lambda f: any(c.ink for c in f.hand.board))
-_BY_ONE = When("by one point", lambda facts: facts.hand.totals[1] == facts.total + 1)
+_BY_ONE = When("by one point", lambda facts: facts.hand.totals[1] == facts.total + 1 <= 21)
 _TO_21 = When("to his 21", lambda facts: facts.hand.totals[1] == 21 > facts.total)
 _RICH = When("for 20,000 or more", lambda facts: facts.hand.score >= 20_000)
 _TRICKED = When("with two tricks spent", lambda f: sum(t.is_spent for t in f.run.tricks) == 2)

@@ -134,7 +134,7 @@ _NO_HEARTS = RuleChange("dead_suit", Suit.HEARTS + 1)
 _HARD_TO_PLEASE = On(Trigger.SCORING, Times(Fraction(1, 2)), c.WEAK_HAND)
 _HITS_BACK = On(Trigger.STAKING, AddLoss(2), each=c.POKER_STEP)
 _REFILLS = On(Trigger.LOST, TakeFromRack(-10))
-_FORGETS = On(Trigger.DEALT, h.NewBoard())
+_FORGETS = On(Trigger.DEALING, h.NewBoard())
 _BOSSES = (
     _boss("auditor", 1, 90, "Ts silver", RuleChange("ties", -1), _SNATCH, _STACK),
     _boss("widow", 1, 70, "Qs thorn", _NO_HEARTS, _EVICT, _MOURN),

@@ -78,12 +78,14 @@ class Coins(RunAction):
 
 @dataclass(frozen=True)
 class Nerve(RunAction):
+    """It never takes the last, and never brings back a player who has lost that."""
+
     amount: int
     can_be_farmed = True
 
     def apply(self, facts: Facts, count: int) -> Run:
         nerve = min(facts.rules.nerve, facts.run.nerve + self.amount * count)
-        return facts.run._replace(nerve=max(nerve, min(1, facts.run.nerve)))
+        return facts.run._replace(nerve=max(1, nerve)) if facts.run.nerve else facts.run
 
     def why_not(self, facts: Facts) -> str:
         if self.amount > 0 and facts.run.nerve >= facts.rules.nerve:
@@ -187,18 +189,17 @@ class LevelUp(RunAction):
     hand: Category | None = None
     """None is the one just played."""
     can_be_farmed = True
-    triggers = RESULTS | _ON_USE
+    triggers = RESULTS | _ON_USE | {Trigger.CLEARED}
 
     def apply(self, facts: Facts, count: int) -> Run:
         levels = list(facts.run.levels)
-        levels[facts.contains[-1] if self.hand is None else self.hand] += count
+        levels[facts.run.play.hands[0].poker if self.hand is None else self.hand] += count
         return facts.run._replace(levels=tuple(levels))
 
     @property
     def words(self) -> str:
-        return (
-            f"{'its poker hand' if self.hand is None else self.hand.label.lower()} goes up a level"
-        )
+        hand = "the hand just played" if self.hand is None else self.hand.label.lower()
+        return f"{hand} goes up a level"
 
     def brief(self, count: int) -> str:
         return "Level up"

@@ -77,7 +77,7 @@ MATCHED = Alteration(
 DYED = Alteration(
     "takes the first board card's suit for good",
     "Dyed",
-    lambda card, facts: (card._replace(suit=facts.run.play.board[0].suit),),
+    lambda card, facts: (card._replace(suit=(*facts.run.play.board, card)[0].suit),),
 )
 
 
@@ -110,7 +110,7 @@ class Alter(RunAction):
 
     def apply(self, facts: Facts, count: int) -> Run:
         run, ids = facts.run, {card.id for card in self.which.find(facts)}
-        for card in facts.run.cards:
+        for card in facts.run.cards * count:
             if card.id in ids:
                 run = altered(run, card.id, self.how.becomes(card, facts))
         return run

@@ -50,7 +50,6 @@ BOARD_OF_21 = When("while the board totals 21", lambda facts: _board_total(facts
 LIKE_THE_BOARD = When("on the board's own total", lambda f: f.total == _board_total(f))
 # Once a hand is settled
 HE_BUSTS = When("by his bust", lambda facts: facts.hand.totals[1] > facts.rules.his_highest_safe)
-ENDS_THE_TABLE = When("that empties the rack", lambda facts: facts.run.is_cleared)
 # For inks
 IN_YOUR_HAND = When("with it in your hand", lambda facts: facts.card in facts.hand.cards)
 ON_THE_BOARD = When("with it on the board", lambda facts: facts.card in facts.run.play.board)

@@ -10,6 +10,7 @@ from game.core.tower.effects.model import IN_PLAY, Facts, Trigger
 from game.core.tower.state import HOLE, Play, Run
 
 _IN_A_HAND = IN_PLAY | {Trigger.USED}
+_ENOUGH_FOR_A_HAND = 10
 
 
 class Position(NamedTuple):
@@ -180,22 +181,24 @@ class Freeze(RunAction):
 
 @dataclass(frozen=True)
 class NewBoard(RunAction):
-    triggers = _IN_A_HAND
+    triggers = _IN_A_HAND | {Trigger.DEALING}
 
     def apply(self, facts: Facts, count: int) -> Run:
         play = facts.run.play
-        size = len(play.board)
+        size = 0 if self.why_not(facts) else len(play.board)
         play = play._replace(
-            board=play.pile[:size],
+            board=play.pile[:size] + play.board[size:],
             pile=play.pile[size:],
             shown=max(0, play.shown - size),
-            discards=play.discards + play.board,
+            discards=play.discards + play.board[:size],
         )
         return facts.run._replace(play=play)
 
     def why_not(self, facts: Facts) -> str:
         play = facts.run.play
-        return "The pile is too low" if len(play.pile) < len(play.board) else ""
+        return (
+            "The pile is too low" if len(play.pile) < len(play.board) + _ENOUGH_FOR_A_HAND else ""
+        )
 
     @property
     def words(self) -> str:

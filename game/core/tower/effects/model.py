@@ -25,6 +25,7 @@ class Trigger(Enum):
     """Working out what a hand would win. Like `STAKING`, it changes nothing."""
     STAKING = "losses"
     TABLE_OPENED = "at each table"
+    DEALING = "before each deal"
     DEALT = "at the deal"
     STOLE = "after a steal"
     PLANTED = "after a plant"
@@ -154,7 +155,7 @@ class Forbid(NamedTuple):
 
     @property
     def words(self) -> str:
-        return "swap with the board" if self.move == "swap" else self.move
+        return {"swap": "swap with the board", "leave": "leave a card"}.get(self.move, self.move)
 
 
 Effect = On | RuleChange | Echo | Heavy | Forbid

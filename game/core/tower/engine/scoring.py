@@ -124,14 +124,11 @@ def loss_of(facts: Facts) -> int:
         assert isinstance(effect.action, TallyAction)
         nerve, mult = effect.action.apply(nerve, mult, count)
     loss = int(max(1, nerve) * mult)
-    most = (
-        min(facts.rules.most_loss, facts.run.nerve - 1)
-        if facts.rules.spares
-        else facts.rules.most_loss
-    )
     if facts.contains[-1] >= BIG:
         loss -= loss // 2
-    return max(1, min(loss, most // len(play.hands)))
+    most, spare = facts.rules.most_loss, facts.run.nerve - 1
+    most = min(most, spare) if facts.rules.spares and spare else most
+    return min(max(1, loss), most // len(play.hands))
 
 
 def his_points(card: RunCard) -> int:

@@ -7,7 +7,7 @@ from game.core.tower.effects.actions import Recharge, damaged, holds_on
 from game.core.tower.effects.model import Facts, Trigger, triggers_of
 from game.core.tower.effects.tally import Times
 from game.core.tower.engine import scoring, shop
-from game.core.tower.engine.sources import Cause, Origin, rules_of
+from game.core.tower.engine.sources import Cause, Origin, rules_of, why_forbidden
 from game.core.tower.engine.turn import EventKind, EventLog
 from game.core.tower.ranking import BIG
 from game.core.tower.state import FLOORS, TABLES_A_FLOOR, Phase, Run
@@ -102,18 +102,19 @@ def _after_the_hand(turn: EventLog) -> None:
         if holds_on(run) and 2 * play.score >= play.target:
             turn.change_play(stage=1)
             turn.say(EventKind.SECOND_STAGE)
+        is_barred = is_locked(run, "leave") or why_forbidden(run, "leave")
         may_leave = bool(is_won or rules_of(run).leaves_always) and not is_cashed
-        turn.change_play(may_leave=may_leave and not is_locked(run, "leave"))
+        turn.change_play(may_leave=may_leave and not is_barred)
 
 
 def _pay_out(turn: EventLog) -> None:
     """Whoever empties the rack has the nerve to go on."""
     run, play, rules = turn.run, turn.play, rules_of(turn.run)
     healed = rules.boss_heals if run.table == TABLES_A_FLOOR else 0
-    nerve = min(rules.nerve, max(1, run.nerve) + healed)
     turn.run = Recharge().apply(Facts(run, rules), 1)
-    turn.change(tables_cleared=run.tables_cleared + 1, nerve=nerve)
+    turn.change(tables_cleared=run.tables_cleared + 1, nerve=max(1, run.nerve))
     turn.say(EventKind.CLEARED)
+    turn.change(nerve=min(rules.nerve, turn.run.nerve + healed))
     turn.happened(Trigger.CLEARED)
     lines = (
         ("Table", TABLE_COINS[run.table - 1]),

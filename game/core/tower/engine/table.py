@@ -12,8 +12,8 @@ from game.core.tower.engine.sources import cheat_of, rules_of
 from game.core.tower.engine.turn import EventKind, EventLog, stream
 from game.core.tower.state import Hand, Phase, Play
 
-LOW_PILE = 16
-"""With fewer cards than this, the discards are shuffled back before a deal."""
+LOW_PILE = 12
+"""With fewer cards than this and a board's worth, the discards are shuffled back before a deal."""
 _SWAP_TRIGGERS = {rules.UP_CARD: Trigger.STOLE, rules.TOP_OF_PILE: Trigger.PLANTED}
 
 
@@ -40,9 +40,11 @@ def deal(turn: EventLog) -> None:
     run, play, table_rules, lesson = turn.run, turn.play, rules_of(turn.run), lesson_of(turn.run)
     kept = [card for id in play.kept for card in play.discards if card.id == id][:2]
     turn.change_play(discards=tuple(card for card in play.discards if card not in kept), kept=())
-    if len(play.pile) < LOW_PILE:
+    if len(play.pile) < LOW_PILE + table_rules.board:
         _shuffle_in(turn, play.pile[play.shown :] + turn.play.discards, play.shown)
         turn.say(EventKind.SHUFFLED)
+    if play.dealt:
+        turn.happened(Trigger.DEALING)
     fill_board(turn)
     # The stacked hand of a lesson on your own moves is spared his.
     is_spared = lesson is not None and not play.dealt and "cheat" not in lesson.unlocks

@@ -9,7 +9,7 @@ from game.core.tower.cards import Cards
 from game.core.tower.effects.actions import RunAction
 from game.core.tower.effects.model import Facts, Trigger
 from game.core.tower.engine.scoring import Scoring
-from game.core.tower.engine.sources import Origin, firing, rules_of
+from game.core.tower.engine.sources import Cause, Origin, firing, rules_of
 from game.core.tower.state import Phase, Play, Run, View, seen
 
 TIRING_HAND = 12
@@ -100,6 +100,8 @@ class EventLog:
             assert isinstance(effect.action, RunAction)
             if is_tired and effect.action.can_be_farmed:
                 continue
+            if origin.cause is Cause.CHARM and not effect.count(facts._replace(run=self.run), 1):
+                continue  # an earlier effect has changed what it asks about
             before = self.run
             self.run = effect.action.apply(facts._replace(run=before, which=origin.which), count)
             if self.run != before:

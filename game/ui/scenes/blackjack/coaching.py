@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from game.core.blackjack.side_bets import house_edge_percent
 from game.core.composition import whole_decks
-from game.core.counting.systems import SYSTEMS
 from game.core.odds.blackjack.advice import Advice
 from game.play.blackjack.bankroll_session import BankrollSession
 from game.play.coach.coach import Verdict
@@ -82,7 +81,7 @@ class CoachPanel(Panel[BankrollSession]):
 
     def draw(self, canvas: Canvas) -> None:
         session, note = self.session, self.live.playback.layout.note
-        if not self.live.view.hands or session.coach_mode == "off":
+        if not self.live.view.dealer or session.coach_mode == "off":
             return
         mistake, bet = session.mistake, session.last_bet_verdict
         is_quiet = not (self.ctx.settings.details or self.ctx.settings.coach_figures or bet)
@@ -171,7 +170,7 @@ def ramp_line(live: LiveTable[BankrollSession]) -> Line | None:
         when = "after the shuffle" if session.must_shuffle else "next"
         words = f"Your ramp bets {session.ramp_bet} {when}."
         return Line(words, theme.SMALL.tinted(theme.GOLD), "center")
-    if not (verdict and live.view.hands):
+    if not (verdict and live.view.dealer):
         return None
     ramp = f"bets {verdict.wanted} here" if live.in_round else f"bet {verdict.wanted}"
     colour = theme.MINT if verdict.is_right else theme.ROSE
@@ -216,23 +215,29 @@ class CountPanel(Panel[BankrollSession]):
     def _is_spent(self) -> bool:
         return self.live.view.net is not None and self.session.must_shuffle
 
+    @property
+    def _start(self) -> str:
+        return figures.count(self.session.system.start(self.live.view.rules.decks))
+
     def _strip(self) -> str:
         counts = self._counts
         running, true = figures.count(counts.running), figures.count(counts.true)
         if self.live.view.rules.continuous:
             return "A shuffler makes the count useless"
         if self._is_spent:
-            return f"Count {running}; 0 after the shuffle"
+            return f"Count {running}; {self._start} after the shuffle"
+        if self.session.system.imbalance:
+            return f"Running count {running}"
         if self.ctx.settings.count_details:
             return f"Running {running}   Decks {_decks(counts.decks_left)}   True {true}"
         return f"Running count {running}    True {true}"
 
     def _blocks(self) -> list[Block]:
-        counts, system = self._counts, SYSTEMS[self.ctx.settings.system]
+        counts, system = self._counts, self.session.system
         house_edge = None if counts.edge_percent is None else -counts.edge_percent
         edge = figures.edge_words(house_edge)
         edge = edge if house_edge is None else f"{edge} now, roughly"
-        edge = "The count is 0 after the shuffle" if self._is_spent else edge
+        edge = f"The count is {self._start} after the shuffle" if self._is_spent else edge
         cells = [
             _figure(figures.count(counts.running), "Running", theme.CREAM),
             _figure(_decks(counts.decks_left), "Decks left", theme.CREAM),
@@ -240,7 +245,7 @@ class CountPanel(Panel[BankrollSession]):
         ]
         blocks: list[Block] = [
             Ends(Line("Count", theme.HEADING), Line(system.name, theme.CAPTION)),
-            Across(cells),
+            Across(cells[:2] if system.imbalance else cells),
         ]
         if self.live.view.rules.stakes:
             blocks.append(Line(edge, theme.SMALL.tinted(figures.edge_colour(house_edge)), "center"))

@@ -4,8 +4,8 @@ from functools import partial
 from typing import NamedTuple
 
 from game.core.blackjack import Rules
-from game.core.counting.ramp import Ramp
 from game.core.counting.systems import SYSTEMS
+from game.play.removal_effects import USUAL_EFFECTS
 from game.store.settings import Settings
 from game.ui import figures
 from game.ui.kit import theme
@@ -20,15 +20,11 @@ JUDGES = {
     "count": ("The count", "The chart with your indices, and each bet against your ramp."),
     "cards": ("The exact cards", "Only the best move for the very cards left. The strictest."),
 }
-_SYSTEMS = {
-    "hi-lo": "The usual count: every tag is +1, 0 or −1",
-    "zen": "Tags up to 2: better plays, but harder to keep",
-    "halves": "Tags in halves: better bets, and the hardest",
-}
 _INDICES = {
     "none": "Play by the chart, and let the count set the bet",
     "top": "Insurance, and the plays that matter most",
     "all": "Every play that the count can change",
+    "own": "Those that you have ticked in Your count",
 }
 _SMALLEST_BETS = (5, 10, 15, 25, 50, 100)
 _MOST_STEPS = 6
@@ -66,7 +62,7 @@ class JudgingPage(NamedTuple):
             Line(_IN_REHEARSAL, theme.SMALL.tinted(theme.GOLD), "right").draw(canvas, first)
         Line("Your count", theme.HEADING).draw(canvas, second)
         self._form().draw(canvas)
-        where = "The lab, in Practice, changes your ramp and says what it is worth."
+        where = "The lab, in the counting course, changes your ramp and says what it is worth."
         Stack([Line(self._ramp(), theme.SMALL), Line(where, theme.NOTE)]).draw(canvas, foot)
 
     def _choose(self, field: str, value: object) -> None:
@@ -84,14 +80,23 @@ class JudgingPage(NamedTuple):
 
     def _form(self) -> Form:
         settings = self.settings
-        systems = {system.name: key for key, system in SYSTEMS.items()}
+        systems = {
+            system.name.split()[-1] if key == "halves" else system.name: key
+            for key, system in SYSTEMS.items()
+        }
+        system = settings.counting_system
         indices = {which.title(): which for which in _INDICES}
         bets = {f"{bet:,}": bet for bet in sorted({*_SMALLEST_BETS, settings.smallest_bet})}
         details = "Shows decks left and the edge now with the count"
         return Form(
             self._parts()[3],
             [
-                Choice("System", _SYSTEMS[settings.system], "system", systems),
+                Choice(
+                    "System",
+                    f"Betting correlation {system.betting_correlation(USUAL_EFFECTS):.2f}",
+                    "system",
+                    systems,
+                ),
                 Choice("Indices", _INDICES[settings.indices], "indices", indices),
                 Choice("Smallest bet", "Your ramp bets in steps of this", "smallest_bet", bets),
                 Choice("Count details", details, "count_details", ON_OFF),
@@ -100,13 +105,14 @@ class JudgingPage(NamedTuple):
 
     def _ramp(self) -> str:
         """In chips. A long one gives only its ends."""
-        unit, steps = self.settings.smallest_bet, Ramp.parse(self.settings.ramp).steps
-        if len({bet for _, bet in steps}) == 1:
-            return f"Your ramp bets {steps[0][1] * unit:,} at every true count."
-        first, *middle, last = (f"{bet * unit:,} at {figures.count(at)}" for at, bet in steps)
+        system, _, ramp, unit = self.settings.method(self.rules.decks)
+        bets = {count: ramp.chips(count, unit) for count, _ in ramp.steps}
+        if len({*bets.values()}) == 1:
+            return system.fitted(f"Your ramp bets {max(bets.values()):,} at every true count.")
+        first, *middle, last = (f"{bet:,} at {figures.count(at)}" for at, bet in bets.items())
         between = ", ".join(middle if len(middle) <= _MOST_STEPS else ["and so on"])
         parts = f"{first} or less", between, f"{last} or more"
-        return f"By the true count, your ramp bets {', '.join(filter(None, parts))}."
+        return system.fitted(f"By the true count, your ramp bets {', '.join(filter(None, parts))}.")
 
 
 def _draw_judge(about: str, canvas: Canvas, button: Button, state: ButtonState) -> None:

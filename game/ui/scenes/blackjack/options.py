@@ -9,10 +9,9 @@ from game.core.blackjack import Rules
 from game.core.blackjack.options import MAX_OTHERS
 from game.core.blackjack.rules import alone, most_others
 from game.core.blackjack.side_bets import SIDE_BETS
-from game.core.counting.systems import SYSTEMS
 from game.play.blackjack.bankroll_session import BankrollSession
 from game.store.settings import COACH_MODES, SIDE_BET_SETTINGS, Settings
-from game.ui import figures
+from game.ui import figures, places
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import DIVIDER, Block, Drawn, Ends, Line, Sheet, Stack
@@ -92,6 +91,9 @@ class OptionsScene(Screen):
             ),
             small_button("done", "Done", self.back, Intent.MAIN, primary=True),
         ]
+        own = partial(self.ctx.scenes.go, places.OwnCount(self._rules))
+        if self._on_judging and self._rules.stakes and not self._rules.continuous:
+            ways.insert(0, small_button("own", "Your count", own, "Y"))
         page = self._judging().buttons() if self._on_judging else self._table_buttons()
         return page + line_up(self.ctx.canvas, ways, self._parts()[0].midright, "right")
 
@@ -157,7 +159,7 @@ class OptionsScene(Screen):
         no_coach, no_count = (NO_COACH, NO_COUNT) if settings.rehearsal else ("", "")
         no_seats = "" if rules.stakes else _NO_STAKES
         modes = {mode.title(): mode for mode in COACH_MODES}
-        count = f"Shows the {SYSTEMS[settings.system].name} running and true count"
+        count = f"Shows the count, by {settings.counting_system.name}"
         count = "Useless here: the cards go back every round" if rules.continuous else count
         others = "They follow the chart, and you see their cards"
         if rules.stakes and (most := most_others(rules)) < MAX_OTHERS:

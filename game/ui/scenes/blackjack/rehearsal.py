@@ -3,17 +3,12 @@
 from collections.abc import Callable
 
 from game.play.blackjack.bankroll_session import BankrollSession
-from game.ui.context import Context
-from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Drawn, Line
-from game.ui.kit.button import Button, space_button
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.dialog import Popup
 from game.ui.kit.layout import Box
-from game.ui.kit.scene import Help
-from game.ui.table import felt, report
+from game.ui.table import felt
 from game.ui.table.live import LiveTable
 from game.ui.table.panel import Panel
+from game.ui.table.report import ReportScene
 
 _REHEARSAL = ["As in a casino: no totals,", "no advice, no cards-left figure."]
 _KEEP_THE_COUNT, _NO_COUNT_TO_KEEP = "Keep the count: we will ask.", "A shuffler leaves no count."
@@ -50,33 +45,3 @@ def after_any_report(
         live.ctx.scenes.go(ReportScene(live.ctx, live.session, label, then))
     else:
         then()
-
-
-class ReportScene(Popup[Context]):
-    width = 760
-    help = Help("rehearsal")
-
-    def __init__(
-        self,
-        ctx: Context,
-        session: BankrollSession,
-        label: str,
-        then: Callable[[], object] | None = None,
-    ) -> None:
-        super().__init__(ctx)
-        self._session, self._label, self._then = session, label, then
-
-    def back(self) -> None:
-        self._session.start_report()
-        super().back()
-        if self._then:
-            self._then()
-
-    def buttons(self) -> list[Button]:
-        return self.at_the_foot(space_button("go-on", self._label, self.back))
-
-    def blocks(self) -> list[Block]:
-        # Read at each frame, as the verdict on the last move may still be on its way.
-        so_far = self._session.report
-        sums = Drawn(report.height_of(so_far), lambda c, box: report.draw_report(c, box, so_far))
-        return [Line("Your rehearsal", theme.FIGURE, "center"), sums]

@@ -97,9 +97,17 @@ class Bets(Panel[BankrollSession]):
         return buttons
 
     def links(self) -> list[Button]:
-        if self.session.key != CUSTOM:
-            return []
-        return [small_button("edit", "Edit rules", self._edit, "E")]
+        edit = small_button("edit", "Edit rules", self._edit, "E")
+        watch = small_button("watch", "Watch", self._watch, "V", weighty=True)
+        watch.about = "Sit this round out, and see the others play it"
+        if self.live.in_round or self._must_shuffle:
+            watch.disabled_reason = (
+                "Finish this round first" if self.live.in_round else "Shuffle first"
+            )
+        return [
+            *([edit] if self.session.key == CUSTOM else []),
+            *([watch] if self.live.view.rules.others else []),
+        ]
 
     def banner(self) -> Banner | None:
         view = self.live.view
@@ -113,7 +121,7 @@ class Bets(Panel[BankrollSession]):
             return Banner("Too few chips", theme.GOLD, self._why_short)
         if view is self._reminded_at and Action.DECLINE not in view.legal:
             return Banner("Finish this round", theme.GOLD, "You have chips on this table")
-        if self._must_shuffle and not view.hands:
+        if self._must_shuffle and view.net is None and not view.hands:
             return Banner("The cut card is out", theme.GOLD, "Shuffle, and then place your bet")
         if self._left_out and not (view.hands or self.live.in_round):
             return Banner("A smaller round", theme.GOLD, self._left_out)
@@ -177,6 +185,13 @@ class Bets(Panel[BankrollSession]):
         ):
             return  # new rules have moved the cut card or the limits, or brought another shoe
         after_any_questions(self.ctx, self.session, self.live.deal)
+
+    def _watch(self) -> None:
+        self.enter()
+        if self.session.table.rules.others and not self.session.must_shuffle:
+            after_any_questions(
+                self.ctx, self.session, partial(self.live.once_a_shoe_is_ready, self.session.watch)
+            )
 
     def _shuffle(self) -> None:
         self.live.playback.next_bet = self._rack.pile

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from itertools import chain, repeat
 
-from game.core.counting.systems import HALVES
 from game.play.course.course import Course, StepOutcome
 from game.play.course.drills import Countdown, Quiz
 from game.play.course.steps import CourseStep
@@ -102,7 +101,8 @@ class QuizScene(_DrillScene):
         prompt, stage, verdict = column(at_most(felt, 1000, 640), [1, 7, 1.8], GAP)
         Line(problem.prompt, theme.LOUD, "center").draw(canvas, prompt)
         if problem.facts:
-            stage, facts = row(at_most(stage, 720, stage.height), 2, WIDE)
+            halves = 2 if problem.hand or problem.discards is not None else 1
+            stage, *_, facts = row(at_most(stage, 720, stage.height), halves, WIDE) * 2
             draw_facts(canvas, facts, problem.facts)
         if problem.discards is not None:
             draw_big_tray(canvas, stage, problem.discards, problem.decks)
@@ -112,7 +112,7 @@ class QuizScene(_DrillScene):
                 label, place = row(line, [1, 3])
                 Line(name, theme.STRONG).draw(canvas, label)
                 draw_hand(cards, 120, canvas, place)
-        else:
+        elif problem.hand:
             draw_hand([*problem.hand], 200, canvas, stage)
         self._draw_verdict(canvas, verdict)
 
@@ -146,7 +146,7 @@ class CountdownScene(_DrillScene):
     def __init__(self, ctx: Context, course: Course, step: CourseStep, then: Then) -> None:
         super().__init__(ctx)
         self.drill, self._then = Countdown(course, step), then
-        self._halves = course.system is HALVES
+        self._halves = course.system.has_halves
 
     def buttons(self) -> list[Button]:
         if self.drill.hands:

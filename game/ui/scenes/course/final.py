@@ -9,7 +9,7 @@ from game.play.course.course import Course, StepOutcome
 from game.play.course.final_shoe import FinalShoe
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.button import Button
+from game.ui.kit.button import Button, small_button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
 from game.ui.kit.scene import Help
@@ -36,9 +36,10 @@ class FinalPanel(Panel[FinalShoe]):
         self._rack = Rack(self.session.bet, self._lay_bet, self.session.why_not_bet)
         self._facts = [
             f"Count by {course.system.name}: we will ask.",
-            f"Bet by your ramp, from {course.bet_at(-99):,}.",
+            f"Bet by your ramp, from {course.first_bet:,}.",
             "The chips are not your own.",
         ]
+        self._sits_out = not min(bet for _, bet in course.ramp.steps) and live.view.rules.others
         live.hides_numbers = True
         self._lay_bet(self.session.bet)
 
@@ -58,6 +59,18 @@ class FinalPanel(Panel[FinalShoe]):
             return Button("shuffle", "Shuffle", self._shuffle)
         deal = partial(after_any_questions, self.ctx, shoe, self.live.deal)
         return Button("deal", f"Deal {shoe.bet}", deal, disabled_reason=shoe.why_not_deal)
+
+    def links(self) -> list[Button]:
+        sit_out = partial(self.live.once_a_shoe_is_ready, self.session.watch)
+        watch = small_button(
+            "watch",
+            "Watch",
+            partial(after_any_questions, self.ctx, self.session, sit_out),
+            "V",
+            weighty=True,
+        )
+        watch.disabled_reason = "Not now" if self.live.in_round or self.session.must_shuffle else ""
+        return [watch] if self._sits_out else []
 
     def between_rounds(self, room: Box) -> list[Button]:
         return [] if self.session.must_shuffle else self._rack.buttons(room)

@@ -20,6 +20,7 @@ from game.ui.kit.layout import GAP, TIGHT, WIDE, Box, at_most, column, grid, row
 from game.ui.table.felt import draw_tray
 from game.ui.table.labels import tag_groups, tag_words
 
+_MOST_ROWS = 12
 _CAPTION = theme.STRONG.tinted(theme.GOLD)
 
 
@@ -97,7 +98,10 @@ def _true_count(canvas: Canvas, box: Box, course: Course) -> None:
     facts = (
         ("Running count", "+7"),
         ("Divided by the decks left", f"{left:g}"),
-        (f"is {7 / left:.1f}: a true count of", signed(7 // left)),
+        (
+            f"is {7 / left:.1f}: a true count of",
+            signed(course.system.count(7, round(left * 2 * HALF_DECK))),
+        ),
     )
     draw_facts(canvas, sums, facts)
 
@@ -118,7 +122,7 @@ def _indices(canvas: Canvas, box: Box, course: Course) -> None:
         return
     title, lists = column(box, [1, 11], TIGHT)
     Line(f"{course.system.name} at {course.rules.name}", theme.HEADING).draw(canvas, title)
-    rows = max(8, ceil(len(playbook.plays) / 2))
+    rows = min(_MOST_ROWS, max(8, ceil(len(playbook.plays) / 2)))
     places = [line for half in row(lists, 2, 2 * WIDE) for line in column(half, rows, 0)]
     for play, place in zip(playbook.plays, places, strict=False):
         Ends(Line(_name(play), theme.SMALL), Line(signed(play.index), _CAPTION)).draw(canvas, place)
@@ -141,7 +145,7 @@ def _ramp(canvas: Canvas, box: Box, course: Course) -> None:
         canvas.fill(bar, theme.GOLD)
         canvas.text(f"{bet:,}", (bar.centerx, bar.top - 16), theme.TERM, fit=bar.width + TIGHT)
         canvas.text(signed(true), (bar.centerx, counts.centery), theme.TERM, fit=bar.width + TIGHT)
-    Line("True count", theme.NOTE, "center").draw(canvas, axis)
+    Line(course.system.fitted("True count"), theme.NOTE, "center").draw(canvas, axis)
 
 
 def _final(canvas: Canvas, box: Box, course: Course) -> None:

@@ -16,8 +16,9 @@ from game.ui.places import Place
 from game.ui.scenes.course.step import StepScene, score_words
 
 _TRIP = (
-    (Place.INDEX_CHART, "Your chart", "With its indices, as a page to print", "C"),
-    (Place.LAB, "The lab", "Choose a ramp, and see what an hour is worth", "L"),
+    (Place.INDEX_CHART, "Your chart", "With its indices, to print", "C"),
+    (Place.LAB, "The lab", "What a ramp is worth an hour", "L"),
+    (Place.COUNTING_DRILL, "Counting drill", "The running count, at your pace", "D"),
 )
 
 
@@ -33,8 +34,8 @@ class CourseScene(Screen):
     def enter(self) -> None:
         """The save is read here, and not at every frame."""
         self._next = self.course.next_step
-        self._passed = [step for step in STEPS if self.course.has_passed(step)]
-        self._details = {step: self._detail(step) for step in STEPS}
+        self._passed = [step for step in self.course.steps if self.course.has_passed(step)]
+        self._details = {step: self._detail(step) for step in self.course.steps}
         self.controls.focus = self._next.key if self._next else Place.INDEX_CHART
 
     def leave(self) -> None:
@@ -45,12 +46,12 @@ class CourseScene(Screen):
         steps, _, trip = self._parts()
         boxes = [box for half in row(steps, 2, GAP) for box in column(half, len(STEPS) // 2, TIGHT)]
         tiles = []
-        for number, (step, box) in enumerate(zip(STEPS, boxes, strict=True), 1):
+        for number, (step, box) in enumerate(zip(self.course.steps, boxes, strict=False), 1):
             press, key = partial(self._open, step), str(number % 10)
             tiles.append(tile_button(step.key, step.title, self._details[step], press, key, box))
             passed = "PASSED" if step in self._passed else ""
             tiles[-1].badge = "NEXT" if step is self._next else passed
-        for (place, label, why, key), box in zip(_TRIP, row(trip, 2, GAP), strict=True):
+        for (place, label, why, key), box in zip(_TRIP, row(trip, len(_TRIP), GAP), strict=True):
             tiles.append(tile_button(place, label, why, partial(go, place), key, box))
         main = space_button("next", "Print your chart", partial(go, Place.INDEX_CHART))
         if self._next:
@@ -62,13 +63,15 @@ class CourseScene(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_bars(canvas, "Counting course")
-        chrome.draw_figure(canvas, "left", "Passed", f"{len(self._passed)} of {len(STEPS)}")
+        chrome.draw_figure(
+            canvas, "left", "Passed", f"{len(self._passed)} of {len(self.course.steps)}"
+        )
         chrome.draw_figure(canvas, "right", "Table", self.course.rules.name, theme.CREAM)
         table = self.ctx.profile.rules[self.ctx.settings.practice_table]
         warning = f"{table.name} has a shuffler, which defeats any count. The course uses a shoe."
         note = Line(warning if table.continuous else "", theme.SMALL.tinted(theme.ROSE), "right")
         heading = self._parts()[1].inflate(-GAP, 0).move(0, 2)
-        for line in (Line("For your trip", theme.HEADING), note):
+        for line in (Line("And then", theme.HEADING), note):
             line.draw(canvas, heading)
 
     def _parts(self) -> list[Box]:

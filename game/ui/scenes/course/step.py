@@ -5,7 +5,7 @@ from functools import partial
 from game.play.counting.report import Report
 from game.play.course.course import Course, StepOutcome
 from game.play.course.drills import Quiz
-from game.play.course.steps import BETS, FINAL, INDICES, SINGLES, STEPS, CourseStep
+from game.play.course.steps import BETS, FINAL, INDICES, SINGLES, CourseStep
 from game.ui import chrome, decors
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
@@ -57,15 +57,15 @@ class StepScene(Screen):
         return chrome.bottom_bar(self.ctx.canvas, bar) + chrome.top_bar(self, "Course")
 
     def draw(self, canvas: Canvas) -> None:
-        step = self.step
-        chrome.draw_bars(canvas, f"Step {STEPS.index(step) + 1} of {len(STEPS)}")
+        step, steps = self.step, self.course.steps
+        chrome.draw_bars(canvas, f"Step {steps.index(step) + 1} of {len(steps)}")
         page, picture = row(at_most(chrome.body(canvas), 1280, 600), 2, GAP)
         if canvas.is_tall:
             page, picture = column(chrome.body(canvas, tallest=1120), [5, 6], GAP)
         canvas.panel(page)
         canvas.panel(picture)
         words, mark = column(page.inflate(-3 * WIDE, -2 * WIDE), [5, 1], TIGHT)
-        paragraphs = (Paragraph(text, theme.LEAD) for text in step.teaching)
+        paragraphs = (Paragraph(text, theme.LEAD) for text in self.course.teaching(step))
         Stack([Line(step.title, theme.FIGURE), *paragraphs], GAP).draw(canvas, words)
         to_pass = Line(f"To pass: {step.pass_mark.lower()}", theme.STRONG.tinted(theme.MINT))
         draw_centred(canvas, mark, [to_pass, *_weak_spots(self.course, step)], TIGHT)

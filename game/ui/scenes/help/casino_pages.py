@@ -109,3 +109,19 @@ REHEARSAL = Page(
         ("Errors", "What right play would have added. Too high a bet may only add risk."),
     ],
 )
+TRIP = Page(
+    "Your trip",
+    "Plan a visit to a casino, practise for it a little every day, and see whether you are ready.",
+    rows=[
+        ("The plan", "The casino's rules and your bankroll. Bet flat, or choose a count."),
+        ("Print (P)", "One page, with the chart, your indices and ramp, and what they are worth."),
+        ("Workout", "About ten minutes: questions on what is weak or due, and then some rounds."),
+        (
+            "The table (T)",
+            "The plan's game, with no advice. Number keys bet the steps of your ramp.",
+        ),
+        ("Am I ready?", "Your errors at that table, priced by the hour, beside the plan's win."),
+        ("Your count (C)", "Tick the indices that you know, or type your book's numbers."),
+        ("Your ramp (L)", "In the lab, click a count to type its bet. A bet of 0 sits out."),
+    ],
+)

@@ -11,6 +11,7 @@ from game.ui.scenes.help.casino_pages import (
     REHEARSAL,
     SEATS,
     SIDE_BETS_PAGE,
+    TRIP,
     WHAT_VARIES,
 )
 from game.ui.scenes.help.key_pages import KEY_PAGES
@@ -184,6 +185,7 @@ _TRAINING = {
     ),
     "course": COURSE,
     "lab": LAB,
+    "trip": TRIP,
     "rehearsal": REHEARSAL,
     "exam": Page(
         "Exam",

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
-from game.core.poker.games import GAMES
+from game.core.poker.games import game_named
 from game.play.profile import Profile
 from game.store.records import VIDEO_POKER, Mistake, RoundRecord
 from game.ui import figures
@@ -26,7 +26,7 @@ def table_name(key: str) -> str:
 
 def _place(record: RoundRecord) -> str:
     is_video = record.table == VIDEO_POKER
-    return GAMES[record.rules["paytable"]].name if is_video else table_name(record.table)
+    return game_named(record.rules["paytable"]).name if is_video else table_name(record.table)
 
 
 class RoundList:
@@ -150,7 +150,7 @@ class RoundList:
         if record.bet:
             facts.append(f"bet {record.bet}")
         if (self._shows_counts or record.missed_bet) and record.true_count is not None:
-            facts[-1] += f" at true count {figures.count(record.true_count)}"
+            facts[-1] += f" at a count of {figures.count(record.true_count)}"
         if record.missed_bet:
             facts[-1] += f", not {record.missed_bet:,}"
         if record.number in self._rebuys:

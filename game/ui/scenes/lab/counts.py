@@ -1,10 +1,12 @@
 """Three plots over one axis of true counts: the bet, the edge, and how often each comes."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from game.core.counting.outlook import AtCount
+from game.core.counting.ramp import Bet
 from game.play.lab.forecast import ERRORS
-from game.play.lab.lab import COUNTS, WIDEST_SPREAD, Lab
+from game.play.lab.lab import WIDEST_SPREAD, Lab
 from game.play.lab.words import signed
 from game.ui.kit import theme
 from game.ui.kit.blocks import Ends, Frame, Line
@@ -19,16 +21,19 @@ _MOST_ERROR = 2.0
 
 
 class CountPlots:
-    def __init__(self, box: Box) -> None:
+    def __init__(self, box: Box, counts: range) -> None:
         self._frame = Frame(box)
         room = self._frame.room.inflate(2 * TIGHT, 0)
         rest = room.height - _AXIS - 2 * _LABEL - 4 * TIGHT
         shares = 0.53 * rest, _AXIS, _LABEL, 0.3 * rest, _LABEL, 0.17 * rest
         parts = column(room, shares, TIGHT * 0.8)
         self._ramp, self._axis, self._edge_head, self._edges, self._often_head, self._often = parts
-        self.bars = dict(zip(COUNTS, row(self._ramp, len(COUNTS), _SEAM), strict=True))
+        self.bars = dict(zip(counts, row(self._ramp, len(counts), _SEAM), strict=True))
         """The room in which each count's bar can be dragged."""
         self._step = (self._ramp.height - _LABEL) / WIDEST_SPREAD
+
+    def label(self, count: int) -> Box:
+        return self.bars[count].move_to(top=self._axis.top, height=self._axis.height)
 
     def bet_at(self, y: float) -> int:
         return round((self._ramp.bottom - y) / self._step)
@@ -37,13 +42,13 @@ class CountPlots:
         bets, chips = lab.bets, lab.smallest_bet
         limit = f"The table's limit is {lab.rules.max_bet:,}" if max(bets) == lab.most_bets else ""
         how = device.words(
-            device.fit("Drag a bar, or use the arrows (R)"), "Go to a bar, then up or down"
+            device.fit("Drag a bar, or click its count"), "Go to a bar, then up or down"
         )
         hint = Line(limit or how, theme.FINE)
-        self._frame.draw(canvas, "Bet by true count", hint)
+        self._frame.draw(canvas, lab.game.system.fitted("Bet by true count"), hint)
         for (count, bar), bet in zip(self.bars.items(), bets, strict=True):
             self._draw_bet(canvas, bar, bet, chips, min(lab.most_bets, WIDEST_SPREAD), count == lit)
-            name = {COUNTS[0]: "≤", COUNTS[-1]: "≥"}.get(count, "") + signed(count)
+            name = {lab.counts[0]: "≤", lab.counts[-1]: "≥"}.get(count, "") + signed(count)
             style = theme.CAPTION.tinted(theme.GOLD if count == lit else theme.CREAM)
             canvas.text(name, (bar.centerx, self._axis.centery - 3), style, fit=bar.width + 2)
         heads = (
@@ -61,19 +66,19 @@ class CountPlots:
             self._draw_shares(canvas, seen)
 
     def _draw_bet(
-        self, canvas: Canvas, room: Box, bet: int, chips: int, most: int, lit: bool
+        self, canvas: Canvas, room: Box, bet: Bet, chips: int, most: int, lit: bool
     ) -> None:
-        def up_to(bets: int) -> Box:
-            height = min(bets, WIDEST_SPREAD) * self._step
+        def up_to(bets: Bet) -> Box:
+            height = float(min(bets, WIDEST_SPREAD)) * self._step
             return Box(room.left, room.bottom - height, room.width, height)
 
         canvas.fill(up_to(most), theme.NAVY_LIT if lit else theme.NAVY)
         bar = up_to(bet)
         canvas.fill(bar, theme.GOLD_LIT if lit else theme.GOLD)
-        for chip in range(1, min(bet, WIDEST_SPREAD)):  # a bar is a stack of smallest bets
+        for chip in range(1, min(ceil(bet), WIDEST_SPREAD)):  # a bar is a stack of smallest bets
             canvas.fill(up_to(chip).move_to(height=1), (196, 140, 30))
         canvas.fill(bar.move_to(height=2), theme.CREAM)
-        stake = bet * chips
+        stake = round(bet * chips)
         words = f"{stake:,}" if stake < 1000 else f"{stake / 1000:.{2 + (stake >= 1e5)}g}k"
         style = theme.CAPTION.tinted(theme.CREAM)
         canvas.text(words, (bar.centerx, bar.top - _LABEL / 2), style, fit=room.width + 2)

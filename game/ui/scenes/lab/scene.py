@@ -1,29 +1,33 @@
 """Choose a game and a ramp, and see what they are worth."""
 
 from dataclasses import replace
+from fractions import Fraction
 from functools import partial
+from math import ceil, floor
 from typing import NamedTuple
 
+from game.core import InputError
+from game.core.blackjack.rule_words import deck_count
+from game.core.counting.ramp import Bet
 from game.play.lab import words as lab_words
-from game.play.lab.lab import COUNTS, Lab
+from game.play.lab.lab import TRIP, WIDEST_SPREAD, Lab
 from game.ui import chrome, decors, places
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
-from game.ui.kit.blocks import Frame, Paragraph
-from game.ui.kit.button import TALL, Button, line_up, small_button
+from game.ui.kit.blocks import Frame, Line, Paragraph
+from game.ui.kit.button import TALL, Button, line_up, small_button, term, unseen
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Click, Hover, Input, Intent, Press
 from game.ui.kit.layout import GAP, Box, column, row
 from game.ui.kit.scene import Help
 from game.ui.scenes.lab import findings
 from game.ui.scenes.lab.counts import CountPlots
-from game.ui.scenes.lab.dials import Dials
 from game.ui.scenes.lab.findings import draw_trip
 from game.ui.table.amount import AmountScene
+from game.ui.table.dials import Dials
 
 _WISHES = ("lab_spread", "lab_risk")
-_NUDGES = {Intent.UP: 1, Intent.DOWN: -1}
-_BARS = {f"bar{count}": count for count in COUNTS}
+_NUDGES = Intent.UP, Intent.DOWN
 _ABOUT_SUGGESTING = "The ramp from your smallest bet that wins most within this spread and risk."
 
 
@@ -66,7 +70,7 @@ def _upright(body: Box) -> Layout:
 
 class _Drag(NamedTuple):
     true_count: int
-    bets: list[int]
+    bets: list[Bet]
     """As they were, so that bars which it has pushed come back with it."""
 
 
@@ -106,9 +110,18 @@ class LabScene(Screen):
             adopt = Button("play", f"Play it at {lab.rules.name}", self._play, "G", layout.adopt)
         adopt.primary = adopt.weighty = True
         suggest.pad, adopt.pad = Intent.PAD_X, Intent.PAD_Y
+        if lab.table == TRIP:
+            adopt.label = "Back to your trip" if lab.is_adopted else "Use it for your trip"
+        plots = self._plots()
         bars = [
-            Button(name, "", lambda: None, box=box, look=lambda *_: None)
-            for name, box in zip(_BARS, CountPlots(layout.counts).bars.values(), strict=True)
+            Button(
+                f"bar{count}",
+                "",
+                partial(self._type_bet, count),
+                box=box.union(plots.label(count)),
+                look=unseen,
+            )
+            for count, box in plots.bars.items()
         ]
         chart = small_button("chart", "Chart with indices", self._show_chart, "C")
         return [
@@ -116,6 +129,7 @@ class LabScene(Screen):
             *wishes.buttons(self._choose, self._ask),
             *line_up(canvas, [suggest], Frame(layout.suggest).head.midright, "right"),
             adopt,
+            term("facts", Frame(layout.game).head, findings.table_facts(lab)),
             *bars,
             *chrome.top_bar(self, "Back", right=[chart]),
         ]
@@ -126,13 +140,15 @@ class LabScene(Screen):
                 self._drag_to(self._drag, what.at[1])
             return
         self._drag = None
-        focus = _BARS.get(self.controls.focus or "")
+        counts = self.lab.counts
+        focus = next((count for count in counts if self.controls.focus == f"bar{count}"), None)
         match what:
             case Press("R"):
-                self.controls.focus, self.controls.pointer = "bar1", (-1, -1)
+                self.controls.focus, self.controls.pointer = f"bar{counts[4]}", (-1, -1)
             case Press(Intent() as way) if focus is not None and way in _NUDGES:
                 self._advice = ""
-                self.lab.set_bet(focus, self.lab.bets[COUNTS.index(focus)] + _NUDGES[way])
+                bet = self.lab.bets[counts.index(focus)]
+                self.lab.set_bet(focus, floor(bet) + 1 if way is Intent.UP else ceil(bet) - 1)
             case Click(at) if (count := self._bar_under(at)) is not None:
                 self.controls.focus, self.controls.pointer = None, at
                 self._drag = _Drag(count, self.lab.bets)
@@ -145,7 +161,7 @@ class LabScene(Screen):
         self._draw_choices(canvas)
         findings.draw_verdict(canvas, layout.verdict, lab, forecast)
         findings.draw_figures(canvas, layout.figures, forecast)
-        CountPlots(layout.counts).draw_findings(canvas, lab)
+        self._plots().draw_findings(canvas, lab)
         hours = self.ctx.settings.lab_hours
         draw_trip(canvas, Frame(layout.trip), forecast.trip(hours) if forecast else None, hours)
 
@@ -153,14 +169,13 @@ class LabScene(Screen):
         lab, layout = self.lab, lay_out(canvas)
         lit = self._drag.true_count if self._drag else self._bar_under(self.controls.pointer)
         chrome.draw_top_bar(canvas, "The lab")
-        Frame(layout.game).draw(canvas, "The game")
+        Frame(layout.game).draw(canvas, "The game", Line(deck_count(lab.rules), theme.FINE))
         Frame(layout.suggest).draw(canvas, "A ramp")
         for dials in self._dials(layout):
             dials.draw(canvas)
-        Paragraph(findings.table_facts(lab), theme.FINE).draw(canvas, _split(layout.game)[1])
         style = theme.FINE.tinted(theme.GOLD) if self._advice else theme.FINE
         Paragraph(self._advice or _ABOUT_SUGGESTING, style).draw(canvas, _split(layout.suggest)[1])
-        CountPlots(layout.counts).draw_ramp(canvas, lab, lit)
+        self._plots().draw_ramp(canvas, lab, lit)
         Frame(layout.trip).draw(canvas, "Where a trip ends")
         for box in layout.figures:
             canvas.panel(box)
@@ -168,14 +183,36 @@ class LabScene(Screen):
     def _dials(self, layout: Layout) -> tuple[Dials, Dials]:
         game = self.lab.dials
         wishes = {name: game.pop(name) for name in _WISHES}
-        return Dials(_split(layout.game)[0], game), Dials(_split(layout.suggest)[0], wishes)
+        return Dials(Frame(layout.game).room, game), Dials(_split(layout.suggest)[0], wishes)
+
+    def _plots(self) -> CountPlots:
+        return CountPlots(lay_out(self.ctx.canvas).counts, self.lab.counts)
+
+    def _type_bet(self, count: int) -> None:
+        lab, least = self.lab, self.lab.smallest_bet
+
+        def take(chips: int) -> None:
+            if chips < least and (chips or count == lab.counts[-1]):
+                raise InputError(
+                    f"Bet {least:,} or more{', or 0 to sit out' if chips else ' here'}"
+                )
+            lab.set_bet(count, Fraction(chips, least))
+
+        most, now = (
+            min(lab.rules.max_bet, WIDEST_SPREAD * least),
+            round(lab.bets[lab.counts.index(count)] * least),
+        )
+        self._advice = ""
+        self._visit(
+            AmountScene(self, f"Your bet at {lab_words.signed(count)}", now, range(most + 1), take)
+        )
 
     def _bar_under(self, at: tuple[float, float]) -> int | None:
-        bars = CountPlots(lay_out(self.ctx.canvas).counts).bars
+        bars = self._plots().bars
         return next((count for count, box in bars.items() if box.collidepoint(at)), None)
 
     def _drag_to(self, drag: _Drag, y: float) -> None:
-        before, plots = self.lab.bets, CountPlots(lay_out(self.ctx.canvas).counts)
+        before, plots = self.lab.bets, self._plots()
         self.lab.set_bet(drag.true_count, plots.bet_at(y), drag.bets)
         if self.lab.bets != before:
             self._has_dragged, self._advice = True, ""
@@ -195,6 +232,9 @@ class LabScene(Screen):
         self._advice = lab_words.adoption_words(self.lab)
 
     def _play(self) -> None:
+        if self.lab.table == TRIP:
+            self.ctx.scenes.jump(places.Place.TRIP)
+            return
         self.lab.lay_first_bet()
         self.ctx.scenes.jump(places.TableAt(self.lab.table))
 

@@ -1,13 +1,12 @@
 """The computed strategy chart, with the player's own mistakes marked, or a counter's indices."""
 
-from game.core import InputError
 from game.core.blackjack import Rules
 from game.core.blackjack.chart import ROWS, TITLES, Cell, key_to
-from game.core.counting import SYSTEMS, Ramp, System
+from game.core.counting import System
 from game.core.counting.plays import Playbook
 from game.core.counting.words import NO_COUNT
 from game.play import odds_jobs
-from game.play.coach.chart_page import Counting, page_in_documents, write_chart_page
+from game.play.coach.chart_page import Counting, chart_page
 from game.play.coach.strategy_drill import missed_cells
 from game.play.worker import LatestResult
 from game.store.settings import Settings
@@ -17,11 +16,10 @@ from game.ui.kit import theme
 from game.ui.kit.blocks import Frame, Line
 from game.ui.kit.button import Button, small_button
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.dialog import DialogScene
-from game.ui.kit.display import open_in_browser
 from game.ui.kit.inputs import Click, Hover, Input, Intent
 from game.ui.kit.layout import GAP, Box, column, row
 from game.ui.kit.scene import Help
+from game.ui.printing import print_page
 from game.ui.scenes.practice.chart_cells import cell_boxes, draw_cells, draw_index_key, draw_key
 
 
@@ -51,12 +49,14 @@ class ChartScene(Screen):
 
     @property
     def _system(self) -> System:
-        return SYSTEMS[self._settings.system]
+        return self._settings.counting_system
 
     def _book(self) -> Playbook | None:
         if self._shows_indices:
-            which = "all" if self._settings.indices == "all" else "top"
-            return self._playbook.about(self._rules, self._system, which)
+            which = self._settings.method(self._rules.decks).indices
+            return self._playbook.about(
+                self._rules, self._system, "top" if which == "none" else which
+            )
         chart = self._chart.about(self._rules)
         return Playbook(chart) if chart else None
 
@@ -143,16 +143,7 @@ class ChartScene(Screen):
             self._chosen = cells[(cells.index(chosen) + 1) % len(cells)]
 
     def _print(self) -> None:
-        book, file = self._book(), page_in_documents()
+        book, (system, _, ramp, least) = self._book(), self._settings.method(self._rules.decks)
         assert book
-        counting = Counting(
-            self._system, book.plays, Ramp.parse(self._settings.ramp), self._settings.smallest_bet
-        )
-        try:
-            write_chart_page(file, self._rules, book.chart, counting if book.plays else None)
-        except InputError as error:
-            self.ctx.scenes.go(DialogScene(self.ctx, "No page was made", f"The game {error}"))
-            return
-        open_in_browser(file)
-        where = f"Print it from your browser. If none opens, the page is at {file.absolute()}"
-        self.ctx.scenes.go(DialogScene(self.ctx, "The page is ready", where))
+        counting = Counting(system, book.plays, ramp, least) if book.plays else None
+        print_page(self.ctx, "chart", chart_page(self._rules, book.chart, counting))

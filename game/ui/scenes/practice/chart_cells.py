@@ -28,7 +28,7 @@ _CORNER = 6
 _SAMPLE = 32, 26
 _CIRCLES = "A dark circle marks a play that you have missed, at a table or in a drill."
 _SAMPLE_PLAY = IndexPlay("hard 12", "3", 2, Action.STAND, Action.HIT)
-_TWO_COLOURS = "Left colour below this true count, right from it up."
+_TWO_COLOURS = "Left colour below this count, right from it up."
 _CORNERS = "Corner: a further index"
 
 

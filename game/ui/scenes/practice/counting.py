@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.core.counting.systems import HALVES, SYSTEMS
 from game.play.counting.drill import LENGTHS, PACES, CountingDrill
 from game.ui import chrome
 from game.ui.art.cards import CardSprite
@@ -33,14 +32,14 @@ class CountingDrillScene(Screen):
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self.drill = CountingDrill(ctx.supply.random, SYSTEMS[ctx.settings.system])
+        self.drill = CountingDrill(ctx.supply.random, ctx.settings.counting_system)
         self._cards = Layer(CardSprite)
 
     def tick(self, seconds: float) -> bool:
         """The drill has its own pace, whatever the animation speed."""
         drill, before = self.drill, self.drill.card
         if (count := drill.wait(seconds)) is not None:
-            halves = drill.system is HALVES
+            halves = drill.system.has_halves
             self.ctx.scenes.go(CountQuestionScene(self.ctx, count, drill.mark, halves))
             return True
         if drill.card != before:

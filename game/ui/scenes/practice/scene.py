@@ -1,4 +1,4 @@
-"""The way in to the lesson, the drills, the chart, the exam, the coach, the course and the lab."""
+"""The way in to a trip, the lesson, the drill, the course, the chart, the exam and the coach."""
 
 from collections.abc import Callable
 from functools import partial
@@ -22,12 +22,10 @@ from game.ui.scenes.practice.tables import TablesScene
 _ENTRIES = {
     "lesson": ("First game", "Never played? Eight guided hands get you started."),
     "strategy": ("Strategy drill", "Quick decisions. The ones that you get wrong come back."),
-    "counting": ("Counting drill", "Keep the running count, at your own pace."),
+    "course": ("Counting course", "From “what is a count?” to a whole shoe, step by step."),
     "chart": ("Chart", "The best play for every hand, with your mistakes marked."),
     "exam": ("Exam", "Twenty hands with no advice, for a score and a grade."),
     "ask": ("Ask the coach", "Name any hand, and see what each move is worth."),
-    "course": ("Counting course", "From “what is a count?” to a whole shoe, in ten steps."),
-    "lab": ("The lab", "What a way of betting earns in an hour, and what it risks."),
 }
 _TAKE_RULES: dict[str, Callable[[Context, Rules], Screen]] = {
     "strategy": StrategyDrillScene,
@@ -50,18 +48,32 @@ class PracticeScene(Screen):
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self.controls.focus = "lesson" if ctx.profile.is_new else "strategy"
+        first = "lesson" if ctx.profile.is_new else "strategy"
+        self.controls.focus = "trip" if ctx.profile.training.plan else first
         if not ctx.profile.rules[ctx.settings.practice_table].stakes:
             self._choose("casino")  # Custom has since been started from Open House
 
+    def enter(self) -> None:
+        training = self.ctx.profile.training
+        self._about_trip = "Going to a casino? Get a page to take, and a daily workout."
+        if training.plan:
+            state = "is done" if training.today.has_worked_out else "is waiting"
+            self._about_trip = f"Today's workout {state}."
+
     def buttons(self) -> list[Button]:
         ctx, settings = self.ctx, self.ctx.settings
-        *boxes, last_line = self._parts()
+        head, *boxes, last_line = self._parts()
         tiles = [
             tile_button(id, *_ENTRIES[id], partial(self._open, id), str(number), box)
             for number, (id, box) in enumerate(zip(_ENTRIES, boxes, strict=True), 1)
         ]
         tiles[0].badge = "START HERE" if ctx.profile.is_new else ""
+        tiles.insert(
+            0,
+            tile_button(
+                "trip", "Your trip", self._about_trip, partial(self._open, "trip"), "T", head
+            ),
+        )
         chosen, rules = settings.practice_table, ctx.profile.rules
         tables = [
             small_button(key, key.title(), partial(self._choose, key), primary=key == chosen)
@@ -82,15 +94,23 @@ class PracticeScene(Screen):
         canvas = self.ctx.canvas
         columns, width, height = (1, 760, 980) if canvas.is_tall else (2, 1200, 520)
         room = at_most(chrome.body(canvas, False, height), width, height)
-        tiles, last_line = column(room, [height - 65, 65], GAP)
+        rows = 1 + len(_ENTRIES) // columns
+        head, tiles, last_line = column(
+            room, [(height - 65) / rows, (height - 65) * (1 - 1 / rows), 65], GAP
+        )
         lists = (column(part, len(_ENTRIES) // columns, GAP) for part in row(tiles, columns, GAP))
-        return [*(box for part in lists for box in part), at_most(last_line, 740, room.height)]
+        return [
+            head,
+            *(box for part in lists for box in part),
+            at_most(last_line, 740, room.height),
+        ]
 
     def _choose(self, key: str) -> None:
         settings = self.ctx.settings
         settings.practice_table = key
         if settings.lab_table != key:
             settings.lab_table, settings.lab_depth = key, 0
+            settings.lab_spots = settings.lab_others = None
 
     def _travel(self) -> None:
         rules = self.ctx.profile.rules
@@ -103,4 +123,4 @@ class PracticeScene(Screen):
             rules = alone(ctx.profile.rules[ctx.settings.practice_table])
             ctx.scenes.go(_TAKE_RULES[id](ctx, rules))
         else:
-            ctx.scenes.go(Place.COUNTING_DRILL if id == "counting" else Place(id))
+            ctx.scenes.go(Place(id))

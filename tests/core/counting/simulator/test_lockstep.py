@@ -18,8 +18,9 @@ from game.core.blackjack import CASINO, OPEN_HOUSE, Action, Rules, Table
 from game.core.blackjack.chart import ROWS, UP_CARDS, Cell, Chart, value_label
 from game.core.blackjack.options import OPTIONS
 from game.core.blackjack.rulebook import PLAYS
+from game.core.blackjack.rules import most_others
 from game.core.composition import whole_decks
-from game.core.counting import SYSTEMS, IndexPlay, System, true_count
+from game.core.counting import SYSTEMS, IndexPlay, System
 from game.core.counting.indices import playbook_steps
 from game.core.counting.outlook import outlook
 from game.core.counting.plays import Playbook, hand_name
@@ -30,7 +31,7 @@ from game.core.counting.simulator.lockstep import (
     tally_steps,
 )
 from game.core.counting.simulator.shoes import COUNTS, Shoes
-from game.core.counting.systems import ESTIMATES
+from game.core.counting.systems import ESTIMATES, ROUNDINGS
 from game.core.steps import finish
 from tests.helpers import DEFAULT_RAMP, cases
 
@@ -42,7 +43,9 @@ def random_rules(random):
     chosen = {o.field: random.choice([*o.values]) for o in OPTIONS if o.field not in NOT_VARIED}
     rarely = {"continuous": True, "double": False, "ties_push": False, "penetration": 100}
     usually = {"continuous": False, "double": True, "ties_push": True}
-    return Rules(**chosen | usually | {k: v for k, v in rarely.items() if random.random() < 0.15})
+    rules = Rules(**chosen | usually | {k: v for k, v in rarely.items() if random.random() < 0.15})
+    rules = replace(rules, spots=random.choice((1, 1, 2)))
+    return replace(rules, others=random.randint(0, most_others(rules)))
 
 
 def wild_playbook(random):
@@ -89,12 +92,16 @@ def play_for_real(table, system, playbook, estimate, met):
     """One round, counting only what the view shows. Gives the count at the bet, and the net."""
 
     def count(view):
-        on_table = [*view.dealer, *(card for hand in view.hands for card in hand.cards)]
-        seen = [*view.discards, *filter(None, on_table)]
-        return true_count(system.running(seen), 52 * view.rules.decks - len(seen), estimate)
+        return count_of(view.seen)
+
+    def count_of(seen):
+        decks = table.rules.decks
+        return system.count(
+            system.start(decks) + system.running(seen), 52 * decks - len(seen), estimate
+        )
 
     table.clear()
-    at_the_bet = 0 if table.shuffle_due else count(table.view)
+    at_the_bet = count_of(()) if table.shuffle_due else count(table.view)
     table.deal(Chips(1))
     while (view := table.view).legal:
         asked = view.hand.cards, view.dealer[0], view.legal
@@ -109,10 +116,10 @@ def compare_with_the_table(seed, rounds, good_play=False):
     """Plays `rounds` or more both ways under random rules, and says what came up."""
     random = Random(seed)
     rules, estimate = random_rules(random), random.choice(ESTIMATES)
-    system = random.choice([*SYSTEMS.values()])
+    system = replace(random.choice([*SYSTEMS.values()]), rounding=random.choice(ROUNDINGS))
     playbook = finish(playbook_steps(rules, system)) if good_play else wild_playbook(random)
     tables, counter = finish(prepare_steps(rules, system, playbook, estimate))
-    rounds_a_shoe = 1 + (counter.shoe.size - rules.shuffle_below) // 8
+    rounds_a_shoe = 1 + (counter.shoe.size - rules.shuffle_below) // (4 + 4 * len(tables.seated))
     shoes = NotedShoes(1 + rounds // rounds_a_shoe, counter.shoe, np.random.default_rng(seed))
     finish(shoes.shuffle_steps())
     by_shoe = [[] for _ in shoes.tops]
@@ -120,17 +127,22 @@ def compare_with_the_table(seed, rounds, good_play=False):
         for top, count, net in zip(*results, strict=True):
             by_shoe[top // shoes.size].append((COUNTS[count], net))
 
-    table, met = Table(rules, Shoe(rules.decks, Copier(shoes.orders)), Chips(10**9)), Counter()
+    table, met = (
+        Table(rules, Shoe(rules.decks, Copier(shoes.orders)), Chips(10**9), playbook.chart),
+        Counter(),
+    )
     for fast, orders in zip(by_shoe, shoes.orders, strict=True):
         assert table.shuffle_due, rules
         assert [play_for_real(table, system, playbook, estimate, met) for _ in fast] == fast, rules
         met.update({"rounds": len(fast), "ran out": len(orders) - 1, rules.hole: len(fast)})
+        met.update({"two spots": rules.spots - 1, "pitch": rules.pitch * rules.others})
     return met
 
 
 def test_on_the_same_shoes_it_nets_what_the_real_table_does():
-    met = sum((compare_with_the_table(seed, 200) for seed in range(4)), Counter())
+    met = sum((compare_with_the_table(seed, 200) for seed in range(8)), Counter())
     assert met.keys() >= {*Action, "resplit", "index play", "ran out", "peek", "enhc", "obo"}
+    assert met["two spots"] and met["pitch"]
 
 
 @cache
@@ -186,11 +198,9 @@ def test_a_run_that_ends_early_leaves_out_whole_shoes_and_not_their_ends():
         assert in_order(_first_rounds(played, most, shoes)) == in_order(played)[:most]
 
 
-def test_a_seed_gives_one_result_and_company_only_moves_the_cut_card():
-    crowded, shallow = replace(CASINO, spots=2, others=4), replace(CASINO, penetration=67)
+def test_a_seed_gives_one_result():
     one, same, other = (
-        simulate(rules, HI_LO, casino_playbook("none"), 1000, seed)
-        for rules, seed in ((crowded, 5), (shallow, 5), (crowded, -5))
+        simulate(CASINO, HI_LO, casino_playbook("none"), 1000, seed) for seed in (5, 5, -5)
     )
     assert one == same != other
 

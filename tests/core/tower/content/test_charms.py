@@ -259,6 +259,52 @@ def test_a_card_that_a_charm_changes_is_changed_in_the_deck_and_not_in_the_resul
     assert (run.play.hands[0].totals, names(run.best_hand.cards)) == ((19, 17), "6s 3h Qs")
 
 
+@pytest.mark.parametrize(
+    ("outcome", "expected"),
+    [
+        (row("nerve", 0, "", deck="last-legs", beside=["contract"])[0], 5),
+        (row("nerve", 0, "hit", LOSS, deck="wrecking-ball", nerve=1)[0], 0),
+        (
+            row(
+                "nerve",
+                0,
+                "split stand stand",
+                "8s 8h / Ts 9d / Qc Jc",
+                beside=["lifebuoy"],
+                nerve=2,
+            )[0],
+            2,
+        ),
+        (row("deck", 0, beside=["inkwell"], inks={"9h": "moss"})[0], 54),
+        (
+            row("pair", 0, "split stand stand", SPLIT, "2h 3c Kd 4s", beside=["trophy"], target=9)[
+                0
+            ],
+            2,
+        ),
+        (row("pair", 0, beside=["trophy"], target=60)[0], 2),
+        (row("swaps", 0, "", deck="marked", opponent="miser")[0], 1),
+        (
+            row(
+                "frozen",
+                0,
+                "",
+                board="2h 3d Kd 6s",
+                beside=["snow-globe", "keystone"],
+                opponent="shark",
+            )[0],
+            False,
+        ),
+        (
+            row("board", 0, "", board="2h 3d Kd 6s", beside=["snow-globe"], rest="2 3 5 6")[0],
+            "2h 3d Kd 6s",
+        ),
+    ],
+)
+def test_effects_that_meet(outcome, expected):
+    assert outcome() == expected
+
+
 def test_a_hand_starts_with_two_kept_cards_at_most():
     inks = dict.fromkeys(("6s", "3h", "Qs"), "amber")
     run = after(stacked(BOARD, dealing(HIT), inks=inks), "deal hit stand deal")

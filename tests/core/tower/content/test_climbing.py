@@ -107,10 +107,7 @@ def full_of_charms(deck):
 
 STARTING = {
     "house": (lambda deck: cards_of(deck, "rank"), dict.fromkeys(range(2, 15), 4)),
-    "drifter": (
-        lambda deck: len(set(table(deck, "deal").play.board) & set(table(deck, "").play.board)),
-        0,
-    ),
+    "drifter": (lambda deck: names(table(deck, "deal", dealt=1).play.board), "Qs 9s 9h 8d 2c"),
     "commoner": (lambda deck: sorted(cards_of(deck, "rank")), [*range(2, 11), 14]),
     "marked": (lambda deck: names(table(deck, "deal").play.showing), "9s 8d"),
     "two-tone": (lambda deck: cards_of(deck, "suit"), {0: 26, 1: 26}),
@@ -132,10 +129,7 @@ STARTING = {
         lambda deck: (moves.start(1, deck)[0].nerve, table(deck, "deal stand", nerve=5).nerve),
         (12, 7),
     ),
-    "window-shopping": (
-        lambda deck: moves.why_not(table(deck, "deal stand", target=9), "buy:1"),
-        "You may not buy",
-    ),
+    "window-shopping": (lambda deck: table(deck, "deal stand", target=9).shop.offers[3].price, 14),
     "small-change": (lambda deck: cards_of(deck, "points"), dict.fromkeys(range(1, 8), 8)),
     "going-gone": (lambda deck: len(table(deck, "deal hit", LOSS).cards), 49),
     "rush-hour": (lambda deck: table(deck, "deal stand", LOSS, dealt=1).play.hands[0].lost, 8),

@@ -105,7 +105,6 @@ RULES = {  # the cards, then what is won and lost with him frozen, and what woul
     "critic": ("Qs 9h / 9s 8d", (28, 0), (57, 0)),
     "mirror": ("7s 6h / Ts 9d", (0, 12), (0, 6)),
     "colonel": ("Qs 9h / Ts 6d / 6c", (0, 6), (57, 0)),
-    "hypnotist": ("Qs 9h / 9s 8d / 2c 3d 5c Jc", (38, 0), (57, 0)),
 }
 
 
@@ -129,7 +128,7 @@ SECOND_CHEATS = {
     "warden": CHEATS["medium"],
     "architect": CHEATS["waiter"],
     "colonel": CHEATS["butler"],
-    "hypnotist": ("3c 5h", "9s", "Qs 2d 2s 3s"),
+    "hypnotist": CHEATS["chef"],
     "owner": CHEATS["bouncer"],
 }
 
@@ -162,6 +161,11 @@ def test_the_warden_allows_no_steal():
 def test_the_architect_has_a_board_of_three():
     run = stacked(BOARD, dealing("Qs 9h / 9s 8d"), table=2, target=50, bosses=("architect",))
     assert names(after(run, "deal stand next").play.board) == "7h 7c Kd"
+
+
+def test_the_hypnotist_deals_a_new_board_before_each_later_hand():
+    run = stacked(BOARD, "2c 3d 5c Jc", opponent="hypnotist", dealt=1)
+    assert names(after(run, "deal").play.board) == "2c 3d 5c Jc"
 
 
 def test_the_owner_silences_the_first_charm():

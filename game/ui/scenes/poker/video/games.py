@@ -3,22 +3,27 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.core.poker.games import GAMES, MOST_CHIPS, Game
+from game.core.poker.games import GAMES, MOST_CHIPS, Game, game_named
 from game.ui import chrome
 from game.ui.art.cabinet import emblem, livery_of
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, Paragraph, draw_centred
-from game.ui.kit.button import Button, ButtonState
+from game.ui.kit.button import Button, ButtonState, small_button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Input, Intent, Press
 from game.ui.kit.layout import GAP, Box, column, grid, row
 from game.ui.kit.scene import Help
 from game.ui.kit.shapes import mixed
 from game.ui.scenes.poker import layout
+from game.ui.scenes.poker.video.pay_table import PayTableScene
 
 _TILE_WIDTH, _TILE_HEIGHT = 610, 108
 _FULL_PAY = GAMES["9/6"]
+_BUILT_IN = [
+    game for game in GAMES.values() if game.family != _FULL_PAY.family or game == _FULL_PAY
+]
+_MOST_KEPT = 4
 _RETURN = (
     "The return is what comes back of all that you bet, in the long run, betting five and always"
     " making the best hold."
@@ -34,8 +39,12 @@ class GamesScene(Screen):
         self._playing, self._choose = playing, choose
         self.controls.focus = playing
 
+    @property
+    def _games(self) -> list[Game]:
+        return [*_BUILT_IN, *map(game_named, self.ctx.settings.pay_tables)]
+
     def handle(self, what: Input) -> None:
-        keys, focus = [*GAMES], self.controls.focus
+        keys, focus = [game.key for game in self._games], self.controls.focus
         if what == Press("P"):
             self.controls.focus = keys[(keys.index(focus) + 1) % len(keys) if focus in keys else 0]
         else:
@@ -53,9 +62,20 @@ class GamesScene(Screen):
                 partial(self._look, game),
                 follows_pointer=True,
             )
-            for number, (game, box) in enumerate(zip(GAMES.values(), boxes, strict=True), 1)
+            for number, (game, box) in enumerate(zip(self._games, boxes, strict=False), 1)
         ]
-        return [*tiles, *chrome.top_bar(self, "Back")]
+        kept = self.ctx.settings.pay_tables
+        new = small_button("type", "Type a pay table", self._type, "T", pad=Intent.PAD_X)
+        new.disabled_reason = (
+            f"{_MOST_KEPT} are kept: forget one first" if len(kept) >= _MOST_KEPT else ""
+        )
+        forget = small_button("forget", "Forget this game", self._forget, "F", weighty=True)
+        return [
+            *tiles,
+            *chrome.top_bar(
+                self, "Back", right=[*([forget] if self._playing in kept else []), new]
+            ),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_top_bar(canvas, "Choose a game")
@@ -63,7 +83,7 @@ class GamesScene(Screen):
 
     def _boxes(self) -> list[Box]:
         across = 1 if self.ctx.canvas.is_tall else 2
-        return grid(self._parts()[0], across, len(GAMES) // across)
+        return grid(self._parts()[0], across, (len(_BUILT_IN) + _MOST_KEPT) // across)
 
     def _parts(self) -> list[Box]:
         body = chrome.body(self.ctx.canvas, bottom_bar=False, tallest=2400)
@@ -72,6 +92,21 @@ class GamesScene(Screen):
     def _sit_at(self, key: str) -> None:
         self._choose(key)
         self.back()
+
+    def _type(self) -> None:
+        self.ctx.scenes.go(PayTableScene(self.ctx, game_named(self._playing), self._keep))
+
+    def _keep(self, game: Game) -> None:
+        if game not in self._games:
+            self.ctx.settings.pay_tables += (game.key,)
+        self.ctx.scenes.back()
+        self._sit_at(game.key)
+
+    def _forget(self) -> None:
+        settings = self.ctx.settings
+        settings.pay_tables = tuple(key for key in settings.pay_tables if key != self._playing)
+        self._playing = self.controls.focus = game_named(self._playing).family_key
+        self._choose(self._playing)
 
     def _look(self, game: Game, canvas: Canvas, button: Button, state: ButtonState) -> None:
         percent = self.ctx.profile.paybacks.of(game.key, MOST_CHIPS)
@@ -92,22 +127,17 @@ class GamesScene(Screen):
             canvas.image(emblem(livery.emblem, canvas.pixels(54)), sign.move(0, -10).center)
             canvas.text(key, sign.move(0, 30).center, theme.TERM)
             name = Line(game.name, theme.LABEL.tinted(theme.GOLD))
-            draw_centred(canvas, words, [name, Paragraph(self._about(game, percent), theme.SMALL)])
+            draw_centred(canvas, words, [name, Paragraph(self._about(game), theme.SMALL)])
             draw_centred(canvas, figure, self._return_of(game, percent))
 
-    def _about(self, game: Game, percent: float | None) -> str:
-        """A short pay table is told by what it cuts from the full one, and what that costs."""
-        if game.family != _FULL_PAY.family:
-            return game.about
-        if game == _FULL_PAY:
-            return f"Full pay, and the one to learn on. {game.about}"
-        cut = (line for line in game.lines if line not in _FULL_PAY.lines)
-        cuts = " and ".join(f"{line.pays} for a {line.name.lower()}" for line in cut)
-        full = self.ctx.profile.paybacks.of(_FULL_PAY.key, MOST_CHIPS)
-        if percent is None or full is None:
-            return f"Only {cuts}."
-        pace = (100 - percent) / (100 - full)
-        return f"Only {cuts}: chips go {pace:.1f} times as fast as at 9/6."
+    def _about(self, game: Game) -> str:
+        if game.key in self.ctx.settings.pay_tables:
+            return f"Yours: {', '.join(str(line.pays) for line in game.lines)}."
+        if game.key == "nsud":
+            return "“Not So Ugly” deuces: four of a kind pays less, and most other hands more."
+        return (
+            f"Full pay, and the one to learn on. {game.about}" if game == _FULL_PAY else game.about
+        )
 
     def _return_of(self, game: Game, percent: float | None) -> list[Line]:
         lines = [Line("RETURN", theme.CAPTION.tinted(livery_of(game.key).neon), "center")]

@@ -13,7 +13,7 @@ from game.ui.chrome import RollingChips
 from game.ui.context import Context
 from game.ui.kit import theme
 from game.ui.kit.blocks import Paragraph, draw_centred
-from game.ui.kit.button import draw_badge
+from game.ui.kit.button import Button, bare, draw_badge
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, TIGHT, TOP_BAR, Box
 from game.ui.kit.motion import FOREVER, update_all
@@ -124,6 +124,24 @@ class MachineScene(PokerScene, Generic[S]):
         if view.line:
             return view.line, f"Pays {view.payout} on your bet of {view.bet}"
         return "No win", view.game.shortfall(view.hand)
+
+    def hold_buttons(self) -> list[Button]:
+        parts = self.parts
+        return [
+            Button(
+                f"hold {place}",
+                f"Hold {place}",
+                partial(self.toggle, card),
+                str(place),
+                box.union(plate).union(box.move(0, -LIFT * parts.zoom)),
+                bare,
+                home=True,
+            )
+            for place, (card, box, plate) in enumerate(
+                zip(self.view.hand, parts.cards, parts.plates, strict=False), 1
+            )
+            if self.choosing
+        ]
 
     # Drawing
 

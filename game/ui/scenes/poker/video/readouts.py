@@ -119,12 +119,13 @@ def draw_review(canvas: Canvas, box: Box, review: HoldReview, is_open: bool) -> 
 
 def _verdict(review: HoldReview, is_open: bool) -> str:
     if review.is_best:
-        return "Your hold is as good as any" if is_open else "That was the best hold"
+        lead = "Your hold is as good as any" if is_open else "That was the best hold"
+        return f"{lead}. {review.line}" if review.line else lead
     if is_open:
-        return "What each hold returns on average, in chips"
+        return review.line or "What each hold returns on average, in chips"
     best, own = review.best_return, review.own_return
     cost = figures.about(round(best, 2) - round(own, 2) or best - own)
-    return f"There was a better hold: yours cost {cost} chips on average"
+    return f"Yours cost {cost} chips on average. Better: {review.line.lower() or 'see below'}"
 
 
 def _draw_hold(

@@ -9,13 +9,14 @@ from game.play.video_poker import BankrollMachine, VideoReplay, can_replay
 from game.store.records import RoundRecord
 from game.ui import chrome, places
 from game.ui.context import Context, Screen
-from game.ui.kit.button import Button, bare, space_button
+from game.ui.kit.button import Button, space_button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import DialogScene
 from game.ui.kit.inputs import Intent
 from game.ui.scenes.poker import layout
+from game.ui.scenes.poker.video.card import CardScene
 from game.ui.scenes.poker.video.games import GamesScene
-from game.ui.scenes.poker.video.machine import LIFT, MachineScene
+from game.ui.scenes.poker.video.machine import MachineScene
 
 _REBUY = f"Take {OPENING_BANKROLL} chips"
 
@@ -75,10 +76,11 @@ class VideoScene(MachineScene[BankrollMachine]):
                 disabled_reason=disabled_reason,
                 weighty=True,
             ),
+            Button("card", "Strategy", self._open_card, "S"),
             Button("coach", coach, settings.next_video_coach, "C", widest_label="Coach: review"),
             main,
         ]
-        return [*self._hold_buttons(), *chrome.bottom_bar(self.ctx.canvas, bar)]
+        return [*self.hold_buttons(), *chrome.bottom_bar(self.ctx.canvas, bar)]
 
     def draw_over(self, canvas: Canvas) -> None:
         bankroll = self.bankroll.shown - Chips(self.payout.uncounted)
@@ -99,26 +101,11 @@ class VideoScene(MachineScene[BankrollMachine]):
             return Button("rebuy", _REBUY, self._after(self.session.rebuy))
         return Button("deal", "Deal", self._shuffle_and_deal)
 
-    def _hold_buttons(self) -> list[Button]:
-        parts = self.parts
-        return [
-            Button(
-                f"hold {place}",
-                f"Hold {place}",
-                partial(self.toggle, card),
-                str(place),
-                box.union(plate).union(box.move(0, -LIFT * parts.zoom)),
-                bare,
-                home=True,
-            )
-            for place, (card, box, plate) in enumerate(
-                zip(self.view.hand, parts.cards, parts.plates, strict=False), 1
-            )
-            if self.choosing
-        ]
-
     def _offer_games(self) -> None:
         self.ctx.scenes.go(GamesScene(self.ctx, self.session.pay_table, self._choose))
+
+    def _open_card(self) -> None:
+        self.ctx.scenes.go(CardScene(self.ctx, self.view.game))
 
     def _choose(self, key: str) -> None:
         self.session.choose(key)

@@ -4,7 +4,7 @@ import math
 
 from pygame import Vector2
 
-from game.core.blackjack.hand import Total
+from game.core.blackjack.hand import Outcome, Total
 from game.core.tower.cards import total
 from game.core.tower.content.opponents import BOSSES, OPPONENTS
 from game.core.tower.effects.tally import compact
@@ -165,7 +165,11 @@ def draw_result(canvas: Canvas, playback: TowerPlayback) -> None:
     caption = OPPONENTS[view.play.opponent].fitted(caption)
     if not hand.score:
         Line(caption, theme.TITLE.tinted(colour), "center").draw(canvas, name)
-        cost = (f"−{hand.lost} nerve", theme.ROSE) if hand.lost else ("Next win ×2", theme.SKY)
+        cost = (
+            (f"−{hand.lost} nerve", theme.ROSE)
+            if hand.outcome is not Outcome.PUSH
+            else ("Next win ×2", theme.SKY)
+        )
         _draw_readouts(canvas, pills.inflate(-80, 0), (cost,), (1,))
         return
     if playback.staging.is_lined_up:

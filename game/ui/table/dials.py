@@ -4,19 +4,20 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from game.play.lab.lab import Dial
+from game.play.dial import Dial
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line
 from game.ui.kit.button import SHORT, Button, ButtonState, draw_body
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box, at_most, column, row
 
-_ARROW, _VALUE = 28, 104
+_ARROW = 28
 
 
 class Dials(NamedTuple):
     box: Box
     dials: Mapping[str, Dial]
+    value_width: float = 104
 
     def buttons(
         self, choose: Callable[[str, object], None], ask: Callable[[str], None]
@@ -41,7 +42,10 @@ class Dials(NamedTuple):
                     )
                 )
             if dial.typed:
-                box, words = at_most(middle, _VALUE - 8, SHORT - 4), dial.options[dial.value]
+                box, words = (
+                    at_most(middle, self.value_width - 8, SHORT - 4),
+                    dial.options[dial.value],
+                )
                 buttons.insert(-1, Button(name, words, partial(ask, name), None, box, _draw_value))
         return buttons
 
@@ -53,7 +57,7 @@ class Dials(NamedTuple):
                 Line(dial.options[dial.value], style, "center").draw(canvas, value.inflate(-6, 0))
 
     def _rows(self) -> list[tuple[str, Dial, list[Box]]]:
-        shares = self.box.width - _VALUE - 2 * _ARROW, _ARROW, _VALUE, _ARROW
+        shares = self.box.width - self.value_width - 2 * _ARROW, _ARROW, self.value_width, _ARROW
         lines = column(self.box, len(self.dials), 0)
         return [
             (name, dial, row(line, shares, 0))

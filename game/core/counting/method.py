@@ -1,0 +1,24 @@
+"""All of how one player counts, plays and bets."""
+
+from typing import NamedTuple
+
+from game.core.blackjack import Rules
+from game.core.counting.plays import Indices
+from game.core.counting.ramp import Ramp
+from game.core.counting.systems import System
+
+
+class Method(NamedTuple):
+    system: System
+    indices: Indices
+    ramp: Ramp
+    smallest_bet: int
+
+    def bet_at(self, count: int, rules: Rules) -> int:
+        """In chips, within the table's limits. Nobody can sit out at an empty table."""
+        chips = self.ramp.chips(count, self.smallest_bet)
+        return 0 if rules.others and not chips else max(rules.min_bet, min(chips, rules.max_bet))
+
+    def bets(self, rules: Rules) -> list[int]:
+        """Each that it makes, the least first."""
+        return sorted({self.bet_at(count, rules) for count, _ in self.ramp.steps})

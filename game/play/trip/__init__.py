@@ -1,0 +1,1 @@
+"""Training for a trip to a casino."""

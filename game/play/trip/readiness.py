@@ -1,0 +1,130 @@
+"""Am I ready? How well each skill goes, and what the player's own errors would cost an hour."""
+
+from collections.abc import Callable, Iterable, Iterator
+from math import hypot, sqrt
+from typing import NamedTuple
+
+from game.core.counting.method import Method
+from game.play.lab.forecast import ERRORS
+from game.play.trip.plan import is_counted
+from game.store.training import (
+    BETS,
+    INDICES,
+    KINDS_OF_ERROR,
+    PLAYS,
+    RUNNING,
+    TRUE,
+    Day,
+    Plan,
+    Pricing,
+    Training,
+)
+
+FEWEST_ROUNDS, LATEST_ROUNDS = 300, 2000
+"""At the trip's table: for any verdict, and to judge by. Older days are left out."""
+_LATEST_ANSWERS, _FEWEST_FOR_A_TREND = 100, 20
+_A_DEAR_ERROR = 0.25
+"""Of the top bet. The uncertainty allows for one such that has not been seen yet."""
+NAMES = {
+    PLAYS: "Plays",
+    INDICES: "Index plays",
+    BETS: "Bets",
+    RUNNING: "Running counts",
+    TRUE: "True counts",
+}
+
+
+class Skill(NamedTuple):
+    asked: int
+    accuracy_percent: float
+    seconds: float
+    """For each answer."""
+    trend: float | None
+    """In points of accuracy, since the days before."""
+
+
+class Priced(NamedTuple):
+    """In chips an hour."""
+
+    value: float
+    error: float
+
+
+class Readiness(NamedTuple):
+    skills: dict[str, Skill | None]
+    """Those that the plan calls for."""
+    rounds: int
+    costs: dict[str, Priced]
+    """By kind of error. It is empty, and the next two are None, with too few rounds."""
+    cost: Priced | None
+    own_win: Priced | None
+    verdict: str
+    """One of: too few hands, not priced, no win, ready, too close, not yet."""
+
+    @property
+    def weakest(self) -> str | None:
+        """The dearest kind of error, or else the least accurate skill, if any falls short."""
+        if dear := [kind for kind, cost in self.costs.items() if cost.value > 0]:
+            return max(dear, key=lambda kind: self.costs[kind].value)
+        accuracies = {name: skill.accuracy_percent for name, skill in self.skills.items() if skill}
+        return min(
+            (n for n in accuracies if accuracies[n] < 100), key=accuracies.__getitem__, default=None
+        )
+
+
+def readiness(training: Training, plan: Plan, method: Method, pricing: Pricing | None) -> Readiness:
+    needed = [PLAYS, *([BETS, RUNNING] if is_counted(plan) else [])]
+    needed += [TRUE] if is_counted(plan) and not method.system.imbalance else []
+    skills = {name: _skill(training, name) for name in needed}
+    days = _latest(training.days(), lambda day: day.rounds, LATEST_ROUNDS)
+    if (rounds := sum(day.rounds for day in days)) < FEWEST_ROUNDS:
+        return Readiness(skills, rounds, {}, None, None, "too few hands")
+
+    def priced(kinds: Iterable[str], unseen: float = 0) -> Priced:
+        """Errors come one by one and at random, so their squares add up to the variance."""
+        costs = [day.costs[kind] for kind in kinds for day in days if kind in day.costs]
+        an_hour = method.smallest_bet * plan.rounds_an_hour / rounds
+        spread = sqrt(max(0, sum(cost.squares for cost in costs)) + unseen**2)
+        return Priced(sum(cost.total for cost in costs) * an_hour, ERRORS * spread * an_hour)
+
+    unseen = _A_DEAR_ERROR * float(max(bet for _, bet in method.ramp.steps))
+    kinds = (
+        kind for kind in KINDS_OF_ERROR if kind in needed or (kind == INDICES and is_counted(plan))
+    )
+    costs, cost = {kind: priced([kind]) for kind in kinds}, priced(KINDS_OF_ERROR, unseen)
+    if not pricing:
+        return Readiness(skills, rounds, costs, cost, None, "not priced")
+    own = Priced(pricing.win - cost.value, hypot(pricing.error, cost.error))
+    return Readiness(skills, rounds, costs, cost, own, _verdict(plan, pricing, cost))
+
+
+def _verdict(plan: Plan, pricing: Pricing, cost: Priced) -> str:
+    """Ready is when errors surely cost under half of the plan's own win, or of its loss."""
+    if is_counted(plan) and pricing.win <= 0:
+        return "no win"
+    allowed = abs(pricing.win) / 2
+    if cost.value + cost.error <= allowed:
+        return "ready"
+    return "not yet" if cost.value - cost.error > allowed else "too close"
+
+
+def _skill(training: Training, name: str) -> Skill | None:
+    days = (day for day in training.days() if name in day.answers)
+
+    def sums() -> list[float]:
+        latest = _latest(days, lambda day: day.answers[name].asked, _LATEST_ANSWERS)
+        return [sum(day.answers[name][part] for day in latest) for part in range(3)]
+
+    (asked, right, seconds), (asked_before, right_before, _) = sums(), sums()
+    if not asked:
+        return None
+    has_trend = min(asked, asked_before) >= _FEWEST_FOR_A_TREND
+    trend = 100 * (right / asked - right_before / asked_before) if has_trend else None
+    return Skill(int(asked), 100 * right / asked, seconds / asked, trend)
+
+
+def _latest(days: Iterator[Day], size: Callable[[Day], int], enough: int) -> list[Day]:
+    taken: list[Day] = []
+    while sum(map(size, taken)) < enough and (day := next(days, None)):
+        taken.append(day)
+    return taken

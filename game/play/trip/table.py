@@ -1,0 +1,103 @@
+"""The trip's table: the plan's rules, seats and bankroll, with every error priced."""
+
+from math import floor
+
+from game.core import Chips
+from game.core.blackjack import Action
+from game.core.blackjack.chart import cell_of
+from game.core.counting.systems import OWN
+from game.play.blackjack.bankroll_session import BankrollSession
+from game.play.blackjack.stand_in import stand_in
+from game.play.coach.coach import Verdict
+from game.play.counting.ramp_bets import BetVerdict
+from game.play.counting.report import Report
+from game.play.course.questions import count_item, play_item
+from game.play.profile import CUSTOM, Profile
+from game.play.trip.plan import is_counted, method_of
+from game.play.trip.workout import Workout
+from game.store.training import BETS, INDICES, PLAYS, RUNNING, TRUE, Plan
+
+
+class TripTable(BankrollSession):
+    """Each sitting begins with the whole bankroll and a new shoe."""
+
+    def __init__(self, real: Profile, plan: Plan) -> None:
+        self.plan, self.method = plan, method_of(plan, real.settings)
+        rules, method = plan.rules, self.method
+        profile = stand_in(real, rules, max(plan.bankroll, rules.min_bet))
+        settings = profile.settings
+        settings.system, settings.smallest_bet = method.system.key, method.smallest_bet
+        settings.indices = method.indices if isinstance(method.indices, str) else OWN
+        settings.set_ramp(method.ramp, rules.decks)
+        super().__init__(profile, CUSTOM)
+        self.name, self._training, self._workout = "Your trip", real.training, Workout(real, plan)
+        self.bet = Chips(
+            method.bet_at(floor(method.system.start(rules.decks)), rules) or rules.min_bet
+        )
+        self._since_asked: list[tuple[str, float]] = []
+        """The errors that a lost count would explain."""
+
+    @property
+    def rounds(self) -> int:
+        return self._rounds_dealt
+
+    @property
+    def count_to_ask(self) -> float | None:
+        return super().count_to_ask if is_counted(self.plan) else None
+
+    def count_asked(self, was_right: bool | None = None) -> None:
+        super().count_asked(was_right)
+        if was_right is False:
+            self._blame(RUNNING)
+        elif self.method.system.imbalance:
+            self._since_asked.clear()
+
+    def answer_true_count(self, answer: int) -> bool:
+        if not (is_right := super().answer_true_count(answer)):
+            self._blame(TRUE)
+        self._since_asked.clear()
+        return is_right
+
+    def _blame(self, kind: str) -> None:
+        for was, cost in self._since_asked:
+            self._training.charge(was, cost, times=-1)
+            self._training.charge(kind, cost)
+        self._since_asked.clear()
+
+    def _note(self, skill: str, is_right: bool) -> None:
+        if is_counted(self.plan):
+            super()._note(skill, is_right)
+
+    def _note_deal(self) -> None:
+        super()._note_deal()
+        self._training.dealt()
+
+    def _hear_of_bet(self, verdict: BetVerdict) -> None:
+        if not verdict.is_right:
+            self._charge(BETS, verdict.forgone)
+            self._workout.slipped(f"{BETS} {count_item(verdict.true_count)}")
+
+    def _hear(self, report: Report, round_number: int, seconds: float, verdict: Verdict) -> None:
+        """An error that happened to gain is charged as a gain, or the total would be too high."""
+        super()._hear(report, round_number, seconds, verdict)
+        advice, position = verdict.advice, verdict.advice.position
+        passes = verdict.ruling.right if is_counted(self.plan) else {verdict.best}
+        if verdict.action in passes:
+            return
+        is_by_index = verdict.best is not advice.by_the_chart or Action.INSURE in position.legal
+        cost = (advice.short_by(verdict.action) - advice.short_by(verdict.best)) * float(
+            verdict.bet
+        )
+        self._charge(INDICES if is_by_index and is_counted(self.plan) else PLAYS, cost)
+        book = self._workout.playbook
+        play = book and book.index_for(position.hand, position.dealer, position.legal)
+        if play and is_by_index:
+            self._workout.slipped(f"{INDICES} {play_item(play)}")
+        elif Action.DECLINE not in position.legal:
+            self._workout.slipped(f"{PLAYS} {cell_of(position.hand, position.dealer[0])}")
+
+    def _charge(self, kind: str, chips: float) -> None:
+        cost = chips / self.method.smallest_bet
+        self._training.charge(kind, cost)
+        if kind != PLAYS:
+            self._since_asked.append((kind, cost))

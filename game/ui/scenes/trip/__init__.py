@@ -1,0 +1,1 @@
+"""A trip to a casino: its plan, its workout and its table."""

@@ -1,0 +1,120 @@
+"""Shows the trip's table, where each step of the ramp has a key."""
+
+from functools import partial
+
+from game.core import Chips
+from game.play.trip.plan import is_counted
+from game.play.trip.table import TripTable
+from game.store.training import Plan
+from game.ui import figures
+from game.ui.art.chips import make_change
+from game.ui.context import Context, Screen
+from game.ui.kit.button import Button
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import TIGHT, Box, row
+from game.ui.kit.scene import Help
+from game.ui.sounds import Sound
+from game.ui.table import advice, bar, felt
+from game.ui.table.count_question import after_any_questions
+from game.ui.table.live import LiveTable
+from game.ui.table.panel import Panel
+from game.ui.table.report import ReportScene
+from game.ui.table.scene import TableScene
+
+_WIDEST_STEP = 110
+_KEYS = "1234567890"
+
+
+def open_table(ctx: Context, plan: Plan, rounds: int = 0) -> Screen:
+    """A workout ends after so many `rounds`."""
+    panel = partial(TripPanel, rounds=rounds)
+    return TripTableScene(ctx, TripTable(ctx.profile, plan), [panel], Help("trip"), "Back")
+
+
+class TripTableScene(TableScene[TripTable]):
+    def back(self) -> None:
+        if self.session.report.rounds:
+            self.ctx.scenes.go(ReportScene(self.ctx, self.session, "Leave", super().back))
+        else:
+            super().back()
+
+
+class TripPanel(Panel[TripTable]):
+    def __init__(self, live: LiveTable[TripTable], rounds: int) -> None:
+        super().__init__(live)
+        self._rounds, (system, *_), rules = rounds, self.session.method, self.session.plan.rules
+        live.hides_numbers = is_counted(self.session.plan)
+        self._facts = ["Play by the chart."]
+        if live.hides_numbers:
+            start = figures.count(system.start(rules.decks))
+            self._facts = [f"Count by {system.name}, from {start}.", "Bet by your ramp."]
+        self._lay_bet(self.session.bet)
+
+    def update(self, seconds: float) -> bool:
+        if self.live.view.legal:
+            self.session.advice()  # never shown, but the verdict then comes at once
+        return False
+
+    def main_button(self) -> Button | None:
+        table = self.session
+        if self.live.in_round:
+            return None
+        if self._is_over:
+            label = "Out of chips" if table.is_short or table.is_broke else "Finish"
+            return Button("finish", label, self._finish)
+        if table.must_shuffle:
+            return Button(
+                "shuffle", "Shuffle", partial(self.live.once_a_shoe_is_ready, table.shuffle)
+            )
+        deal = partial(after_any_questions, self.ctx, table, self.live.deal)
+        return Button("deal", f"Deal {table.bet}", deal, disabled_reason=table.why_not_deal)
+
+    def between_rounds(self, room: Box) -> list[Button]:
+        table, bets = self.session, self.session.method.bets(self.session.plan.rules)
+        if table.must_shuffle or self._is_over or len(bets) == 1:
+            return []
+        width = min(room.width, _WIDEST_STEP * len(bets))
+        boxes = row(room.move_to(width=width, right=room.right), len(bets), TIGHT)
+        return [
+            Button(
+                f"bet {bet}",
+                f"{bet:,}" if bet else "Watch",
+                partial(self._lay_bet, Chips(bet)) if bet else self._watch,
+                _KEYS[place] if place < len(_KEYS) else None,
+                box,
+                disabled_reason=table.why_not_bet(Chips(bet)),
+                weighty=True,
+            )
+            for place, (bet, box) in enumerate(zip(bets, boxes, strict=True))
+        ]
+
+    def draw_side(self, canvas: Canvas, side: Box) -> bool:
+        so_far = [f"Round {max(1, self.session.rounds)} of {self._rounds}."] if self._rounds else []
+        felt.draw_sign(canvas, side, "No advice here", [*self._facts, *so_far])
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        bar.draw_figure(canvas, "left", "Trip's chips", str(self.live.playback.bankroll.shown))
+        if self.session.mistake and self.live.view.net is not None and not self.live.hides_numbers:
+            advice.draw_mistake(canvas, self.live.playback.layout.note, self.session.mistake, None)
+
+    @property
+    def _is_over(self) -> bool:
+        table = self.session
+        return table.is_short or table.is_broke or 0 < self._rounds <= table.rounds
+
+    def _lay_bet(self, bet: Chips) -> None:
+        self.ctx.audio.play(Sound.CHIP)
+        self.session.bet = bet
+        self.session.clear()
+        self.live.playback.next_bet = make_change(bet)
+        self.live.playback.glide_to(self.session.table.view)
+
+    def _watch(self) -> None:
+        sit_out = partial(self.live.once_a_shoe_is_ready, self.session.watch)
+        after_any_questions(self.ctx, self.session, sit_out)
+
+    def _finish(self) -> None:
+        if self._rounds:
+            self.ctx.profile.training.worked_out()
+        self.ctx.scenes.go(ReportScene(self.ctx, self.session, "Done", self.ctx.scenes.back))
