@@ -12,7 +12,7 @@ import pygame
 from game.cli import window
 from game.cli.arguments import Parser
 from game.cli.launch import launch
-from game.play.coach import chart_page
+from game.play import pages
 from game.play.lab import trials as lab_trials
 from game.ui.kit.inputs import GAMEPAD
 from game.ui.kit.pad import BUTTONS, TRIGGERS
@@ -21,7 +21,7 @@ from game.ui.kit.pad import BUTTONS, TRIGGERS
 lab_trials.BATCH, lab_trials.MOST_ROUNDS = 20_000, 40_000
 
 _documents = tempfile.TemporaryDirectory()  # never the player's own
-chart_page.user_documents_path = lambda: Path(_documents.name)
+pages.user_documents_path = lambda: Path(_documents.name)
 KEY_NAMES = {"Esc": "escape", "Enter": "return"}
 PAD_NAMES = {mark.name: intent for intent, mark in GAMEPAD.items()}
 PAD_NAMES |= {intent.name: intent for intent in BUTTONS.values() if intent not in GAMEPAD}

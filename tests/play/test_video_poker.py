@@ -119,7 +119,8 @@ def test_the_bet_fits_the_bankroll_and_starts_small_after_a_rebuy(profile):
 
 def test_the_coach_prices_the_hold_when_its_mode_allows(profile):
     session = holding_fives(profile)
-    best, best_return, own_return, is_best, own = review(profile, session)
+    best, best_return, own_return, is_best, own, line = review(profile, session)
+    assert line == "Four to a flush: one high card"
     assert (best, is_best, own) == (parse_cards("5h 8h Jh 2h"), False, FIVES)
     assert (round(best_return, 2), round(own_return, 2)) == (6.06, 4.12)
     profile.settings.video_coach = "review"

@@ -67,5 +67,4 @@ def video_strategy(start):
             "video-pay-table",
             player.press("Esc Esc P T").click("family:more", "family:more", "family:more"),
         )
-        yield "video-pay-table-refused", player.click("7:more", "7:more", "7:more", "7:more")
-        yield "video-kept", player.click("7:less", "7:less", "7:less", "keep").press("P")
+        yield "video-kept", player.click("7:more", "keep").press("P")

@@ -126,7 +126,7 @@ def _returns_looked_up(monkeypatch):
 
     def payback(key, bet):
         yield
-        return known[key] - 1.17 * (bet < 5)
+        return known[key.partition(":")[0]] - 1.17 * (bet < 5)
 
     monkeypatch.setattr(odds_jobs, "payback", payback)
 

@@ -139,9 +139,9 @@ def test_every_game_plays_by_real_keys_and_clicks(display, api, tmp_path):
         keys("Escape 2")
         eventually(lambda: " of 0" not in keys("s space"))
         window.click("back")
-        assert "1 of 10" in keys("3 space")
+        assert "1 of 10" in keys("3 d space")
 
-        keys("Escape 5")
+        keys("Escape Escape 5")
         while "GRADE" not in window.screen["text"]:
             keys("space n s" if "result" not in window.screen["buttons"] else "space")
         assert "Shuffled by 127.0.0.1" in keys("Escape Escape 2 w o v space 1 space")

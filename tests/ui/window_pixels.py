@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pygame
 
-from game.play.coach import chart_page
+from game.play import pages
 from game.store import records
 from tests.player import Player
 from tests.small_samples import small_samples
@@ -46,7 +46,7 @@ if __name__ == "__main__":
     shutil.rmtree(scratch, ignore_errors=True)
     scratch.mkdir()
     os.chdir(scratch)
-    chart_page.user_documents_path, records.datetime = lambda: scratch, Noon
+    pages.user_documents_path, records.datetime = lambda: scratch, Noon
     webbrowser.open = lambda _: None
     with small_samples():
         main()

@@ -20,7 +20,7 @@ from game.core.blackjack.rules import ALL_TABLES, Rules, alone
 from game.core.chips import Chips
 from game.core.numbers import read_whole_percent
 
-_TABLE_KEYS = {rules: key for key, rules in ALL_TABLES.items()}
+_TABLE_KEYS = {replace(rules, pitch=False): key for key, rules in ALL_TABLES.items()}
 
 
 def add_rule_flags(parser: Parser, seating: bool = False) -> None:
@@ -60,10 +60,14 @@ def rules_from(args: Namespace) -> Rules:
 
 
 def flags_for(rules: Rules, side_bets: Mapping[str, Chips] | None = None) -> list[str]:
-    """Flags with which `replay` plays a round as these rules do. The cut card plays no part."""
+    """Flags with which `replay` plays a round as these rules do.
+
+    The cut card plays no part, nor does a pitch game: all its cards are shown by the end.
+    """
+    rules = replace(rules, pitch=False)
     key = _TABLE_KEYS.get(alone(rules))
     base = key or ("casino" if rules.stakes else "open-house")
-    table = ALL_TABLES[base]
+    table = replace(ALL_TABLES[base], pitch=False)
     listed = [] if key else [*FIRST_OPTIONS]
     for option in (*HOUSE_OPTIONS, *SEATING):
         if getattr(rules, option.field) != getattr(table, option.field):

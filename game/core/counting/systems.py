@@ -53,8 +53,7 @@ class System:
             raise InputError(
                 f"{self.name} is too lopsided to follow: a deck counts to {self.imbalance:+g}"
             )
-        if self.rounding not in ROUNDINGS:
-            raise InputError(f"{self.rounding!r} is no rounding: give {', '.join(ROUNDINGS)}")
+        _check_rounding(self.rounding)
 
     @property
     def imbalance(self) -> float:
@@ -126,6 +125,11 @@ class System:
         return sum(self.tags[card.points] for card in as_blackjack_cards(cards))
 
 
+def _check_rounding(rounding: str) -> None:
+    if rounding not in ROUNDINGS:
+        raise InputError(f"{rounding!r} is no rounding: give {', '.join(ROUNDINGS)}")
+
+
 def _by_value(*tags: float) -> dict[int, float]:
     return dict(zip(VALUES, tags, strict=True))
 
@@ -170,6 +174,7 @@ def true_count(
     (-1, 2, 3)
     """
     check_numbers(running, unseen_cards)
+    _check_rounding(rounding)
     exact = running * DECK / cards_judged(unseen_cards, estimate)
     return trunc(exact) if rounding == "truncate" else floor(exact + 0.5 * (rounding == "round"))
 

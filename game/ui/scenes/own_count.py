@@ -88,7 +88,7 @@ class OwnCountScene(Screen):
         Stack([Paragraph(text, theme.SMALL) for text in facts], TIGHT).draw(
             canvas, self._way_parts()[1]
         )
-        plays.draw(canvas, "Each play, its chips in 100 rounds, and its index")
+        plays.draw(canvas, "Play, chips in 100 rounds, index")
         if self._ranked() is None or self._known() is None:
             plays.say(canvas, "Working out every index for this table")
 

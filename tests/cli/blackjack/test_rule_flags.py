@@ -21,7 +21,8 @@ def read(*words):
 @settings(max_examples=40, deadline=None)
 @given(any_rules())
 def test_the_flags_for_any_rules_give_them_back(rules):
-    again = read(*flags_for(rules), "--penetration", str(rules.penetration))
+    pitch = "--pitch" if rules.pitch else "--no-pitch"
+    again = read(*flags_for(rules), "--penetration", str(rules.penetration), pitch)
     assert replace(again, name=rules.name) == rules
 
 

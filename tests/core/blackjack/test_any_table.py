@@ -72,7 +72,8 @@ def test_cards_and_chips_are_kept_and_events_and_replays_agree(rules, seed, side
             view = reduce(apply, happened, view)
             assert view == table.view
             assert view.bankroll >= Chips(0)
-            assert len(view.seen) + view.dealer.count(None) + view.cards_left == 52 * rules.decks
+            face_down = view.dealer.count(None) + sum(h.face_down for s in view.others for h in s)
+            assert len(view.seen) + face_down + view.cards_left == 52 * rules.decks
             if not view.legal:
                 break
             assert all(bool(why_not(view, action)) != (action in view.legal) for action in Action)

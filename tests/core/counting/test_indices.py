@@ -49,11 +49,14 @@ def test_effects_of_removal_are_the_analyzers():
 
 
 @pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
-@pytest.mark.parametrize("count", [-7.5, 0, 4])
+@pytest.mark.parametrize("count", [-7, 0, 4])
 def test_an_average_shoe_has_the_count_that_was_asked_for(system, count):
     unseen = average_shoe(replace(CASINO, decks=1), system, [0, 0, 0, 0, 0, 1, 0, 0, 0, 2], count)
     running = -sum(system.tags[value] * cards for value, cards in enumerate(unseen, 1))
-    assert running * 52 / unseen.sum() == pytest.approx(count)
+    if system.imbalance:  # half way through, the rest brings the count to its end
+        assert count - running * 26 / unseen.sum() == pytest.approx(system.imbalance)
+    else:  # the middle of all that floor to it
+        assert running * 52 / unseen.sum() == pytest.approx(count + 0.5)
 
 
 def test_a_table_lists_only_the_plays_that_it_offers_and_that_pay():

@@ -16,7 +16,7 @@ TALLY = sum(
 def test_a_ramp_is_priced_as_if_its_bets_had_been_made():
     results = [-1, 1, -1, -0.5, 6, -4, 20]
     win, sd = mean(results), stdev(results)
-    expected = (7, 22 / 7, win, sd / 7**0.5, sd, (sd / win) ** 2, exp(-2 * win * 10 / sd**2))
+    expected = (7, 22 / 7, win, sd / 7**0.5, sd, (sd / win) ** 2, exp(-2 * win * 10 / sd**2), 1)
     assert outlook(TALLY, Ramp.parse("0=1,2=4,8=10"), 10) == pytest.approx(expected)
 
 
@@ -33,4 +33,4 @@ def test_the_end_counts_hold_all_beyond_them():
 
 def test_an_empty_tally_has_figures_too():
     assert CountResults().by_true_count() == []
-    assert outlook(CountResults(), Ramp.parse("0=1"), 5) == (0, 0, 0, 0, 0, None, 1)
+    assert outlook(CountResults(), Ramp.parse("0=1"), 5) == (0, 0, 0, 0, 0, None, 1, 0)

@@ -112,7 +112,7 @@ def test_a_wrong_bet_costs_the_edge_on_the_difference_and_no_more():
     high, low = (ramp_bets(Settings(), CASINO, Chips(1000), count, 104) for count in (8, -4))
     assert high.verdict(Chips(20), 1, edge_percent=1.5).cost == pytest.approx(1.5)
     assert low.verdict(Chips(60), 2, edge_percent=-1.5).cost == pytest.approx(1.5)
-    assert high.verdict(Chips(200), 1, edge_percent=1.5)[-2:] == (False, 0)
+    assert high.verdict(Chips(200), 1, edge_percent=1.5)[-3:] == (False, 0, -1.2)
 
 
 def play_low_cards(seat):
@@ -152,7 +152,7 @@ def test_a_bet_before_a_shuffle_is_at_a_count_of_nought(tmp_path):
     play_low_cards(seat)
     assert (seat.counts.true, seat.table.shuffle_due, seat.ramp_bet) == (1, True, Chips(10))
     seat.deal()
-    assert seat.last_bet_verdict == (Chips(10), Chips(10), 0, True, 0)
+    assert seat.last_bet_verdict == (Chips(10), Chips(10), 0, True, 0, 0)
 
 
 def test_the_count_at_the_bet_is_kept_though_the_round_ends_on_a_later_visit(tmp_path):

@@ -136,7 +136,7 @@ def test_an_index_is_asked_on_both_sides_and_surrender_does_not_hide_it():
         IndexPlay("hard 14", "10", 3, Action.SURRENDER, Action.HIT),
         IndexPlay("10 10", "6", 4, Action.SPLIT, Action.STAND),
     ]
-    items = index_items(CASINO, Playbook(finish(odds_jobs.chart(CASINO)), plays))
+    items = index_items(CASINO, SYSTEMS["hi-lo"], Playbook(finish(odds_jobs.chart(CASINO)), plays))
     for play, make in zip(plays, items.values(), strict=True):
         answers = set()
         for problem in (make(Random(seed)) for seed in range(12)):

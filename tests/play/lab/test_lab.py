@@ -131,12 +131,12 @@ def test_a_bar_pushes_its_neighbours_and_stops_at_the_tables_limit(lab):
     lab.set_bet(2, 10)
     assert str(lab.ramp) == "0=1,1=2,2=10,4=12"
     lab.set_bet(3, -5)
-    assert str(lab.ramp) == "3=1,4=12"
+    assert str(lab.ramp) == "3=0,4=12"
     lab.choose("lab_smallest_bet", 100)
-    assert str(lab.ramp) == "3=1,4=5"
+    assert str(lab.ramp) == "3=0,4=5"
     lab.choose("lab_smallest_bet", 10)
     lab.choose("lab_table", "high-limit")
-    assert (str(lab.ramp), lab.smallest_bet) == ("3=1,4=12", 25)
+    assert (str(lab.ramp), lab.smallest_bet) == ("3=1,4=12", 25), "nobody sits out alone"
 
 
 def test_a_suggestion_keeps_the_least_bet_and_the_risk_or_says_what_would(lab):

@@ -18,6 +18,8 @@ A, X, DOWN = (
 ACROSS, UP_AND_DOWN = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
 LOW_CARDS = "--table", "classic", "--cards", "2c 9d 2d 8s 2h 2s 3c 3d"
 
+ENTRIES = "lesson", "strategy", "course", "classic"
+
 
 def loaded_sdl():
     """pygame's wheels bring their own, and opening that file again gives the one in use."""
@@ -71,35 +73,35 @@ def test_plug_play_unplug_and_plug_again(start):
 
 def test_a_held_direction_repeats_until_the_pad_is_pulled_out(start):
     player = start().press("4")
-    pad, entries = VirtualPad(player), [button.id for button in player.scene.buttons()]
+    pad = VirtualPad(player)
     pad.set(DOWN, True)
     for seconds, steps in (FIRST_REPEAT - 0.01, 1), (0.02, 2), (REPEAT - 0.01, 2), (0.02, 3):
         player.app.step(seconds)
-        assert player.focus == entries[steps]
+        assert player.focus == ENTRIES[steps]
     pad.pull_out()
-    assert player.settle().focus == entries[3]
+    assert player.settle().focus == ENTRIES[3]
 
 
 def test_the_stick_has_a_dead_zone_and_a_trembling_thumb_takes_one_step(start):
     player = start().press("4")
-    pad, entries = VirtualPad(player), [button.id for button in player.scene.buttons()]
+    pad = VirtualPad(player)
     pad.push(UP_AND_DOWN, PUSHED - 1)
-    assert player.settle().focus == entries[0]
+    assert player.settle().focus == ENTRIES[0]
     for value in (PUSHED + 1, LET_GO + 1, 32767):
         pad.push(UP_AND_DOWN, value)
-    assert player.focus == entries[1]
+    assert player.focus == ENTRIES[1]
     pad.push(UP_AND_DOWN, 0)
-    assert player.settle().focus == entries[1]
+    assert player.settle().focus == ENTRIES[1]
 
 
 def test_a_pad_does_nothing_while_the_window_has_no_focus(start):
     player = start().press("4")
-    pad, entries = VirtualPad(player), [button.id for button in player.scene.buttons()]
+    pad = VirtualPad(player)
     pad.set(DOWN, True)
     player.app.display._window.hide()
     assert not pygame.key.get_focused()
     pad.press(A)
-    assert (player.at, player.focus) == ("Practice", entries[1])
+    assert (player.at, player.focus) == ("Practice", ENTRIES[1])
 
 
 def test_the_game_plays_on_if_the_subsystem_will_not_start(start, monkeypatch):

@@ -32,10 +32,10 @@ def test_a_bar_follows_the_pointer_until_it_is_let_go(visit):
     assert move_to(player, (bar.centerx + 90, bar.top - 50)) == "0=1,1=2,2=20"
     assert pygame.image.tobytes(player.ctx.canvas.surface, "RGB") != shown
     player.post(pygame.WINDOWLEAVE)
-    assert move_to(player, bar.midbottom) == "2=1,3=8,4=12"
+    assert move_to(player, bar.midbottom) == "2=0,3=8,4=12"
     player.post(pygame.MOUSEBUTTONUP, button=1, pos=player.pixel(bar.midbottom))
-    assert move_to(player, bar.midtop) == "2=1,3=8,4=12"
-    assert player.reads() != before and player.ctx.worker.is_idle
+    assert move_to(player, bar.midtop) == "2=0,3=8,4=12"
+    assert player.reads() != before and player.scene.lab.rules.others == 1, "nobody sits out alone"
 
 
 def test_keys_shape_the_ramp_and_choices_are_remembered(visit):
@@ -86,10 +86,10 @@ def test_the_table_is_reached_with_the_ramps_bet_and_a_word_on_its_depth(visit):
 def test_the_lab_follows_the_practice_table_and_has_a_page(visit):
     player = visit().press("Esc").click("Practice").press("W")
     assert "No double after split. Bets 5 to 500. Deals 65%" in player.reads()
-    lab = player.click("Reno", "The lab").scene.lab
+    lab = player.click("Reno", "course").press("L").scene.lab
     assert (lab.rules.name, lab.rules.penetration) == ("Reno", 65)
     assert player.press("F1").scene.page == "lab"
-    assert player.press("Esc Esc").click("Counting course").press("F1").scene.page == "course"
+    assert player.press("Esc Esc F1").scene.page == "course"
 
 
 def test_another_table_shows_nothing_of_the_last(visit):

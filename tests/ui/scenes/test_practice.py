@@ -119,7 +119,7 @@ def test_zero_is_one_click_and_the_verdict_outlasts_a_burst(start):
 
 def test_the_chart_writes_its_page_says_where_and_opens_it(start, tmp_path, browser, monkeypatch):
     player, file = start("--scene", "practice").click("classic"), tmp_path / "Soft 17 chart 2.html"
-    monkeypatch.setattr("game.play.coach.chart_page.user_documents_path", lambda: tmp_path)
+    monkeypatch.setattr("game.play.pages.user_documents_path", lambda: tmp_path)
     (tmp_path / "Soft 17 chart.html").write_text("Not ours")
     assert str(file).replace(" ", "") in player.press("4 P").reads().replace(" ", "")
     assert browser.get(timeout=10) == file.as_uri()

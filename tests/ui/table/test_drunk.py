@@ -58,7 +58,7 @@ def test_each_sip_is_stronger_until_the_glass_is_empty(start):
     player.app.draw = lambda: None
 
     def dashes():
-        places = [player.wait(0.1).button("deal").box.center for _ in range(150)]
+        places = [player.wait(0.1).button("deal").box.center for _ in range(400)]
         return len({here for here, then in pairwise(places) if here == then})
 
     counts = [dashes() for _ in "KKK" if player.press("K")]

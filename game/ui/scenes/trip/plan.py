@@ -30,7 +30,7 @@ class PlanScene(Screen):
 
     def buttons(self) -> list[Button]:
         canvas, edit = self.ctx.canvas, partial(self.ctx.scenes.go, places.TripRules(self._planner))
-        rules = small_button("rules", "Edit rules", edit, "E")
+        rules = small_button("edit", "Edit rules", edit, "E")
         return [
             *(
                 button

@@ -20,7 +20,7 @@ from game.core.blackjack.options import OPTIONS
 from game.core.blackjack.rulebook import PLAYS
 from game.core.blackjack.rules import most_others
 from game.core.composition import whole_decks
-from game.core.counting import SYSTEMS, IndexPlay, System
+from game.core.counting import SYSTEMS, IndexPlay, Ramp, System
 from game.core.counting.indices import playbook_steps
 from game.core.counting.outlook import outlook
 from game.core.counting.plays import Playbook, hand_name
@@ -180,6 +180,21 @@ def test_a_game_that_was_simulated_elsewhere(game):
     meet_the_game(game, 1_000_000)
 
 
+def meet_the_ramp(game, rounds):
+    tally = simulate(CASINO, SYSTEMS[game["system"]], casino_playbook("none"), rounds, 17, "exact")
+    figures = outlook(tally, Ramp.parse(game["ramp"]), 1000)
+    error = hypot(100 * figures.standard_error, game["standard_error"])
+    assert 100 * figures.win == pytest.approx(game["win_per_100_rounds"], abs=4 * error)
+    assert figures.sd == pytest.approx(game["sd_per_round"], abs=0.05)
+    assert 100 * figures.played == pytest.approx(game["played_percent"], abs=0.5)
+    return figures
+
+
+@pytest.mark.parametrize("game", cases("ramps")["games"], ids=lambda game: game["ramp"])
+def test_sitting_out_and_other_systems_win_what_they_did_elsewhere(game):
+    meet_the_ramp(game, 5_000_000)
+
+
 @pytest.mark.parametrize("rounds", [0, 1, 44, 5000])
 def test_it_plays_just_the_rounds_asked_for(rounds):
     assert simulate(CASINO, HI_LO, casino_playbook("none"), rounds, 1).rounds == rounds
@@ -227,3 +242,5 @@ if __name__ == "__main__":
     print(dict(sum(runs, Counter())), flush=True)
     for each in cases("counting")["games"]:
         print(each["name"], meet_the_game(each, 100_000_000), flush=True)
+    for each in cases("ramps")["games"]:
+        print(each["ramp"], meet_the_ramp(each, 100_000_000), flush=True)

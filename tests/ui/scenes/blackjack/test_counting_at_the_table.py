@@ -13,7 +13,7 @@ def test_a_newcomer_sees_none_of_it_until_they_ask(start):
     seen += player.press("Esc Esc").click("History").reads()
     assert "bet 10" in seen
     assert not [
-        word for word in ("ramp", "at true count", "Decks left", "Indices", "Zen") if word in seen
+        word for word in ("ramp", "at a count of", "Decks left", "Indices", "Zen") if word in seen
     ]
     seated(player, "classic").press("O J").click(
         "Judged by: The chart", "System: Zen", "Indices: None"
@@ -28,20 +28,20 @@ def test_a_newcomer_sees_none_of_it_until_they_ask(start):
 def test_the_count_judges_the_bet_and_the_play_and_history_keeps_it(start):
     player = judged_by_the_count(start("--table", "classic", "--cards", A_RICH_SHOE))
     assert "Your ramp bets 10 next." in player.reads()
-    assert "Right bet for true 0" in player.press("Space").reads()
+    assert "Right bet for a count of 0" in player.press("Space").reads()
     assert "+4 Running 0.9 Decks left +4 True Your edge" in player.press("S").reads()
     assert "Your ramp bets 120 next." in player.reads()
     words = player.press("Space").reads()
-    assert "Bet too low for true +4 Your ramp bets 120 here. You bet 10." in words
+    assert "Bet too low for a count of +4 Your ramp bets 120 here. You bet 10." in words
     assert "Best: stand" in words
     assert "Stand on hard 12 against 2 at a true count of" in words
     assert [button.id for button in player.scene.buttons() if button.badge] == ["stand"]
     assert "roughly Your ramp bets 120 here. You bet 10." in player.press("C C").reads()
     assert "Standing was better Hard 12 against 2 (index +5): cost" in player.press("H").reads()
-    assert "Bet too low for true +4: your ramp bets 120" in player.reads()
+    assert "Bet too low for a count of +4: your ramp bets 120" in player.reads()
     assert "ramp" not in player.press("C C").reads()
     player.press("Esc").click("History")
-    assert "bet 10 at true count +4" in player.reads()
+    assert "bet 10 at a count of +4" in player.reads()
     assert "Hi-Lo at the bet: +4, true +4" in player.press("Enter").reads()
 
 
@@ -147,5 +147,5 @@ def test_history_marks_a_wrong_bet_and_gives_the_count_of_a_missed_index(start):
     player.press("Space S Space H")
     while player.view.legal:
         player.press("S")
-    assert "bet 10 at true count +4, not 120" in player.press("Esc").click("History").reads()
+    assert "bet 10 at a count of +4, not 120" in player.press("Esc").click("History").reads()
     assert ", index +" in player.click("Decisions").reads()

@@ -221,10 +221,10 @@ def test_giving_up_the_days_first_try_says_that_it_is_the_one_that_counts(player
 def test_a_deed_is_announced_and_shown_at_the_end_and_in_the_collection(player, start):
     stings = dealing("Qs 6h / Ts Td / 9c", "Qh 6c / Th Tc / 9d", "Js 6s / Kh Ks / Jc")
     sit_down(player, stacked("7h 7c Kd 4s", stings, opponent="barber", nerve=1))
-    assert "UNLOCKED" not in player.press("Space 2 T S").reads()
+    assert "UNLOCKED Lifebuoy" in player.press("Space 2 T S").reads()
     assert "UNLOCKED Cactus" in player.press("Space 2 T S").reads()
     assert "UNLOCKED" not in player.press("Space H").reads()
-    assert "Unlocked: a charm" in player.press("Space").reads()
+    assert "Unlocked: 2 charms" in player.press("Space").reads()
     player = start("--scene", "tower").settle().press("C")
     player.point_at("cactus")
     assert "To unlock" not in player.reads()
@@ -237,7 +237,7 @@ def test_a_past_run_has_its_route_its_coach_and_its_best_hand_after_a_restart(pl
     (result,) = TowerRecord(player.ctx.profile).latest(1)
     player = start().settle().press("Y T").click("run-1")
     player.point_at("stop 0")
-    assert OPPONENTS[result.story.route[0].opponent].name in player.reads()
+    assert OPPONENTS[result.story.route[0].opponent].name in player.wait(1).reads()
     assert player.press("2").reads().count("Better: ") == 3
     player.press("C")
     assert pygame.scrap.get_text() == share_text(result)

@@ -1,0 +1,77 @@
+"""A trip in the window, from an empty save."""
+
+import pytest
+
+from game.core import Chips
+from game.play.pages import page_in_documents
+from game.play.trip import plan, readiness, workout
+from tests.tours.course import answer
+
+
+@pytest.fixture(autouse=True)
+def _shorter(monkeypatch):
+    monkeypatch.setattr(plan, "PRICED_BY", 1_000_000)
+    monkeypatch.setattr(workout, "ROUNDS", 8)
+    monkeypatch.setattr(readiness, "FEWEST_ROUNDS", 8)
+
+
+def turn(player, dial, to):
+    for _ in range(20):
+        if to in player.reads():
+            return
+        player.click(f"{dial}:more")
+    raise AssertionError(f"{dial} never shows {to}")
+
+
+def work_out(player):
+    """Missing the first question; then standing on everything, and saying that each count is 0."""
+    answer(player.press("Space"), well=False).press("Space")
+    while player.at == "Quiz":
+        answer(player)
+    while player.at != "Report":
+        if player.at != "TripTable":
+            player.click("zero", "go-on")
+        elif legal := player.view.legal:
+            player.press("N" if "decline" in legal else "S")
+        else:
+            player.press("Space")
+    return player.press("Space")
+
+
+@pytest.mark.parametrize(
+    ("table", "way", "on_the_page", "skills"),
+    [
+        ("Casino", "Hi-Lo", "180 from +4", ["Plays", "Bets", "Running counts", "True counts"]),
+        ("Casino", "Flat bet", "Bet 15 on every hand", ["Plays"]),
+        ("Double Deck", "KO", "running count", ["Plays", "Bets", "Running counts"]),
+    ],
+)
+def test_plan_print_work_out_and_come_back(start, browser, table, way, on_the_page, skills):
+    player = start("--seed", 1).settle().press("4 T")
+    turn(player, "table", table)
+    turn(player, "system", way)
+    player.click("min_bet").type("15").press("Enter").click("others:more", "done")
+    assert "with 10,000" in player.reads()
+    assert "Too soon to say" in player.reads()
+    player.press("P")
+    assert browser.get(timeout=5).endswith(".html")
+    page = page_in_documents("trip").read_text("utf-8")
+    assert on_the_page in page and "go broke" in page
+    assert ("true count" in page.lower()) == (way == "Hi-Lo")
+
+    assert "TODAY Done" in work_out(player.press("Space")).reads()
+    player = start().settle().press("4 T")
+    profile, words = player.ctx.profile, player.reads()
+    rules = profile.training.plan.rules
+    assert (rules.min_bet, rules.hits_soft_17, rules.pitch) == (15, True, way == "KO")
+    assert [
+        name for name in readiness.NAMES.values() if name in words and name != "Index plays"
+    ] == skills
+    assert "Work on" in words and "YOUR ERRORS −" in words and "YOU, AN HOUR" in words
+    assert (profile.bankroll, len(profile.history)) == (Chips(1000), 0)
+
+
+def test_a_flat_bettor_meets_nothing_of_counting(start):
+    player = start().press("4")
+    words = player.reads() + player.press("T Space").reads()
+    assert not [word for word in ("ramp", "index", "Index", "Hi-Lo") if word in words]
