@@ -1,3 +1,3 @@
 """Soft 17: blackjack and poker, with the odds on the table."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"

@@ -9,15 +9,12 @@ Example:
 import argparse
 import json
 import os
-import re
 import shutil
-import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Sequence
-from contextlib import closing
 from pathlib import Path
 
 from _xvfb import virtual_screen
@@ -62,27 +59,23 @@ class Game:
                 sys.exit(f"The window closed by itself: {process.stderr.read()}")
         time.sleep(PAUSE)
 
-    def saved(self, key: str) -> dict:
-        with closing(sqlite3.connect(self._folder / "save/soft17.sqlite3")) as save:
-            return json.loads(dict(save.execute("SELECT id, value FROM state")).get(key, "null"))
-
     def _xdotool(self, words: str) -> str:
         env = os.environ | {"DISPLAY": self._env["DISPLAY"]}
         return subprocess.check_output(["xdotool", *words.split()], env=env, text=True, timeout=90)
 
 
 def check_play(game: Game) -> None:
-    game.play("1 2 space n s Escape Escape 3 space space space s")
-    rounds, run = game.ask("history")["rounds"], game.saved("tower.run")
+    game.play("1 2 space n s Escape Escape 3 space space" + " space s" * 10)
+    rounds, run = game.ask("history")["rounds"], game.ask("progress")["tower"]["run"]
     if not rounds:
         sys.exit("No round of blackjack was played.")
-    if not (run and re.search("win|lose|push|bust|blackjack", str(run["run"]))):
-        sys.exit(f"No hand was played out in the Tower: {run}")
-    print(f"Played blackjack ({rounds[0]['summary']}) and a hand in the Tower", flush=True)
+    if not run or (run["phase"], run["table"]) == ("table", 1):
+        sys.exit(f"No table was cleared in the Tower: {run}")
+    print(f"Played blackjack ({rounds[0]['summary']}) and cleared a table of the Tower", flush=True)
 
 
 def check_commands(game: Game) -> None:
-    spread = "spread --ramp 0=1,2=4 --rounds 3000000 --seed 17 --jobs"
+    spread = "spread --ramp 0=1,2=4 --rounds 4000000 --seed 17 --jobs"
     two, one = game.ask(f"{spread} 2"), game.ask(f"{spread} 1")
     if two != one:
         sys.exit(f"spread differs between two processes and one:\n{two}\n{one}")

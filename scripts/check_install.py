@@ -27,7 +27,7 @@ from game.ui.kit.assets import asset
 
 def step(app, seconds, real_step=App.step):
     real_step(app, seconds)
-    if not app.ctx.profile.wallet.visit.rounds:
+    if not is_done(app.ctx.profile):
         for key in (pygame.K_SPACE, pygame.K_s):
             pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key))
     elif app.running:
@@ -36,7 +36,10 @@ def step(app, seconds, real_step=App.step):
         pygame.event.post(pygame.Event(pygame.QUIT))
 
 App.step = step
+is_done = lambda profile: profile.wallet.visit.rounds
 assert main(["--table", "classic"]) == 0
+is_done = lambda profile: profile.tower.run and profile.tower.run.run.tables_cleared
+assert main(["--scene", "tower", "--seed", "17"]) == 0
 folder = asset("art").parent
 assert folder.is_relative_to(sys.prefix), folder
 print(json.dumps([p.relative_to(folder).as_posix() for p in folder.rglob("*") if p.is_file()]))
@@ -66,6 +69,7 @@ def check(source: str, scratch: Path) -> None:
     (played,) = json.loads(run(programs / "soft17", "history", "--json"))["rounds"]
     run(programs / "soft17", "simulate", "--table", "open-house", "--rounds", 10_001, "--jobs", 2)
     print(f"The {source} install has all {len(wanted)} assets, and played: {played['summary']}")
+    print("It also cleared a table of the Tower")
 
 
 if __name__ == "__main__":

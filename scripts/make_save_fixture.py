@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from random import Random
 
@@ -16,15 +17,18 @@ from _headless import ROOT
 
 from game.core import Chips
 from game.core.blackjack import Action
+from game.core.counting import IndexPlay
 from game.core.poker.games import GAMES
 from game.core.tower.engine.moves import legal
 from game.core.tower.state import HeldTrick
 from game.play.blackjack.bankroll_session import BankrollSession
 from game.play.profile import LatestEdge
 from game.play.tower.record import TowerRecord
+from game.play.trip.workout import Workout
 from game.play.video_poker import BankrollMachine
 from game.store.files import SAVE_NAME
 from game.store.tables import FORMAT
+from game.store.training import Plan, Pricing
 from game.ui import places
 from tests.fake_api import FakeApi
 from tests.helpers import DATA, play_rounds
@@ -78,6 +82,7 @@ def play_everything(player: Player) -> None:
     vars(profile.settings).update(poker_tab="video", tower_deck="commoner", tower_stake=2)
     learn_to_count(player)
     profile.save_settings()
+    train_for_a_trip(player)
     play_the_tower(player)
 
 
@@ -109,6 +114,23 @@ def learn_to_count(player: Player) -> None:
     for item in ("5", "A", "A", "9"):
         course.missed("tags", item)
     course.mended("tags", "9")
+
+
+def train_for_a_trip(player: Player) -> None:
+    profile, settings = player.ctx.profile, player.ctx.settings
+    settings.own_tags, settings.rounding = "1 1 1 1 1 0.5 0 -0.5 -1 -1", "truncate"
+    settings.pay_tables = ("9/6:940,50,25,9,6,4,3,2,1",)
+    insurance = IndexPlay("insurance", "A", 2, Action.INSURE, Action.DECLINE)
+    settings.own_indices = {"ko 2": (insurance,)}
+    profile.save_settings()
+    plan = Plan(replace(profile.rules["double-deck"], min_bet=15), 7500, day=date(2027, 1, 21))
+    profile.training.set_plan(plan)
+    profile.training.set_pricing(Pricing("an older plan", -6.5, 0.5, 170, 1))
+    workout = Workout(profile, plan)
+    workout.answered("plays hard 16 v 10", False, 3.5)
+    workout.answered("plays soft 18 v 9", True, 1.25)
+    profile.training.dealt()
+    profile.training.charge("plays", 0.25)
 
 
 def play_the_tower(player: Player) -> None:

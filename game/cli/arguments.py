@@ -30,6 +30,7 @@ COMMANDS = {
     "equity": "give the equity of Hold'em hands and ranges",
     "hold": "rank the 32 video poker holds",
     "payback": "give a video poker game's exact return",
+    "strategy": "give a video poker game's strategy card",
 }
 LISTS = ("--seen", "--board", "--dead", "--dealer", "--cards", "--actions", "--moves")
 """Options whose one value holds several things. Given again, they add to it."""

@@ -3,6 +3,7 @@
 import json
 from dataclasses import asdict
 
+from msgspec import to_builtins
 from msgspec.structs import astuple
 
 from game.core.cards import spell
@@ -14,6 +15,7 @@ def contents(profile):
     progress, machine = profile.progress, profile.state.video.machine
     weak_spots = progress.weak_spots()
     views = {key: seat.table.view for key, seat in profile.state.seats.items() if seat.is_open}
+    training = profile.training
     best = profile.course.best("tags")
     counts = {key: profile.state.seats[key].bet_count for key in views}
     everything = {
@@ -52,6 +54,9 @@ def contents(profile):
         "course": [best and best[:4], profile.course.weak("tags")],
         "counts_at_open_bets": {key: c and astuple(c)[:3] for key, c in counts.items()},
         "tower": tower_contents(profile),
+        "trip": to_builtins(
+            [training.plan, training.pricing, training.memories, [*training.days()]]
+        ),
     }
     return json.loads(json.dumps(everything, default=str))
 
@@ -61,6 +66,7 @@ def tower_contents(profile):
     record, state = TowerRecord(profile), profile.tower
     found = {
         "earned": [sorted(state.decks), state.stake, sorted(state.charms), sorted(state.bosses)],
+        "chased": [sorted(state.earned), state.deeds, sorted(state.challenges)],
         "hints": sorted(record.hints_seen),
         "results": [
             row._asdict()

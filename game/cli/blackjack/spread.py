@@ -25,7 +25,7 @@ from game.core.counting.systems import ESTIMATES, signed
 from game.core.odds import house_edge_percent
 from game.core.steps import finish
 
-BATCH = 2_000_000
+BATCH = 3_000_000
 MOST_ROUNDS = 10**10
 TOO_FEW_TO_JUDGE = 1000
 VERDICTS = {

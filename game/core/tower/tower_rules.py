@@ -149,7 +149,8 @@ _WORDS: dict[str, str | Callable[[int], str]] = {
     "most_loss": "No deal costs more than {} nerve",
     "spares": "A loss never takes your last nerve, unless it is all that you have",
     "last_call": lambda by: (
-        f"Last call, when wins double, comes {abs(by)} hands {'later' if by > 0 else 'sooner'}"
+        f"Last call, when wins double, comes {counted(abs(by), 'hand')}"
+        f" {'later' if by > 0 else 'sooner'}"
     ),
     "folds_at": lambda by: f"He folds {by}% of his rack sooner" if by > 0 else "He never folds",
     "ink_times": "Inks act twice, except lead",

@@ -5,7 +5,6 @@ from math import hypot, sqrt
 from typing import NamedTuple
 
 from game.core.counting.method import Method
-from game.play.lab.forecast import ERRORS
 from game.play.trip.plan import is_counted
 from game.store.training import (
     BETS,
@@ -23,7 +22,9 @@ from game.store.training import (
 FEWEST_ROUNDS, LATEST_ROUNDS = 300, 2000
 """At the trip's table: for any verdict, and to judge by. Older days are left out."""
 _LATEST_ANSWERS, _FEWEST_FOR_A_TREND = 100, 20
-_A_DEAR_ERROR = 0.25
+_ERRORS = 3
+"""Standard errors either way. Two are too few, as the dear errors come in runs, in good shoes."""
+_A_DEAR_ERROR = 1 / 6
 """Of the top bet. The uncertainty allows for one such that has not been seen yet."""
 NAMES = {
     PLAYS: "Plays",
@@ -81,11 +82,11 @@ def readiness(training: Training, plan: Plan, method: Method, pricing: Pricing |
         return Readiness(skills, rounds, {}, None, None, "too few hands")
 
     def priced(kinds: Iterable[str], unseen: float = 0) -> Priced:
-        """Errors come one by one and at random, so their squares add up to the variance."""
+        """Were errors to come one by one, their squares would add up to the variance."""
         costs = [day.costs[kind] for kind in kinds for day in days if kind in day.costs]
         an_hour = method.smallest_bet * plan.rounds_an_hour / rounds
         spread = sqrt(max(0, sum(cost.squares for cost in costs)) + unseen**2)
-        return Priced(sum(cost.total for cost in costs) * an_hour, ERRORS * spread * an_hour)
+        return Priced(sum(cost.total for cost in costs) * an_hour, _ERRORS * spread * an_hour)
 
     unseen = _A_DEAR_ERROR * float(max(bet for _, bet in method.ramp.steps))
     kinds = (

@@ -68,3 +68,18 @@ def test_with_a_least_bet_money_is_in_chips_and_a_limit_caps_the_ramp(soft17):
     assert chips["win_per_100_rounds"] == pytest.approx(15 * bets["win_per_100_rounds"])
     assert 5 < chips["risk_of_ruin_percent"] == pytest.approx(bets["risk_of_ruin_percent"])
     assert soft17.json(*ask, "--min-bet", 15, "--max-bet", 15)["average_bet"] == 15
+
+
+def test_a_bet_of_nothing_sits_out_and_the_figures_are_for_each_round_dealt(soft17):
+    flags = *QUICK, "--rounds", 200_000, "--ramp"
+    always, wonging = (soft17.json(*flags, ramp) for ramp in ("0=1", "-1=0,0=1"))
+    assert (always["played_percent"], wonging["rounds"]) == (100, 200_000)
+    assert wonging["played_percent"] == pytest.approx(100 * wonging["average_bet"])
+    assert 45 < wonging["played_percent"] < 60
+
+
+def test_tags_that_are_a_systems_give_its_result(soft17):
+    flags = *QUICK, "--rounds", 20_000, "--ramp", "-5=1,0=6"
+    assert soft17.json(*flags, "--tags", "1,1,1,1,1,1,0,0,-1,-1") == soft17.json(
+        *flags, "--system", "ko"
+    )

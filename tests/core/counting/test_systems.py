@@ -7,7 +7,7 @@ import pytest
 from game.core import InputError, deck, parse_cards
 from game.core.blackjack.chart import value_label
 from game.core.counting import SYSTEMS, Ramp, n0, risk_of_ruin, true_count
-from game.core.counting.systems import edge_now_percent
+from game.core.counting.systems import edge_now_percent, read_tags
 from tests.helpers import cases
 
 CASES = cases("counting")
@@ -34,6 +34,43 @@ def test_the_tags_are_those_published():
 def test_the_true_count_is_floored(running, unseen, exact, half, fair):
     assert (true_count(running, unseen), true_count(running, unseen, "half")) == (exact, half)
     assert SYSTEMS["hi-lo"].fair_counts(running, unseen) == fair
+
+
+@pytest.mark.parametrize(
+    ("rounding", "counts"), [("floor", (-2, 1)), ("truncate", (-1, 1)), ("round", (-2, 2))]
+)
+def test_or_it_is_truncated_or_rounded(rounding, counts):
+    assert tuple(true_count(running, 156, rounding=rounding) for running in (-5, 5)) == counts
+
+
+def test_ko_starts_lower_in_a_larger_shoe_and_ends_on_four():
+    ko = SYSTEMS["ko"]
+    assert [ko.start(decks) for decks in (1, 2, 6)] == [0, -4, -20]
+    assert ko.count(ko.start(6) + ko.running(deck() * 6), 0) == 4
+
+
+@pytest.mark.parametrize(
+    ("key", "published"), [("hi-lo", 0.97), ("ko", 0.98), ("omega-2", 0.92), ("hi-opt-1", 0.88)]
+)
+def test_betting_correlations_are_near_those_published(key, published):
+    effects = dict(enumerate(CASES["effects_of_removal"][0]["effect_percent"].values(), 1))
+    assert SYSTEMS[key].betting_correlation(effects) == pytest.approx(published, abs=0.02)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1 1 1", "this has 3"),
+        ("0 0 0 0 0 0 0 0 0 0", "counts nothing"),
+        ("1 1 1 1 1 0 0 0 -1 x", "'x' is no tag"),
+        ("1 1 1 1 0.3 0 0 0 -1 -1", "a whole number or a half"),
+        ("-1 -1 -1 -1 -1 0 0 0 1 1", "Low cards must raise"),
+        ("2 2 2 2 2 2 2 2 0 0", "too lopsided"),
+    ],
+)
+def test_tags_that_make_no_sense_are_told_why(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_tags(text)
 
 
 def test_the_edge_now_follows_the_cards_gone():

@@ -202,3 +202,11 @@ def test_the_final_shoe_is_marked_by_the_count_and_leaves_the_player_as_they_wer
 def test_a_continuous_shuffler_is_taken_away(course):
     course.profile.settings.practice_table = "macau"
     assert course.rules == replace(ALL_TABLES["macau"], continuous=False)
+
+
+def test_a_ko_player_is_never_asked_for_a_true_count(course):
+    assert steps.TRUE_COUNT in course.steps
+    course.profile.settings.system = "ko"
+    assert steps.TRUE_COUNT not in course.steps
+    for problem in problems(course, steps.BETS, 2):
+        assert [name for name, _ in problem.facts if "count" in name] == ["Running count"]

@@ -84,7 +84,7 @@ def simulated_cost(rounds):
 if __name__ == "__main__":
     truth, error = simulated_cost(400_000_000)
     print(f"The simulator: {truth:.1f} +- {error:.1f} an hour", flush=True)
-    for seed in range(int(sys.argv[1])):
+    for seed in range(100, 100 + int(sys.argv[1])):
         with (
             tempfile.TemporaryDirectory() as folder,
             closing(open_profile(Path(folder), seed)) as p,

@@ -62,10 +62,10 @@ def test_plan_print_work_out_and_come_back(start, browser, table, way, on_the_pa
     assert "TODAY Done" in work_out(player.press("Space")).reads()
     player = start().settle().press("4 T")
     profile, words = player.ctx.profile, player.reads()
-    rules = profile.training.plan.rules
+    rules, ready = profile.training.plan.rules, words.partition("COSTS AN HOUR")[2]
     assert (rules.min_bet, rules.hits_soft_17, rules.pitch) == (15, True, way == "KO")
     assert [
-        name for name in readiness.NAMES.values() if name in words and name != "Index plays"
+        name for name in readiness.NAMES.values() if f"{name} " in ready and name != "Index plays"
     ] == skills
     assert "Work on" in words and "YOUR ERRORS −" in words and "YOU, AN HOUR" in words
     assert (profile.bankroll, len(profile.history)) == (Chips(1000), 0)

@@ -21,7 +21,7 @@ from game.core.errors import InputError
 from game.core.odds.arrays import Bytes, Ints, Narrow
 from game.core.steps import Steps
 
-SHOES_FOR_SPEED, SHOES_FOR_SHORT_STEPS = 50_000, 12_000
+SHOES_FOR_SPEED, SHOES_FOR_SHORT_STEPS = 75_000, 12_000
 """At once. The more there are, the less of the time goes on calling NumPy."""
 _CARDS_IN_A_HAND = 2.8  # a little above the average, so that the shoes seldom fall short
 
@@ -84,18 +84,20 @@ def play_steps(tables: Tables, counter: Counter, shoes: Shoes) -> Steps[list[Res
     """Every shoe's first round, then every shoe's second, and so on until each is due a shuffle."""
     tops = places = shoes.tops
     marks: Narrow = np.full(len(tops), counter.first_mark, np.int32)
-    last_start = shoes.size - tables.shuffle_below
+    past_the_end = (shoes.size + 1) * shoes.stride
+    past_the_cut_card = past_the_end - tables.shuffle_below * shoes.stride
     played = []
     while tops.size:
         deal = LockstepRound(tables, counter, shoes, places, marks)
         nets = deal.play()
-        if (short := np.flatnonzero(deal.places - tops > shoes.size)).size:
+        if (short := np.flatnonzero(deal.places >= past_the_end)).size:
             again = RoundThatRunsOut(tables, counter, shoes, places[short], marks[short])
             nets[short] = again.play()
             deal.places[short], deal.marks[short] = again.places, again.marks
         played.append(Results(tops, counter.true_counts(marks), nets))
         places, marks = deal.places, deal.marks
-        if not (goes_on := places - tops <= last_start).all():
+        if places.max() >= past_the_cut_card:
+            goes_on = np.flatnonzero(places < past_the_cut_card)
             tops, places, marks = tops[goes_on], places[goes_on], marks[goes_on]
         yield
     return played
@@ -120,10 +122,14 @@ def _first_rounds(played: list[Results], most: int, shoes: Shoes) -> list[Result
 
 
 def _add_up_steps(played: list[Results]) -> Steps[CountResults]:
-    sums = np.zeros((3, len(COUNTS)))
+    """How often each net came at each count is one pass; the sums follow from that small table."""
+    nets = np.arange(
+        min(r.nets.min(initial=0) for r in played), max(r.nets.max(initial=0) for r in played) + 1
+    )
+    times = np.zeros(len(nets) * len(COUNTS), np.int64)
     for results in played:
-        counts, nets = results.counts.astype(np.intp), results.nets.astype(float)
-        sums += [np.bincount(counts, weights, len(COUNTS)) for weights in (None, nets, nets**2)]
+        np.add.at(times, (results.nets - nets[0]) * len(COUNTS) + results.counts, 1)
         yield
-    by_count = zip(COUNTS, map(Sums._make, sums.T.astype(np.int64).tolist()), strict=True)
+    sums = times.reshape(len(nets), len(COUNTS)).T @ nets[:, None] ** np.arange(3)
+    by_count = zip(COUNTS, map(Sums._make, sums.tolist()), strict=True)
     return CountResults({count: sums for count, sums in by_count if sums.rounds})

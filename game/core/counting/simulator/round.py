@@ -30,6 +30,7 @@ from game.core.odds.arrays import Bytes, Ints, Narrow
 
 _Entry = TypeVar("_Entry", bound=np.generic)
 _EVERY_ROW = slice(None)
+_FEW_ROWS = 300
 _INSURANCE = rulebook.stake_for(Action.INSURE, BET)
 _INSURANCE_WINS = rulebook.net_of_insurance(_INSURANCE, dealer_has_natural=True)
 _INSURANCE_LOSES = rulebook.net_of_insurance(_INSURANCE, dealer_has_natural=False)
@@ -54,6 +55,7 @@ class _Spot:
     """At a pitch game, what another player's first two cards will add to the marks."""
     hands: Narrow = field(init=False)
     moves: Bytes = field(init=False)
+    scores: Bytes = field(init=False)
     split: _SplitHands = field(init=False)
     saved: Ints = field(init=False)
     """The rows that surrendered early."""
@@ -72,16 +74,15 @@ class LockstepRound:
 
     def play(self) -> Narrow:
         """Each row's net over all the player's spots, in hundredths of the bet at one."""
-        after, has_hole_card = self._states.after, self._tables.rules.hole == "peek"
-        unsplit = self._states.of_one_card[1]
+        unsplit, has_hole_card = self._states.of_one_card[1], self._tables.rules.hole == "peek"
+        of_two_cards = self._states.after[unsplit]
         spots = [self._first_card(tables) for tables in self._tables.seated]
         self._up = self._see_all()
         for spot in spots:
-            spot.hands = _look_up(after, unsplit.take(spot.first), self._second_card(spot))
-        dealer = unsplit.take(self._up)
+            spot.hands = _look_up(of_two_cards, spot.first, self._second_card(spot))
         if has_hole_card:
             hole = self._deal_all()
-            dealer = _look_up(after, dealer, hole)
+        dealer = _look_up(of_two_cards, self._up, hole) if has_hole_card else unsplit.take(self._up)
 
         naturals = _where(self._states.scores.take(dealer) == NATURAL)
         for spot in spots:
@@ -91,7 +92,7 @@ class LockstepRound:
         if has_hole_card:
             self.marks += self._counter.adds.take(hole)
         else:
-            dealer = _look_up(after, dealer, self._see_all())
+            dealer = _look_up(of_two_cards, self._up, self._see_all())
         theirs = self._play_dealer(dealer, to_beat)
         for spot in spots:
             if spot.unseen is not None:
@@ -128,7 +129,7 @@ class LockstepRound:
         moves[naturals], moves[spot.saved] = STAND, SAFE_SURRENDER
         self._play_out(spot, None, hands, moves)
         spot.split = self._play_splits(spot, _where(moves == SPLIT))
-        mine = scores.take(hands)
+        mine = spot.scores = scores.take(hands)
         if spot.unseen is not None:
             shown = _where((mine == BUST) | (moves == DOUBLE) | (moves == SPLIT))
             self.marks[shown] += spot.unseen[shown]
@@ -169,7 +170,7 @@ class LockstepRound:
 
     def _net(self, spot: _Spot, theirs: Bytes) -> Narrow:
         nets, scores, split = self._tables.nets, self._states.scores, spot.split
-        net = _look_up(nets[1], spot.moves, scores.take(spot.hands), theirs)  # 0 if it was split
+        net = _look_up(nets[1], spot.moves, spot.scores, theirs)  # 0 if it was split
         first_bet, split_scores = np.where(split.earlier_hands, 0, 1), scores.take(split.states)
         np.add.at(net, split.rows, nets[first_bet, split.moves, split_scores, theirs[split.rows]])
         is_paid = theirs[spot.insured] == NATURAL
@@ -181,8 +182,8 @@ class LockstepRound:
         draws = self._states.dealer_draws
         rows = _where(to_beat & draws.take(dealer))
         while rows.size:
-            dealer[rows] = longer = self._draw(rows, dealer[rows])
-            rows = rows[_where(draws.take(longer))]
+            dealer[rows] = longer = self._draw(rows, dealer.take(rows))
+            rows = rows.take(_where(draws.take(longer)))
         return self._states.scores.take(dealer)
 
     # Decisions
@@ -197,7 +198,7 @@ class LockstepRound:
 
     def _deal_all(self) -> Bytes:
         cards = self._shoes.cards_at(self.places)
-        self.places += 1
+        self.places += self._shoes.stride
         return cards
 
     def _see_all(self) -> Bytes:
@@ -209,8 +210,9 @@ class LockstepRound:
         """Deal each of these rows its next card, face up, and give what its hand becomes."""
         places = self.places[rows]
         cards = self._shoes.cards_at(places)
-        self.places[rows] = places + 1
-        self.marks[rows] += self._counter.adds.take(cards)
+        places += self._shoes.stride
+        self.places[rows] = places
+        np.add.at(self.marks, rows, self._counter.adds.take(cards))
         return _look_up(self._states.after, hands, cards)
 
 
@@ -220,14 +222,12 @@ class RoundThatRunsOut(LockstepRound):
     def __init__(
         self, tables: Tables, counter: Counter, shoes: Shoes, places: Ints, marks: Narrow
     ) -> None:
-        numbers, discards = np.divmod(places, shoes.size)
+        discards, numbers = np.divmod(places, shoes.stride)
         for shoe, dealt in zip(numbers.tolist(), discards.tolist(), strict=True):
             shoes.shuffle_discards(shoe, dealt)
         # After the shuffle, only this round's cards have been seen.
-        super().__init__(
-            tables, counter, shoes, places - discards, np.full_like(marks, counter.first_mark)
-        )
-        self._shuffles_at = self.places + shoes.size - discards
+        super().__init__(tables, counter, shoes, numbers, np.full_like(marks, counter.first_mark))
+        self._shuffles_at = numbers + (shoes.size - discards) * shoes.stride
         self._of_discards = marks - counter.first_mark
 
     def _true_counts(self, rows: Ints | slice) -> Bytes:
@@ -237,7 +237,10 @@ class RoundThatRunsOut(LockstepRound):
 
 
 def _look_up(table: NDArray[_Entry], first: NDArray[Any], *rest: NDArray[Any]) -> NDArray[_Entry]:
-    """`table[first, *rest]`, but several times as fast."""
+    """`table[first, *rest]`, which is the faster way only for a few rows."""
+    if len(first) < _FEW_ROWS:
+        found: NDArray[_Entry] = table[first, *rest]
+        return found
     flat = first.astype(np.int32)
     for axis, index in enumerate(rest, 1):
         flat *= table.shape[axis]

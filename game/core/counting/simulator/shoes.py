@@ -1,10 +1,9 @@
-"""Thousands of shoes, end to end in one array, and a count that costs one addition a card."""
+"""Thousands of shoes, side by side in one array, and a count that costs one addition a card."""
 
 from functools import lru_cache
 
 import numpy as np
 
-from game.core.blackjack.hand import TEN
 from game.core.composition import Composition, whole_decks
 from game.core.counting.systems import DECK, VALUES, System, cards_judged
 from game.core.errors import InputError
@@ -49,21 +48,24 @@ class Counter:
         )
 
     def true_counts(self, marks: Narrow) -> Bytes:
-        return self._counts.take(marks, mode="clip")  # see `Shoes.cards_at`
+        return self._counts.take(marks, mode="wrap")  # see `Shoes.cards_at`
 
 
 counter_for = lru_cache(maxsize=4)(Counter)
 
 
 class Shoes:
-    """A *place* is an index to all their cards, so it names a shoe and how far that is dealt."""
+    """A *place* is an index to all their cards, so it names a shoe and how far that is dealt.
+
+    Shoes are dealt at much the same pace, so side by side their next cards lie close together.
+    """
 
     def __init__(self, how_many: int, shoe: Composition, random: np.random.Generator) -> None:
-        self.size = shoe.size
-        self.cards: Bytes = np.full((how_many, self.size), TEN, np.int8)
-        """Their points, with a row for each shoe."""
-        self.tops: Ints = np.arange(how_many) * self.size
-        """The place of each shoe's first card."""
+        self.size, self.stride = shoe.size, how_many
+        self.cards: Bytes = np.empty((self.size, how_many), np.int8)
+        """Their points once shuffled, with a column for each shoe."""
+        self.tops: Ints = np.arange(how_many)
+        """The place of each shoe's first card. Its next is `stride` further on."""
         self._points = np.array([card.points for card in shoe.cards], np.uint32)
         self._random = random
 
@@ -74,22 +76,21 @@ class Shoes:
         the lower of two neighbours comes first: far too slight a bias to show in any figure.
         """
         at_once = _SHUFFLED_AT_ONCE // self.size
-        for first in range(0, len(self.cards), at_once):
-            cards = self.cards[first : first + at_once]
+        for first in range(0, self.stride, at_once):
+            cards = self.cards[:, first : first + at_once].T
             pairs_of_lots = self._random.bit_generator.random_raw((len(cards), self.size // 2))
             lots = pairs_of_lots.view(np.uint32)
             lots &= ~np.uint32(_POINT_BITS)
             lots |= self._points
             lots.sort()
-            cards[:] = lots  # which keeps the last eight bits
-            cards &= _POINT_BITS
+            cards[:] = lots.astype(np.int8) & _POINT_BITS
             yield
 
     def shuffle_discards(self, shoe: int, discards: int) -> None:
         """Move the shoe's last cards to its top, and shuffle its discards in behind them."""
-        cards = self.cards[shoe]
+        cards = self.cards[:, shoe]
         cards[:] = np.concatenate([cards[discards:], self._random.permutation(cards[:discards])])
 
     def cards_at(self, places: Ints) -> Bytes:
-        """A round that runs out reads on, even off the end: it will be played again anyway."""
-        return self.cards.take(places, mode="clip")
+        """A round that runs out reads on from the top: it will be played again anyway."""
+        return self.cards.take(places, mode="wrap")

@@ -23,10 +23,10 @@ STAKES = (
     (RuleChange("rack_percent", 15),),
     (RuleChange("boss_heals", -4),),
     (RuleChange("markup"),),
-    (RuleChange("folds_at", -10),),
-    (RuleChange("nerve", -6),),
-    (RuleChange("last_call", 2),),
-    (RuleChange("most_interest", -3),),
+    (RuleChange("folds_at", -10), RuleChange("rack_percent", 10)),
+    (RuleChange("nerve", -4),),
+    (RuleChange("last_call"),),
+    (RuleChange("most_interest", -3), RuleChange("rack_percent", 15)),
 )
 """Each has the changes of those below it too. A win unlocks the next."""
 

@@ -113,7 +113,7 @@ _DECKS = (
 )
 _CHALLENGES = (
     Deck("honest", "", _forbid("swap", "steal", "plant"), 35, charms=("monocle", "spyglass")),
-    Deck("stand-pat", "", (*_forbid("hit", "double"), On(Trigger.DEALT, Swaps(1)))),
+    Deck("stand-pat", "", (*_forbid("hit", "double"), On(Trigger.DEALT, Swaps(1))), 170),
     Deck("light-fingers", "", _forbid("swap", "plant"), 80, charms=("white-glove", "magpie")),
     Deck("green-fingers", "", _forbid("swap", "steal"), 70, charms=("watering-can", "seedling")),
     Deck(
@@ -139,7 +139,7 @@ _CHALLENGES = (
         "going-gone",
         "",
         (On(Trigger.LOST, Alter(EACH_CARD, REMOVED)), RuleChange("boss_heals", -12)),
-        150,
+        260,
         charms=("razor",),
     ),
     Deck("rush-hour", "", (RuleChange("clock", 3), RuleChange("last_call", -3))),

@@ -82,7 +82,7 @@ TOWER_PAGES = {
                 "Inks, tricks",
                 "An ink acts by where its card lies. A trick recharges at each table.",
             ),
-            ("Decks and stakes", "Climbing unlocks decks. A win unlocks a harder stake."),
+            ("Unlocks", "Deeds unlock charms, bosses decks and challenges, and wins stakes."),
             ("Daily run", "One seed for everyone, new at midnight UTC. The first try counts."),
         ],
     ),

@@ -55,6 +55,9 @@ class PokerScene(Screen):
     def own_buttons(self) -> list[Button]:
         raise NotImplementedError
 
+    def top_buttons(self) -> list[Button]:
+        return []
+
     def provenance(self, source: Source) -> chrome.Provenance:
         return chrome.shuffled_by(source, self.ctx.supply)
 
@@ -73,7 +76,8 @@ class PokerScene(Screen):
             super().handle(what)
 
     def buttons(self) -> list[Button]:
-        return [*self.own_buttons(), *chrome.top_bar(self, self.back_label), *self._strip()]
+        top_bar = chrome.top_bar(self, self.back_label, self.top_buttons())
+        return [*self.own_buttons(), *top_bar, *self._strip()]
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_under_cards(canvas)

@@ -68,11 +68,11 @@ class NotedShoes(Shoes):
 
     def shuffle_steps(self):
         yield from super().shuffle_steps()
-        self.orders = [[row] for row in self.cards.tolist()]
+        self.orders = [[row] for row in self.cards.T.tolist()]
 
     def shuffle_discards(self, shoe, discards):
         super().shuffle_discards(shoe, discards)
-        self.orders[shoe].append(self.cards[shoe, -discards:].tolist())
+        self.orders[shoe].append(self.cards[-discards:, shoe].tolist())
 
 
 class Copier:
@@ -125,7 +125,7 @@ def compare_with_the_table(seed, rounds, good_play=False):
     by_shoe = [[] for _ in shoes.tops]
     for results in finish(play_steps(tables, counter, shoes)):
         for top, count, net in zip(*results, strict=True):
-            by_shoe[top // shoes.size].append((COUNTS[count], net))
+            by_shoe[top].append((COUNTS[count], net))
 
     table, met = (
         Table(rules, Shoe(rules.decks, Copier(shoes.orders)), Chips(10**9), playbook.chart),
@@ -224,7 +224,7 @@ def test_every_card_is_as_likely_at_every_place():
     shoes = Shoes(20_000, whole_decks(1), np.random.default_rng(1))
     finish(shoes.shuffle_steps())
     for points in UP_CARDS:
-        copies, found = 16 if points == 10 else 4, shoes.cards == points
+        copies, found = 16 if points == 10 else 4, points == shoes.cards.T
         assert (found.sum(axis=1) == copies).all()
         chance = copies / 52
         assert abs(found.mean(axis=0) - chance).max() < 4.5 * sqrt(chance * (1 - chance) / 20_000)

@@ -149,3 +149,11 @@ def test_history_marks_a_wrong_bet_and_gives_the_count_of_a_missed_index(start):
         player.press("S")
     assert "bet 10 at a count of +4, not 120" in player.press("Esc").click("History").reads()
     assert ", index +" in player.click("Decisions").reads()
+
+
+def test_watching_a_round_is_the_right_bet_where_the_ramp_sits_out(start):
+    player = judged_by_the_count(start("--table", "casino", "--seed", 1))
+    player.ctx.settings.set_ramp("0=0,5=1", 6)
+    seated(player, "casino", others=2)
+    assert "Right bet" in player.press("V").reads()
+    assert len(player.view.seen) >= 6 and not len(player.ctx.profile.history)

@@ -209,3 +209,22 @@ def test_the_machine_has_its_own_page_of_rules(start):
 def test_a_losing_pair_says_what_was_needed(start):
     words = machine(start, "9c 9h 2s Kd 4h").press("Space 1 2 3 4 5 Space").reads()
     assert "A pair of 9s pays nothing: it takes a pair of jacks or better" in words
+
+
+def test_a_typed_pay_table_is_kept_played_and_in_the_history_after_a_restart(start, monkeypatch):
+    monkeypatch.undo()
+    player = start("--scene", "poker", "--seed", 1).settle().press("V P T")
+    assert "Full house 10 20 30 40 50" in player.click("3:more", "keep").reads()
+    player.press("Space Space")
+    player = start().settle()
+    assert "Jacks or Better 10/6" in player.press("Y").reads()
+    assert "Yours: 800, 50, 25, 10, 6" in player.press("Esc 2 V P").reads()
+
+
+def test_the_strategy_card_prints_and_its_drill_stakes_nothing(start, browser):
+    player = start(*DRAW).settle().press("V S")
+    assert "Four to a royal" in player.reads() and "this card returns 99.53%" in player.reads()
+    player.press("P")
+    assert browser.get(timeout=5).endswith("poker.html")
+    assert "0 of 1" in player.press("Space Space Space").reads()
+    assert (player.ctx.profile.bankroll, len(player.ctx.profile.history)) == (Chips(1000), 0)

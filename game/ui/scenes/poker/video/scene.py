@@ -9,7 +9,7 @@ from game.play.video_poker import BankrollMachine, VideoReplay, can_replay
 from game.store.records import RoundRecord
 from game.ui import chrome, places
 from game.ui.context import Context, Screen
-from game.ui.kit.button import Button, space_button
+from game.ui.kit.button import Button, small_button, space_button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import DialogScene
 from game.ui.kit.inputs import Intent
@@ -76,11 +76,13 @@ class VideoScene(MachineScene[BankrollMachine]):
                 disabled_reason=disabled_reason,
                 weighty=True,
             ),
-            Button("card", "Strategy", self._open_card, "S"),
             Button("coach", coach, settings.next_video_coach, "C", widest_label="Coach: review"),
             main,
         ]
         return [*self.hold_buttons(), *chrome.bottom_bar(self.ctx.canvas, bar)]
+
+    def top_buttons(self) -> list[Button]:
+        return [small_button("card", "Strategy", self._open_card, "S")]
 
     def draw_over(self, canvas: Canvas) -> None:
         bankroll = self.bankroll.shown - Chips(self.payout.uncounted)
