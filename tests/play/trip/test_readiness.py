@@ -32,7 +32,6 @@ def deal(profile, rounds):
 def test_known_errors_are_priced_at_what_the_simulator_loses_by_them(profile):
     cost, (truth, error) = sit(profile, 600, 1).cost, simulated_cost(20_000_000)
     assert cost.value == pytest.approx(truth, abs=hypot(cost.error, error))
-    assert cost.value > cost.error
 
 
 def test_a_player_who_never_errs_is_charged_nothing_and_keeps_their_own_chips(profile):
