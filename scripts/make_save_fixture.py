@@ -129,8 +129,8 @@ def train_for_a_trip(player: Player) -> None:
     workout = Workout(profile, plan)
     workout.answered("plays hard 16 v 10", False, 3.5)
     workout.answered("plays soft 18 v 9", True, 1.25)
-    profile.training.dealt()
-    profile.training.charge("plays", 0.25)
+    profile.training.dealt("flat")
+    profile.training.charge("flat", "plays", 0.25)
 
 
 def play_the_tower(player: Player) -> None:

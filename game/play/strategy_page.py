@@ -15,8 +15,9 @@ body { font: 9.5pt/1.25 Helvetica, Arial, sans-serif; color: #000; background: #
 @media screen { body { margin: 10mm auto } }
 h1 { font-size: 18pt; margin: 0 }
 p { margin: 1.5mm 0 }
-ol { columns: 2; column-gap: 12mm; margin: 3mm 0; padding-left: 7mm }
-li { break-inside: avoid; padding: 0.7mm 0; border-bottom: 0.2mm solid #bbb }
+div { display: flex; gap: 6mm }
+ol { flex: 1; margin: 3mm 0; padding-left: 7mm }
+li { padding: 0.7mm 0; border-bottom: 0.2mm solid #bbb }
 li span { float: right; margin-left: 2mm; white-space: nowrap; font-weight: bold }
 .red { color: #b00020 }
 """
@@ -33,17 +34,20 @@ def about_return(card: StrategyCard) -> str:
 def strategy_page(game: Game, card: StrategyCard) -> str:
     title = escape(f"{game.name}: strategy")
     pays = ", ".join(f"{line.name.lower()} {line.pays}" for line in game.lines)
-    lines = (
+    lines = [
         f"<li><span>{' '.join(map(_card, line.example))}</span>{escape(line.hold)}</li>"
         for line in card.lines
-    )
+    ]
+    half = (len(lines) + 1) // 2
     return "\n".join(
         [
             FIRST_LINE,
             f"<title>{title}</title><style>{_STYLE}</style></head><body>",
-            f"<h1>{title}</h1><p>{HOW_TO_READ}</p><ol>",
-            *lines,
-            f"</ol><p><b>{about_return(card)}</b> For each chip it pays: {escape(pays)}.</p>",
+            f"<h1>{title}</h1><p>{HOW_TO_READ}</p><div><ol>",
+            *lines[:half],
+            f'</ol><ol start="{half + 1}">',
+            *lines[half:],
+            f"</ol></div><p><b>{about_return(card)}</b> For each chip it pays: {escape(pays)}.</p>",
             f"{SIGNED}this pay table, over every deal.</small></p>",
             "</body></html>\n",
         ]

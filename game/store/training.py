@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date, datetime
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from game.core.blackjack import Rules
 from game.store.database import Put, Snapshot
@@ -53,11 +53,19 @@ class Cost(NamedTuple):
     squares: float = 0
 
 
+class Rounds(Struct):
+    """At the trip's table."""
+
+    dealt: int = 0
+    costs: dict[str, Cost] = {}
+
+
 class Day(Struct):
     answers: dict[str, Answers] = {}
-    rounds: int = 0
-    """At the trip's table, which is where the costs come from."""
-    costs: dict[str, Cost] = {}
+    rounds: dict[str, Rounds] = {}
+    """By the way that they were played: flat bets say nothing of a counter."""
+    has_answered: bool = False
+    """The questions of a workout whose rounds are still to be played."""
     has_worked_out: bool = False
 
 
@@ -114,22 +122,24 @@ class Training:
         )
         self._keep(day)
 
-    def dealt(self) -> None:
+    def dealt(self, way: str) -> None:
         day = self.today
-        day.rounds += 1
+        day.rounds.setdefault(way, Rounds()).dealt += 1
         self._keep(day)
 
-    def charge(self, kind: str, cost: float, times: int = 1) -> None:
+    def charge(self, way: str, kind: str, cost: float, times: int = 1) -> None:
         """With `times` of -1, it takes a charge back."""
         day = self.today
-        total, squares = day.costs.get(kind, Cost())
-        day.costs[kind] = Cost(total + times * cost, squares + times * cost**2)
+        costs = day.rounds.setdefault(way, Rounds()).costs
+        total, squares = costs.get(kind, Cost())
+        costs[kind] = Cost(total + times * cost, squares + times * cost**2)
         self._keep(day)
 
+    def finish_questions(self) -> None:
+        self._keep(structs.replace(self.today, has_answered=True))
+
     def worked_out(self) -> None:
-        day = self.today
-        day.has_worked_out = True
-        self._keep(day)
+        self._keep(structs.replace(self.today, has_answered=False, has_worked_out=True))
 
     def _keep(self, day: Day) -> None:
         self._save.write([Put(f"training.{today()}", day)])

@@ -7,7 +7,7 @@ from unittest.mock import patch
 from game.core.blackjack.rules import CASINO, WORLD
 from game.play.trip import plan as plans
 from game.store import training
-from game.store.training import BETS, INDICES, KINDS_OF_ERROR, PLAYS, SKILLS, Plan
+from game.store.training import BETS, INDICES, KINDS_OF_ERROR, PLAYS, SKILLS, Cost, Plan
 
 FEW_ROUNDS = patch.object(plans, "PRICED_BY", 1_000_000)
 PITCH = replace(WORLD["double-deck"], others=3, min_bet=25)
@@ -20,13 +20,9 @@ def practised(profile):
         with patch.object(training, "today", lambda day=today - timedelta(days_ago): day):
             day = record.today
             day.answers = {skill: training.Answers(120, 120 - misses, 260) for skill in SKILLS}
-            day.costs = dict.fromkeys(KINDS_OF_ERROR, training.Cost(0.2, 0.02))
-            day.costs |= {
-                PLAYS: training.Cost(2, 0.6),
-                BETS: training.Cost(1, 0.1),
-                INDICES: training.Cost(),
-            }
-            day.rounds = 200
+            costs = dict.fromkeys(KINDS_OF_ERROR, Cost(0.2, 0.02))
+            costs |= {PLAYS: Cost(2, 0.6), BETS: Cost(1, 0.1), INDICES: Cost()}
+            day.rounds = {"hi-lo": training.Rounds(200, costs)}
             record._keep(day)
 
 

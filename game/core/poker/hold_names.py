@@ -18,7 +18,7 @@ _STRAIGHTS = [
     {Rank.ACE if rank == 1 else rank for rank in range(low, low + 5)} for low in range(1, 11)
 ]
 HOW_TO_READ = (
-    "Hold the first line that your cards fit. If it fits in two ways, keep the higher cards. "
+    "Hold the first line that your cards fit: the first that it names, or else the higher cards. "
     "A draw that runs up against an ace or a two counts as having more gaps."
 )
 

@@ -8,7 +8,7 @@ from math import sqrt
 from msgspec import structs
 
 from game.core.blackjack import CASINO, Rules
-from game.core.blackjack.options import HIGHEST_LIMIT
+from game.core.blackjack.options import HIGHEST_LIMIT, MAX_BET
 from game.core.blackjack.rules import alone, as_played
 from game.core.counting.method import Method
 from game.core.counting.plays import Playbook
@@ -50,6 +50,10 @@ def is_counted(plan: Plan) -> bool:
     return plan.counts and not plan.rules.continuous
 
 
+def way_of(plan: Plan, method: Method) -> str:
+    return method.system.key if is_counted(plan) else "flat"
+
+
 def days_to_go(plan: Plan) -> int | None:
     """None if there is no date, or it has passed."""
     days = (plan.day - training.today()).days if plan.day else -1
@@ -60,8 +64,19 @@ def known_pricing(plan: Plan, settings: Settings, saved: Pricing | None) -> Pric
     return saved if saved and saved.of == _name_of(plan, settings) else None
 
 
+def whole_trip(plan: Plan, pricing: Pricing) -> Trip:
+    return Trip(pricing.win * plan.hours, pricing.sd * sqrt(plan.hours), plan.bankroll)
+
+
+def about_seats(rules: Rules) -> str:
+    depth = "" if rules.continuous else f"{dial.dealt_percent(rules)}% dealt"
+    others = f"{rules.others} other player{'s' * (rules.others > 1)}" if rules.others else "alone"
+    facts = ("pitch game" * rules.pitch, depth, "two spots" * (rules.spots > 1), others)
+    return ", ".join(filter(None, facts)).capitalize() + "."
+
+
 def about_trip(plan: Plan, pricing: Pricing) -> str:
-    trip = Trip(pricing.win * plan.hours, pricing.sd * sqrt(plan.hours), plan.bankroll)
+    trip = whole_trip(plan, pricing)
     ahead, broke = percent(trip.chance_above(0)), percent(trip.risk_of_ruin)
     words = f"In {plan.hours:,} hours with {plan.bankroll:,}, {ahead} of trips end ahead"
     words += f" and {broke} go broke."
@@ -89,7 +104,7 @@ def page_to_take(plan: Plan, method: Method, book: Playbook, pricing: Pricing) -
         replace(plan.rules, name="Your trip"),
         book.chart,
         counting,
-        f"{figures} {about_trip(plan, pricing)}",
+        f"{about_seats(plan.rules)} {figures} {about_trip(plan, pricing)}",
     )
 
 
@@ -136,11 +151,13 @@ class Planner:
         }
 
     def choose(self, name: str, value: object) -> None:
-        plan, rules = self.plan, self.plan.rules
+        rules = self.plan.rules
         match name, value:
             case "table", str(table):
                 self.set_rules(replace(self._tables.get(table, rules), min_bet=1), rules.min_bet)
             case "min_bet", int(least):
+                if rules.max_bet == _limit_for(rules.min_bet):  # it was raised for the old one
+                    rules = replace(rules, min_bet=1, max_bet=MAX_BET)
                 self.set_rules(rules, least)
             case "penetration", int(depth):
                 self.set_rules(replace(rules, penetration=depth))
@@ -153,12 +170,12 @@ class Planner:
             case "days", int(days):
                 self._change(day=training.today() + timedelta(days) if days else None)
             case _:
-                self._profile.training.set_plan(structs.replace(plan, **{name: value}))
+                self._change(**{name: value})
 
     def set_rules(self, rules: Rules, least_bet: int = 0) -> None:
         """The seats stay. With a new least bet, the limit leaves room for a ramp."""
         if least_bet:
-            limit = min(HIGHEST_LIMIT, max(rules.max_bet, _LIMIT_IN_LEAST_BETS * least_bet))
+            limit = max(rules.max_bet, _limit_for(least_bet))
             rules = replace(rules, min_bet=least_bet, max_bet=limit)
         self._change(rules=seated(alone(rules), self.plan.rules.spots, self.plan.rules.others))
 
@@ -223,7 +240,14 @@ class Planner:
         return rules.name if source and as_played(source) == as_played(rules) else _OWN_RULES
 
     def _change(self, **changes: object) -> None:
-        self._profile.training.set_plan(structs.replace(self.plan, **changes))
+        """The bankroll always covers one round."""
+        plan = structs.replace(self.plan, **changes)
+        bankroll = max(plan.bankroll, plan.rules.min_bet * plan.rules.spots)
+        self._profile.training.set_plan(structs.replace(plan, bankroll=bankroll))
+
+
+def _limit_for(least_bet: int) -> int:
+    return min(HIGHEST_LIMIT, _LIMIT_IN_LEAST_BETS * least_bet)
 
 
 def _in_days(days: int) -> str:

@@ -13,7 +13,7 @@ from game.play.counting.ramp_bets import BetVerdict
 from game.play.counting.report import Report
 from game.play.course.questions import count_item, play_item
 from game.play.profile import CUSTOM, Profile
-from game.play.trip.plan import is_counted, method_of
+from game.play.trip.plan import is_counted, method_of, way_of
 from game.play.trip.workout import Workout
 from game.store.training import BETS, INDICES, PLAYS, RUNNING, TRUE, Plan
 
@@ -31,6 +31,7 @@ class TripTable(BankrollSession):
         settings.set_ramp(method.ramp, rules.decks)
         super().__init__(profile, CUSTOM)
         self.name, self._training, self._workout = "Your trip", real.training, Workout(real, plan)
+        self._way = way_of(plan, method)
         self.bet = Chips(
             method.bet_at(floor(method.system.start(rules.decks)), rules) or rules.min_bet
         )
@@ -60,8 +61,8 @@ class TripTable(BankrollSession):
 
     def _blame(self, kind: str) -> None:
         for was, cost in self._since_asked:
-            self._training.charge(was, cost, times=-1)
-            self._training.charge(kind, cost)
+            self._training.charge(self._way, was, cost, times=-1)
+            self._training.charge(self._way, kind, cost)
         self._since_asked.clear()
 
     def _note(self, skill: str, is_right: bool) -> None:
@@ -70,7 +71,7 @@ class TripTable(BankrollSession):
 
     def _note_deal(self) -> None:
         super()._note_deal()
-        self._training.dealt()
+        self._training.dealt(self._way)
 
     def _hear_of_bet(self, verdict: BetVerdict) -> None:
         if not verdict.is_right:
@@ -98,6 +99,6 @@ class TripTable(BankrollSession):
 
     def _charge(self, kind: str, chips: float) -> None:
         cost = chips / self.method.smallest_bet
-        self._training.charge(kind, cost)
+        self._training.charge(self._way, kind, cost)
         if kind != PLAYS:
             self._since_asked.append((kind, cost))

@@ -15,7 +15,7 @@ from game.play.profile import Profile
 from game.play.trip.plan import days_to_go, is_counted, method_of
 from game.store.training import BETS, INDICES, PLAYS, TRUE, Memory, Plan
 
-QUESTIONS, ROUNDS = 40, 25
+QUESTIONS, ROUNDS = 40, 30
 """Each part takes about five minutes."""
 _STEP = CourseStep("workout", "Today's workout", "", (), QUESTIONS)
 _HESITANT = 6
@@ -85,8 +85,7 @@ class Workout(Course):
             Rating.Again if not is_right else Rating.Hard if seconds > _HESITANT else Rating.Good
         )
         self._training.remember(self._kept_as(item), self._reviewed(item, rating))
-        skill = item.partition(" ")[0]
-        self._training.answered(PLAYS if skill == INDICES else skill, is_right, seconds)
+        self._training.answered(item.partition(" ")[0], is_right, seconds)
 
     def missed(self, step: CourseStep, item: str) -> None:
         """The schedule takes the place of the course's weak spots."""
@@ -94,6 +93,7 @@ class Workout(Course):
     mended = missed
 
     def finish(self, step: CourseStep, right: int, asked: int, seconds: float) -> StepOutcome:
+        self._training.finish_questions()
         return StepOutcome(step, right, asked, seconds, True, True)
 
     def _items(self) -> questions.Items:

@@ -88,7 +88,7 @@ class OwnCountScene(Screen):
         Stack([Paragraph(text, theme.SMALL) for text in facts], TIGHT).draw(
             canvas, self._way_parts()[1]
         )
-        plays.draw(canvas, "Play, chips in 100 rounds, index")
+        plays.draw(canvas, "Indices, by chips in 100 rounds")
         if self._ranked() is None or self._known() is None:
             plays.say(canvas, "Working out every index for this table")
 

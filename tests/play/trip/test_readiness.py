@@ -19,14 +19,14 @@ def profile(tmp_path):
         yield profile
 
 
-def so_far(profile, win=20):
-    pricing = Pricing("", win, 1, 500, 0.1)
+def so_far(profile, win=20, swing=500):
+    pricing = Pricing("", win, 1, swing, 0.1)
     return readiness(profile.training, PLAN, method_of(PLAN, profile.settings), pricing)
 
 
-def deal(profile, rounds):
+def deal(profile, rounds, way="hi-lo"):
     for _ in range(rounds):
-        profile.training.dealt()
+        profile.training.dealt(way)
 
 
 def test_known_errors_are_priced_at_what_the_simulator_loses_by_them(profile):
@@ -56,10 +56,25 @@ def test_too_few_hands_give_no_verdict(profile):
 def test_the_verdict_allows_for_its_uncertainty(profile, errors, win, verdict):
     deal(profile, 600)
     for _ in range(errors):
-        profile.training.charge(PLAYS, 0.3)
+        profile.training.charge("hi-lo", PLAYS, 0.3)
     ready = so_far(profile, win)
     assert ready.verdict == verdict
     assert ready.own_win.value == pytest.approx(win - errors * 0.3 * 15 / 6)
+
+
+@pytest.mark.parametrize("way", ["flat", "ko"])
+def test_rounds_that_were_played_another_way_say_nothing(profile, way):
+    deal(profile, 600, way)
+    assert so_far(profile, 40).verdict == "too few hands"
+
+
+def test_nobody_is_ready_who_cannot_count_or_will_go_broke(profile):
+    deal(profile, 600)
+    assert so_far(profile, 40, swing=PLAN.bankroll).verdict == "too risky"
+    profile.training.charge("hi-lo", PLAYS, 0.01)
+    for answer in range(10):
+        profile.training.answered(RUNNING, answer > 1, 2)
+    assert (so_far(profile, 40).verdict, so_far(profile).weakest) == ("not yet", RUNNING)
 
 
 def test_a_trend_is_against_the_days_before(profile, monkeypatch):
@@ -76,7 +91,7 @@ def test_a_wrong_bet_is_put_down_to_the_count_if_that_turns_out_lost(profile):
     table.bet *= 12
     table.deal()
     profile.worker.run_here()
-    cost = profile.training.today.costs[BETS].total
+    cost = profile.training.today.rounds["hi-lo"].costs[BETS].total
     table.count_asked(False)
-    costs = profile.training.today.costs
+    costs = profile.training.today.rounds["hi-lo"].costs
     assert (costs[BETS].total, costs[RUNNING].total) == (0, cost) and cost > 0

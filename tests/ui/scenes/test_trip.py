@@ -75,3 +75,17 @@ def test_a_flat_bettor_meets_nothing_of_counting(start):
     player = start().press("4")
     words = player.reads() + player.press("T Space").reads()
     assert not [word for word in ("ramp", "index", "Index", "Hi-Lo") if word in words]
+
+
+def test_the_limit_follows_the_least_bet_down_again_and_the_bankroll_covers_it(start):
+    player = start().press("4 T").click("bankroll").type("100").press("Enter")
+    assert "Bets 1,000 to 20,000" in player.click("min_bet").type("1000").press("Enter").reads()
+    assert "Bets 15 to 500" in player.click("min_bet").type("15").press("Enter").reads()
+    assert player.ctx.profile.training.plan.bankroll == 1000
+
+
+def test_a_workout_left_at_the_table_goes_on_there(start):
+    player = start().press("4 T Space Space")
+    while player.at == "Quiz":
+        answer(player)
+    assert start().settle().press("4 T Space").at == "TripTable"

@@ -62,10 +62,12 @@ def card_steps(
     returns = yield from _returns_by_offer(deals(0), kinds, len(names))
     order = yield from _shortened(returns, names, (yield from _best_order(returns, names)))
     groups = [[*group] for _, group in groupby(order, lambda kind: names[kind].head)]
-    lines = np.full(len(names), _NEVER)
+    lines, turns = np.full((2, len(names)), _NEVER)
     for place, group in enumerate(groups):
         lines[group] = place
-    paid, best, examples, contests = yield from _follow(deals(0.55), lines[kinds])
+        has_details = _words(group, names) != names[group[0]].head
+        turns[group] = [order.index(kind if has_details else group[0]) for kind in group]
+    paid, best, examples, contests = yield from _follow(deals(0.55), lines[kinds], turns[kinds])
     worded = (CardLine(_words(groups[place], names), examples[place]) for place in sorted(examples))
     return StrategyCard(tuple(worded), as_percent(paid), as_percent(best), contests)
 
@@ -171,9 +173,12 @@ def _shortened(returns: Floats, names: list[HoldName], order: list[int]) -> Step
 
 
 def _follow(
-    every: Iterator[Deals], lines: Ints
+    every: Iterator[Deals], lines: Ints, turns: Ints
 ) -> Steps[tuple[int, int, dict[int, tuple[Card, ...]], tuple[tuple[Card, ...], ...]]]:
-    """What the card pays, what best play does, an example of each line, and the contests."""
+    """What the card pays, what best play does, an example of each line, and the contests.
+
+    For each set of ranks, `lines` has its line, and `turns` when a reader comes to it.
+    """
     paid = best = 0
     examples: dict[int, tuple[Card, ...]] = {}
     contests: dict[tuple[int, int], list[tuple[Card, ...]]] = {}
@@ -181,7 +186,8 @@ def _follow(
     for deals in every:
         yield
         offered, each = lines[deals.is_suited.astype(int), deals.at], np.arange(len(deals.ranks))
-        hold = (offered * len(lines[0]) - deals.at).argmin(axis=0)
+        turn = turns[deals.is_suited.astype(int), deals.at]
+        hold = (turn * len(lines[0]) - deals.at).argmin(axis=0)
         first, taken, most = offered[hold, each], deals.paid[hold, each], deals.paid.max(axis=0)
         paid, best = paid + deals.total(taken), best + deals.total(most)
         # A rival keeps some card that the card throws away.

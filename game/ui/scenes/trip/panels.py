@@ -3,7 +3,7 @@
 from game.core.blackjack.rule_words import highlights
 from game.core.counting.words import about_ramp
 from game.play.lab.words import signed
-from game.play.trip.plan import Planner, about_trip, is_counted
+from game.play.trip.plan import Planner, about_seats, about_trip, is_counted
 from game.play.trip.readiness import FEWEST_ROUNDS, NAMES, Priced, Readiness, Skill
 from game.store.training import Pricing
 from game.ui import figures
@@ -14,6 +14,7 @@ _VERDICTS = {
     "too few hands": ("Too soon to say", theme.MUTED),
     "not priced": ("Working it out", theme.MUTED),
     "no win": ("This plan does not win", theme.ROSE),
+    "too risky": ("The bankroll is too small", theme.ROSE),
     "ready": ("Ready", theme.MINT),
     "too close": ("Too close to call", theme.GOLD),
     "not yet": ("Not yet", theme.ROSE),
@@ -27,7 +28,7 @@ def plan_blocks(planner: Planner, pricing: Pricing | None) -> list[Block]:
     if is_counted(plan):
         way = f"{system.name}. {system.fitted(about_ramp(ramp, least))}"
     blocks: list[Block] = [
-        Paragraph(". ".join(highlights(plan.rules)) + ".", theme.NOTE),
+        Paragraph(". ".join([*highlights(plan.rules), about_seats(plan.rules)]), theme.NOTE),
         Paragraph(way, theme.SMALL),
         DIVIDER,
     ]
@@ -44,15 +45,14 @@ def plan_blocks(planner: Planner, pricing: Pricing | None) -> list[Block]:
 def ready_blocks(ready: Readiness, pricing: Pricing | None) -> list[Block]:
     title, colour = _VERDICTS[ready.verdict]
     heads = ("", "RIGHT", "TREND", "SECONDS", "COSTS AN HOUR")
-    kinds = [kind for kind in NAMES if kind in ready.skills or kind in ready.costs]
     return [
         Line(title, theme.FIGURE.tinted(colour)),
         Paragraph(_why(ready), theme.SMALL),
         DIVIDER,
         Across([Line(head, theme.CAPTION, "right") for head in heads], _COLUMNS),
         *(
-            _row(kind, ready.skills.get(kind), ready.costs.get(kind), kind == ready.weakest)
-            for kind in kinds
+            _row(kind, skill, ready.costs.get(kind), kind == ready.weakest)
+            for kind, skill in ready.skills.items()
         ),
         *(
             [DIVIDER, _wins(pricing, ready.cost, ready.own_win)]
@@ -68,8 +68,9 @@ def _why(ready: Readiness) -> str:
         return f"A verdict takes {FEWEST_ROUNDS} rounds at the table: {ready.rounds} so far.{weak}"
     return {
         "no win": "It would lose without a single slip. Try another ramp or another game.",
-        "ready": "Your errors surely cost less than half of the plan's own figure.",
-        "too close": f"More rounds will tell if your errors cost under half of the plan.{weak}",
+        "too risky": "More than one trip in four goes broke. Bring more, or bet less.",
+        "ready": f"Your errors are small beside the plan, over {ready.rounds:,} rounds.",
+        "too close": f"{ready.rounds:,} rounds are too few to be sure. Play on.{weak}",
     }.get(ready.verdict, f"From your latest {ready.rounds:,} rounds.{weak}")
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.core.blackjack.rule_words import highlights
-from game.play.trip.plan import Planner
+from game.play.trip.plan import Planner, is_counted
 from game.ui import chrome, decors, places
 from game.ui.context import Context, Screen
 from game.ui.kit import theme
@@ -45,9 +45,12 @@ class PlanScene(Screen):
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_bars(canvas, "Plan a trip")
         rules = self._planner.plan.rules
+        way = "With a flat bet, you learn the chart and nothing else."
+        if is_counted(self._planner.plan):
+            way = "To sit rounds out, you need other players."
         notes = (
             ". ".join([*highlights(rules), *(["Pitch game"] if rules.pitch else [])]) + ".",
-            "With a flat bet, you learn the chart and nothing else. The trip has chips of its own.",
+            f"{way} The trip has chips of its own.",
         )
         for frame, dials, title, note in zip(
             self._frames(), self._dials(), ("The casino", "You"), notes, strict=True

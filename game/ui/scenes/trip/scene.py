@@ -90,13 +90,8 @@ class TripScene(Screen):
             self._planner.pricing,
             days_to_go(self._planner.plan),
         )
-        when = (
-            ""
-            if days is None
-            else "Today"
-            if not days
-            else f"{days} day{'s' if days > 1 else ''} to go"
-        )
+        words = {None: "", 0: "Today", 1: "1 day to go"}
+        when = words.get(days, f"{days} days to go")
         plan.draw(canvas, "The plan", Line(when, theme.TERM.tinted(theme.GOLD)))
         Stack(panels.plan_blocks(self._planner, pricing), TIGHT).draw(canvas, _split(plan)[0])
         ready.draw(canvas, "Am I ready?")
@@ -116,6 +111,9 @@ class TripScene(Screen):
         return self._known[1:]
 
     def _work_out(self) -> None:
+        if self.ctx.profile.training.today.has_answered:
+            self._visit(open_table(self.ctx, self._planner.plan, workout.ROUNDS))
+            return
         quiz = self._workout.quiz()
         assert quiz
         self._visit(places.Questions(quiz, self._sit_down))

@@ -33,7 +33,7 @@ def open_table(ctx: Context, plan: Plan, rounds: int = 0) -> Screen:
 
 class TripTableScene(TableScene[TripTable]):
     def back(self) -> None:
-        if self.session.report.rounds:
+        if self.session.rounds:
             self.ctx.scenes.go(ReportScene(self.ctx, self.session, "Leave", super().back))
         else:
             super().back()

@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from game.core import InputError
+from game.core import InputError, parse_cards
 from game.core.odds import holds
 from game.core.odds.video_poker.payback import return_percent
 from game.core.odds.video_poker.strategy import strategy_card
@@ -58,3 +58,9 @@ def test_a_typed_table_that_is_built_in_is_that_game():
 def test_a_pay_table_that_makes_no_sense_is_told_why(pays, cause):
     with pytest.raises(InputError, match=cause):
         with_pays(GAMES["9/6"], read_pays(pays))
+
+
+def test_a_line_names_its_holds_in_the_order_that_best_play_prefers():
+    (line,) = (hold for hold, _ in card_of("9/6").lines if "A K" in hold and "high cards" in hold)
+    assert holds("Ah Kd Jc 4s 7h")[0].keep == parse_cards("Kd Jc")
+    assert line.index("K J") < line.index("A K")

@@ -223,7 +223,7 @@ def test_a_typed_pay_table_is_kept_played_and_in_the_history_after_a_restart(sta
 
 def test_the_strategy_card_prints_and_its_drill_stakes_nothing(start, browser):
     player = start(*DRAW).settle().press("V S")
-    assert "Four to a royal" in player.reads() and "this card returns 99.53%" in player.reads()
+    assert "Four to a royal" in player.reads() and "this card returns 99.54%" in player.reads()
     player.press("P")
     assert browser.get(timeout=5).endswith("poker.html")
     assert "0 of 1" in player.press("Space Space Space").reads()

@@ -125,7 +125,7 @@ def _verdict(review: HoldReview, is_open: bool) -> str:
         return review.line or "What each hold returns on average, in chips"
     best, own = review.best_return, review.own_return
     cost = figures.about(round(best, 2) - round(own, 2) or best - own)
-    return f"Yours cost {cost} chips on average. Better: {review.line.lower() or 'see below'}"
+    return f"Yours cost {cost} chips on average. Better: {review.line or 'see below'}"
 
 
 def _draw_hold(
