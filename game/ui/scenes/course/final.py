@@ -13,13 +13,11 @@ from game.ui.kit.button import Button, small_button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
 from game.ui.kit.scene import Help
-from game.ui.sounds import Sound
 from game.ui.table import bar, felt
 from game.ui.table.betting import Rack
-from game.ui.table.count_question import after_any_questions
 from game.ui.table.live import LiveTable
-from game.ui.table.panel import Panel
 from game.ui.table.scene import TableScene
+from game.ui.table.unaided import UnaidedPanel
 
 Then = Callable[[StepOutcome, Report], None]
 
@@ -29,7 +27,7 @@ def open_final_shoe(ctx: Context, course: Course, then: Then) -> Screen:
     return TableScene(ctx, FinalShoe(course), [panel], Help("course"), "Back")
 
 
-class FinalPanel(Panel[FinalShoe]):
+class FinalPanel(UnaidedPanel[FinalShoe]):
     def __init__(self, live: LiveTable[FinalShoe], course: Course, then: Then) -> None:
         super().__init__(live)
         self._then = then
@@ -43,11 +41,6 @@ class FinalPanel(Panel[FinalShoe]):
         live.hides_numbers = True
         self._lay_bet(self.session.bet)
 
-    def update(self, seconds: float) -> bool:
-        if self.live.view.legal:
-            self.session.advice()  # never shown, but the verdict then comes at once
-        return False
-
     def main_button(self) -> Button | None:
         shoe = self.session
         if self.live.in_round:
@@ -55,20 +48,10 @@ class FinalPanel(Panel[FinalShoe]):
         if shoe.is_over:
             disabled_reason = "Marking your last hand" if shoe.coach.unjudged else ""
             return Button("report", "Your report", self._finish, disabled_reason=disabled_reason)
-        if shoe.must_shuffle:
-            return Button("shuffle", "Shuffle", self._shuffle)
-        deal = partial(after_any_questions, self.ctx, shoe, self.live.deal)
-        return Button("deal", f"Deal {shoe.bet}", deal, disabled_reason=shoe.why_not_deal)
+        return self.shuffle_or_deal()
 
     def links(self) -> list[Button]:
-        sit_out = partial(self.live.once_a_shoe_is_ready, self.session.watch)
-        watch = small_button(
-            "watch",
-            "Watch",
-            partial(after_any_questions, self.ctx, self.session, sit_out),
-            "V",
-            weighty=True,
-        )
+        watch = small_button("watch", "Watch", self.watch, "V", weighty=True)
         watch.disabled_reason = "Not now" if self.live.in_round or self.session.must_shuffle else ""
         return [watch] if self._sits_out else []
 
@@ -84,14 +67,7 @@ class FinalPanel(Panel[FinalShoe]):
         bar.draw_figure(canvas, "right", "Your bet", str(self.session.bet), theme.CREAM)
 
     def _lay_bet(self, bet: Chips) -> None:
-        self.ctx.audio.play(Sound.CHIP)
-        self.session.bet = bet
-        self.session.clear()
-        self.live.playback.next_bet = self._rack.pile
-        self.live.playback.glide_to(self.session.table.view)
-
-    def _shuffle(self) -> None:
-        self.live.once_a_shoe_is_ready(self.session.shuffle)
+        self.lay_bet(bet, self._rack.pile)
 
     def _finish(self) -> None:
         self._then(self.session.finish(), self.session.report)

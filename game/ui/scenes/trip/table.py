@@ -13,13 +13,11 @@ from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import TIGHT, Box, row
 from game.ui.kit.scene import Help
-from game.ui.sounds import Sound
 from game.ui.table import advice, bar, felt
-from game.ui.table.count_question import after_any_questions
 from game.ui.table.live import LiveTable
-from game.ui.table.panel import Panel
 from game.ui.table.report import ReportScene
 from game.ui.table.scene import TableScene
+from game.ui.table.unaided import UnaidedPanel
 
 _WIDEST_STEP = 110
 _KEYS = "1234567890"
@@ -39,7 +37,7 @@ class TripTableScene(TableScene[TripTable]):
             super().back()
 
 
-class TripPanel(Panel[TripTable]):
+class TripPanel(UnaidedPanel[TripTable]):
     def __init__(self, live: LiveTable[TripTable], rounds: int) -> None:
         super().__init__(live)
         self._rounds, (system, *_), rules = rounds, self.session.method, self.session.plan.rules
@@ -50,11 +48,6 @@ class TripPanel(Panel[TripTable]):
             self._facts = [f"Count by {system.name}, from {start}.", "Bet by your ramp."]
         self._lay_bet(self.session.bet)
 
-    def update(self, seconds: float) -> bool:
-        if self.live.view.legal:
-            self.session.advice()  # never shown, but the verdict then comes at once
-        return False
-
     def main_button(self) -> Button | None:
         table = self.session
         if self.live.in_round:
@@ -62,12 +55,7 @@ class TripPanel(Panel[TripTable]):
         if self._is_over:
             label = "Out of chips" if table.is_short or table.is_broke else "Finish"
             return Button("finish", label, self._finish)
-        if table.must_shuffle:
-            return Button(
-                "shuffle", "Shuffle", partial(self.live.once_a_shoe_is_ready, table.shuffle)
-            )
-        deal = partial(after_any_questions, self.ctx, table, self.live.deal)
-        return Button("deal", f"Deal {table.bet}", deal, disabled_reason=table.why_not_deal)
+        return self.shuffle_or_deal()
 
     def between_rounds(self, room: Box) -> list[Button]:
         table, bets = self.session, self.session.method.bets(self.session.plan.rules)
@@ -79,7 +67,7 @@ class TripPanel(Panel[TripTable]):
             Button(
                 f"bet {bet}",
                 f"{bet:,}" if bet else "Watch",
-                partial(self._lay_bet, Chips(bet)) if bet else self._watch,
+                partial(self._lay_bet, Chips(bet)) if bet else self.watch,
                 _KEYS[place] if place < len(_KEYS) else None,
                 box,
                 disabled_reason=table.why_not_bet(Chips(bet)),
@@ -104,15 +92,7 @@ class TripPanel(Panel[TripTable]):
         return table.is_short or table.is_broke or 0 < self._rounds <= table.rounds
 
     def _lay_bet(self, bet: Chips) -> None:
-        self.ctx.audio.play(Sound.CHIP)
-        self.session.bet = bet
-        self.session.clear()
-        self.live.playback.next_bet = make_change(bet)
-        self.live.playback.glide_to(self.session.table.view)
-
-    def _watch(self) -> None:
-        sit_out = partial(self.live.once_a_shoe_is_ready, self.session.watch)
-        after_any_questions(self.ctx, self.session, sit_out)
+        self.lay_bet(bet, make_change(bet))
 
     def _finish(self) -> None:
         if self._rounds:
