@@ -190,8 +190,8 @@ class Monkey(Shortcuts):
     def _look_around(self):
         scene = self.player.scene
         self.seen.update(map(name_of, type(scene).__mro__))
-        if machine := getattr(getattr(scene, "tab", None), "view", None):
-            self.seen.add(f"machine {machine.game.key}")
+        if self.player.at == "Video":
+            self.seen.add(f"machine {scene.view.game.key}")
 
     def be_impatient(self):
         """The same press or click again and again. Only the first may stake chips or leave."""

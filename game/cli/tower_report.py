@@ -11,6 +11,7 @@ from game.core.tower.content.climb import house_rules
 from game.core.tower.content.opponents import BOSSES, OPPONENTS
 from game.core.tower.content.prizes import PRIZES
 from game.core.tower.content.tricks import TRICKS
+from game.core.tower.content.ware import WareKind
 from game.core.tower.content.wares import WARES
 from game.core.tower.effects.handling import Position
 from game.core.tower.effects.model import text_of
@@ -23,6 +24,7 @@ from game.core.tower.engine.sources import cheat_of
 from game.core.tower.engine.turn import Event, EventKind
 from game.core.tower.ranking import mult_at
 from game.core.tower.state import HOLE, Hand, Offer, Phase, Play, View
+from game.core.tower.tower_rules import counted
 
 _NEWS = {
     EventKind.SHUFFLED: "The discards are shuffled back.",
@@ -151,7 +153,11 @@ def _settled(event: Event) -> dict[str, object]:
 def _news(event: Event) -> str:
     play = event.view.play
     if event.what is not EventKind.SETTLED:
-        return f"{event.note}." if event.note else _NEWS.get(event.what, "")
+        return (
+            f"{event.note}."
+            if event.note
+            else OPPONENTS[play.opponent].fitted(_NEWS.get(event.what, ""))
+        )
     hand = play.hands[event.which]
     mine = f"{_spelled(hand.cards)} ({hand.totals[0]})"
     result = f"{mine} against {_spelled(play.dealer)} ({his_total(play.dealer).value})"
@@ -222,14 +228,20 @@ def _shop(view: View) -> list[str]:
             f"{CHANGES[view.shop.change].text} Picks left: {view.shop.picks_left}",
             fill(cards, 100),
         ]
+    has_a_trick = any(WARES[offer.ware].kind is WareKind.TRICK for offer in _offers(view))
     mults = ", ".join(f"{h.label.lower()} {mult_at(h, view.levels[h])}" for h in Category)
     return [
         *([f"Mult: {mults}"] if _offers(view) else []),
-        *(["A third trick replaces your first."] if _offers(view) and view.tricks[1:] else []),
+        *(["A third trick replaces your first."] if has_a_trick and view.tricks[1:] else []),
         *(
-            f"Offer {number}: {ware.name} ({ware.kind}),"
-            f" {'sold' if offer.is_sold else f'{offer.price} coins'}. {ware.text}"
+            f"Offer {number}: {ware.name} ({ware.kind}){_price(offer)}. {ware.text}"
             for number, offer in enumerate(_offers(view), start=1)
             for ware in [WARES[offer.ware]]
         ),
     ]
+
+
+def _price(offer: Offer) -> str:
+    if offer.is_sold:
+        return ", sold"
+    return f", {counted(offer.price, 'coin')}" if offer.price else ""

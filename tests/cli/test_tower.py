@@ -57,7 +57,7 @@ def test_the_cheat_and_the_pile_are_shown_and_the_hole_card_is_not(soft17):
 
 
 def test_the_text_tells_of_every_kind_of_place(soft17):
-    played, wanted = [], {"Offer 1:", "Door 2:", "Picks left", " takes ", "nerve.", "Charm 1:"}
+    played, wanted = [], {"Offer 1:", "Door 2:", "Picks left", " wins ", "nerve.", "Charm 1:"}
     for move, run in steps("expert", moves.start(2)[0]):
         played.append(move)
         if run.phase != "table" or (run.play.hands[-1:] and run.play.hands[-1].lost):

@@ -117,7 +117,7 @@ _WORDS: dict[str, str | Callable[[int], str]] = {
     ),
     "boss_heals": lambda by: f"A beaten boss gives back {-by} nerve less",
     "board": lambda by: f"The board has one card {'more' if by > 0 else 'fewer'}",
-    "board_kept": "After a big win, the board keeps its first {} cards",
+    "board_kept": "After a win with a straight or better, the board keeps its first {} cards",
     "most_swaps": lambda by: f"You can save only {counted(USUAL.most_swaps + by, 'swap')}",
     "steal_price": "A steal costs {} swaps",
     "free_steals": "A steal costs a swap less if it is the hand's first",

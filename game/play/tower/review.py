@@ -16,7 +16,7 @@ _JUDGED = ("hit", "stand", "double", "plant", *_SWAPS)
 def reviewed(regrets: tuple[Regret, ...], view: View, move: str) -> tuple[Regret, ...]:
     """With this decision, if it is among the dearest."""
     play = view.play
-    if _name(move) not in _JUDGED or view.has_won or len(play.hands) > 1:
+    if _name(move) not in _JUDGED or view.has_won or len(play.hands) > 1 or _leads_on(view, move):
         return regrets
     judge = Judge(view, minds_the_board=False)
     worths = {each: judge.worth_of(each) for each in moves.legal(view) if _name(each) in _JUDGED}
@@ -35,6 +35,12 @@ def reviewed(regrets: tuple[Regret, ...], view: View, move: str) -> tuple[Regret
         cost, view.floor, play.opponent, *table, _option(view, move), _option(view, better)
     )
     return tuple(sorted((*regrets, regret), key=lambda each: -each.cost)[:MOST_REGRETS])
+
+
+def _leads_on(view: View, move: str) -> bool:
+    """It may be the first step of a plan, which he cannot follow past an unseen card."""
+    is_safe_hit = move == "hit" and view.play.swaps_left > 0 and not odds.hit_busts(view)
+    return is_safe_hit or _name(move) == "plant"
 
 
 def in_words(regret: Regret, option: Option) -> str:

@@ -55,7 +55,7 @@ SHOWN_BY = {
         "use:1 use:2 swap:1:3 swap:1:3 stand", tricks=("palm", "peek")
     ),
     "corkscrew moth inkwell": lambda: done(
-        "stand", inks={rank + suit: "gold" for rank in "7Q23" for suit in "shdc"}, target=9
+        "stand", inks={rank + suit: "gold" for rank in "7Q23456" for suit in "shdc"}, target=9
     ),
 }
 
@@ -119,7 +119,7 @@ def test_the_goal_is_a_deed_half_done_or_else_the_next_rung():
     state, said = TowerState(deeds={"jellyfish": 2}), []
     for change in (
         {},
-        {"deeds": {"jellyfish": 8}},
+        {"deeds": {"jellyfish": 13}},
         {"deeds": {}, "decks": frozenset(DECKS)},
         {"stake": 8},
         {"challenges": frozenset(CHALLENGES)},
@@ -129,7 +129,7 @@ def test_the_goal_is_a_deed_half_done_or_else_the_next_rung():
         said.append((goal := unlocks.nearest_goal(state)) and goal.text)
     assert said == [
         "Beat the boss of floor 1 to unlock the Drifter deck",
-        "Jellyfish: Sting 15 times in one run. Your best is 8.",
+        "Jellyfish: Sting 25 times in one run. Your best is 13.",
         "Win at stake 1 to unlock stake 2",
         "Win the Honest challenge",
         "Parrot: Win for 20,000 or more.",

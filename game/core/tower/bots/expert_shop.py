@@ -40,7 +40,7 @@ _UNSCORED = {id: worth for worth, ids in _WORTH_ALIKE.items() for id in ids.spli
 """What sample hands cannot show, as the logarithm of the rise in every win that it is like."""
 _GROWTH_TO_COME = {
     **{"acorn": 0.3, "snowball": 0.6, "beehive": 0.4, "peacock": 0.1, "owl": 0.2},
-    **{"jellyfish": 0.3, "phoenix": 0.1, "moth": 0.1},
+    **{"jellyfish": 0.3, "phoenix": 0.1, "moth": 0.1, "swag-bag": 1, "tip-jar": 1},
 }
 """For each table still to play."""
 _HEALING = {"drink": 15, "cure": 18, "plaster": 4}

@@ -79,6 +79,7 @@ def _grows(gain: TallyAction, trigger: Trigger, when: When | None = None) -> tup
     return On(SCORING, gain, each=each), On(trigger, Grow(), when)
 
 
+_DIAMOND = c.held_of_suit(Suit.DIAMONDS)
 ANY_BUILD = "Any build"
 BUILDS = {
     ANY_BUILD: (
@@ -108,14 +109,16 @@ BUILDS = {
         _charm("white-glove", RARE, RuleChange("free_steals")),
         _charm("bandit-mask", COMMON, On(SCORING, Times(2), c.STOLEN_CARD)),
         _charm("crowbar", COMMON, On(Trigger.STOLE, TurnUp())),
-        _charm("swag-bag", COMMON, On(Trigger.STOLE, Coins(1))),
+        _charm(
+            "swag-bag", COMMON, *_grows(AddPoints(1), Trigger.STOLE), On(Trigger.STOLE, Coins(1))
+        ),
         _charm("magpie", UNCOMMON, On(WON, Alter(a.STOLEN_CARD, a.inked("silver")))),
     ),
     "Baits": (
         _charm("mousetrap", COMMON, On(SCORING, _times("1.75"), c.HE_TOOK_THE_BAIT)),
         _charm("cheese", COMMON, On(STAKING, AddLoss(-3), c.HE_TOOK_THE_BAIT)),
         _charm("trojan-horse", UNCOMMON, On(Trigger.ENDED, TakeFromRack(8), each=c.BAIT)),
-        _charm("banana", COMMON, On(WON, Coins(1), c.HE_BUSTS)),
+        _charm("banana", COMMON, On(WON, Coins(2), c.HE_BUSTS)),
         _charm("monocle", RARE, RuleChange("hole_up")),
     ),
     "Poison": (
@@ -127,7 +130,12 @@ BUILDS = {
         _charm("pillow", UNCOMMON, RuleChange("dealer_stands_on", -1)),
     ),
     "A board of 21": (
-        _charm("abacus", COMMON, On(Trigger.ENDED, Coins(2), c.BOARD_OF_21)),
+        _charm(
+            "abacus",
+            COMMON,
+            On(SCORING, AddPoints(21), c.BOARD_OF_21),
+            On(Trigger.ENDED, Coins(2), c.BOARD_OF_21),
+        ),
         _charm("loaded-die", COMMON, On(SCORING, Times(3), c.BOARD_OF_21)),
         _charm("compass", UNCOMMON, On(WON, LevelUp(), c.BOARD_OF_21)),
         _charm(
@@ -200,7 +208,7 @@ BUILDS = {
         _charm("trident", UNCOMMON, On(SCORING, Times(2), c.holding(Category.THREE_OF_A_KIND))),
         _charm("crown", COMMON, On(SCORING, AddPoints(5), each=c.PICTURE)),
         _charm(
-            "beehive", UNCOMMON, *_grows(AddPoints(2), WON, c.holding(Category.THREE_OF_A_KIND))
+            "beehive", UNCOMMON, *_grows(AddPoints(3), WON, c.holding(Category.THREE_OF_A_KIND))
         ),
         _charm("glue-pot", COMMON, RuleChange("board_kept", 2)),
     ),
@@ -224,8 +232,13 @@ BUILDS = {
     ),
     "Money": (
         _charm("golden-goose", UNCOMMON, On(Trigger.CLEARED, Coins(3))),
-        _charm("tip-jar", COMMON, On(LOST, Coins(2))),
-        _charm("diamond-ring", COMMON, On(WON, Coins(1), each=c.held_of_suit(Suit.DIAMONDS))),
+        _charm("tip-jar", COMMON, *_grows(AddPoints(1), LOST), On(LOST, Coins(2))),
+        _charm(
+            "diamond-ring",
+            COMMON,
+            On(SCORING, AddPoints(8), each=_DIAMOND),
+            On(WON, Coins(1), each=_DIAMOND),
+        ),
         _charm("coupon", COMMON, RuleChange("markup", -2)),
         _charm("safe", COMMON, RuleChange("most_interest", 5)),
         _charm("piggy-bank", COMMON, On(SCORING, AddPoints(1), each=c.TWO_COINS)),

@@ -132,7 +132,7 @@ _CHALLENGES = (
     Deck(
         "small-change",
         "Two of each card from ace to seven.",
-        rack_percent=350,
+        rack_percent=450,
         cards=_only({Rank.ACE, *range(Rank.TWO, Rank.EIGHT)}, 2),
     ),
     Deck(

@@ -97,7 +97,7 @@ _PRIZES = (
         _gift("runs", "A long road", "charms/bridge", *_RUNS),
     ),
     _room(
-        *("tattooist", "a free ink"),
+        *("tattooist", "one of two inks"),
         _gift("anchor", "An anchor", "inks/lead", Nerve(-4), StartPicking("lead")),
         _gift("star", "A star", "inks/silver", StartPicking("silver")),
     ),

@@ -40,7 +40,7 @@ _TRICKS = (
     Trick("stack", h.Trade(h.A_BOARD_CARD, h.TOP_CARD), "It can sting. "),
     Trick("freeze", h.Freeze()),
     Trick("sweep", h.NewBoard()),
-    Trick("palm", Swaps(1)),
+    Trick("palm", Swaps(2)),
     Trick("dump", h.Send(h.A_CARD_OF_YOURS, h.ONTO_THE_PILE), "It can sting. "),
     Trick("slip", h.Replace(h.A_CARD_OF_YOURS, h.HIS_HOLE_CARD), "It can sting. "),
     Trick("switch", h.Trade(h.A_BOARD_CARD, h.HIS_UP_CARD), "It can sting. "),

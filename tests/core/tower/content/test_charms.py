@@ -66,7 +66,7 @@ CHARM_ROWS = {
     "twin-bells": row("score", 35 * 5, cards="Ks 9h / 9s 8d"),
     "trident": row("score", 18 * 16, cards="7d As / 9s 8d"),
     "crown": row("score", 29 * 3),
-    "beehive": row("score", 29 * 3, grown=5),
+    "beehive": row("score", 34 * 3, grown=5),
     "ladder": row("score", int(19 * 14 * 1.2**4), **STRAIGHT),
     "rose": row("score", 31 * 3),
     "clover": row("score", 68),
@@ -131,7 +131,7 @@ CHARM_ROWS = {
     "magpie": row("inks", {"9s": "silver"}, "steal:2 stand"),
     "cheese": row("nerve", 49, "steal:1 stand", LOSS),
     "trojan-horse": row("score", 80, "steal:1 stand", LOSS, target=1000),
-    "banana": row("coins", 5, "steal:2 stand", STING),
+    "banana": row("coins", 6, "steal:2 stand", STING),
     "watering-can": row("swaps", 1, "plant:2", LOSS),
     "seedling": row("score", 120, "plant:2 stand", "Qs 6h / 9s 8d / Jc"),
     "anvil": row("inks", {"Ts": "lead"}, cards=LOSS),
@@ -197,7 +197,7 @@ TRICK_ROWS = {
     "stack": row("score", 19 * 3 * 2, "use:1:3 stand", "Qs 9h / 9s 6d / 2c"),
     "freeze": row("showing", "9s 8d", "use:1 stand", opponent="shark"),
     "sweep": row("board", "2c 3c 4c 5c", "use:1", f"{WIN} / 2c 3c 4c 5c"),
-    "palm": row("swaps", 2, "use:1"),
+    "palm": row("swaps", 3, "use:1"),
     "dump": row("score", 9 * 3 * 2, "use:1:1 stand", "Qs 9h / 9s 6d"),
     "slip": row("showing", "9s 9h", "use:1:2"),
     "switch": row("board", "7h 7c Kd 9s", "use:1:4"),
@@ -240,6 +240,8 @@ def test_an_ink_acts_only_where_it_says():
         ("owl", "stand buy:4", BOARD, {"target": 10}),
         ("phoenix", "hit", BOARD, {}),
         ("kettle", "hit", BOARD, {}),
+        ("tip-jar", "hit", BOARD, {}),
+        ("swag-bag", "steal:1", BOARD, {}),
         ("moth", "stand", BOARD, {"inks": {"Qs": "gold"}}),
     ],
 )
@@ -374,3 +376,17 @@ def test_everything_has_its_picture_and_no_picture_is_spare():
     }
     for folder, shelf in shelves.items():
         assert {file.stem for file in (ROOT / "assets/art" / folder).iterdir()} == set(shelf)
+
+
+@pytest.mark.parametrize(
+    ("id", "cards", "board", "points"),
+    [
+        ("abacus", WIN, BOARD_OF_21, 21),
+        ("diamond-ring", "Qd 9d / 9s 8d", BOARD, 16),
+    ],
+)
+def test_a_charm_that_pays_coins_scores_too(id, cards, board, points):
+    plain, charmed = (
+        after(stacked(board, dealing(cards), held), "deal stand").play.score for held in ([], [id])
+    )
+    assert charmed * 19 == plain * (19 + points)

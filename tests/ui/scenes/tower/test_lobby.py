@@ -229,7 +229,7 @@ def test_a_deed_is_announced_and_shown_at_the_end_and_in_the_collection(player, 
     player.point_at("cactus")
     assert "To unlock" not in player.reads()
     player.point_at("jellyfish")
-    assert "To unlock: Sting 15 times in one run. Your best is 2." in player.reads()
+    assert "To unlock: Sting 25 times in one run. Your best is 2." in player.reads()
 
 
 def test_a_past_run_has_its_route_its_coach_and_its_best_hand_after_a_restart(player, start):
