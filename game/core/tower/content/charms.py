@@ -110,7 +110,7 @@ BUILDS = {
         _charm("bandit-mask", COMMON, On(SCORING, Times(2), c.STOLEN_CARD)),
         _charm("crowbar", COMMON, On(Trigger.STOLE, TurnUp())),
         _charm(
-            "swag-bag", COMMON, *_grows(AddPoints(1), Trigger.STOLE), On(Trigger.STOLE, Coins(1))
+            "swag-bag", UNCOMMON, *_grows(AddPoints(1), Trigger.STOLE), On(Trigger.STOLE, Coins(1))
         ),
         _charm("magpie", UNCOMMON, On(WON, Alter(a.STOLEN_CARD, a.inked("silver")))),
     ),
@@ -232,7 +232,7 @@ BUILDS = {
     ),
     "Money": (
         _charm("golden-goose", UNCOMMON, On(Trigger.CLEARED, Coins(3))),
-        _charm("tip-jar", COMMON, *_grows(AddPoints(1), LOST), On(LOST, Coins(2))),
+        _charm("tip-jar", UNCOMMON, *_grows(AddPoints(1), LOST), On(LOST, Coins(1))),
         _charm(
             "diamond-ring",
             COMMON,

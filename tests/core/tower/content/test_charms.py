@@ -99,7 +99,7 @@ CHARM_ROWS = {
     "fishhook": row("nerve", 12, "steal:2 stand", STING, nerve=10),
     "mousetrap": row("score", 210, "steal:2 stand", STING),
     "quill": row("pair", 2, "steal:2 stand", STING),
-    "tip-jar": row("coins", 6, cards=LOSS),
+    "tip-jar": row("coins", 5, cards=LOSS),
     "diamond-ring": row("coins", 6, cards="Qd 9d / 9s 8d"),
     "golden-goose": row("coins", 4 + 3 + 3, target=57),
     "piggy-bank": row("score", 24 * 3, coins=10),

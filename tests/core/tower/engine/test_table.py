@@ -143,7 +143,7 @@ def test_charms_stop_paying_at_a_table_that_drags_on():
     def coins(dealt):
         return after(stacked(BOARD, dealing(LOSS), ["tip-jar"], dealt=dealt), "deal stand").coins
 
-    assert (coins(TIRING_HAND - 1), coins(TIRING_HAND)) == (6, 4)
+    assert (coins(TIRING_HAND - 1), coins(TIRING_HAND)) == (5, 4)
 
 
 @pytest.mark.parametrize(
