@@ -68,7 +68,7 @@ def looks(cards):
 
 @cache
 def best_pay(key, bet, ranks, suited, suited_but_for_deuces):
-    wild = key == "deuces"
+    wild = key in ("deuces", "nsud")
     names = wild_names_of(ranks, suited_but_for_deuces) if wild else names_of(ranks, suited)
     pays = [pay for name, pay in CASES[key]["pays"].items() if name in names]
     return max((250 if pay == 800 and bet < 5 else pay for pay in pays), default=0)
