@@ -17,7 +17,7 @@ def _returns_made_up(monkeypatch):
 
     def payback(key, bet):
         yield
-        return 80 + [*GAMES].index(key) + bet / 4
+        return 80 + [*GAMES].index(key.partition(":")[0]) + bet / 4
 
     monkeypatch.setattr(odds_jobs, "payback", payback)
 
@@ -211,8 +211,7 @@ def test_a_losing_pair_says_what_was_needed(start):
     assert "A pair of 9s pays nothing: it takes a pair of jacks or better" in words
 
 
-def test_a_typed_pay_table_is_kept_played_and_in_the_history_after_a_restart(start, monkeypatch):
-    monkeypatch.undo()
+def test_a_typed_pay_table_is_kept_played_and_in_the_history_after_a_restart(start):
     player = start("--scene", "poker", "--seed", 1).settle().press("V P T")
     assert "Full house 10 20 30 40 50" in player.click("3:more", "keep").reads()
     player.press("Space Space")
