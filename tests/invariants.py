@@ -69,9 +69,9 @@ def stakes(player):
     begun = len(profile.history) + sum(map(profile.is_open, [*profile.rules, VIDEO_POKER]))
     if isinstance(player.scene, VideoScene):
         begun += player.scene.wait.active  # dealt once a deck comes
-    if not isinstance(session, BankrollSession):
+    live = getattr(player.scene, "live", None)  # a question about the count has none
+    if not (live and isinstance(session, BankrollSession)):
         return begun, 0, None
-    live = player.scene.live
     begun += live.wait.active and not session.must_shuffle  # dealt once a shoe comes
     return begun, sum(map(session.table.actions.count, ("double", "split", "insure"))), session.bet
 
