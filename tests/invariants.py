@@ -32,7 +32,8 @@ def check_screen(player):
     assert player.view == view, f"\n{player.view}\n{view}"
     hands = [*view.hands, *(hand for seat in view.others for hand in seat)]
     held = [*view.dealer, *(card for hand in hands for card in hand.cards)]
-    assert drawn == sorted(str(card or "") for card in held)
+    held += [None] * sum(hand.face_down for hand in hands)
+    assert drawn == sorted(str(card or "") for card in held), (drawn, held, view.rules)
     assert is_stacked or len(view.discards) + len(held) + view.cards_left == 52 * view.rules.decks
     assert not view.rules.stakes or str(view.bankroll) in words
     on = {
