@@ -66,15 +66,28 @@ def check_tower(scene, drawn, words):
 
 def stakes(player):
     """The rounds begun, the moves that put more chips on the latest, and a table's next bet."""
-    profile, session = player.ctx.profile, getattr(player.scene, "session", None)
+    profile, scene = player.ctx.profile, player.scene
     begun = len(profile.history) + sum(map(profile.is_open, [*profile.rules, VIDEO_POKER]))
-    if isinstance(player.scene, VideoScene):
-        begun += player.scene.wait.active  # dealt once a deck comes
-    live = getattr(player.scene, "live", None)  # a question about the count has none
-    if not (live and isinstance(session, BankrollSession)):
+    begun += sum(map(_unsaved_deals, player.app.scenes._stack))  # help can open over a wait
+    if not _is_staked_table(scene):
         return begun, 0, None
-    begun += live.wait.active and not session.must_shuffle  # dealt once a shoe comes
-    return begun, sum(map(session.table.actions.count, ("double", "split", "insure"))), session.bet
+    raises = sum(map(scene.session.table.actions.count, ("double", "split", "insure")))
+    return begun, raises, scene.session.bet
+
+
+def _is_staked_table(scene):
+    return isinstance(scene, TableScene) and isinstance(scene.session, BankrollSession)
+
+
+def _unsaved_deals(scene):
+    """One that is waiting for its cards, and any for chips that are not the player's."""
+    if isinstance(scene, VideoScene):
+        return scene.wait.active
+    if not _is_staked_table(scene):
+        return 0
+    session = scene.session
+    for_nobody = 0 if type(session) is BankrollSession else session.rounds
+    return for_nobody + (scene.live.wait.active and not session.must_shuffle)
 
 
 def check_nothing_staked(before, after, aimed_at=None):

@@ -9,6 +9,7 @@ from game.core.tower.content.charms import CHARMS
 from game.core.tower.content.tricks import TRICKS
 from game.core.tower.state import Held, HeldTrick
 from game.play.tower.record import TowerRecord
+from game.play.trip.plan import Planner
 from game.store.records import VIDEO_POKER
 from game.ui import places
 from game.ui.scenes.blackjack.custom import CustomRulesScene
@@ -52,7 +53,7 @@ class Shortcuts(Inputs):
         if player.at == "Goodbye":
             return None
         new = [key for key in GAMES if f"machine {key}" not in self.seen]
-        deep = "shelf", "keep", "range", "defeat", "exam", "replay", "pay table"
+        deep = "shelf", "keep", "range", "defeat", "exam", "replay", "trip", "trip", "pay table"
         where = self.random.choice([*deep, *(new or ["9/6"])])
         if where in ("shelf", "keep"):
             ctx.scenes.jump(CustomRulesScene(ctx))
@@ -67,6 +68,8 @@ class Shortcuts(Inputs):
             if crowded := [r for r in latest if r.table != VIDEO_POKER and r.table_rules.others]:
                 ctx.scenes.jump(places.RoundReplay(crowded[0]))
                 self._look_around()
+        elif where == "trip":
+            self._plan_a_trip()
         elif where == "pay table":
             ctx.scenes.jump(places.Place.POKER)
             ctx.scenes.go(PayTableScene(ctx, self.random.choice([*GAMES.values()]), lambda _: None))
@@ -87,6 +90,15 @@ class Shortcuts(Inputs):
             else:
                 player.scene._choose(where)
         return where
+
+    def _plan_a_trip(self):
+        ctx, choose = self.player.ctx, self.random.choice
+        planner = Planner(ctx.profile)
+        for name in ("table", "others", "spots", "system", "min_bet", "bankroll"):
+            planner.choose(name, choose([*planner.dials[name].options]))
+        ctx.scenes.jump(places.Place.TRIP)
+        ways = {button.id: button for button in self.player.scene.buttons()}
+        ways.get(choose(["table", "table", "count", "plan"]), ways["table"]).press()
 
     def jump_into_the_tower(self):
         """Playing at random would never get far, so it is given a strong run on a high floor."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date, datetime
+from functools import cached_property
 from typing import NamedTuple
 
 from msgspec import Struct, structs
@@ -97,12 +98,13 @@ class Training:
         self.pricing = pricing
         self._save.write([Put("trip.pricing", pricing)])
 
-    @property
+    @cached_property
     def memories(self) -> dict[str, Memory]:
         return dict(self._save.get("trip.memories", dict[str, Memory], {}))
 
     def remember(self, item: str, memory: Memory) -> None:
-        self._save.write([Put("trip.memories", self.memories | {item: memory})])
+        self.memories[item] = memory
+        self._save.write([Put("trip.memories", self.memories)])
 
     @property
     def today(self) -> Day:

@@ -51,3 +51,17 @@ def test_it_notices_a_burst_that_stakes_chips(tmp_path, monkeypatch):
     with pytest.raises(AssertionError) as caught:
         monkey.run(3000)
     assert caught.traceback[-1].name == "check_nothing_staked"
+
+
+def test_a_deal_that_waits_beneath_the_help_is_not_blamed_on_backing_out(tmp_path, monkeypatch):
+    monkeypatch.setattr("tests.monkey.STARTS", [("--table", "classic")])
+    monkey = Monkey(3, tmp_path)
+    with monkey._api as api:
+        api.fault = "hang"
+        monkey._open()
+        player = monkey.player
+        assert player.wait(0.5).tap("Space").wait(0.1).scene.live.wait.active
+        assert player.tap("F1").wait(1).at == "Help"
+        monkey.back_out_by_pad()
+        assert player.at == "BankrollSession"
+        player.app.close()

@@ -3,33 +3,28 @@
 from collections.abc import Iterable, Mapping
 from functools import partial
 
-from msgspec.structs import astuple
-
-from game.core import Card, Chips, IllegalActionError, Shoe, Source
-from game.core.blackjack import Action, Outcome, Rules, Table, TableView, events, words
+from game.core import Card, Chips, IllegalActionError
+from game.core.blackjack import Action, Outcome, Rules, TableView, events
 from game.core.blackjack.options import MIN_BET
 from game.core.blackjack.position import position_at
 from game.core.blackjack.rules import OPENING_BET, alone
-from game.core.cards import spell
 from game.core.counting.systems import System
 from game.core.odds.blackjack.advice import Advice
-from game.core.shoe import restore, snapshot
 from game.play import odds_jobs
+from game.play.blackjack.record import record_of
+from game.play.blackjack.rehearsal import Rehearsal
+from game.play.blackjack.seating import seat_for_next_round
 from game.play.blackjack.session import Events, Session
 from game.play.coach.coach import Coach, Decision, Verdict
 from game.play.counting.count_keeper import CountKeeper
 from game.play.counting.ramp_bets import BetVerdict, Counts
 from game.play.counting.report import Report
-from game.play.odds_jobs import ChartByColumn
 from game.play.profile import Profile
 from game.play.stakes import NextRound, next_round, side_bet_edges, tables_within_reach
 from game.play.worker import LatestResult
-from game.store.records import RoundRecord, changed_rules, now
 from game.store.seats import RoundLink, Seat
 from game.store.settings import SIDE_BET_SETTINGS
 from game.store.training import BETS, PLAYS, RUNNING, TRUE
-
-_ROUNDS_BETWEEN_QUESTIONS = (3, 6)
 
 
 class BankrollSession(Session):
@@ -50,9 +45,9 @@ class BankrollSession(Session):
         self.coach = Coach(profile, self.name, lambda: self._keeper.judge(self.table.rules))
         self._position = position_at(self.table.view) if seat.is_open else None
         self._was_advised = seat.is_open  # a resumed decision may have had its advice already
-        self._rounds_dealt = 0
-        self._quizzer = profile.supply.stream("questions")
-        self._rounds_to_question = self._quizzer.randint(*_ROUNDS_BETWEEN_QUESTIONS)
+        self.rounds = 0
+        """Dealt or watched at this sitting."""
+        self._rehearsal = Rehearsal(profile)
 
     @property
     def drunk(self) -> bool:
@@ -124,15 +119,14 @@ class BankrollSession(Session):
     def count_to_ask(self) -> float | None:
         """The running count, when rehearsal is due to ask for it before the next deal."""
         seen = self.table.view.seen
-        is_due = self._profile.settings.rehearsal and self._rounds_to_question <= 1
-        is_due &= not self.table.rules.continuous
+        is_due = self._rehearsal.is_question_due and not self.table.rules.continuous
         return self.counts.running if is_due and seen and not self.table.shuffle_due else None
 
     def count_asked(self, was_right: bool | None = None) -> None:
         if was_right is not None:
             self.report.add_count(was_right)
             self._note(RUNNING, was_right)
-        self._rounds_to_question = self._quizzer.randint(*_ROUNDS_BETWEEN_QUESTIONS) + 1
+        self._rehearsal.asked()
 
     def why_not_bet(self, bet: Chips) -> str:
         if bet > (limit := Chips(self.table.rules.max_bet)):
@@ -197,8 +191,8 @@ class BankrollSession(Session):
 
     def _note_deal(self) -> None:
         self.mistake = self.departure = None
-        self._rounds_dealt += 1
-        self._rounds_to_question -= self._profile.settings.rehearsal
+        self.rounds += 1
+        self._rehearsal.dealt()
         if verdict := self.last_bet_verdict:
             self._note(BETS, verdict.is_right)
         self.thinking = 0
@@ -207,7 +201,7 @@ class BankrollSession(Session):
         position, unaided, happened = self._position, not self._was_advised, super().act(action)
         assert position
         bet, link = self._moved().bet, self._profile.state.seats[self.key].link
-        hear = partial(self._hear, self.report, self._rounds_dealt, self.thinking)
+        hear = partial(self._hear, self.report, self.rounds, self.thinking)
         self.thinking = 0
         self.coach.judge(Decision(position, action, bet, unaided, link), hear)
         return happened
@@ -273,9 +267,7 @@ class BankrollSession(Session):
         return () if self.table.shuffle_due else self.table.view.seen
 
     def _note(self, skill: str, is_right: bool) -> None:
-        """Only a rehearsal has no help, so only that says whether the player is ready."""
-        if self._profile.settings.rehearsal:
-            self._profile.training.answered(skill, is_right, self.thinking)
+        self._rehearsal.answered(skill, is_right, self.thinking)
         self.thinking = 0
 
     def _hear_of_bet(self, verdict: BetVerdict) -> None:
@@ -283,49 +275,23 @@ class BankrollSession(Session):
 
     def _hear(self, report: Report, round_number: int, seconds: float, verdict: Verdict) -> None:
         report.add_play(verdict, self.system)
-        if self._profile.settings.rehearsal:
-            self._profile.training.answered(PLAYS, not verdict.cost, seconds)
-        if verdict.cost and round_number == self._rounds_dealt:
+        self._rehearsal.answered(PLAYS, not verdict.cost, seconds)
+        if verdict.cost and round_number == self.rounds:
             self.mistake = verdict
-        if verdict.is_departure and round_number == self._rounds_dealt:
+        if verdict.is_departure and round_number == self.rounds:
             self.departure = verdict
 
     def _moved(self) -> TableView:
         view = self.table.view
         self._position, self._was_advised = position_at(view) if view.legal else None, False
         natural = any(hand.outcome is Outcome.BLACKJACK for hand in view.hands)
-        self._wallet.save_move(self.key, None if view.legal else self._record(view), natural)
+        seat = self._profile.state.seats[self.key]
+        record = None if view.legal else record_of(self.key, seat, self._wallet.with_stakes)
+        self._wallet.save_move(self.key, record, natural)
         if view.net is not None:
             self.report.add_round(view.net)
         self._fit_bet(view.rules)
         return view
-
-    def _record(self, view: TableView) -> RoundRecord:
-        assert view.net is not None
-        before = view.bankroll - view.net if view.rules.stakes else self._wallet.with_stakes
-        seat = self._profile.state.seats[self.key]
-        running, true, system, missed_bet = (
-            astuple(seat.bet_count) if seat.bet_count else [None] * 4
-        )
-        return RoundRecord(
-            number=0,
-            time=now(),
-            table=self.key,
-            rules=changed_rules(view.rules),
-            bankroll_before=before,
-            bet=view.bet,
-            net=view.net,
-            source=view.table_source or Source.LOCAL,
-            cards=spell(self.shoe.on_table),
-            actions=" ".join(self.table.actions),
-            result=view.result,
-            summary=words.summary(view),
-            side_bets=seat.side_bets,
-            running_count=running,
-            true_count=true,
-            system=system,
-            missed_bet=missed_bet,
-        )
 
     def _next_round(self) -> NextRound:
         profile = self._profile
@@ -341,28 +307,14 @@ class BankrollSession(Session):
         self.bet = max(Chips(rules.min_bet), min(self.bet, Chips(rules.max_bet)))
 
     def _seat(self) -> Seat:
-        profile, seats = self._profile, self._profile.state.seats
-        rules, seat = profile.rules[self.key], seats.get(self.key)
-        if not profile.is_open(self.key):
+        profile = self._profile
+        if profile.is_open(self.key):
+            rules, seat = profile.rules[self.key], profile.state.seats[self.key]
+        else:
             rules = self._next_round().rules
-            if seat is None or seat.table.rules != rules:
-                shoe = self._shoe_for(rules, seat)
-                table = Table(rules, shoe, chart=ChartByColumn(rules))
-                seats[self.key] = Seat(table, shoe, profile.bankroll)
-            seats[self.key].table.bankroll = profile.bankroll
+            seat = seat_for_next_round(profile, self.key, rules)
         profile.supply.prepare(rules.decks)
         self._keeper.prepare(rules)
         if rules.others:
             self._columns.about(alone(rules))
-        return seats[self.key]
-
-    def _shoe_for(self, rules: Rules, old: Seat | None) -> Shoe:
-        """The table keeps its cards through a change of rules, unless the decks change."""
-        shoe = Shoe(rules.decks, self._profile.supply.for_new_shoe(rules.continuous))
-        if old and old.shoe.decks == rules.decks:
-            if old.table.rules.continuous == rules.continuous:
-                shoe = old.shoe
-            else:
-                restore(shoe, snapshot(old.shoe))
-        shoe.sweep()
-        return shoe
+        return seat

@@ -13,7 +13,7 @@ from game.play.counting.ramp_bets import BetVerdict
 from game.play.counting.report import Report
 from game.play.course.questions import count_item, play_item
 from game.play.profile import CUSTOM, Profile
-from game.play.trip.plan import is_counted, method_of, way_of
+from game.play.trip.plan import is_counted, way_of
 from game.play.trip.workout import Workout
 from game.store.training import BETS, INDICES, PLAYS, RUNNING, TRUE, Plan
 
@@ -22,7 +22,8 @@ class TripTable(BankrollSession):
     """Each sitting begins with the whole bankroll and a new shoe."""
 
     def __init__(self, real: Profile, plan: Plan) -> None:
-        self.plan, self.method = plan, method_of(plan, real.settings)
+        self._workout, self._training = Workout(real, plan), real.training
+        self.plan, self.method = plan, self._workout.method
         rules, method = plan.rules, self.method
         profile = stand_in(real, rules, max(plan.bankroll, rules.min_bet))
         settings = profile.settings
@@ -30,17 +31,12 @@ class TripTable(BankrollSession):
         settings.indices = method.indices if isinstance(method.indices, str) else OWN
         settings.set_ramp(method.ramp, rules.decks)
         super().__init__(profile, CUSTOM)
-        self.name, self._training, self._workout = "Your trip", real.training, Workout(real, plan)
-        self._way = way_of(plan, method)
+        self.name, self._way = "Your trip", way_of(plan, method)
         self.bet = Chips(
             method.bet_at(floor(method.system.start(rules.decks)), rules) or rules.min_bet
         )
         self._since_asked: list[tuple[str, float]] = []
         """The errors that a lost count would explain."""
-
-    @property
-    def rounds(self) -> int:
-        return self._rounds_dealt
 
     @property
     def count_to_ask(self) -> float | None:

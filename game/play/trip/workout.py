@@ -62,17 +62,14 @@ class Workout(Course):
     def due(self) -> list[str]:
         """What is weak or due, the most pressing first."""
         memories, owed = self._training.memories, self.profile.progress.owed()
-        known = {
-            item: memories[key]
-            for item in self._items()
-            if (key := self._kept_as(item)) in memories
-        }
+        items = self._items()
+        known = {item: memories[key] for item in items if (key := self._kept_as(item)) in memories}
         due = sorted(
             (item for item in known if known[item].due <= now()),
             key=lambda item: known[item].stability,
         )
         missed = (f"{PLAYS} {cell}" for cell, tries in owed.items() if tries)
-        return due + [item for item in missed if item in self._items() and item not in known]
+        return due + [item for item in missed if item in items and item not in known]
 
     def slipped(self, item: str) -> None:
         """At the table. It is due at once, whatever was thought of it."""

@@ -38,6 +38,7 @@ class Counter:
         """By a card's points."""
         running = np.arange(lowest, highest + 1)[:, None] / 2 + system.start(decks)
         judged = np.array([cards_judged(unseen, estimate) for unseen in range(width)])
+        # As `true_count` does, but for every mark at once: there can be a million.
         if system.imbalance:
             counts = np.floor(running).repeat(width, axis=1)
         else:
