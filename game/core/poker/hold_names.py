@@ -76,12 +76,26 @@ def _made(
 
 
 _PART_OF_A_HAND = HandKind.FOUR, HandKind.THREE, HandKind.TWO_PAIR, HandKind.PAIR
+_WIDER_GROUPS = {
+    frozenset({"2s to 4s", "5s to 10s"}): "2s to 10s",
+    frozenset({"jacks to kings", "aces"}): "jacks to aces",
+    frozenset({"2s to 4s", "5s to 10s", "jacks to kings"}): "2s to kings",
+}
 
 
 def _group_of(rank: int) -> str:
     if rank >= Rank.JACK:
         return "aces" if rank == Rank.ACE else "jacks to kings"
     return "2s to 4s" if rank <= Rank.FOUR else "5s to 10s"
+
+
+def joined(details: Sequence[str]) -> str:
+    """The details of holds that share a line.
+
+    >>> joined(["Q J", "K J"]), joined(["5s to 10s", "2s to 4s"])
+    ('Q J; K J', '2s to 10s')
+    """
+    return _WIDER_GROUPS.get(frozenset(details), "; ".join(details))
 
 
 def _draw(game: Game, size: int, naturals: list[int], is_suited: bool) -> HoldName | None:

@@ -63,9 +63,9 @@ dl { font-size: 7.5pt; line-height: 1.15; gap: 0.3mm 3mm }
 """
 _HOW_TO_READ = (
     "Small print in a cell overrules it: S≥4 is stand at a true count of +4 or more, "
-    "and H<0 is hit below 0. A * marks one that gives way to a surrender or a double."
+    "and H<0 is hit below 0."
 )
-
+_STAR = "A * marks one that gives way to a surrender or a double."
 
 _SIGNATURE = f"{SIGNED}these rules, from a full shoe.</small></p>"
 
@@ -95,15 +95,20 @@ def chart_page(rules: Rules, chart: Chart, counting: Counting | None = None, pla
         advice += " Never take insurance."
     if counting and rules.continuous:
         advice += f" {count_words.NO_COUNT}"
+    hard, soft, pairs = (_table(book, kind) for kind in ("hard", "soft", "pair"))
     return _lines(
         [
             FIRST_LINE,
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f"<title>{title}</title><style>{style}</style></head><body>",
             f"<h1>{title}</h1><p>{advice} {HARD_AND_SOFT}</p>",
-            f"<main><div>{_table(book, 'hard')}{_key(chart)}</div>",
-            f"<div>{_table(book, 'soft')}{_table(book, 'pair')}</div></main>",
-            *([_count(rules, counting)] if is_counted and counting else []),
+            f"<main><div>{hard}{_key(chart)}</div>",
+            f"<div>{soft}{pairs}</div></main>",
+            *(
+                [_count(rules, counting, "*</small>" in hard + soft + pairs)]
+                if is_counted and counting
+                else []
+            ),
             *([f"<p><b>{escape(plan)}</b></p>"] if plan else []),
             f"<section><h2>The table's rules</h2><dl>{_lines(facts)}</dl></section>",
             _SIGNATURE,
@@ -138,11 +143,10 @@ def _cells(book: Playbook, kind: str, row: int) -> Iterator[str]:
         yield f'<td class="{code[0]}">{code}{small_print}</td>'
 
 
-def _count(rules: Rules, counting: Counting) -> str:
+def _count(rules: Rules, counting: Counting, has_stars: bool) -> str:
     system, plays, ramp, smallest_bet = counting
-    reading = (
-        f"{_HOW_TO_READ} {count_words.ORDER} {count_words.about_the_count(system, rules.decks)}"
-    )
+    key = f"{_HOW_TO_READ} {_STAR}" if has_stars else _HOW_TO_READ
+    reading = f"{key} {count_words.ORDER} {count_words.about_the_count(system, rules.decks)}"
     tags = f"{system.name}: {count_words.tags_of(system)}."
     lines = [
         f"<b>{count_words.insurance_advice(rules, plays)}</b> {escape(reading)}",

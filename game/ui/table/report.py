@@ -32,13 +32,13 @@ def height_of(report: Report) -> float:
     return _HEIGHT + _ERROR_HEIGHT * min(len(report.errors), _MOST_ERRORS)
 
 
-def draw_report(canvas: Canvas, box: Box, report: Report) -> None:
-    """With no panel or title of its own."""
+def draw_report(canvas: Canvas, box: Box, report: Report, is_flat: bool = False) -> None:
+    """With no panel or title of its own. A flat bettor has only plays to get right."""
     scores = [
         _score("Plays", report.plays_right, report.plays),
         _score("Bets", report.bets_right, report.bets),
         _score("Counts", report.counts_right, report.counts),
-    ]
+    ][: 1 if is_flat else None]
     if not (report.net or report.expected or report.errors):  # a table with no stakes
         draw_centred(canvas, box, [Across(scores)])
         return
@@ -98,8 +98,10 @@ class ReportScene(Popup[Context]):
         session: BankrollSession,
         label: str,
         then: Callable[[], object] | None = None,
+        is_flat: bool = False,
     ) -> None:
         super().__init__(ctx)
+        self._is_flat = is_flat
         self._session, self._label, self._then = session, label, then
 
     def back(self) -> None:
@@ -114,5 +116,5 @@ class ReportScene(Popup[Context]):
     def blocks(self) -> list[Block]:
         # Read at each frame, as the verdict on the last move may still be on its way.
         so_far = self._session.report
-        sums = Drawn(height_of(so_far), lambda c, box: draw_report(c, box, so_far))
+        sums = Drawn(height_of(so_far), lambda c, box: draw_report(c, box, so_far, self._is_flat))
         return [Line("Your rehearsal", theme.FIGURE, "center"), sums]

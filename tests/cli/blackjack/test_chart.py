@@ -101,3 +101,10 @@ def test_the_range_of_indices_fits_the_systems_tags(soft17):
     assert ("hard 16", "9") in [(play["hand"], play["dealer"]) for play in plays]
     plays = soft17.json("indices", "--decks", 2, "--no-surrender", "--system", "zen")["plays"]
     assert 10 < max(abs(play["index"]) for play in plays) <= 20
+
+
+@pytest.mark.parametrize(("table", "has_stars"), [("casino", True), ("reno", False)])
+def test_the_page_explains_a_star_only_if_it_has_one(soft17, tmp_path, table, has_stars):
+    soft17.text("chart", "--indices", "--table", table, "--html", tmp_path / "it.html")
+    page = (tmp_path / "it.html").read_text("utf-8")
+    assert ("*</small>" in page, "A * marks" in page) == (has_stars, has_stars)

@@ -1,10 +1,15 @@
 """A trip in the window, from an empty save."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.core import Chips
+from game.core.blackjack import CASINO
 from game.play.pages import page_in_documents
 from game.play.trip import plan, readiness, workout
+from game.store.training import Plan
+from tests.invariants import check_screen
 from tests.tours.course import answer
 
 
@@ -89,3 +94,19 @@ def test_a_workout_left_at_the_table_goes_on_there(start):
     while player.at == "Quiz":
         answer(player)
     assert start().settle().press("4 T Space").at == "TripTable"
+
+
+def test_the_second_spot_goes_when_the_chips_run_to_only_one(start):
+    player = start("--cards", "Td Tc Th 7s 7d Ts")
+    rules = replace(CASINO, min_bet=100, spots=2)
+    player.ctx.profile.training.set_plan(Plan(rules, bankroll=350))
+    assert len(player.settle().press("4 T T Space").view.hands) == 2
+    player.press("S S Space")
+    assert (len(player.view.hands), player.view.rules.spots) == (1, 1)
+    check_screen(player)
+
+
+def test_a_flat_bettors_report_grades_only_plays(start):
+    player = start("--cards", "Td Th 7s Ts").settle().press("4 T Space T Space S Esc")
+    assert "1 of 1 Plays right" in player.reads()
+    assert "Bets" not in player.reads().partition("Your rehearsal")[2]

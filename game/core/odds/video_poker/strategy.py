@@ -16,7 +16,7 @@ from game.core.odds.arrays import Floats, Ints
 from game.core.odds.video_poker.deals import BATCHES, Deals, as_percent, every_deal
 from game.core.odds.video_poker.holds import POWERS, SUBSETS, Totals, totals_steps
 from game.core.poker.games import MOST_CHIPS, Game, game_named
-from game.core.poker.hold_names import DRAW_FIVE, HoldName, name_of_ranks
+from game.core.poker.hold_names import DRAW_FIVE, HoldName, joined, name_of_ranks
 from game.core.steps import Steps, finish
 
 _WORTH_A_LINE = 0.00001
@@ -65,8 +65,8 @@ def card_steps(
     lines, turns = np.full((2, len(names)), _NEVER)
     for place, group in enumerate(groups):
         lines[group] = place
-        has_details = _words(group, names) != names[group[0]].head
-        turns[group] = [order.index(kind if has_details else group[0]) for kind in group]
+        names_an_order = ";" in _words(group, names)
+        turns[group] = [order.index(kind if names_an_order else group[0]) for kind in group]
     paid, best, examples, contests = yield from _follow(deals(0.55), lines[kinds], turns[kinds])
     worded = (CardLine(_words(groups[place], names), examples[place]) for place in sorted(examples))
     return StrategyCard(tuple(worded), as_percent(paid), as_percent(best), contests)
@@ -216,4 +216,4 @@ def _words(kinds: list[int], names: list[HoldName]) -> str:
     head = names[kinds[0]].head
     if len(kinds) == sum(name.head == head for name in names):
         return head
-    return f"{head}: {'; '.join(names[kind].detail for kind in kinds)}"
+    return f"{head}: {joined([names[kind].detail for kind in kinds])}"

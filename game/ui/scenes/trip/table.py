@@ -1,5 +1,6 @@
 """Shows the trip's table, where each step of the ramp has a key."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.core import Chips
@@ -32,7 +33,7 @@ def open_table(ctx: Context, plan: Plan, rounds: int = 0) -> Screen:
 class TripTableScene(TableScene[TripTable]):
     def back(self) -> None:
         if self.session.rounds:
-            self.ctx.scenes.go(ReportScene(self.ctx, self.session, "Leave", super().back))
+            _report(self.ctx, self.session, "Leave", super().back)
         else:
             super().back()
 
@@ -97,4 +98,8 @@ class TripPanel(UnaidedPanel[TripTable]):
     def _finish(self) -> None:
         if self._rounds:
             self.ctx.profile.training.worked_out()
-        self.ctx.scenes.go(ReportScene(self.ctx, self.session, "Done", self.ctx.scenes.back))
+        _report(self.ctx, self.session, "Done", self.ctx.scenes.back)
+
+
+def _report(ctx: Context, table: TripTable, label: str, then: Callable[[], object]) -> None:
+    ctx.scenes.go(ReportScene(ctx, table, label, then, is_flat=not is_counted(table.plan)))

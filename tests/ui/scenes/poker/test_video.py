@@ -227,3 +227,16 @@ def test_the_strategy_card_prints_and_its_drill_stakes_nothing(start, browser):
     assert browser.get(timeout=5).endswith("poker.html")
     assert "0 of 1" in player.press("Space Space Space").reads()
     assert (player.ctx.profile.bankroll, len(player.ctx.profile.history)) == (Chips(1000), 0)
+
+
+def test_a_look_at_another_game_keeps_the_pays_that_were_typed(start):
+    player = start("--scene", "poker").settle().press("V P T")
+    player.click("3:more", "family:more", "family:less", "keep")
+    assert "Full house 10 20 30 40 50" in player.reads()
+
+
+def test_an_impatient_press_does_not_answer_the_drill(start):
+    player = start(*DRAW).settle().press("V S")
+    for _ in range(8):
+        player.tap("Space").wait(0.2)
+    assert "0 of 0" in player.settle().reads()

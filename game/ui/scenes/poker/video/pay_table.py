@@ -28,8 +28,9 @@ class PayTableScene(Screen):
 
     def __init__(self, ctx: Context, game: Game, keep: Callable[[Game], None]) -> None:
         super().__init__(ctx)
-        self._keep = keep
-        self._start_from(game)
+        self._keep, self._game = keep, game
+        self._drafts = {game.family_key: _pays_of(game)}
+        """One for each game, so that a look at another loses nothing."""
 
     def buttons(self) -> list[Button]:
         game, fault = self._typed()
@@ -60,8 +61,9 @@ class PayTableScene(Screen):
         except InputError as error:
             return None, str(error)
 
-    def _start_from(self, game: Game) -> None:
-        self._game, self._pays = game, [line.pays for line in game.lines]
+    @property
+    def _pays(self) -> list[int]:
+        return self._drafts.setdefault(self._game.family_key, _pays_of(self._game))
 
     def _dials(self) -> Dials:
         dials = {_FAMILY: Dial("Game", self._game.family_key, _FAMILIES, wraps=True)}
@@ -74,7 +76,7 @@ class PayTableScene(Screen):
         if isinstance(value, int):
             self._pays[int(name)] = value
         else:
-            self._start_from(GAMES[str(value)])
+            self._game = GAMES[str(value)]
 
     def _ask(self, name: str) -> None:
         label, pay = self._game.lines[int(name)].name, self._pays[int(name)]
@@ -84,3 +86,7 @@ class PayTableScene(Screen):
 
     def _parts(self) -> list[Box]:
         return row(at_most(chrome.body(self.ctx.canvas), 900, 560), (5, 3), GAP)
+
+
+def _pays_of(game: Game) -> list[int]:
+    return [line.pays for line in game.lines]
