@@ -85,6 +85,9 @@ def poker(player) -> Iterator[str]:
         yield game
     player.press("P")
     yield "machines"
+    player.press("Esc S")
+    assert player.at == "Card"
+    yield "strategy card"
 
 
 def practice(player) -> Iterator[str]:
@@ -100,6 +103,9 @@ def practice(player) -> Iterator[str]:
     lab_trials.BATCH, lab_trials.MOST_ROUNDS = LAB_BATCH, 2 * LAB_BATCH
     go(player, Place.LAB)
     yield "lab"
+    go(player, Place.TRIP).press("Space T Space")
+    assert player.at == "TripTable"
+    yield "trip"
 
 
 def reading(player) -> Iterator[str]:
