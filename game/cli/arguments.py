@@ -16,7 +16,7 @@ _Value = TypeVar("_Value")
 PUBLIC_API = "https://deckofcardsapi.com"
 COMMANDS = {
     "tower": "play moves of a Tower run, or let a bot play",
-    "progress": "say how far you have got in the Tower",
+    "progress": "say how far you have got in the Tower and in training",
     "replay": "play one blackjack round from given cards",
     "odds": "value each action for a blackjack hand",
     "edge": "give the exact house edge of some rules",

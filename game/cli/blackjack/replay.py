@@ -17,7 +17,6 @@ from game.core.blackjack.rules import OPENING_BET, others_before
 from game.core.blackjack.side_bets import CARDS_USED, stakes_of
 from game.core.blackjack.table import parse_action
 from game.core.blackjack.words import reason
-from game.core.cards import spell
 from game.core.chips import signed
 from game.core.errors import quote
 from game.core.notation import as_shoe_cards, suits_given
@@ -122,7 +121,7 @@ def _hand_as_data(hand: HandView) -> dict[str, object]:
         "total": hand.total.value,
         "bet": hand.bet,
         "outcome": hand.outcome,
-    }
+    } | ({"face_down": hand.face_down} if hand.face_down else {})
 
 
 def _named_hands(view: TableView) -> list[tuple[str, HandView]]:
@@ -140,10 +139,11 @@ def _named_hands(view: TableView) -> list[tuple[str, HandView]]:
 
 def _print(view: TableView) -> None:
     dealer = " ".join(str(card or "??") for card in view.dealer)
-    rows = [("Dealer", dealer, view.dealer_total, "")]
+    rows = [("Dealer", dealer, str(view.dealer_total), "")]
     for name, hand in _named_hands(view):
         result = f"{hand.outcome}: {reason(view, hand)}" if hand.outcome else ""
-        rows.append((name, spell(hand.cards), hand.total, result))
+        cards = " ".join([*["??"] * hand.face_down, *map(str, hand.cards)])
+        rows.append((name, cards, "" if hand.face_down else str(hand.total), result))
     print_columns(rows, "<<><")
     for side in view.side_bets:
         where = f" at spot {side.spot + 1}" if view.rules.spots > 1 else ""

@@ -77,3 +77,10 @@ def test_the_usual_bet_keeps_to_the_limits(soft17):
 )
 def test_bad_input(soft17, arguments, cause):
     assert cause in soft17.error("replay", "--cards", *arguments)
+
+
+def test_cards_that_a_pitch_game_hides_are_shown_as_hidden(soft17):
+    round_so_far = "replay", "--table", "double-deck", "--others", 1, "--cards", "2 T 9 3 6 8 K 4"
+    assert "Other 1 ?? ?? Ks 4s You" in " ".join(soft17.text(*round_so_far).split())
+    ((hand,),) = soft17.json(*round_so_far)["others"]
+    assert (hand["face_down"], hand["total"]) == (2, 14)

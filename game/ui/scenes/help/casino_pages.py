@@ -19,6 +19,7 @@ WHAT_VARIES = Page(
         ("Original bet only", "No hole card either, but a blackjack takes just one bet a spot."),
         ("Early surrender", "Half your bet is safe even from a dealer's blackjack."),
         ("Shuffler", "A continuous one takes the cards back every round, so counting is useless."),
+        ("Pitch game", "Other players hold their first two cards face down."),
         ("Limits", "The least and the greatest bet, for each spot."),
     ],
 )
@@ -30,7 +31,7 @@ SEATS = Page(
         ("Two spots", "A hand at each, with the same bets. You play one out before the next."),
         ("Other players", "Up to four. They follow the chart, and stake nothing of yours."),
         ("The order", "Half of the others, rounded up, sit before you. The dealer plays last."),
-        ("Their cards", "All are face up, so they count as seen, for you and for the coach."),
+        ("Their cards", "They count as seen once face up. A pitch game hides the first two."),
         ("The shoe", "The cut card comes earlier as seats fill, and a small shoe seats fewer."),
         ("Changes", "A change of seats waits for an open round to end."),
     ],
@@ -78,8 +79,8 @@ COURSE = Page(
 )
 LAB = Page(
     "The lab",
-    "It plays millions of rounds to price a ramp: a bet for each true count. Its player is alone,"
-    " plays every round and never slips. Choose a boxed figure to give your own.",
+    "It plays millions of rounds to price a ramp: a bet for each true count. Its player never"
+    " slips, and a bet of 0 sits out. Choose a boxed figure to give your own.",
     rows=[
         ("Depth", "How much of the shoe is dealt before a shuffle. Deeper is better for you."),
         ("Win an hour", "The average, in chips. “Give or take” is its error, which shrinks."),

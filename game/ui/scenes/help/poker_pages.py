@@ -97,8 +97,8 @@ POKER_PAGES = {
     ),
     "video-poker": Page(
         "Video poker",
-        "Ten games (P), for the same chips as blackjack. Bet 1 to 5 (B) and get five cards"
-        " from a whole deck. Hold any, then draw once to replace the rest.",
+        "Choose a game or type its pays (P), and play for your blackjack chips. Bet 1 to 5 (B) and"
+        " get five cards from a whole deck. Hold any, then draw once to replace the rest.",
         [
             Example(
                 "Jh Js 8d 4c 2h",

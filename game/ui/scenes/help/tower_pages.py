@@ -75,7 +75,7 @@ TOWER_PAGES = {
                 "Twice the win",
                 "After a tie, and from a table's fifth hand. A double is twice the loss too.",
             ),
-            ("Doors", "The larger rack pays more. From floor 4 up, a steal costs two swaps."),
+            ("Doors", "The harder one pays more. From floor 4 up, a steal costs two swaps."),
             ("Bosses", "Each bends one rule, and changes his cheat at half his rack."),
             ("Charms", f"You can hold {CHARM_SLOTS}. They act from left to right."),
             (
