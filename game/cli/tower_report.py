@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from textwrap import fill
 
+from game.core.blackjack.hand import Outcome
 from game.core.poker import Category
 from game.core.tower.cards import Cards
 from game.core.tower.content.changes import CHANGES
@@ -18,7 +19,7 @@ from game.core.tower.effects.model import text_of
 from game.core.tower.effects.tally import figure
 from game.core.tower.engine import odds, route, rules
 from game.core.tower.engine.moves import legal
-from game.core.tower.engine.scoring import cheat_positions, facts_of, his_total
+from game.core.tower.engine.scoring import cheat_positions, facts_of
 from game.core.tower.engine.showdown import taken_by
 from game.core.tower.engine.sources import cheat_of
 from game.core.tower.engine.turn import Event, EventKind
@@ -30,7 +31,7 @@ _NEWS = {
     EventKind.SHUFFLED: "The discards are shuffled back.",
     EventKind.CHEATED: "He cheats.",
     EventKind.SECOND_STAGE: "Second stage: he changes his cheat.",
-    EventKind.FOLDED: "He folds the last tenth of his rack.",
+    EventKind.FOLDED: "He folds the rest of his rack.",
     EventKind.CLEARED: "His rack is empty.",
 }
 
@@ -141,7 +142,7 @@ def _settled(event: Event) -> dict[str, object]:
         "cards": _names(hand.cards),
         "board": _names(hand.board),
         "dealer": _his_cards(event.view.play),
-        "total": rules.value_of(event.view, hand.cards),
+        "total": hand.totals[0],
         "category": hand.poker,
         "outcome": hand.outcome,
         "score": hand.score,
@@ -160,13 +161,13 @@ def _news(event: Event) -> str:
         )
     hand = play.hands[event.which]
     mine = f"{_spelled(hand.cards)} ({hand.totals[0]})"
-    result = f"{mine} against {_spelled(play.dealer)} ({his_total(play.dealer).value})"
-    if hand.score:
+    result = f"{mine} against {_spelled(play.dealer)} ({hand.totals[1]})"
+    if hand.outcome is Outcome.WIN:
         sting = "a sting, " if hand.is_sting else ""
         return f"{result}: {sting}{hand.poker.label.lower()} wins {hand.score:,}."
-    return f"{result}: " + (
-        f"you lose {hand.lost} nerve." if hand.lost else "a tie, so your next win is ×2."
-    )
+    if hand.outcome is Outcome.PUSH:
+        return f"{result}: a tie, so your next win is ×2."
+    return f"{result}: you lose {hand.lost} nerve."
 
 
 def _table(view: View) -> list[str]:

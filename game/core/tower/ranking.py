@@ -39,7 +39,7 @@ def contained(cards: Cards, rules: TowerRules) -> tuple[Category, ...]:
     ranks_in, size_of = [0, 0, 0, 0], [0, 0, 0, 0]
     for suit, rank, _, _ in cards:
         if suit != rules.dead_suit:
-            kind = _kind_of(rank, rules)
+            kind = kind_of(rank, rules)
             copies[kind] = copies.get(kind, 0) + 1
             suit = _COLOUR[suit] if rules.two_suits else suit
             ranks_in[suit] |= 1 << rank
@@ -58,8 +58,8 @@ def making(cards: Cards, hand: Category, rules: TowerRules) -> Cards:
     if hand in _SETS:
         chosen: Cards = ()
         for size in _SETS[hand]:
-            kinds = (_kind_of(top.rank, rules) for top in live)
-            groups = ([c for c in live if _kind_of(c.rank, rules) == kind] for kind in kinds)
+            kinds = (kind_of(top.rank, rules) for top in live)
+            groups = ([c for c in live if kind_of(c.rank, rules) == kind] for kind in kinds)
             group = next((g for g in groups if len(g) >= size and g[0] not in chosen), [])
             chosen += tuple(group[:size])
         return chosen
@@ -89,7 +89,7 @@ def _suit_of(suit: int, rules: TowerRules) -> int:
     return _COLOUR[suit] if rules.two_suits else suit
 
 
-def _kind_of(rank: int, rules: TowerRules) -> int:
+def kind_of(rank: int, rules: TowerRules) -> int:
     return PICTURES[0] if rules.pictures_match and rank in PICTURES else rank
 
 

@@ -68,6 +68,8 @@ _LEAST = {"nerve": 5, "most_swaps": 1, "boss_heals": 0, "clock": 0}
 class RuleChange:
     """Changes one of the `TowerRules` by so much. Changes add up, so a charm can undo a boss.
 
+    Only those of the racks multiply.
+
     >>> RuleChange("highest_safe", 1).sentence
     'Your 22 is no bust, and beats 21'
     """
@@ -90,7 +92,8 @@ class RuleChange:
 def changed_by(changes: Iterable[RuleChange]) -> TowerRules:
     rules = USUAL._asdict()
     for change in changes:
-        rules[change.rule] += change.by
+        now = rules[change.rule]
+        rules[change.rule] += now * change.by // 100 if change.rule == "rack_percent" else change.by
     return TowerRules(**rules | {rule: max(rules[rule], least) for rule, least in _LEAST.items()})
 
 
@@ -120,7 +123,7 @@ _WORDS: dict[str, str | Callable[[int], str]] = {
     "board_kept": "After a win with a straight or better, the board keeps its first {} cards",
     "most_swaps": lambda by: f"You can save only {counted(USUAL.most_swaps + by, 'swap')}",
     "steal_price": "A steal costs {} swaps",
-    "free_steals": "A steal costs a swap less if it is the hand's first",
+    "free_steals": "A steal costs a swap less if it is the hand's first swap",
     "paints": "A card that you swap to the board takes its partner's suit, for good",
     "leaves_always": "You may leave a card on the board after a loss or a tie too",
     "clock": lambda by: f"The loss rises by {abs(by)} {'more' if by > 0 else 'less'} each hand",

@@ -270,9 +270,8 @@ BUILDS = {
             "moth",
             UNCOMMON,
             On(SCORING, _times("1.15"), each=Each("ink that this has eaten", None)),
-            *(On(WON, Grow(), each=c.INK_IN_HAND), On(WON, Alter(a.EACH_CARD, a.WIPED))),
+            On(WON, a.EatInk()),
         ),
     ),
 }
 CHARMS = {charm.id: charm for charms in BUILDS.values() for charm in charms}
-BUILD_OF = {charm.id: build for build, charms in BUILDS.items() for charm in charms}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core.cards import Rank, Suit
 from game.core.tower.cards import Cards, RunCard
 from game.core.tower.effects import conditions
-from game.core.tower.effects.actions import RunAction
+from game.core.tower.effects.actions import Grow, RunAction
 from game.core.tower.effects.model import RESULTS, Facts, Trigger
 from game.core.tower.state import LARGEST_DECK, SMALLEST_DECK, Run
 
@@ -67,7 +67,6 @@ def turned_into(kind: Rank | Suit) -> Alteration:
 
 REMOVED = Alteration("leaves the deck for good", "Gone", lambda *_: ())
 COPIED = Alteration("is copied into your deck", "Copied", lambda card, _: (card, card))
-WIPED = Alteration("loses any ink", "Eaten", lambda card, _: (card._replace(ink=""),))
 RAISED = Alteration("goes up a rank for good", "Raised", lambda card, _: (card.raised(1),))
 MATCHED = Alteration(
     "takes your first card's rank for good",
@@ -124,6 +123,27 @@ class Alter(RunAction):
 
     def brief(self, count: int) -> str:
         return self.how.brief
+
+
+@dataclass(frozen=True)
+class EatInk(Grow):
+    """It grows by what it eats, which an earlier charm may only just have inked."""
+
+    triggers = RESULTS
+
+    def apply(self, facts: Facts, count: int) -> Run:
+        run, held = facts.run, {card.id for card in facts.hand.cards}
+        meal = [card for card in run.cards if card.ink and card.id in held]
+        for card in meal:
+            run = altered(run, card.id, (card._replace(ink=""),))
+        return super().apply(facts._replace(run=run), len(meal))
+
+    @property
+    def words(self) -> str:
+        return "each card in your hand loses any ink"
+
+    def brief(self, count: int) -> str:
+        return "Eaten"
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from game.core.cards import Suit
 from game.core.poker import Category
 from game.core.tower.cards import PICTURES, Cards, total
 from game.core.tower.effects.model import Each, Facts, When
-from game.core.tower.ranking import BIG, longest_run
+from game.core.tower.ranking import BIG, kind_of, longest_run
 
 
 def _with_the_board(facts: Facts) -> Cards:
@@ -86,7 +86,8 @@ def coins_from(coins: int) -> When:
 
 
 def _pairs(facts: Facts) -> int:
-    return sum(n // 2 for n in Counter(card.rank for card in _with_the_board(facts)).values())
+    kinds = Counter(kind_of(card.rank, facts.rules) for card in _with_the_board(facts))
+    return sum(n // 2 for n in kinds.values())
 
 
 DRAWN_CARD = Each("card in your hand after the second", lambda facts: len(facts.hand.cards) - 2)
@@ -103,7 +104,6 @@ PICTURE = Each(
 RUNG = Each("step in your longest run of ranks", lambda f: longest_run(_with_the_board(f)) - 1)
 POKER_STEP = Each("step that your poker hand is above a high card", lambda f: f.contains[-1])
 BAIT = Each("card that he holds which you gave him", lambda facts: len(baits(facts)))
-INK_IN_HAND = Each("inked card in your hand", lambda f: sum(bool(c.ink) for c in f.hand.cards))
 INK_IN_DECK = Each("kind of ink in your deck", lambda f: len({c.ink for c in f.run.cards} - {""}))
 SWAP_LEFT = Each("swap that you have left", lambda facts: facts.run.play.swaps_left)
 SPENT_TRICK = Each("trick that is spent", lambda f: sum(held.is_spent for held in f.run.tricks))

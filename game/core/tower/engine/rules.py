@@ -7,7 +7,7 @@ from game.core.tower.cards import Cards, total
 from game.core.tower.content.tricks import TRICKS
 from game.core.tower.effects.handling import Position, traded
 from game.core.tower.effects.model import Facts
-from game.core.tower.engine.sources import rules_of
+from game.core.tower.engine.sources import rules_of, why_forbidden
 from game.core.tower.state import Hand, Run
 
 UP_CARD, TOP_OF_PILE = Position("dealer", 0), Position("pile", 0)
@@ -123,8 +123,10 @@ def why_not_use(run: Run, slot: int, chosen: int = 0) -> str:
     return ""
 
 
-def can_undo_a_bust(run: Run) -> bool:
-    targets = UP_CARD, TOP_OF_PILE, *(Position("board", n) for n in range(len(run.play.board)))
+def can_swap(run: Run) -> bool:
+    board = [Position("board", n) for n in range(len(run.play.board))]
+    ways = {"swap": board, "steal": [UP_CARD], "plant": [TOP_OF_PILE]}
+    targets = [each for move in ways if not why_forbidden(run, move) for each in ways[move]]
     places = range(len(active_hand(run).cards))
     return any(not why_not_swap(run, mine, target) for mine in places for target in targets)
 

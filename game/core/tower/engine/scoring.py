@@ -126,9 +126,13 @@ def loss_of(facts: Facts) -> int:
     loss = int(max(1, nerve) * mult)
     if facts.contains[-1] >= BIG:
         loss -= loss // 2
-    most, spare = facts.rules.most_loss, facts.run.nerve - 1
-    most = min(most, spare) if facts.rules.spares and spare else most
-    return min(max(1, loss), most // len(play.hands))
+    return spared(facts, min(max(1, loss), facts.rules.most_loss // len(play.hands)))
+
+
+def spared(facts: Facts, loss: int, already_lost: int = 0) -> int:
+    """The other half of a split may have cost some nerve since the `facts` were fixed."""
+    spare = facts.run.nerve - 1
+    return min(loss, spare - already_lost) if facts.rules.spares and spare else loss
 
 
 def his_points(card: RunCard) -> int:

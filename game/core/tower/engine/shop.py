@@ -101,6 +101,7 @@ def buy(turn: EventLog, place: int) -> None:
         turn.run = action.apply(Facts(turn.run, rules_of(turn.run)), 1)
     if WARES[offer.ware].kind is WareKind.STUDY:
         turn.happened(Trigger.STUDIED)
+    _reprice(turn)
 
 
 def pick(turn: EventLog, place: int) -> None:
@@ -119,12 +120,29 @@ def stop_picking(turn: EventLog) -> None:
 def sell(turn: EventLog, slot: int) -> None:
     charms = list(turn.run.charms)
     turn.change(coins=turn.run.coins + CHARMS[charms.pop(slot).charm].resale, charms=tuple(charms))
+    _reprice(turn)
 
 
 def reorder(turn: EventLog, slot: int, to: int) -> None:
     charms = list(turn.run.charms)
     charms.insert(to, charms.pop(slot))
     turn.change(charms=tuple(charms))
+
+
+def _price(run: Run, ware: Ware) -> int:
+    return ware.price + rules_of(run).markup
+
+
+def _reprice(turn: EventLog) -> None:
+    """A charm can change the prices as it comes or goes. What is free stays so."""
+    if shop := turn.run.shop:
+        offers = (
+            offer._replace(price=_price(turn.run, WARES[offer.ware]))
+            if offer.price and not offer.is_sold
+            else offer
+            for offer in shop.offers
+        )
+        _change_shop(turn, offers=tuple(offers))
 
 
 def _change_shop(turn: EventLog, **fields: Any) -> None:
@@ -151,5 +169,5 @@ def _stock(run: Run, restocks: int, taken: set[str] | None = None) -> list[Offer
     offers = []
     for kinds in _FIRST_SHELVES if is_early else _SHELVES:
         line.remove(ware := next(each for each in line if each.kind in kinds))
-        offers.append(Offer(ware.key, ware.price + rules_of(run).markup))
+        offers.append(Offer(ware.key, _price(run, ware)))
     return offers

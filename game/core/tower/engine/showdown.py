@@ -38,7 +38,7 @@ def fill_board(turn: EventLog) -> None:
 
 def show_down(turn: EventLog) -> None:
     before = turn.play
-    turn.run = scoring.cheated(turn.run)
+    turn.handle_cards(scoring.cheated(turn.run))
     if turn.play != before:
         turn.say(EventKind.CHEATED)
     # The figures are fixed here, before any unseen card is turned, so they are those on screen.
@@ -67,7 +67,8 @@ def _settle(turn: EventLog, place: int, facts: Facts, his: int) -> None:
     is_sting &= is_won
     if is_sting:
         win = win.then(Origin(Cause.STING), Times(facts.rules.sting))
-    score, lost = win.score if is_won else 0, scoring.loss_of(facts) if is_lost else 0
+    score, already_lost = win.score if is_won else 0, sum(hand.lost for hand in play.hands)
+    lost = scoring.spared(facts, scoring.loss_of(facts), already_lost) if is_lost else 0
     turn.change_hand(place, outcome=outcome, board=play.board, poker=win.poker)
     turn.change_hand(place, score=score, lost=lost, is_sting=is_sting, totals=(facts.total, his))
     turn.say(EventKind.SETTLED, which=place, scoring=win if is_won else None)

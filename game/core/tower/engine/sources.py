@@ -72,7 +72,7 @@ def firing(trigger: Trigger, facts: Facts) -> Iterator[tuple[Origin, On, int]]:
 
 
 def _of(run: Run) -> _InForce:
-    opponent = run.play.opponent if run.phase is Phase.TABLE else ""
+    opponent = run.play.opponent if run.phase in (Phase.TABLE, Phase.LOST) else ""
     return _in_force(run.deck, run.stake, run.floor, opponent, run.play.stage, run.charms)
 
 

@@ -31,6 +31,8 @@ def open_table(turn: EventLog) -> None:
     turn.change_play(board=board, pile=top, is_frozen=is_locked(run, "cheat"))
     _shuffle_in(turn, tuple(card for card in run.cards if card not in board + top), len(top))
     turn.say(EventKind.TABLE_OPENED)
+    if board and not lesson:  # the first deal takes it to be new
+        turn.happened(Trigger.DEALING)
     fill_board(turn)
     turn.happened(Trigger.TABLE_OPENED)
 
@@ -109,7 +111,7 @@ def swap(turn: EventLog, mine: int, target: Position) -> None:
 
 
 def use(turn: EventLog, slot: int, chosen: int = 0) -> None:
-    turn.run = rules.used(turn.run, slot, chosen)
+    turn.handle_cards(rules.used(turn.run, slot, chosen))
     place = _take_decision(turn)
     turn.say(EventKind.TRICKED, which=slot)
     _offer(turn, place)
@@ -137,13 +139,11 @@ def _offer(turn: EventLog, place: int) -> None:
     turn.change_play(active=place)
     run, cheat = turn.run, cheat_of(turn.run)
     hand = rules.active_hand(run)
-    can_pay = run.play.swaps_left >= min(1, rules.swap_price(run, rules.UP_CARD))
-    may_swap = can_pay and not rules.is_past_swapping(run)
     has_no_trick = all(rules.why_not_use(run, *choice) for choice in rules.trick_choices(run))
     if rules_of(run).top_up or (cheat and cheat.needs_the_top_card):
         turn.change_play(shown=max(turn.play.shown, len(turn.play.pile[:1])))
-    is_lost = rules.is_bust(run) and not rules.can_undo_a_bust(turn.run)
-    if has_no_trick and (is_lost or (hand.is_doubled and not may_swap)):
+    may_not_draw = rules.is_bust(run) or hand.is_doubled
+    if has_no_trick and may_not_draw and not rules.can_swap(turn.run):
         stand(turn)
     else:
         turn.say(EventKind.OFFERED)

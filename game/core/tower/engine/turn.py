@@ -10,7 +10,7 @@ from game.core.tower.effects.actions import RunAction
 from game.core.tower.effects.model import Facts, Trigger
 from game.core.tower.engine.scoring import Scoring
 from game.core.tower.engine.sources import Cause, Origin, firing, rules_of
-from game.core.tower.state import Phase, Play, Run, View, seen
+from game.core.tower.state import HOLE, Phase, Play, Run, View, seen
 
 TIRING_HAND = 12
 """After so many hands at a table, effects give nothing that outlasts it, so none is farmed."""
@@ -28,6 +28,8 @@ class EventKind(Enum):
     OFFERED = auto()
     """A decision."""
     CHEATED = auto()
+    HOLE_SHOWN = auto()
+    """On its way to the discards, where it will count as seen."""
     REVEALED = auto()
     HE_DREW = auto()
     SETTLED = auto()
@@ -84,6 +86,14 @@ class EventLog:
 
     def change_hand(self, place: int, **fields: Any) -> None:
         self.change(play=self.play.with_hand(place, self.play.hands[place]._replace(**fields)))
+
+    def handle_cards(self, after: Run) -> None:
+        """A trick or a cheat. No card leaves the table unseen."""
+        play = self.play
+        if play.is_hole_down and (hole := play.dealer[HOLE]) in after.play.discards:
+            self.change_play(is_hole_down=False)
+            self.say(EventKind.HOLE_SHOWN, note=f"The hole card was {hole}")
+        self.run = after
 
     def draw(self) -> Cards:
         """The top card; none, if the pile has run out."""

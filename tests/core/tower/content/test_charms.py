@@ -275,7 +275,7 @@ def test_a_card_that_a_charm_changes_is_changed_in_the_deck_and_not_in_the_resul
                 beside=["lifebuoy"],
                 nerve=2,
             )[0],
-            2,
+            1,
         ),
         (row("deck", 0, beside=["inkwell"], inks={"9h": "moss"})[0], 54),
         (
@@ -390,3 +390,22 @@ def test_a_charm_that_pays_coins_scores_too(id, cards, board, points):
         after(stacked(board, dealing(cards), held), "deal stand").play.score for held in ([], [id])
     )
     assert charmed * 19 == plain * (19 + points)
+
+
+@pytest.mark.parametrize(("nerve", "left"), [(1, 0), (2, 1), (3, 1), (5, 1), (12, 4)])
+def test_a_lifebuoy_spares_only_the_last_nerve_of_a_split(nerve, left):
+    run = stacked(BOARD, dealing("2s 3h / Ts Td / 4c 5c"), ["lifebuoy", "scissors"], nerve=nerve)
+    assert after(run, "deal split stand stand").nerve == left
+
+
+def test_the_moth_grows_by_an_ink_that_an_earlier_charm_has_just_given():
+    run = stacked(BOARD, dealing("Qs 6h / 9s Td / Kc"), ["magpie", "moth"])
+    run = after(run, "deal steal:2 stand")
+    assert (run.charms[1].grown, {card.ink for card in run.cards}) == (1, {""})
+
+
+def test_pairs_are_counted_as_the_poker_hand_counts_them():
+    def score(*charms):
+        return after(stacked("7h 2c Kd 4s", dealing(WIN), charms), "deal stand").play.score
+
+    assert score("twin-bells") == score() < score("locket") < score("locket", "twin-bells")

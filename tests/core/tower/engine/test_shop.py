@@ -94,3 +94,25 @@ def test_the_sixth_boss_wins_the_run_and_the_climb_goes_on():
     seventh = after(run, "climb next door:2")
     seventh = after(seventh, "next") if seventh.shop else seventh
     assert seventh.floor == 7 and seventh.play.target > route.rack_behind(run, seventh.door, 6, 1)
+
+
+def test_a_coupon_changes_the_prices_as_it_is_bought_and_sold():
+    def prices(run):
+        return [offer.price for offer in run.shop.offers[1:]]
+
+    run = shop("charm:coupon", "charm:rose", "charm:owl", "charm:gavel")
+    *offers, last = run.shop.offers
+    run = run._replace(shop=run.shop._replace(offers=(*offers, last._replace(price=0))))
+    assert prices(after(run, "buy:1")) == [2, 7, 0]
+    assert prices(after(run, "buy:1 sell:1")) == prices(run) == [4, 9, 0]
+
+
+def test_a_stake_enlarges_any_decks_racks_by_what_it_says():
+    first, second = (moves.start(1, "pinochle", stake)[0].play.target for stake in (1, 2))
+    assert second / first == pytest.approx(1.15, abs=0.03)
+
+
+@pytest.mark.parametrize(("deck", "is_kept"), [("house", True), ("drifter", False)])
+def test_the_board_lasts_into_the_next_table_unless_each_deal_changes_it(deck, is_kept):
+    run = after(shop()._replace(deck=deck), "next door:2 deal", honest=False)
+    assert (run.table, names(run.play.board).startswith("7h 7c Kd 4s")) == (2, is_kept)

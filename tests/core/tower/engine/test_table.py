@@ -6,10 +6,11 @@ from game.core import IllegalActionError
 from game.core.poker import Category
 from game.core.tower.content.climb import MOST_TICKS
 from game.core.tower.engine import moves, scoring
-from game.core.tower.engine.turn import TIRING_HAND
+from game.core.tower.engine.sources import rules_of
+from game.core.tower.engine.turn import TIRING_HAND, EventKind
 from game.core.tower.state import Phase
 from game.core.tower.tower_rules import USUAL
-from tests.tower_helpers import after, dealing, names, stacked
+from tests.tower_helpers import after, dealing, names, played, stacked
 
 BOARD, DRAW = "7h 7c Kd 4s", "8h 7c Jd 4s"
 WIN, LOSS, TIE = "Qs 9h / 9s 8d", "Qd 6h / Ts Td", "Jc 9c / Th 9d"
@@ -174,3 +175,25 @@ def test_the_dice_cup_allows_one_swap_whatever_tricks_are_used():
 
 def test_a_thorn_still_pricks_at_a_table_that_drags_on():
     assert result(BOARD, LOSS, "stand", dealt=20, target=1000, inks={"Td": "thorn"})[0] == 80
+
+
+@pytest.mark.parametrize(
+    ("fields", "move"), [({"tricks": ["slip"]}, "use:1:2"), ({"opponent": "magician"}, "stand")]
+)
+def test_a_hole_card_is_shown_before_it_is_discarded(fields, move):
+    run, events = played(stacked(BOARD, dealing(WIN), **fields), f"deal {move}")
+    (shown,) = (event for event in events if event.what is EventKind.HOLE_SHOWN)
+    assert (names(shown.view.play.showing), names(run.play.discards)) == ("9s 8d", "8d")
+
+
+def test_a_bosss_rule_still_explains_the_hand_that_ended_the_run():
+    run = after(stacked(BOARD, dealing("Qs Qh / 9s 3d / Td"), [], "colonel", nerve=1), "deal")
+    run = after(run._replace(play=run.play._replace(is_frozen=True)), "stand")
+    assert (run.phase, run.play.hands[0].totals) == (Phase.LOST, (20, 22))
+    assert rules_of(run).his_highest_safe == 22
+
+
+@pytest.mark.parametrize(("deck", "waits"), [("house", True), ("honest", False)])
+def test_a_bust_waits_only_for_a_swap_that_is_allowed(deck, waits):
+    run = after(stacked(BOARD, dealing(LOSS + " / Jc"), ["eraser"], deck=deck), "deal hit")
+    assert (run.play.active is not None) == waits

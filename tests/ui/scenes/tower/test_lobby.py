@@ -94,7 +94,7 @@ def test_decks_and_stakes_are_locked_until_they_are_earned(player):
     assert "High roller" not in player.reads()
     ending(player, won=True)
     assert "stake 2" in player.reads()
-    player.press("Esc N").click("high-roller", "stake-2", "start")
+    player.press("Esc Y N").click("high-roller", "stake-2", "start")
     assert (current(player).deck, current(player).stake) == ("high-roller", 2)
 
 
@@ -121,10 +121,12 @@ def test_n_starts_again_with_the_same_deck_and_stake(player, won):
     assert (current(player).deck, current(player).floor) == ("commoner", 1)
 
 
-def test_a_won_run_is_retired_by_leaving_and_kept_by_climbing_on(player):
+def test_a_won_run_is_retired_only_on_purpose_and_kept_by_climbing_on(player):
     ending(player, won=True)
     assert current(player.press("F1 Esc")).phase is Phase.WON
-    assert current(player.press("Esc")) is None
+    assert current(player.press("Esc Esc Esc Esc").pad("B B")).phase is Phase.WON
+    assert "End the run here?" in player.press("Esc").reads()
+    assert (current(player.press("Y")), player.at) == (None, "Lobby")
     ending(player, won=True)
     assert current(player.press("E")).phase is Phase.SHOP
 
@@ -192,7 +194,7 @@ def test_the_exam_is_in_practice(start):
 
 def test_the_chosen_deck_and_stake_outlast_a_restart(player, start):
     ending(player, won=True)
-    player.press("Esc N").click("commoner", "stake-2")
+    player.press("Esc Y N").click("commoner", "stake-2")
     player = start("--scene", "tower").settle()
     assert "Commoner deck, stake 2" in player.reads()
     player.press("Space")
@@ -255,9 +257,9 @@ def test_history_pages_through_every_run(player):
 
 def test_a_challenge_starts_at_the_first_stake_and_is_marked_once_won(player):
     ending(player, won=True)
-    player.press("Esc N").click("stake-2").press("C")
+    player.press("Esc Y N").click("stake-2").press("C")
     assert player.button("start").disabled_reason
     player.click("honest", "start")
     assert (current(player).deck, current(player).stake) == ("honest", 1)
     ending(player.press("Esc Esc"), won=True, deck="honest")
-    assert "Challenges: 1 of 12" in player.press("Esc").click("setup").reads()
+    assert "Challenges: 1 of 12" in player.press("Esc Y").click("setup").reads()

@@ -34,6 +34,7 @@ from game.ui.kit.blocks import (
 )
 from game.ui.kit.button import Button, small_button, term
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.dialog import DialogScene
 from game.ui.kit.effects import Effects
 from game.ui.kit.field import put_on_clipboard
 from game.ui.kit.inputs import Intent
@@ -83,8 +84,12 @@ class ResultsScene(Screen):
             for number in range(_FIREWORKS if self._is_won else 0):
                 self._show.add(partial(self._firework, number), 0.3)
 
-    def leave(self) -> None:
-        self._retire()
+    def back(self) -> None:
+        if not self._is_won:
+            super().back()
+            return
+        text = "Your win is kept, but this run can then climb no higher."
+        self.ctx.scenes.go(DialogScene(self.ctx, "End the run here?", text, ("End it", self._end)))
 
     def animate(self, seconds: float) -> bool:
         return update_all(seconds, self._count, self._show, self._effects)
@@ -242,6 +247,10 @@ class ResultsScene(Screen):
         self._is_won = False
         self._session.move("climb")
         self.ctx.scenes.swap(places.TowerRun(self._session))
+
+    def _end(self) -> None:
+        self._retire()
+        self.back()
 
     def _retire(self) -> None:
         if self._is_won:

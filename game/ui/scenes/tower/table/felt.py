@@ -166,7 +166,7 @@ def draw_result(canvas: Canvas, playback: TowerPlayback) -> None:
     if not hand.score:
         Line(caption, theme.TITLE.tinted(colour), "center").draw(canvas, name)
         cost = (
-            (f"−{hand.lost} nerve", theme.ROSE)
+            (f"−{hand.lost} nerve" if hand.lost else "Spared", theme.ROSE)
             if hand.outcome is not Outcome.PUSH
             else ("Next win ×2", theme.SKY)
         )

@@ -220,7 +220,7 @@ def _outcome(view: View, move: str) -> tuple[str, ...]:
         return (SHORT_NAMES[contained(rules.left(view, *places).play.board, rules_of(view))[-1]],)
     is_stacking = name == "use" and TRICKS[view.tricks[places[0]].trick].takes_the_top_card
     if not view.play.shown and (name == "plant" or is_stacking):
-        return "Plant", "for the top"
+        return "Trade" if is_stacking else "Plant", "for the top"
     if name == "use":
         after = rules.used(view, *places)
     else:

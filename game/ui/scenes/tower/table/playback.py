@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.core.blackjack.hand import Outcome
 from game.core.poker import Category
 from game.core.tower.cards import Cards
 from game.core.tower.effects.tally import AddPoints
@@ -36,6 +37,7 @@ _BEATS = {
     EventKind.SPLIT: (Sound.SLIDE, FLIGHT),
     EventKind.TRICKED: (Sound.CHARM, FLIGHT),
     EventKind.CHEATED: (Sound.SWAP, 0.7),
+    EventKind.HOLE_SHOWN: (Sound.FLIP, 0.6),
     EventKind.REVEALED: (Sound.FLIP, 0.45),
     EventKind.HE_DREW: (Sound.SLIDE, 0.5),
     EventKind.SETTLED: (None, 0.25),
@@ -251,7 +253,7 @@ class TowerPlayback(Playback[Event, RunCardSprite]):
             )
             self.dealer.knock_back(3 + self.size.shake)
             return
-        self._ctx.audio.play(Sound.LOSS if hand.lost else Sound.CHIP)
+        self._ctx.audio.play(Sound.CHIP if hand.outcome is Outcome.PUSH else Sound.LOSS)
         if hand.lost:
             style = theme.FIGURE.tinted(theme.ROSE)
             self.effects.pop(f"−{hand.lost}", layout.nerve.move(60, -20).center, style)

@@ -95,7 +95,7 @@ def _at_the_deal(view: View, mood: Mood) -> Reaction | None:
 
 
 def _to_a_result(hand: Hand, before: View, resting: Mood) -> Reaction:
-    if hand.lost:
+    if hand.outcome in (Outcome.LOSE, Outcome.BUST):
         return Reaction("you_bust" if hand.outcome is Outcome.BUST else "you_lose", Mood.PLEASED)
     if not hand.score:
         return Reaction("tie", resting)
