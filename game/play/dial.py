@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from game.core.blackjack import Rules
 from game.core.blackjack.options import MAX_SPOTS
 from game.core.blackjack.rules import composition, most_others
+from game.core.counting.systems import OWN
+from game.store.settings import Settings
 
 BETS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 75, 100, 150, 200, 300, 500, 1000)
 _BANKROLLS = [
@@ -77,3 +79,9 @@ def others_dial(rules: Rules) -> Dial:
 def dealt_percent(rules: Rules) -> int:
     """As the table really deals: a small shoe or company brings the shuffle before the cut."""
     return round(100 - 100 * rules.shuffle_below / composition(rules).size)
+
+
+def indices_dial(settings: Settings, chosen: str) -> Dial:
+    sets = {"none": "None", "top": "Top plays", "all": "All"}
+    own = {OWN: "Your own"} if settings.own_indices or chosen == OWN else {}
+    return Dial("Indices", chosen, sets | own, wraps=True)

@@ -143,7 +143,7 @@ class Settings:
     def method_key(self, decks: int) -> str:
         """An unbalanced count means something else in each size of shoe."""
         system = self.counting_system
-        return f"{system.key} {decks}" if system.imbalance else system.key
+        return f"{system.saved_as} {decks}" if system.imbalance else system.saved_as
 
     def method(self, decks: int) -> Method:
         system, key = self.counting_system, self.method_key(decks)

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from msgspec import Struct, structs
 
 from game.core.blackjack import Rules
+from game.core.counting.systems import System
 from game.store.database import Put, Snapshot
 from game.store.settings import Positive
 
-PLAYS, BETS, RUNNING, TRUE = SKILLS = "plays", "bets", "running_counts", "true_counts"
+PLAYS, BETS, RUNNING, TRUE = "plays", "bets", "running_counts", "true_counts"
 INDICES = "index_plays"
 KINDS_OF_ERROR = PLAYS, INDICES, BETS, RUNNING, TRUE
 LONGEST_THOUGHT = 30
@@ -63,6 +64,7 @@ class Rounds(Struct):
 
 class Day(Struct):
     answers: dict[str, Answers] = {}
+    """By `kept_as`."""
     rounds: dict[str, Rounds] = {}
     """By the way that they were played: flat bets say nothing of a counter."""
     has_answered: bool = False
@@ -77,6 +79,11 @@ class Memory(NamedTuple):
     difficulty: float
     last_review: datetime
     due: datetime
+
+
+def kept_as(name: str, system: System) -> str:
+    """Of a skill, or an item that begins with one. All but the chart is learnt for one system."""
+    return name if name.startswith(PLAYS) else f"{system.saved_as} {name}"
 
 
 def today() -> date:
@@ -116,8 +123,8 @@ class Training:
         for name in sorted(self._save.keys("training."), reverse=True):
             yield self._save.get(f"training.{name}", Day, Day())
 
-    def answered(self, skill: str, is_right: bool, seconds: float) -> None:
-        day = self.today
+    def answered(self, skill: str, system: System, is_right: bool, seconds: float) -> None:
+        day, skill = self.today, kept_as(skill, system)
         asked, right, took = day.answers.get(skill, Answers())
         day.answers[skill] = Answers(
             asked + 1, right + is_right, took + min(seconds, LONGEST_THOUGHT)

@@ -1,5 +1,5 @@
 import os
-from contextlib import closing
+from contextlib import closing, suppress
 from threading import current_thread
 
 from game.store import backups
@@ -29,10 +29,15 @@ def test_the_newest_three_are_kept_and_a_visit_that_changes_nothing_adds_none(sa
 def test_a_long_visit_is_backed_up_as_it_goes(saved, monkeypatch):
     monkeypatch.setattr(backups, "BACK_UP_AFTER", 0.01)
     newest = backups.backups_of(saved / SAVE_NAME)[0]
-    before = newest.read_bytes()
+    os.utime(newest, (0, 0))
+
+    def is_new():  # without opening it, as Windows would then not replace it
+        with suppress(FileNotFoundError):
+            return newest.stat().st_mtime > 0
+
     with closing(open_profile(saved)) as profile:
         play_rounds(profile, "casino", 1)
-        eventually(lambda: newest.exists() and newest.read_bytes() != before)
+        eventually(is_new)
 
 
 def test_damage_that_play_never_reads_is_found_and_never_backed_up(long_save, tmp_path):

@@ -93,7 +93,8 @@ def tower_lobby(start):
         nine = "As Ah Ad Ac 2s 2h 2d 3c 3s"
         ending(player.press("Esc"), True, nine, HUGE, seed=HUGE)
         yield "tower-won", player
-        TowerRecord(player.press("Esc").ctx.profile).begin_daily().retire()
+        yield "tower-end-here", player.press("Esc")
+        TowerRecord(player.press("Y").ctx.profile).begin_daily().retire()
         session_with(player, floor=4)
         yield "tower-collection", player.press("C")
         player.press("N N").point_at("moth")

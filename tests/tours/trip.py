@@ -5,9 +5,10 @@ from datetime import timedelta
 from unittest.mock import patch
 
 from game.core.blackjack.rules import CASINO, WORLD
+from game.core.counting.systems import HI_LO
 from game.play.trip import plan as plans
 from game.store import training
-from game.store.training import BETS, INDICES, KINDS_OF_ERROR, PLAYS, SKILLS, Cost, Plan
+from game.store.training import BETS, INDICES, KINDS_OF_ERROR, PLAYS, Cost, Plan, kept_as
 
 FEW_ROUNDS = patch.object(plans, "PRICED_BY", 1_000_000)
 PITCH = replace(WORLD["double-deck"], others=3, min_bet=25)
@@ -19,7 +20,10 @@ def practised(profile):
     for days_ago, misses in ((1, 30), (0, 8)):
         with patch.object(training, "today", lambda day=today - timedelta(days_ago): day):
             day = record.today
-            day.answers = {skill: training.Answers(120, 120 - misses, 260) for skill in SKILLS}
+            day.answers = {
+                kept_as(skill, HI_LO): training.Answers(120, 120 - misses, 260)
+                for skill in KINDS_OF_ERROR
+            }
             costs = dict.fromkeys(KINDS_OF_ERROR, Cost(0.2, 0.02))
             costs |= {PLAYS: Cost(2, 0.6), BETS: Cost(1, 0.1), INDICES: Cost()}
             day.rounds = {"hi-lo": training.Rounds(200, costs)}

@@ -7,6 +7,7 @@ from functools import lru_cache
 from game.core.blackjack import CASINO, Action, Rules
 from game.core.blackjack.chart import UP_CARDS, Cell, Chart
 from game.core.blackjack.hand import ACE, TEN, Points, total_of
+from game.core.blackjack.rulebook import Turn, legal_actions
 from game.core.blackjack.rules import as_played, check_rules
 from game.core.cards import deck
 from game.core.counting.index_search import (
@@ -106,7 +107,7 @@ def playbook_steps(rules: Rules, system: System, which: Indices = "top") -> Step
     if known.chart is None:
         known.chart = yield from chart_steps(rules)
     if not isinstance(which, str):
-        return Playbook(known.chart, () if rules.continuous else which)
+        return Playbook(known.chart, (play for play in which if _can_arise(rules, play)))
     return Playbook(known.chart, (yield from index_steps(rules, system, which)))
 
 
@@ -117,6 +118,14 @@ def playbook_for_hand(rules: Rules, system: System, hand: Points, up: int) -> St
     asked = [each for each in _ALL if each[0] in cells[: 1 + (hand == hand[:1] * 2)]]
     found = () if rules.continuous else (yield from _found_for(rules, system, asked))
     return Playbook((yield from _column(rules, up)), (each.play for each in found))
+
+
+def _can_arise(rules: Rules, play: IndexPlay) -> bool:
+    """A player's own indices may have been chosen at a table with other rules."""
+    if rules.continuous or not (cell := play.cell):
+        return rules.insurance and not rules.continuous
+    turns = (Turn(hand.cards, up=cell.up) for hand in two_card_hands(rules, cell))
+    return any(play.question in legal_actions(rules, turn) for turn in turns)
 
 
 def _found_for(

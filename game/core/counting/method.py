@@ -1,8 +1,10 @@
 """All of how one player counts, plays and bets."""
 
+from math import floor
 from typing import NamedTuple
 
 from game.core.blackjack import Rules
+from game.core.blackjack.rules import alone
 from game.core.counting.plays import Indices
 from game.core.counting.ramp import Ramp
 from game.core.counting.systems import System
@@ -17,7 +19,13 @@ class Method(NamedTuple):
     def bet_at(self, count: int, rules: Rules) -> int:
         """In chips, within the table's limits. Nobody can sit out at an empty table."""
         chips = self.ramp.chips(count, self.smallest_bet)
-        return 0 if rules.others and not chips else max(rules.min_bet, min(chips, rules.max_bet))
+        if rules.others and not chips:
+            return 0
+        return max(rules.min_bet, min(chips or self.smallest_bet, rules.max_bet))
+
+    def first_bet(self, rules: Rules) -> int:
+        """After a shuffle, for a player who sits down."""
+        return self.bet_at(floor(self.system.start(rules.decks)), alone(rules))
 
     def bets(self, rules: Rules) -> list[int]:
         """Each that it makes, the least first."""

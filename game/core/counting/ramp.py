@@ -11,6 +11,9 @@ from game.core.counting.systems import FURTHEST_COUNT, HI_LO, System
 from game.core.errors import InputError, check_numbers, quote, wrong_type
 
 GREATEST_BET = 1000
+BARS = 14
+_USUAL_BETS = 1, 2, 4, 8, 12
+_RED_CHIP = 5
 _LONGEST_TEXT = 1000
 _STEP = re.compile(r"\s*([+-]?\d+)\s*=\s*([+-]?\d+(?:\.\d+|/[1-9]\d*)?)\s*")
 _EXAMPLE = "as in 0=1,1=2,2=4"
@@ -62,11 +65,14 @@ class Ramp:
         return next(reached, self.steps[0][1])
 
     def chips(self, true_count: int, smallest_bet: int) -> int:
+        """A step that was made for another smallest bet comes to a round amount.
+
+        >>> [Ramp.parse("0=1,1=5/3").chips(1, smallest) for smallest in (15, 25, 2)]
+        [25, 40, 3]
         """
-        >>> Ramp.parse("0=1,1=5/3").chips(1, 15)
-        25
-        """
-        return round(self.bet(true_count) * smallest_bet)
+        exact = Fraction(self.bet(true_count) * smallest_bet)
+        chip = _RED_CHIP if exact.denominator > 1 and not smallest_bet % _RED_CHIP else 1
+        return chip * round(exact / chip)
 
     def __str__(self) -> str:
         return ",".join(f"{count}={bet}" for count, bet in self.steps)
@@ -79,10 +85,23 @@ def usual_ramp(system: System, decks: int) -> Ramp:
     >>> str(usual_ramp(SYSTEMS["zen"], 6)), str(usual_ramp(SYSTEMS["ko"], 6))
     ('0=1,2=2,3=4,5=8,7=12', '-8=1,-5=2,-2=4,1=8,4=12')
     """
+    first, counts = bar_counts(system, decks)[0], _usual_counts(system, decks)
+    steps = enumerate(zip(counts, _USUAL_BETS, strict=True))
+    return Ramp(tuple({max(count, first + n): bet for n, (count, bet) in steps}.items()))
+
+
+def bar_counts(system: System, decks: int) -> range:
+    """Those at which a player can set a bet. They reach the count that is worth the top one."""
+    counts = _usual_counts(system, decks)
+    first = max(-9, min(-3, counts[0]), counts[-1] + 1 - BARS)
+    return range(first, first + BARS)
+
+
+def _usual_counts(system: System, decks: int) -> list[int]:
     cards = [card for card in deck() if HI_LO.tag(card)]
     scale = max(1, sum(system.tag(card) * HI_LO.tag(card) for card in cards) / len(cards))
-    bets = {system.count_like(n * scale, decks): bet for n, bet in enumerate((1, 2, 4, 8, 12))}
-    return Ramp(tuple(bets.items()))
+    counts = (system.count_like(n * scale, decks) for n in range(len(_USUAL_BETS)))
+    return [min(count, FURTHEST_COUNT) for count in counts]
 
 
 def _read_step(text: str) -> tuple[int, Bet]:

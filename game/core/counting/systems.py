@@ -56,6 +56,12 @@ class System:
         _check_rounding(self.rounding)
 
     @property
+    def saved_as(self) -> str:
+        """What is kept for one set of typed tags says nothing of another."""
+        tags = ",".join(f"{self.tags[value]:g}" for value in VALUES)
+        return f"{OWN} {tags}" if self.key == OWN else self.key
+
+    @property
     def imbalance(self) -> float:
         """What a whole deck counts to."""
         return round(4 * (sum(self.tags.values()) + 3 * self.tags[10]), 9)

@@ -24,7 +24,7 @@ from game.play.stakes import NextRound, next_round, side_bet_edges, tables_withi
 from game.play.worker import LatestResult
 from game.store.seats import RoundLink, Seat
 from game.store.settings import SIDE_BET_SETTINGS
-from game.store.training import BETS, PLAYS, RUNNING, TRUE
+from game.store.training import BETS, INDICES, PLAYS, RUNNING, TRUE
 
 
 class BankrollSession(Session):
@@ -275,7 +275,7 @@ class BankrollSession(Session):
 
     def _hear(self, report: Report, round_number: int, seconds: float, verdict: Verdict) -> None:
         report.add_play(verdict, self.system)
-        self._rehearsal.answered(PLAYS, not verdict.cost, seconds)
+        self._rehearsal.answered(INDICES if verdict.is_by_index else PLAYS, verdict.passes, seconds)
         if verdict.cost and round_number == self.rounds:
             self.mistake = verdict
         if verdict.is_departure and round_number == self.rounds:

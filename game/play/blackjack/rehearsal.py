@@ -25,5 +25,5 @@ class Rehearsal:
 
     def answered(self, skill: str, is_right: bool, seconds: float) -> None:
         """Only a rehearsal has no help, so only that says whether the player is ready."""
-        if self._profile.settings.rehearsal:
-            self._profile.training.answered(skill, is_right, seconds)
+        if (settings := self._profile.settings).rehearsal:
+            self._profile.training.answered(skill, settings.counting_system, is_right, seconds)

@@ -9,6 +9,7 @@ from game.core.blackjack import Action
 from game.core.blackjack.chart import cell_of
 from game.core.blackjack.position import Position
 from game.core.cards import spell
+from game.core.counting.plays import IndexPlay, Playbook
 from game.core.odds.blackjack.advice import Advice
 from game.play.coach.judges import Guidance, Judge, Ruling, ruling_on
 from game.play.profile import Profile
@@ -35,16 +36,32 @@ class Verdict(NamedTuple):
         return self.ruling.guidance.reason
 
     @property
+    def passes(self) -> bool:
+        """It is what the judge asks, or another play that it allows."""
+        return self.action in self.ruling.right
+
+    @property
+    def is_by_index(self) -> bool:
+        """Only an index, and not the chart, gives the answer."""
+        is_off_the_chart = self.best is not self.advice.by_the_chart
+        has_index = self.ruling.guidance.threshold is not None
+        return has_index and (is_off_the_chart or Action.INSURE in self.advice.position.legal)
+
+    def index_in(self, book: Playbook) -> IndexPlay | None:
+        position, count = self.advice.position, self.ruling.guidance.true_count or 0
+        return book.index_for(position.hand, position.dealer, position.legal, count)
+
+    @property
     def cost(self) -> float:
         """In bets, by the cards that were left. It is 0 unless the play was a mistake."""
-        if self.action in self.ruling.right:
+        if self.passes:
             return 0.0
         return max(0.0, self.advice.short_by(self.action) - self.advice.short_by(self.best))
 
     @property
     def is_departure(self) -> bool:
         """Not what the judge asks, yet as good for the cards that were left: no mistake."""
-        return not self.cost and self.action not in self.ruling.right
+        return not self.cost and not self.passes
 
     def as_mistake(self, place: str) -> Mistake | None:
         if not self.cost:

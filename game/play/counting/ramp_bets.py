@@ -1,6 +1,7 @@
 """The count of the cards seen, what the player's ramp bets at it, and the verdict on a bet."""
 
 from collections.abc import Collection
+from itertools import product
 from typing import NamedTuple
 
 from game.core import Card, Chips
@@ -41,14 +42,18 @@ def ramp_bets(
     """Each is for one spot, within the table's limits and the player's `chips`."""
     method = settings.method(rules.decks)
 
-    def bet_at(count: int, spots: int) -> Chips:
+    def bets_at(count: int, spots: int) -> tuple[Chips, Chips]:
+        """All that the chips run to; and the largest step of the ramp that they do."""
         most = max(rules.min_bet, chips.hundredths // 100 // spots)
-        return Chips(min(method.bet_at(count, rules), most))
+        bet = min(method.bet_at(count, rules), most)
+        step = max((step for step in method.bets(rules) if 0 < step <= bet), default=bet)
+        return Chips(bet), Chips(step)
 
     true, counts = method.system.count(running, unseen), method.system.fair_counts(running, unseen)
     # A player who is short of chips may as well give up the second spot.
-    fair = frozenset(bet_at(count, spots) for count in counts for spots in (1, settings.spots))
-    return RampBets(true, bet_at(true, settings.spots), fair)
+    ways = product(counts, (1, settings.spots))
+    fair = frozenset(bet for count, spots in ways for bet in bets_at(count, spots))
+    return RampBets(true, bets_at(true, settings.spots)[0], fair)
 
 
 class Counts(NamedTuple):

@@ -1,7 +1,6 @@
 """One player's way through the counting course, in their system and at their practice table."""
 
 from dataclasses import replace
-from math import floor
 from typing import NamedTuple
 
 from game.core.blackjack import Rules
@@ -108,11 +107,6 @@ class Course:
         """In chips, within the table's limits, and with company to leave a round to."""
         return self.method.bet_at(true_count, seated(self.rules, 1, MAX_OTHERS))
 
-    @property
-    def first_bet(self) -> int:
-        """After a shuffle, for a player who sits down."""
-        return self.bet_at(floor(self.system.start(self.rules.decks))) or self.rules.min_bet
-
     def items(self, step: CourseStep) -> questions.Items | None:
         """What a step of questions may ask; None for other steps, or until that is known."""
         if step is IDEA:
@@ -172,4 +166,4 @@ class Course:
         return outcome
 
     def _key(self, step: CourseStep) -> str:
-        return step.key if step in _SAME_IN_EVERY_SYSTEM else f"{self.system.key} {step.key}"
+        return step.key if step in _SAME_IN_EVERY_SYSTEM else f"{self.system.saved_as} {step.key}"

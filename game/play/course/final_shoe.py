@@ -27,7 +27,7 @@ class FinalShoe(BankrollSession):
         profile.settings.indices = OWN if profile.settings.indices == OWN else "top"
         super().__init__(profile, CUSTOM)
         self.name = FINAL.title
-        self.bet = Chips(course.first_bet)
+        self.bet = Chips(course.method.first_bet(rules))
         self._course = course
 
     @property
@@ -55,8 +55,7 @@ class FinalShoe(BankrollSession):
 
     def _hear(self, report: Report, round_number: int, seconds: float, verdict: Verdict) -> None:
         super()._hear(report, round_number, seconds, verdict)
-        position, playbook = verdict.advice.position, self._course.playbook
-        if verdict.cost and playbook:
-            play = playbook.index_for(position.hand, position.dealer, position.legal)
+        if verdict.cost and (playbook := self._course.playbook):
+            play = verdict.index_in(playbook)
             if play and verdict.best in (play.at_or_above, play.below):
                 self._course.missed(INDICES, play_item(play))

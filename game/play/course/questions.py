@@ -110,7 +110,8 @@ def count_item(true: int) -> str:
 def play_item(play: IndexPlay) -> str:
     if play.at_or_above is Action.INSURE:
         return "insurance"
-    return f"{play.at_or_above} {play.hand} v {play.dealer}"
+    item = f"{play.at_or_above} {play.hand} v {play.dealer}"
+    return f"{item}, not surrender" if play.below is Action.SURRENDER else item
 
 
 def _gone(low: bool, random: Random) -> Problem:

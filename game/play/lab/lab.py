@@ -6,16 +6,16 @@ Its choices are a draft. Nothing at the tables changes until the player adopts i
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
-from math import ceil, floor
+from math import ceil
 from typing import NamedTuple
 
 from game.core import Chips
 from game.core.blackjack import Rules
 from game.core.blackjack.rules import alone
 from game.core.counting.outlook import AtCount, outlook
-from game.core.counting.ramp import Bet, Ramp
+from game.core.counting.ramp import Bet, Ramp, bar_counts
 from game.core.counting.suggest import bankroll_for, best_ramp, ramp_over, ramps_to_try
-from game.core.counting.systems import OWN, System
+from game.core.counting.systems import FURTHEST_COUNT
 from game.play import dial
 from game.play.dial import Dial
 from game.play.lab.forecast import Forecast, forecast
@@ -27,8 +27,6 @@ from game.store.training import Plan
 TRIP = "trip"
 """The key of the table of the player's plan."""
 WIDEST_SPREAD = 20
-_BARS = 14
-_INDICES = {"none": "None", "top": "Top plays", "all": "All"}
 
 
 class Suggestion(NamedTuple):
@@ -44,6 +42,7 @@ class Lab:
         self._tables = {key: rules for key, rules in profile.seated_rules.items() if rules.stakes}
         if plan := profile.training.plan:
             self._tables[TRIP] = replace(plan.rules, name="Your trip")
+        self._follow_the_plan()
 
     def start(self) -> None:
         self._trials.run(self.game)
@@ -124,7 +123,8 @@ class Lab:
 
     @property
     def by_count(self) -> list[AtCount]:
-        return self.sample.tally.within(self.counts[0], self.counts[-1]).by_true_count(_BARS)
+        tally = self.sample.tally.within(self.counts[0], self.counts[-1])
+        return tally.by_true_count(FURTHEST_COUNT)
 
     @property
     def dials(self) -> dict[str, Dial]:
@@ -132,7 +132,6 @@ class Lab:
         s, wanted, rules = self._settings, self._wanted, self.rules
         tables = {key: table.name for key, table in self._tables.items()}
         systems = {key: each.name for key, each in s.systems.items()}
-        indices = _INDICES | ({OWN: "Your own"} if s.own_indices or wanted.indices == OWN else {})
         limits = range(rules.min_bet, rules.max_bet + 1)
         bets = [bet for bet in (rules.min_bet, *dial.BETS) if bet in limits]
         smallest = dial.numbers("Smallest bet", self.smallest_bet, bets, typed=limits)
@@ -144,7 +143,7 @@ class Lab:
             "lab_spots": dial.spots_dial(rules),
             "lab_others": dial.others_dial(rules),
             "lab_system": Dial("System", wanted.counting_system.key, systems, wraps=True),
-            "lab_indices": Dial("Indices", wanted.indices, indices, wraps=True),
+            "lab_indices": dial.indices_dial(s, wanted.indices),
             "lab_smallest_bet": smallest,
             "lab_bankroll": dial.bankroll_dial(s.lab_bankroll),
             "lab_rounds_an_hour": dial.pace_dial(s.lab_rounds_an_hour),
@@ -166,6 +165,7 @@ class Lab:
         if name == "lab_table":
             self._settings.lab_depth = 0
             self._settings.lab_spots = self._settings.lab_others = None
+            self._follow_the_plan()
         if self.game != before:
             self.start()
 
@@ -215,7 +215,8 @@ class Lab:
     def draft(self) -> Settings:
         """A copy of the settings, with the lab's way of counting and betting."""
         draft = replace(self._wanted, ramps=self._settings.ramps, smallest_bet=self.smallest_bet)
-        draft.set_ramp(self.ramp, self.rules.decks)
+        # Not `self.ramp`, which has lost whatever this one table does not allow.
+        draft.set_ramp(self._wanted.method(self.rules.decks).ramp, self.rules.decks)
         return draft
 
     @property
@@ -256,20 +257,20 @@ class Lab:
 
     def lay_first_bet(self) -> None:
         """Or the bet left from other play would be the first error. It tells nothing of a count."""
-        rules, start = self.rules, floor(self.game.system.start(self.rules.decks))
-        self._profile.state.last_bet = Chips(
-            self.draft.method(rules.decks).bet_at(start, alone(rules))
-        )
+        rules = self.rules
+        self._profile.state.last_bet = Chips(self.draft.method(rules.decks).first_bet(rules))
 
     @property
     def _plan(self) -> Plan | None:
         return self._profile.training.plan if self.table == TRIP else None
 
+    def _follow_the_plan(self) -> None:
+        """Or to adopt would put back figures that the plan has since changed."""
+        if plan := self._plan:
+            s = self._settings
+            s.lab_bankroll, s.lab_hours = plan.bankroll, plan.hours
+            s.lab_rounds_an_hour = plan.rounds_an_hour
+
     def _as_planned(self, plan: Plan) -> Plan:
         s, rules = self._settings, replace(self.rules, name=plan.rules.name)
         return Plan(rules, s.lab_bankroll, s.lab_hours, s.lab_rounds_an_hour, True, plan.day)
-
-
-def bar_counts(system: System, decks: int) -> range:
-    first = max(-9, min(-3, system.count_like(0, decks)))
-    return range(first, first + _BARS)

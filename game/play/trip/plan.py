@@ -51,7 +51,7 @@ def is_counted(plan: Plan) -> bool:
 
 
 def way_of(plan: Plan, method: Method) -> str:
-    return method.system.key if is_counted(plan) else "flat"
+    return method.system.saved_as if is_counted(plan) else "flat"
 
 
 def days_to_go(plan: Plan) -> int | None:
@@ -180,14 +180,11 @@ class Planner:
         self._change(rules=seated(alone(rules), self.plan.rules.spots, self.plan.rules.others))
 
     def take_to_the_lab(self) -> None:
-        s, plan = self._profile.settings, self.plan
+        """Any draft there gives way to the plan."""
+        s, key = self._profile.settings, self._profile.settings.method_key(self.plan.rules.decks)
         s.lab_table, s.lab_depth, s.lab_spots, s.lab_others = TRIP, 0, None, None
         s.lab_system, s.lab_indices = "", ""
-        s.lab_bankroll, s.lab_hours, s.lab_rounds_an_hour = (
-            plan.bankroll,
-            plan.hours,
-            plan.rounds_an_hour,
-        )
+        s.lab_ramps = {other: ramp for other, ramp in s.lab_ramps.items() if other != key}
 
     # What it is worth
 

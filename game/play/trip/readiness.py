@@ -16,6 +16,7 @@ from game.store.training import (
     Plan,
     Pricing,
     Training,
+    kept_as,
 )
 
 FEWEST_ROUNDS, LATEST_ROUNDS = 300, 2000
@@ -79,7 +80,7 @@ class Readiness(NamedTuple):
 def readiness(training: Training, plan: Plan, method: Method, pricing: Pricing | None) -> Readiness:
     needed = [PLAYS, *([INDICES, BETS, RUNNING] if is_counted(plan) else [])]
     needed += [TRUE] if is_counted(plan) and not method.system.imbalance else []
-    skills = {name: _skill(training, name) for name in needed}
+    skills = {name: _skill(training, kept_as(name, method.system)) for name in needed}
     way = way_of(plan, method)
     played = (day.rounds[way] for day in training.days() if way in day.rounds)
     days = _latest(played, lambda day: day.dealt, LATEST_ROUNDS)

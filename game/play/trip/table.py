@@ -1,14 +1,12 @@
 """The trip's table: the plan's rules, seats and bankroll, with every error priced."""
 
-from math import floor
-
 from game.core import Chips
 from game.core.blackjack import Action
 from game.core.blackjack.chart import cell_of
 from game.core.counting.systems import OWN
 from game.play.blackjack.bankroll_session import BankrollSession
 from game.play.blackjack.stand_in import stand_in
-from game.play.coach.coach import Verdict
+from game.play.coach.coach import Coach, Verdict
 from game.play.counting.ramp_bets import BetVerdict
 from game.play.counting.report import Report
 from game.play.course.questions import count_item, play_item
@@ -32,9 +30,9 @@ class TripTable(BankrollSession):
         settings.set_ramp(method.ramp, rules.decks)
         super().__init__(profile, CUSTOM)
         self.name, self._way = "Your trip", way_of(plan, method)
-        self.bet = Chips(
-            method.bet_at(floor(method.system.start(rules.decks)), rules) or rules.min_bet
-        )
+        self.bet = Chips(method.first_bet(rules))
+        if not is_counted(plan):
+            self.coach = Coach(profile, self.name)  # by the chart
         self._since_asked: list[tuple[str, float]] = []
         """The errors that a lost count would explain."""
 
@@ -77,18 +75,13 @@ class TripTable(BankrollSession):
     def _hear(self, report: Report, round_number: int, seconds: float, verdict: Verdict) -> None:
         """An error that happened to gain is charged as a gain, or the total would be too high."""
         super()._hear(report, round_number, seconds, verdict)
-        advice, position = verdict.advice, verdict.advice.position
-        passes = verdict.ruling.right if is_counted(self.plan) else {verdict.best}
-        if verdict.action in passes:
+        if verdict.passes:
             return
-        is_by_index = verdict.best is not advice.by_the_chart or Action.INSURE in position.legal
-        cost = (advice.short_by(verdict.action) - advice.short_by(verdict.best)) * float(
-            verdict.bet
-        )
-        self._charge(INDICES if is_by_index and is_counted(self.plan) else PLAYS, cost)
+        advice, position = verdict.advice, verdict.advice.position
+        bets = advice.short_by(verdict.action) - advice.short_by(verdict.best)
+        self._charge(INDICES if verdict.is_by_index else PLAYS, bets * float(verdict.bet))
         book = self._workout.playbook
-        play = book and book.index_for(position.hand, position.dealer, position.legal)
-        if play and is_by_index:
+        if verdict.is_by_index and book and (play := verdict.index_in(book)):
             self._workout.slipped(f"{INDICES} {play_item(play)}")
         elif Action.DECLINE not in position.legal:
             self._workout.slipped(f"{PLAYS} {cell_of(position.hand, position.dealer[0])}")

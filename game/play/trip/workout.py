@@ -13,7 +13,7 @@ from game.play.course.drills import Quiz
 from game.play.course.steps import CourseStep
 from game.play.profile import Profile
 from game.play.trip.plan import days_to_go, is_counted, method_of
-from game.store.training import BETS, INDICES, PLAYS, TRUE, Memory, Plan
+from game.store.training import BETS, INDICES, PLAYS, TRUE, Memory, Plan, kept_as
 
 QUESTIONS, ROUNDS = 40, 30
 """Each part takes about five minutes."""
@@ -82,7 +82,7 @@ class Workout(Course):
             Rating.Again if not is_right else Rating.Hard if seconds > _HESITANT else Rating.Good
         )
         self._training.remember(self._kept_as(item), self._reviewed(item, rating))
-        self._training.answered(item.partition(" ")[0], is_right, seconds)
+        self._training.answered(item.partition(" ")[0], self.system, is_right, seconds)
 
     def missed(self, step: CourseStep, item: str) -> None:
         """The schedule takes the place of the course's weak spots."""
@@ -131,5 +131,4 @@ class Workout(Course):
         return Memory(card.stability, card.difficulty, now(), card.due)
 
     def _kept_as(self, item: str) -> str:
-        """Each system's are learnt apart."""
-        return item if item.startswith(PLAYS) else f"{self.system.key} {item}"
+        return kept_as(item, self.system)

@@ -1,5 +1,6 @@
 """Your count: its system or your own tags, its rounding, and the indices that you know."""
 
+from collections.abc import Callable
 from functools import partial
 from math import ceil
 
@@ -8,7 +9,7 @@ from game.core.counting.plays import INSURANCE, IndexPlay
 from game.core.counting.systems import FURTHEST_COUNT, OWN, read_tags
 from game.core.counting.words import about_the_count, tags_of
 from game.play import odds_jobs
-from game.play.dial import Dial
+from game.play.dial import Dial, indices_dial
 from game.play.lab.words import signed
 from game.play.removal_effects import USUAL_EFFECTS
 from game.play.trip import own_indices
@@ -20,6 +21,7 @@ from game.ui.kit import theme
 from game.ui.kit.blocks import Ends, Frame, Line, Paragraph, Stack
 from game.ui.kit.button import SHORT, Button, ButtonState, line_up, small_button
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.dialog import DialogScene
 from game.ui.kit.inputs import Intent
 from game.ui.kit.layout import GAP, TIGHT, Box, at_most, centred, column, row
 from game.ui.kit.scene import Help
@@ -27,7 +29,6 @@ from game.ui.table.amount import AmountScene, EntryScene
 from game.ui.table.dials import Dials
 
 _PLAYS_A_PAGE = 12
-_INDICES = {"none": "None", "top": "Top plays", "all": "All"}
 _ROUNDINGS = {"floor": "Down", "truncate": "Toward 0", "round": "Nearest"}
 
 
@@ -115,32 +116,41 @@ class OwnCountScene(Screen):
         )
         index, counts = (own or play).index, range(-FURTHEST_COUNT, FURTHEST_COUNT + 1)
         words, number = row(line, (line.width - 76, 70), TIGHT)
+
+        def type_it() -> None:
+            title = f"Computed: {signed(play.index)}"
+            self.ctx.scenes.go(_IndexScene(self, title, index, counts, choose))
+
         typed = small_button(
             f"index {play.name}",
             signed(index),
-            lambda: self.ctx.scenes.go(
-                _IndexScene(self, f"Computed: {signed(play.index)}", index, counts, choose)
-            ),
+            partial(self._ask_first, type_it),
             box=at_most(number, 70, SHORT),
             primary=index != play.index,
         )
-        tick = partial(choose, None if own else play.index)
+        tick = partial(self._ask_first, partial(choose, None if own else play.index))
         return [
             Button(play.name, "", tick, None, words, partial(_draw_play, each, bool(own))),
             typed,
         ]
 
+    def _ask_first(self, change: Callable[[], None]) -> None:
+        settings, decks = self.ctx.settings, self._rules.decks
+        if settings.indices != OWN and settings.own_indices.get(settings.method_key(decks)):
+            text = "This starts a new list, from the plays that are ticked now."
+            title = "Replace your own indices?"
+            self.ctx.scenes.go(DialogScene(self.ctx, title, text, ("Replace", change)))
+        else:
+            change()
+
     def _dials(self) -> Dials:
         settings, system = self.ctx.settings, self.ctx.settings.counting_system
         systems = {key: each.name for key, each in settings.systems.items()}
-        indices = _INDICES | (
-            {OWN: "Your own"} if settings.own_indices or settings.indices == OWN else {}
-        )
         undivided = "This count is never divided" if system.imbalance else ""
         dials = {
             "system": Dial("System", system.key, systems, wraps=True),
             "rounding": Dial("Round", settings.rounding, _ROUNDINGS, undivided, wraps=True),
-            "indices": Dial("Indices", settings.indices, indices, wraps=True),
+            "indices": indices_dial(settings, settings.indices),
         }
         return Dials(self._way_parts()[0], dials, 160)
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import partial
-from random import Random
 from typing import Any
 
 from pygame import Surface, Vector2
@@ -83,7 +82,7 @@ class Drunk(Panel[Any]):
 
     def __init__(self, live: LiveTable[Any]) -> None:
         super().__init__(live)
-        self._random = Random()
+        self._random = self.ctx.supply.stream("drunk")
         self._darts: dict[str, _Dart] = {}
         self._window = self.ctx.canvas.box
         self._clock = 0.0

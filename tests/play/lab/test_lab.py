@@ -4,15 +4,19 @@ from math import exp, sqrt
 
 import pytest
 
-from game.core.blackjack import OPEN_HOUSE
+from game.core.blackjack import CASINO, OPEN_HOUSE
 from game.core.counting.outlook import CountResults, Sums
+from game.core.counting.ramp import bar_counts, usual_ramp
 from game.core.counting.simulator import lockstep
 from game.core.counting.simulator.shoes import Shoes
+from game.core.counting.systems import read_tags
 from game.play.lab import trials as lab_trials
 from game.play.lab import words as lab_words
 from game.play.lab.forecast import forecast
-from game.play.lab.lab import Lab
+from game.play.lab.lab import TRIP, Lab
 from game.play.lab.trials import LabSample
+from game.play.trip.plan import Planner
+from game.store.training import Plan
 from tests.helpers import DEFAULT_RAMP, open_profile
 from tests.play.labs import SHARES, made_up_batch
 
@@ -195,3 +199,42 @@ def test_a_table_keeps_its_own_depth_and_one_without_stakes_is_not_offered(lab, 
     lab.choose("lab_table", "custom")
     profile.set_custom_rules(replace(OPEN_HOUSE, name="Custom"))
     assert Lab(profile).rules.name == "Casino"
+
+
+def test_a_ramp_that_sits_out_bets_its_least_at_an_empty_table_and_is_not_lost_there(profile, lab):
+    profile.settings.set_ramp("0=0,1=1,3=4", 6)
+    assert (lab.rules.others, lab.rules.min_bet < lab.smallest_bet) == (0, True)
+    assert str(lab.ramp) == "2=1,3=4"
+    lab.adopt()
+    assert str(profile.settings.method(6).ramp) == "0=0,1=1,3=4"
+
+
+@pytest.mark.parametrize("decks", [1, 2, 6, 8])
+@pytest.mark.parametrize(
+    "tags",
+    [
+        (1, 2, 2, 2, 2, 1, 0, 0, -2, -1),
+        (5, 5, 5, 5, 5, 0, 0, 0, -5, -4),
+        (5, 5, 5, 5, 5, 0, 0, 0, -5, -5),
+        (5, 5, 5, 5, 4, 0, 0, 0, -5, -5),
+        (0, 1, 1, 1, 1, 0, 0, 0, -1, -1),
+    ],
+)
+def test_the_bars_hold_the_usual_ramp_of_any_tags(tags, decks):
+    system = read_tags(" ".join(map(str, tags)))
+    ramp, bars = usual_ramp(system, decks), bar_counts(system, decks)
+    assert all(count in bars for count, _ in ramp.steps) and ramp.bet(bars[-1]) == 12
+
+
+def test_the_lab_takes_the_plans_figures_as_they_are_now(profile):
+    profile.training.set_plan(Plan(CASINO, bankroll=3000))
+    profile.settings.lab_table = TRIP
+    Lab(profile).adopt()
+    assert profile.training.plan.bankroll == 3000
+
+
+def test_the_plans_ramp_opens_in_place_of_a_forgotten_draft(profile, lab):
+    profile.training.set_plan(Plan(replace(CASINO, min_bet=10), counts=True))
+    lab.set_bet(1, 5)
+    Planner(profile).take_to_the_lab()
+    assert Lab(profile).ramp.bet(1) == DEFAULT_RAMP.bet(1) == 2

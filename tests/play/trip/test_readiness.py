@@ -1,15 +1,18 @@
 from contextlib import closing
+from dataclasses import replace
 from datetime import timedelta
 from math import hypot
 
 import pytest
 
+from game.core.blackjack import CASINO, Action
+from game.core.counting.systems import HI_LO
 from game.play.trip.plan import method_of
-from game.play.trip.readiness import FEWEST_ROUNDS, readiness
+from game.play.trip.readiness import FEWEST_ROUNDS, PASS_MARK, readiness
 from game.play.trip.table import TripTable
 from game.store import training
-from game.store.training import BETS, PLAYS, RUNNING, Pricing
-from tests.helpers import open_profile
+from game.store.training import BETS, INDICES, PLAYS, RUNNING, Plan, Pricing
+from tests.helpers import open_profile, stacked_profile
 from tests.play.trip.erring import PLAN, simulated_cost, sit
 
 
@@ -73,7 +76,7 @@ def test_nobody_is_ready_who_cannot_count_or_will_go_broke(profile):
     assert so_far(profile, 40, swing=PLAN.bankroll).verdict == "too risky"
     profile.training.charge("hi-lo", PLAYS, 0.01)
     for answer in range(10):
-        profile.training.answered(RUNNING, answer > 1, 2)
+        profile.training.answered(RUNNING, HI_LO, answer > 1, 2)
     assert (so_far(profile, 40).verdict, so_far(profile).weakest) == ("not yet", RUNNING)
 
 
@@ -82,7 +85,7 @@ def test_a_trend_is_against_the_days_before(profile, monkeypatch):
     for day, misses in enumerate((30, 10)):
         monkeypatch.setattr(training, "today", lambda day=day: first + timedelta(day))
         for answer in range(100):
-            profile.training.answered(BETS, answer >= misses, 2)
+            profile.training.answered(BETS, HI_LO, answer >= misses, 2)
     assert so_far(profile).skills[BETS] == pytest.approx((100, 90, 2, 20))
 
 
@@ -95,3 +98,25 @@ def test_a_wrong_bet_is_put_down_to_the_count_if_that_turns_out_lost(profile):
     table.count_asked(False)
     costs = profile.training.today.rounds["hi-lo"].costs
     assert (costs[BETS].total, costs[RUNNING].total) == (0, cost) and cost > 0
+
+
+def test_counting_by_one_system_says_nothing_of_another(profile):
+    for skill in (PLAYS, BETS):
+        profile.training.answered(skill, HI_LO, True, 2)
+    profile.settings.system = "zen"
+    assert [name for name, skill in so_far(profile).skills.items() if skill] == [PLAYS]
+
+
+def test_a_player_who_knows_no_index_sees_that_in_its_own_row(profile):
+    skills = sit(profile, FEWEST_ROUNDS, 1).skills
+    assert skills[INDICES].accuracy_percent < PASS_MARK < skills[PLAYS].accuracy_percent
+
+
+def test_a_flat_bettor_is_judged_by_the_chart_whatever_the_count(tmp_path):
+    with closing(stacked_profile(tmp_path, "Th Ks 2d 9c 2h 2c")) as profile:
+        table = TripTable(profile, Plan(replace(CASINO, surrender=False)))
+        table.deal()
+        for action in (Action.HIT, Action.HIT, Action.STAND):  # on 16, at a count of +1
+            table.act(action)
+        profile.worker.run_here()
+        assert profile.training.today.answers[PLAYS][:2] == (3, 2)

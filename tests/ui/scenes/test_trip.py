@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from game.core import Chips
-from game.core.blackjack import CASINO
+from game.core.blackjack import CASINO, Action
+from game.core.counting import IndexPlay
 from game.play.pages import page_in_documents
 from game.play.trip import plan, readiness, workout
 from game.store.training import Plan
@@ -110,3 +111,14 @@ def test_a_flat_bettors_report_grades_only_plays(start):
     player = start("--cards", "Td Th 7s Ts").settle().press("4 T Space T Space S Esc")
     assert "1 of 1 Plays right" in player.reads()
     assert "Bets" not in player.reads().partition("Your rehearsal")[2]
+
+
+def test_a_tick_replaces_your_own_indices_only_once_you_agree(start):
+    player = start().settle()
+    settings, mine = player.ctx.settings, (IndexPlay("hard 16", "10", 1, Action.STAND, Action.HIT),)
+    settings.own_indices, settings.indices = {"hi-lo": mine}, "none"
+    player.ctx.profile.training.set_plan(Plan(CASINO, counts=True))
+    player.press("4 T C").click("insure insurance v A").press("N")
+    assert settings.own_indices["hi-lo"] == mine
+    player.click("index insure insurance v A").press("Y").type("4").press("Enter")
+    assert [(play.hand, play.index) for play in settings.method(6).indices] == [("insurance", 4)]

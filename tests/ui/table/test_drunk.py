@@ -54,7 +54,7 @@ def test_keys_work_as_ever_and_coffee_sobers_up(start):
 
 
 def test_each_sip_is_stronger_until_the_glass_is_empty(start):
-    player = start("--table", "classic")
+    player = start("--table", "classic", "--seed", 1)
     player.app.draw = lambda: None
 
     def dashes():

@@ -29,7 +29,7 @@ def test_a_card_is_near_best_play_and_short_enough_for_a_sheet(key, gap):
 
 def test_the_well_known_calls_are_in_their_order():
     lines = [line.hold for line in card_of("9/6").lines]
-    order = "Four to a royal", "A pair: jacks", "Three to a royal", "Four to a flush", "A pair: 5s"
+    order = "Four to a royal", "A pair: jacks", "Three to a royal", "Four to a flush", "A pair: 2s"
     places = [next(n for n, line in enumerate(lines) if line.startswith(head)) for head in order]
     assert places == sorted(places)
 
