@@ -7,7 +7,7 @@ from functools import lru_cache
 from game.core.blackjack import CASINO, Action, Rules
 from game.core.blackjack.chart import UP_CARDS, Cell, Chart
 from game.core.blackjack.hand import ACE, TEN, Points, total_of
-from game.core.blackjack.rulebook import Turn, legal_actions
+from game.core.blackjack.rulebook import Turn, legal_actions, surrenders_early
 from game.core.blackjack.rules import as_played, check_rules
 from game.core.cards import deck
 from game.core.counting.index_search import (
@@ -124,6 +124,8 @@ def _can_arise(rules: Rules, play: IndexPlay) -> bool:
     """A player's own indices may have been chosen at a table with other rules."""
     if rules.continuous or not (cell := play.cell):
         return rules.insurance and not rules.continuous
+    if play.question is _SURRENDER and surrenders_early(rules, cell.up):
+        return True
     turns = (Turn(hand.cards, up=cell.up) for hand in two_card_hands(rules, cell))
     return any(play.question in legal_actions(rules, turn) for turn in turns)
 

@@ -1,7 +1,8 @@
 """All of how one player counts, plays and bets."""
 
+from fractions import Fraction
 from math import floor
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from game.core.blackjack import Rules
 from game.core.blackjack.rules import alone
@@ -22,6 +23,12 @@ class Method(NamedTuple):
         if rules.others and not chips:
             return 0
         return max(rules.min_bet, min(chips or self.smallest_bet, rules.max_bet))
+
+    def at(self, rules: Rules) -> Self:
+        """With its ramp and its smallest bet as that table would have them."""
+        least = max(rules.min_bet, min(self.smallest_bet, rules.max_bet))
+        steps = ((n, Fraction(self.bet_at(n, rules), least)) for n, _ in self.ramp.steps)
+        return self._replace(ramp=Ramp(tuple(steps)), smallest_bet=least)
 
     def first_bet(self, rules: Rules) -> int:
         """After a shuffle, for a player who sits down."""

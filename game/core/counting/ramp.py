@@ -65,14 +65,14 @@ class Ramp:
         return next(reached, self.steps[0][1])
 
     def chips(self, true_count: int, smallest_bet: int) -> int:
-        """A step that was made for another smallest bet comes to a round amount.
+        """A ramp that was made for another smallest bet comes to round amounts.
 
         >>> [Ramp.parse("0=1,1=5/3").chips(1, smallest) for smallest in (15, 25, 2)]
         [25, 40, 3]
         """
-        exact = Fraction(self.bet(true_count) * smallest_bet)
-        chip = _RED_CHIP if exact.denominator > 1 and not smallest_bet % _RED_CHIP else 1
-        return chip * round(exact / chip)
+        is_whole = all((bet * smallest_bet).denominator == 1 for _, bet in self.steps)
+        chip = 1 if is_whole or smallest_bet % _RED_CHIP else _RED_CHIP
+        return chip * round(Fraction(self.bet(true_count) * smallest_bet, chip))
 
     def __str__(self) -> str:
         return ",".join(f"{count}={bet}" for count, bet in self.steps)

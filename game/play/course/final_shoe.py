@@ -9,7 +9,7 @@ from game.play.blackjack.stand_in import stand_in
 from game.play.coach.coach import Verdict
 from game.play.counting.report import Report
 from game.play.course.course import Course, StepOutcome
-from game.play.course.questions import count_item, play_item
+from game.play.course.questions import bet_item, play_item
 from game.play.course.steps import BETS, FINAL, INDICES
 from game.play.profile import CUSTOM, seated
 
@@ -43,7 +43,7 @@ class FinalShoe(BankrollSession):
     def deal(self, by_mouse: bool = False) -> Events:
         happened = super().deal(by_mouse)
         if (verdict := self.last_bet_verdict) and not verdict.is_right:
-            self._course.missed(BETS, count_item(verdict.true_count))
+            self._course.missed(BETS, bet_item(self._course.ramp, verdict.true_count))
         return happened
 
     def finish(self) -> StepOutcome:

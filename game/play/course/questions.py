@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.core import Card, deck
 from game.core.blackjack import Action, Rules
@@ -16,6 +16,7 @@ from game.core.counting.plays import IndexPlay, Playbook
 from game.core.counting.ramp import Ramp
 from game.core.counting.systems import DECK, FURTHEST_COUNT, HALF_DECK, System
 
+_Number = TypeVar("_Number", int, float)
 MOST_CHOICES = 9
 _TRUE_COUNTS = range(-4, 7)
 _BETTING_COUNTS = range(-1, 7)
@@ -107,6 +108,12 @@ def count_item(true: int) -> str:
     return f"true {signed(true)}"
 
 
+def bet_item(ramp: Ramp, true: int) -> str:
+    """The nearest that is ever asked."""
+    counts = betting_counts(ramp)
+    return count_item(max(counts[0], min(true, counts[-1])))
+
+
 def play_item(play: IndexPlay) -> str:
     if play.at_or_above is Action.INSURE:
         return "insurance"
@@ -130,7 +137,8 @@ def _gone(low: bool, random: Random) -> Problem:
 
 def _tag(system: System, points: int, random: Random) -> Problem:
     card = random.choice([card for card in deck() if card.points == points])
-    tags, tag = sorted({system.tag(each) for each in deck()}), signed(system.tag(card))
+    every = sorted({system.tag(each) for each in deck()})
+    tags, tag = _around(random, every, system.tag(card)), signed(system.tag(card))
     why = f"In {system.name}, {tag_item(points)} count {tag}"
     return Problem("What is its tag?", _labels(map(signed, tags)), frozenset([tag]), why, [card])
 
@@ -250,7 +258,7 @@ def _division(system: System, running: int, left: float) -> str:
     return sum_ if exact == true else f"{sum_}, which {how} to {signed(true)}"
 
 
-def _around(random: Random, values: Sequence[int], answer: int) -> Sequence[int]:
+def _around(random: Random, values: Sequence[_Number], answer: _Number) -> Sequence[_Number]:
     """As many as fit, with the answer anywhere among them."""
     place, last_start = values.index(answer), max(0, len(values) - MOST_CHOICES)
     start = random.randint(max(0, place - MOST_CHOICES + 1), min(place, last_start))

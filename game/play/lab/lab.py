@@ -42,6 +42,7 @@ class Lab:
         self._tables = {key: rules for key, rules in profile.seated_rules.items() if rules.stakes}
         if plan := profile.training.plan:
             self._tables[TRIP] = replace(plan.rules, name="Your trip")
+        self._own_figures = self._figures
         self._follow_the_plan()
 
     def start(self) -> None:
@@ -161,6 +162,8 @@ class Lab:
 
     def choose(self, name: str, value: object) -> None:
         before = self.game
+        if not self._plan:
+            self._own_figures = self._figures
         setattr(self._settings, name, value)
         if name == "lab_table":
             self._settings.lab_depth = 0
@@ -264,13 +267,17 @@ class Lab:
     def _plan(self) -> Plan | None:
         return self._profile.training.plan if self.table == TRIP else None
 
+    @property
+    def _figures(self) -> tuple[int, int, int]:
+        s = self._settings
+        return s.lab_bankroll, s.lab_hours, s.lab_rounds_an_hour
+
     def _follow_the_plan(self) -> None:
-        """Or to adopt would put back figures that the plan has since changed."""
-        if plan := self._plan:
-            s = self._settings
-            s.lab_bankroll, s.lab_hours = plan.bankroll, plan.hours
-            s.lab_rounds_an_hour = plan.rounds_an_hour
+        """The trip's table has the plan's figures, and the others get back the lab's own."""
+        s, plan = self._settings, self._plan
+        s.lab_bankroll, s.lab_hours, s.lab_rounds_an_hour = (
+            (plan.bankroll, plan.hours, plan.rounds_an_hour) if plan else self._own_figures
+        )
 
     def _as_planned(self, plan: Plan) -> Plan:
-        s, rules = self._settings, replace(self.rules, name=plan.rules.name)
-        return Plan(rules, s.lab_bankroll, s.lab_hours, s.lab_rounds_an_hour, True, plan.day)
+        return Plan(replace(self.rules, name=plan.rules.name), *self._figures, True, plan.day)

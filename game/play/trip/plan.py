@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from datetime import timedelta
-from fractions import Fraction
 from math import sqrt
 
 from msgspec import structs
@@ -41,9 +40,7 @@ def method_of(plan: Plan, settings: Settings) -> Method:
     rules = plan.rules
     if not plan.counts or rules.continuous:
         return Method(HI_LO, "none", FLAT, rules.min_bet)
-    method = settings.method(rules.decks)._replace(smallest_bet=rules.min_bet)
-    steps = ((n, Fraction(method.bet_at(n, rules), rules.min_bet)) for n, _ in method.ramp.steps)
-    return method._replace(ramp=Ramp(tuple(steps)))
+    return settings.method(rules.decks)._replace(smallest_bet=rules.min_bet).at(rules)
 
 
 def is_counted(plan: Plan) -> bool:

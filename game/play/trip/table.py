@@ -9,7 +9,7 @@ from game.play.blackjack.stand_in import stand_in
 from game.play.coach.coach import Coach, Verdict
 from game.play.counting.ramp_bets import BetVerdict
 from game.play.counting.report import Report
-from game.play.course.questions import count_item, play_item
+from game.play.course.questions import bet_item, play_item
 from game.play.profile import CUSTOM, Profile
 from game.play.trip.plan import is_counted, way_of
 from game.play.trip.workout import Workout
@@ -35,6 +35,11 @@ class TripTable(BankrollSession):
             self.coach = Coach(profile, self.name)  # by the chart
         self._since_asked: list[tuple[str, float]] = []
         """The errors that a lost count would explain."""
+
+    @property
+    def is_out_of_chips(self) -> bool:
+        """For the least bet of the ramp, which may be more than the table's."""
+        return self._wallet.is_broke(Chips(min(filter(None, self.method.bets(self.plan.rules)))))
 
     @property
     def count_to_ask(self) -> float | None:
@@ -70,7 +75,7 @@ class TripTable(BankrollSession):
     def _hear_of_bet(self, verdict: BetVerdict) -> None:
         if not verdict.is_right:
             self._charge(BETS, verdict.forgone)
-            self._workout.slipped(f"{BETS} {count_item(verdict.true_count)}")
+            self._workout.slipped(f"{BETS} {bet_item(self.method.ramp, verdict.true_count)}")
 
     def _hear(self, report: Report, round_number: int, seconds: float, verdict: Verdict) -> None:
         """An error that happened to gain is charged as a gain, or the total would be too high."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
+from game.core import InputError
 from game.core.blackjack import Rules
 from game.core.counting.plays import INSURANCE, IndexPlay
 from game.core.counting.systems import FURTHEST_COUNT, OWN, read_tags
@@ -162,7 +163,8 @@ class OwnCountScene(Screen):
         settings, tags = self.ctx.settings, self.ctx.settings.counting_system.tags
 
         def take(text: str) -> None:
-            read_tags(text)
+            if (imbalance := read_tags(text).imbalance) < 0:  # it would bet high off the top
+                raise InputError(f"A deck must count to 0 or more, not to {signed(imbalance)}")
             settings.own_tags = text
             self._choose("system", OWN)
 

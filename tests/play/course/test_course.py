@@ -9,14 +9,14 @@ from game.core.blackjack import CASINO, Action
 from game.core.blackjack.options import MAX_OTHERS
 from game.core.blackjack.rules import ALL_TABLES
 from game.core.counting.plays import IndexPlay, Playbook
-from game.core.counting.systems import SYSTEMS
+from game.core.counting.systems import SYSTEMS, read_tags
 from game.core.steps import finish
 from game.play import odds_jobs
 from game.play.course import steps
 from game.play.course.course import Course
 from game.play.course.drills import Countdown, Quiz
 from game.play.course.final_shoe import FEWEST_ROUNDS, FinalShoe
-from game.play.course.questions import index_items
+from game.play.course.questions import MOST_CHOICES, index_items, tag_items
 from game.play.profile import Profile
 from game.store.database import Database
 from game.supply.cards import CardSupply
@@ -210,3 +210,10 @@ def test_a_ko_player_is_never_asked_for_a_true_count(course):
     assert steps.TRUE_COUNT not in course.steps
     for problem in problems(course, steps.BETS, 2):
         assert [name for name, _ in problem.facts if "count" in name] == ["Running count"]
+
+
+def test_ten_different_tags_still_offer_the_right_one():
+    system = read_tags("2.5 3 4 5 3.5 2 0 -1.5 -3.5 -4.5")
+    for ask in tag_items(system).values():
+        problem = ask(Random(1))
+        assert problem.right <= set(problem.choices) and len(problem.choices) <= MOST_CHOICES

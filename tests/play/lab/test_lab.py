@@ -6,7 +6,7 @@ import pytest
 
 from game.core.blackjack import CASINO, OPEN_HOUSE
 from game.core.counting.outlook import CountResults, Sums
-from game.core.counting.ramp import bar_counts, usual_ramp
+from game.core.counting.ramp import Ramp, bar_counts, usual_ramp
 from game.core.counting.simulator import lockstep
 from game.core.counting.simulator.shoes import Shoes
 from game.core.counting.systems import read_tags
@@ -238,3 +238,17 @@ def test_the_plans_ramp_opens_in_place_of_a_forgotten_draft(profile, lab):
     lab.set_bet(1, 5)
     Planner(profile).take_to_the_lab()
     assert Lab(profile).ramp.bet(1) == DEFAULT_RAMP.bet(1) == 2
+
+
+def test_a_look_at_the_trips_table_keeps_the_labs_own_figures(profile):
+    profile.training.set_plan(Plan(CASINO, bankroll=3000))
+    lab = Lab(profile)
+    lab.choose("lab_bankroll", 77_000)
+    lab.choose("lab_table", TRIP)
+    assert profile.settings.lab_bankroll == 3000
+    lab.choose("lab_table", "casino")
+    assert profile.settings.lab_bankroll == 77_000
+
+
+def test_a_scaled_ramp_never_falls():
+    assert [Ramp.parse("0=1,1=6/5,2=5/4,3=7/5").chips(n, 10) for n in range(4)] == [10, 10, 10, 15]

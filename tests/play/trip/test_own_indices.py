@@ -64,3 +64,10 @@ def test_new_tags_start_afresh_and_the_old_keep_what_they_had(ranked):
     assert settings.method(6)[1:3] == Settings(system="zen").method(6)[1:3]
     settings.own_tags = first
     assert settings.method(6) == kept
+
+
+def test_an_early_surrender_is_taken_to_a_table_with_no_late_one():
+    rules = replace(CASINO, surrender=False, early_surrender="ten")
+    known = finish(odds_jobs.playbook(rules, METHOD.system, "top")).plays
+    assert "surrender hard 14 v 10" in {play.name for play in known}
+    assert finish(odds_jobs.playbook(rules, METHOD.system, known)).plays == known

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.play.lab import trials as lab_trials
+from game.play.pages import page_in_documents
 from game.ui.places import Place
 from tests.play.labs import made_up_batch
 
@@ -117,3 +118,11 @@ def test_the_chart_has_the_labs_table_and_system(visit):
     player = visit().click("lab_system:more").press("C")
     assert "Casino chart" in player.reads() and "Zen" in player.reads()
     assert player.ctx.settings.system == "hi-lo"
+
+
+def test_the_printed_ramp_is_the_one_that_the_table_allows(start, browser):
+    player = start().settle()
+    player.ctx.settings.lab_smallest_bet = 100
+    player.press("4 3 L C P")
+    page = page_in_documents("chart").read_text("utf-8")
+    assert "500 from +3" in page and "800" not in page

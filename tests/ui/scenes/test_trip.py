@@ -122,3 +122,29 @@ def test_a_tick_replaces_your_own_indices_only_once_you_agree(start):
     assert settings.own_indices["hi-lo"] == mine
     player.click("index insure insurance v A").press("Y").type("4").press("Enter")
     assert [(play.hand, play.index) for play in settings.method(6).indices] == [("insurance", 4)]
+
+
+def test_chips_that_run_to_no_step_of_the_ramp_are_out(start):
+    player = start().settle()
+    player.ctx.settings.set_ramp("-1=0,0=4,2=8", 6)
+    plan = Plan(replace(CASINO, min_bet=25, others=2), bankroll=90, counts=True)
+    player.ctx.profile.training.set_plan(plan)
+    assert "Out of chips" in player.press("4 T T").reads()
+
+
+def test_a_wrong_bet_far_below_the_ramp_comes_back_in_the_workout(start):
+    player = start("--seed", 1).settle()
+    player.ctx.settings.system, plan = "ko", Plan(replace(CASINO, min_bet=10), counts=True)
+    player.ctx.profile.training.set_plan(plan)
+    player.press("4 T T 5 Space")
+    today = workout.Workout(player.ctx.profile, plan)
+    today.due()  # which sets the worker to find the indices
+    player.settle()
+    assert today.due() == ["bets true −7"]
+
+
+def test_tags_that_count_a_deck_below_nought_are_refused(start):
+    player = start().settle()
+    player.ctx.profile.training.set_plan(Plan(CASINO, counts=True))
+    player.press("4 T C T").type("1 1 1 1 1 0 0 -1 -1 -1").press("Enter")
+    assert "not to −4" in player.reads() and not player.ctx.settings.own_tags

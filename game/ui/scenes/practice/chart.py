@@ -143,7 +143,8 @@ class ChartScene(Screen):
             self._chosen = cells[(cells.index(chosen) + 1) % len(cells)]
 
     def _print(self) -> None:
-        book, (system, _, ramp, least) = self._book(), self._settings.method(self._rules.decks)
+        book, method = self._book(), self._settings.method(self._rules.decks)
+        system, _, ramp, least = method.at(self._rules)
         assert book
         counting = Counting(system, book.plays, ramp, least) if book.plays else None
         print_page(self.ctx, "chart", chart_page(self._rules, book.chart, counting))

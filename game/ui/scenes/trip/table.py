@@ -54,7 +54,7 @@ class TripPanel(UnaidedPanel[TripTable]):
         if self.live.in_round:
             return None
         if self._is_over:
-            label = "Out of chips" if table.is_short or table.is_broke else "Finish"
+            label = "Out of chips" if table.is_out_of_chips else "Finish"
             return Button("finish", label, self._finish)
         return self.shuffle_or_deal()
 
@@ -90,7 +90,7 @@ class TripPanel(UnaidedPanel[TripTable]):
     @property
     def _is_over(self) -> bool:
         table = self.session
-        return table.is_short or table.is_broke or 0 < self._rounds <= table.rounds
+        return table.is_out_of_chips or 0 < self._rounds <= table.rounds
 
     def _lay_bet(self, bet: Chips) -> None:
         self.lay_bet(bet, make_change(bet))
