@@ -184,3 +184,10 @@ def test_the_window_closes_without_waiting_for_a_request(display, api, tmp_path,
         window.process.terminate()
         # The request's own limit is longer than this, so waiting for it would time out.
         assert window.process.wait(timeout=5) == 0
+
+
+def test_a_resting_pointer_leaves_a_newcomer_at_the_first_game(display, tmp_path):
+    with RealWindow(display, tmp_path / "first.json", "--data-dir", tmp_path / "1") as window:
+        window.xdotool("mousemove", "--window", window.id, *window.screen["buttons"]["tower"])
+    with RealWindow(display, tmp_path / "second.json", "--data-dir", tmp_path / "2") as window:
+        assert "First game" in window.key("Return")["text"]

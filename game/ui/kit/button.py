@@ -67,10 +67,9 @@ def small(canvas: Canvas, button: "Button", state: ButtonState) -> None:
     """A pill, with its key before its label. A digit is boxed, or it would read as a quantity."""
     box, ink, faint = draw_body(canvas, button, state, min(19, button.box.height / 2))
     style, key_style = theme.TERM.tinted(ink), theme.CAPTION.tinted(faint)
-    key_style = key_style if button.label else style
-    is_boxed = bool(button.label) and button.caption.isdigit()
+    is_boxed = button.caption.isdigit()
     key_width = canvas.measure(button.caption, key_style) + 5 * is_boxed
-    key_width += 9 if button.caption and button.label else 0
+    key_width += 9 if button.caption else 0
     room = max(1, box.width - key_width - 14)
     style = canvas.grown_within(button.label, style, room, box.height - 2)
     label_width = min(canvas.measure(button.label, style) + 1, room)

@@ -194,7 +194,8 @@ def translate(event: pygame.Event, to_design: Callable[[Point], Point]) -> Input
             return Click(to_design(event.pos))
         case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
             return Release(to_design(event.pos))
-        case pygame.MOUSEMOTION:
+        # A window that opens under a resting pointer is told of a motion of nothing.
+        case pygame.MOUSEMOTION if getattr(event, "rel", None) != (0, 0):
             return Hover(to_design(event.pos))
         case pygame.WINDOWLEAVE:
             return Hover((-1, -1))

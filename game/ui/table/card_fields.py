@@ -12,7 +12,7 @@ from game.ui.kit.button import Button, ButtonState
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
 from game.ui.kit.field import Field, clipboard
-from game.ui.kit.inputs import Input, Intent, PadPress, Press, Shortcut, Typed, device
+from game.ui.kit.inputs import Input, Intent, PadPress, Press, Shortcut, Typed, caption, device
 from game.ui.kit.layout import GAP, TIGHT, Box, column
 from game.ui.kit.pad_marks import PadMark
 
@@ -31,7 +31,7 @@ class CardFields:
         opened_by: str,
     ) -> None:
         """The `fields` are by label. `opened_by` is the key that leads here, which is not text."""
-        self._controls, self._respell, self._opened_by = controls, respell, opened_by
+        self._controls, self._respell, self._opened_by = controls, respell, caption(opened_by)
         self.labels, self.all = list(fields), list(fields.values())
         self.current = 0
         self._error, self._at_fault = "", -1
@@ -53,7 +53,7 @@ class CardFields:
 
     def open_by(self, key: str) -> None:
         """Start typing in the current field. The `key` that asked for it is not text."""
-        self._opened_by = key
+        self._opened_by = caption(key)
         self.edit(self.current)
 
     def clear(self) -> None:

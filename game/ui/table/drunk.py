@@ -20,6 +20,7 @@ from game.ui.sounds import Sound
 from game.ui.table import bar
 from game.ui.table.live import LiveTable
 from game.ui.table.panel import Panel
+from game.ui.table.reactions import is_a_tie
 
 _SIZE = (150, 56)
 _STRENGTHS = (0, 0.45, 1, 1.7)
@@ -135,7 +136,7 @@ class Drunk(Panel[Any]):
         view = self.live.view
         if (result := None if view.net is None else view.result) != self._remarked_on:
             self._remarked_on = result
-            if result is not None:
+            if result or (result == 0 and is_a_tie(view)):
                 self.live.playback.dealer.say_one_of(_REMARKS[result])
         for name, dart in self._darts.items():
             dart.age += seconds

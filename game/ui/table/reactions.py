@@ -24,9 +24,14 @@ def reaction_to(event: events.Event, view: TableView) -> tuple[str, Mood] | None
             return "dealer_busts" if view.dealer_total.value > 21 else "you_win", Mood.PLEASED
         case events.RoundFinished() if view.result < 0:
             return "you_bust" if view.hand.outcome is Outcome.BUST else "you_lose", Mood.WORRIED
-        case events.RoundFinished() if view.hands:
+        case events.RoundFinished() if is_a_tie(view):
             return "tie", Mood.IDLE
     return None
+
+
+def is_a_tie(view: TableView) -> bool:
+    """To sit out is none, and nor is a loss that insurance or another hand makes up for."""
+    return {hand.outcome for hand in view.hands} == {Outcome.PUSH}
 
 
 def mood_of(hands: Sequence[HandView]) -> Mood:

@@ -181,7 +181,7 @@ class TableScene(Screen, Generic[S]):
         playback.celebration.draw(canvas)
         bar.draw(canvas)
         self._draw_name(canvas)
-        if in_full:
+        if in_full and not (view.side_bets and len(view.hands) > 2):  # their results need the room
             felt.draw_small_print(canvas, layout, self._shoe_words())
         if in_full or self.ctx.supply.trouble:  # a fall back from the API is never silent
             at = layout.shoe_box.right, layout.edge - GAP

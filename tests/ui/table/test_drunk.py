@@ -2,6 +2,7 @@ from itertools import combinations, pairwise
 
 import pytest
 
+from game.core import Chips
 from game.ui.kit.layout import BOTTOM_BAR
 
 TABLE = ("--drunk", "--table", "casino", "--cards", "8s 6d 8h Ts 2c")
@@ -65,3 +66,17 @@ def test_each_sip_is_stronger_until_the_glass_is_empty(start):
     assert counts[0] < counts[1] < counts[2]
     assert "empty" in player.press("Esc 1 2").button("drunk").disabled_reason
     assert not player.click("coffee").ctx.settings.drunk
+
+
+@pytest.mark.parametrize("flags", [(), ("--drunk",)])
+@pytest.mark.parametrize(
+    ("cards", "keys", "is_a_tie"), [("Th Ac 9d Kc", "Y", False), ("Th 9c 9d Kc", "S", True)]
+)
+def test_the_dealer_speaks_of_a_tie_only_when_there_is_one(
+    start, monkeypatch, flags, cards, keys, is_a_tie
+):
+    player = start("--table", "casino", "--cards", cards, *flags).press("Space")
+    dealer, said = player.scene.live.playback.dealer, []
+    monkeypatch.setattr(dealer, "say_one_of", lambda lines, *_: said.extend(lines))
+    assert player.press(keys).view.net == Chips(0)
+    assert any("tie" in line.lower() for line in said) == is_a_tie

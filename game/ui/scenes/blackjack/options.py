@@ -115,7 +115,7 @@ class OptionsScene(Screen):
                 button.disabled_reason = _why_no_room(rules, int(count))
         for side, box in self._sides():
             line = self._side_sheet(side).boxes(canvas, box)[-1]
-            _, *stakes, other = row(line, [*[1] * (len(_STAKES) + 1), 1.9], TIGHT)
+            _, *stakes, other = row(line, [1.4, *[1] * len(_STAKES), 1.9], TIGHT)
             buttons += [self._stake(side, *pair) for pair in zip(_STAKES, stakes, strict=True)]
             buttons.append(self._other_stake(side, other))
         return buttons
@@ -161,7 +161,8 @@ class OptionsScene(Screen):
         modes = {mode.title(): mode for mode in COACH_MODES}
         count = f"Shows the count, by {settings.counting_system.name}"
         count = "Useless here: the cards go back every round" if rules.continuous else count
-        others = "They follow the chart, and you see their cards"
+        cards = "hide their first two cards" if rules.pitch else "you see their cards"
+        others = f"They follow the chart, and {cards}"
         if rules.stakes and (most := most_others(rules)) < MAX_OTHERS:
             others = f"Room for {most or 'none'} at this shoe. Casino seats them all"
         spots, seats = {"One": 1, "Two": 2}, {str(n or "None"): n for n in range(MAX_OTHERS + 1)}

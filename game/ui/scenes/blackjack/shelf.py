@@ -133,7 +133,7 @@ class KeepScene(Popup[Context]):
         return next((n for n in self.ctx.profile.kept_tables if n.casefold() == typed), None)
 
     def blocks(self) -> list[Block]:
-        how = "Enter keeps it. Start from a table (L) brings it back."
+        how = "Enter keeps it. “Start from a table” brings it back."
         note = Paragraph(device.words(how, HOW_TO_DIAL), theme.NOTE)
         if self._error:
             note = Paragraph(self._error, theme.SMALL.tinted(theme.ROSE))

@@ -61,7 +61,7 @@ POKER_PAGES = {
     "holdem": Page(
         "Hold'em odds",
         "Choose a player to give them two cards, a random hand or a range. Vs random (R) turns"
-        " every opponent's cards face down, and 2 to 9 set the number of players.",
+        " every opponent's cards face down, and there can be 2 to 9 players.",
         [
             Example(
                 "Qh 7h 2c",

@@ -172,3 +172,10 @@ def test_a_weighted_range_is_part_filled_in_the_grid_and_kept(start):
     player.click("QQ", "Done")
     kept = start("--scene", "poker").settle().ctx.profile.holdem.position.players[1]
     assert kept == parse_range("AA, QQ, KK:0.25")
+
+
+def test_the_numbers_of_players_show_to_a_mouse_and_with_moved_keys(start):
+    player = start("--scene", "poker").settle().press("O")
+    assert "2 3 4 5 6 7 8 9" in player.click("3 players").reads()
+    player.ctx.settings.moved_keys = {"2": "J", "J": "2"}
+    assert "2 3 4 5 6 7 8 9" in player.press("4").reads()

@@ -240,3 +240,9 @@ def test_an_impatient_press_does_not_answer_the_drill(start):
     for _ in range(8):
         player.tap("Space").wait(0.2)
     assert "0 of 0" in player.settle().reads()
+
+
+def test_a_plate_names_the_key_that_holds_its_card(start):
+    player = start(*DRAW).settle()
+    player.ctx.settings.moved_keys = {"1": "J", "J": "1"}
+    assert "Hold J Hold 2" in player.press("V Space").reads()

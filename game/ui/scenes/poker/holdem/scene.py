@@ -1,6 +1,7 @@
 """Hold'em odds, street by street, against hands that are known or not."""
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import Surface
@@ -16,9 +17,9 @@ from game.ui.art.cards import CardSprite, card_picture, fan
 from game.ui.context import Context
 from game.ui.kit import theme
 from game.ui.kit.blocks import Line, draw_centred
-from game.ui.kit.button import Button, bare, small, space_button
+from game.ui.kit.button import Button, ButtonState, bare, small, space_button
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.inputs import Intent, device
+from game.ui.kit.inputs import Intent
 from game.ui.kit.layout import GAP, TIGHT, Box, at_most, column, row
 from game.ui.kit.motion import Tween, ease_out
 from game.ui.kit.scene import Help
@@ -189,11 +190,11 @@ class HoldemScene(StudyScene):
             *(
                 Button(
                     f"{count} players",
-                    device.words("", str(count)),  # on a keyboard, its key says it
+                    str(count),
                     partial(self._change, partial(self.study.seat, count), count - self.players),
                     str(count),
                     box,
-                    look,
+                    layout.enlarged(_without_its_key, parts.zoom),
                     primary=count == self.players,
                 )
                 for count, box in enumerate(row(counts, MAX_PLAYERS - 1, 4), start=2)
@@ -279,3 +280,8 @@ def _standing(player: int, leaders: list[int], board: int, count: int, splits: i
         f"{splits} to split" if splits else "",
     ]
     return ", ".join(filter(None, ways)) or "No outs"
+
+
+def _without_its_key(canvas: Canvas, button: Button, state: ButtonState) -> None:
+    """The key is the number itself."""
+    small(canvas, replace(button, key=None), state)

@@ -10,7 +10,7 @@ from game.ui.art.cabinet import CabinetLayout, Livery, emblem
 from game.ui.art.cards import CARD_ASPECT, card_picture
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Mark
-from game.ui.kit.inputs import device
+from game.ui.kit.inputs import caption, device
 from game.ui.kit.layout import GAP, Box, Point, at_most, column, row
 from game.ui.kit.shapes import mixed
 from game.ui.kit.theme import Colour
@@ -45,9 +45,9 @@ def draw_plate(canvas: Canvas, box: Box, livery: Livery, key: int, held: bool, i
     else:
         canvas.panel(box, livery.deep, livery.neon if is_on else livery.rule, 6)
         canvas.text("Hold", box.center, theme.TERM.tinted(theme.CREAM if is_on else theme.FADED))
-    if is_on and not device.is_pad:
+    if is_on and device.shows_keys and not device.is_pad:
         style = theme.CAPTION.tinted(theme.INK if held else livery.neon)
-        canvas.text(str(key), (box.left + 13, box.centery), style)
+        canvas.text(caption(str(key)), (box.left + 13, box.centery), style)
 
 
 def draw_wild(canvas: Canvas, at: Point, card_width: float) -> None:
