@@ -22,6 +22,7 @@ from game.store.settings import Settings, load_settings
 from game.store.tower import finished_runs, load_tower
 from game.store.training import Training
 
+_LATEST_RUNS = 20
 _KEYS = "seed", "won", "tables_cleared", "time", "deck", "stake", "daily", "floor", "charms"
 
 
@@ -49,7 +50,7 @@ def run(args: Namespace) -> None:
         print(to_json({"tower": tower, "training": training}))
         return
     print(f"Tower runs: {len(runs):,} finished, {sum(result.won for result in runs):,} won")
-    print_columns(map(_row, runs), "<<<<")
+    print_columns(map(_row, runs[-_LATEST_RUNS:]), "<<<<")
     print(
         f"Decks: {', '.join(decks)}. Stake {state.stake}. Charms met: {len(met)} of {len(CHARMS)}."
     )

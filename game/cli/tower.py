@@ -88,7 +88,8 @@ def _play(args: Namespace) -> None:
 def _play_line_by_line(played: moves.Played, as_json: bool) -> None:
     """A refused move changes nothing, and the next line is read."""
     _show(played, as_json)
-    lines = (line.decode("utf-8-sig", "replace").strip().lower() for line in sys.stdin.buffer)
+    typed = sys.stdin.buffer if sys.stdin else ()  # it may be closed
+    lines = (line.decode("utf-8-sig", "replace").strip().lower() for line in typed)
     for move in filter(None, lines):
         try:
             played = moves.play(played[0], move)

@@ -203,6 +203,10 @@ def replace(path: Path, sound: sqlite3.Connection, label: str) -> Path | None:
     for old in (path, log_of(path)):
         if kept and _size(old):
             shutil.copyfile(old, kept if old == path else log_of(kept))
+    if kept and label != "damaged" and _size(kept) and _size(log_of(kept)):
+        # So that the one file can be put back by itself.
+        with suppress(sqlite3.Error), closing(connect(kept)) as copy:
+            copy.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     for side in (log_of(path), Path(f"{path}-shm")):
         side.unlink(missing_ok=True)
     new.replace(path)

@@ -7,14 +7,15 @@ from typing import get_type_hints
 from msgspec import Struct
 
 from game.core.tower.content.charms import CHARMS
-from game.core.tower.content.decks import STARTS
+from game.core.tower.content.climb import STAKES
+from game.core.tower.content.decks import DECKS, STARTS
 from game.core.tower.content.inks import INKS
 from game.core.tower.content.opponents import BOSSES, OPPONENTS
 from game.core.tower.content.tricks import TRICKS
 from game.core.tower.content.wares import WARES
 from game.core.tower.engine import moves
 from game.core.tower.state import Run
-from game.store.database import Snapshot
+from game.store.database import Put, Snapshot
 from game.store.old_tower import carry_over
 from game.store.records import TOWER_RUNS, RunResult, Time, Words
 from game.store.run_story import Replay, Story
@@ -64,10 +65,23 @@ def load_tower(save: Snapshot) -> TowerState:
     kinds, new = get_type_hints(TowerState), TowerState()
     state = TowerState(**{n: save.get(f"tower.{n}", kinds[n], getattr(new, n)) for n in kinds})
     state.earned = save.get("tower.earned", kinds["earned"], state.charms)  # from before deeds
+    if "earned" not in save.keys("tower."):
+        _credit_old_runs(save, state)
     if state.run and not can_be_played(state.run.run):
         save.discard("tower.run")
         state.run = None
     return state
+
+
+def _credit_old_runs(save: Snapshot, state: TowerState) -> None:
+    """With the decks and stakes that did not yet exist when they were played."""
+    runs = [run for run in all_runs(save, state) if run.deck in DECKS]
+    furthest = max((run.tables_cleared for run in runs), default=0)
+    decks = state.decks | {id for id, deck in DECKS.items() if 0 < deck.unlocked_by <= furthest}
+    stake = max([state.stake, *(min(run.stake + 1, len(STAKES)) for run in runs if run.won)])
+    if (decks, stake) != (state.decks, state.stake):
+        state.decks, state.stake = decks, stake
+        save.write([Put("tower.decks", decks), Put("tower.stake", stake)])
 
 
 def all_runs(save: Snapshot, state: TowerState) -> list[RunResult]:

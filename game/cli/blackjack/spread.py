@@ -80,7 +80,7 @@ def run(args: Namespace) -> None:
         money = {"unit": unit, "smallest_bet": least, "bankroll": bankroll}
         print(to_json({**_for_programs(figures, rows), **money, "beaten": beaten, "seed": seed}))
         return
-    print(VERDICTS[beaten])
+    print(VERDICTS[beaten] if figures.played else "This ramp never found a count to bet at.")
     if rules.continuous:
         print("A continuous shuffler makes the count useless, whatever the ramp.")
     _print_figures(figures, bankroll, unit)

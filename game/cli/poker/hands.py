@@ -58,6 +58,8 @@ def add_arguments(parser: Parser) -> None:
 
 def run(args: Namespace) -> int:
     board = parse_cards(args.board)
+    if args.game == "omaha" and not board:
+        raise InputError("--game omaha needs --board, with 3 to 5 cards")
     if args.game == "omaha":
         check_hand(board, 3, 5, "board at Omaha")
     check_hand(board, 0, 7 if args.hands or args.file else 5, "board")

@@ -126,6 +126,6 @@ def outlook(
         standard_error=whole.standard_error,
         sd=sd,
         n0=n0(win, sd) if win > 0 else None,
-        risk_of_ruin=risk_of_ruin(win, sd, bankroll),
+        risk_of_ruin=risk_of_ruin(win, sd, bankroll) if staked else 0,
         played=sum(tally.sums[n].rounds for n in bets if bets[n]) / max(whole.rounds, 1),
     )

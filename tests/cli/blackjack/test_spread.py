@@ -83,3 +83,9 @@ def test_tags_that_are_a_systems_give_its_result(soft17):
     assert soft17.json(*flags, "--tags", "1,1,1,1,1,1,0,0,-1,-1") == soft17.json(
         *flags, "--system", "ko"
     )
+
+
+def test_a_ramp_that_never_bets_risks_nothing(soft17):
+    flags = "spread", "--ramp", "30=0,31=1", "--rounds", 2000, "--seed", 1
+    assert soft17.json(*flags)["risk_of_ruin_percent"] == 0
+    assert soft17.text(*flags).startswith("This ramp never found")
