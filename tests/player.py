@@ -14,11 +14,13 @@ from game.cli.arguments import Parser
 from game.cli.launch import launch
 from game.play import pages
 from game.play.lab import trials as lab_trials
+from game.play.trip import plan
 from game.ui.kit.inputs import GAMEPAD
 from game.ui.kit.pad import BUTTONS, TRIGGERS
 
-# `settle` waits for the worker, which the lab would keep busy for most of a minute.
+# `settle` waits for the worker, which the lab or a trip would keep busy for most of a minute.
 lab_trials.BATCH, lab_trials.MOST_ROUNDS = 20_000, 40_000
+plan.PRICED_BY = 1_000_000
 
 _documents = tempfile.TemporaryDirectory()  # never the player's own
 pages.user_documents_path = lambda: Path(_documents.name)

@@ -6,11 +6,9 @@ from unittest.mock import patch
 
 from game.core.blackjack.rules import CASINO, WORLD
 from game.core.counting.systems import HI_LO
-from game.play.trip import plan as plans
 from game.store import training
 from game.store.training import BETS, INDICES, KINDS_OF_ERROR, PLAYS, Cost, Plan, kept_as
 
-FEW_ROUNDS = patch.object(plans, "PRICED_BY", 1_000_000)
 PITCH = replace(WORLD["double-deck"], others=3, min_bet=25)
 
 
@@ -31,7 +29,7 @@ def practised(profile):
 
 
 def trip(start):
-    with FEW_ROUNDS, start() as player:
+    with start() as player:
         yield "trip-new", player.settle().press("4 T")
         yield "trip-rules", player.press("E 2")
         yield "trip-flat", player.press("Esc Space")
@@ -47,7 +45,7 @@ def trip(start):
 
 
 def trip_at_a_pitch_game(start):
-    with FEW_ROUNDS, start() as player:
+    with start() as player:
         player.ctx.settings.system = "ko"
         player.ctx.settings.set_ramp("-1=0,0=1,2=2,3=4,4=8,6=12", PITCH.decks)
         player.ctx.profile.training.set_plan(Plan(PITCH, counts=True))

@@ -8,7 +8,7 @@ from game.core import Chips
 from game.core.blackjack import CASINO, Action
 from game.core.counting import IndexPlay
 from game.play.pages import page_in_documents
-from game.play.trip import plan, readiness, workout
+from game.play.trip import readiness, workout
 from game.store.training import Plan
 from tests.invariants import check_screen
 from tests.tours.course import answer
@@ -16,7 +16,6 @@ from tests.tours.course import answer
 
 @pytest.fixture(autouse=True)
 def _shorter(monkeypatch):
-    monkeypatch.setattr(plan, "PRICED_BY", 1_000_000)
     monkeypatch.setattr(workout, "ROUNDS", 8)
     monkeypatch.setattr(readiness, "FEWEST_ROUNDS", 8)
 
