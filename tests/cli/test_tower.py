@@ -131,3 +131,10 @@ def test_the_list_has_every_charm_and_boss(soft17):
 )
 def test_bad_input_is_named(soft17, arguments, named):
     assert named in soft17.error("tower", *arguments.split())
+
+
+def test_moves_from_a_closed_input_are_none(soft17, monkeypatch):
+    monkeypatch.setattr("sys.stdin", None)
+    assert soft17.json("tower", "--seed", 17, "--moves", "-") == soft17.json(
+        "tower", "--seed", 17, "--moves", ""
+    )

@@ -168,3 +168,7 @@ def test_the_answers_go_on_when_nobody_reads_the_errors(tmp_path, both):
     done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=writer, text=True)
     os.close(writer)
     assert (done.returncode, done.stdout) == (2, both)
+
+
+def test_omaha_with_no_board_names_the_flag(soft17):
+    assert "needs --board" in soft17.error("poker", "--game", "omaha", "Ah Kh Qh Jh")
