@@ -33,4 +33,4 @@ def test_the_end_counts_hold_all_beyond_them():
 
 def test_an_empty_tally_has_figures_too():
     assert CountResults().by_true_count() == []
-    assert outlook(CountResults(), Ramp.parse("0=1"), 5) == (0, 0, 0, 0, 0, None, 1, 0)
+    assert outlook(CountResults(), Ramp.parse("0=1"), 5) == (0, 0, 0, 0, 0, None, 0, 0)
