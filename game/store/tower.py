@@ -7,8 +7,8 @@ from typing import get_type_hints
 from msgspec import Struct
 
 from game.core.tower.content.charms import CHARMS
-from game.core.tower.content.climb import STAKES
-from game.core.tower.content.decks import DECKS, STARTS
+from game.core.tower.content.climb import stake_after
+from game.core.tower.content.decks import DECKS, STARTS, decks_unlocked_by
 from game.core.tower.content.inks import INKS
 from game.core.tower.content.opponents import BOSSES, OPPONENTS
 from game.core.tower.content.tricks import TRICKS
@@ -77,8 +77,8 @@ def _credit_old_runs(save: Snapshot, state: TowerState) -> None:
     """With the decks and stakes that did not yet exist when they were played."""
     runs = [run for run in all_runs(save, state) if run.deck in DECKS]
     furthest = max((run.tables_cleared for run in runs), default=0)
-    decks = state.decks | {id for id, deck in DECKS.items() if 0 < deck.unlocked_by <= furthest}
-    stake = max([state.stake, *(min(run.stake + 1, len(STAKES)) for run in runs if run.won)])
+    decks = state.decks | decks_unlocked_by(furthest)
+    stake = max([state.stake, *(stake_after(run.stake) for run in runs if run.won)])
     if (decks, stake) != (state.decks, state.stake):
         state.decks, state.stake = decks, stake
         save.write([Put("tower.decks", decks), Put("tower.stake", stake)])

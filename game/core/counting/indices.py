@@ -107,7 +107,8 @@ def playbook_steps(rules: Rules, system: System, which: Indices = "top") -> Step
     if known.chart is None:
         known.chart = yield from chart_steps(rules)
     if not isinstance(which, str):
-        return Playbook(known.chart, (play for play in which if _can_arise(rules, play)))
+        plays = () if rules.continuous else which
+        return Playbook(known.chart, (play for play in plays if _can_arise(rules, play)))
     return Playbook(known.chart, (yield from index_steps(rules, system, which)))
 
 
@@ -122,8 +123,8 @@ def playbook_for_hand(rules: Rules, system: System, hand: Points, up: int) -> St
 
 def _can_arise(rules: Rules, play: IndexPlay) -> bool:
     """A player's own indices may have been chosen at a table with other rules."""
-    if rules.continuous or not (cell := play.cell):
-        return rules.insurance and not rules.continuous
+    if not (cell := play.cell):
+        return rules.insurance
     if play.question is _SURRENDER and surrenders_early(rules, cell.up):
         return True
     turns = (Turn(hand.cards, up=cell.up) for hand in two_card_hands(rules, cell))

@@ -70,7 +70,7 @@ class Ramp:
         >>> [Ramp.parse("0=1,1=5/3").chips(1, smallest) for smallest in (15, 25, 2)]
         [25, 40, 3]
         """
-        is_whole = all((bet * smallest_bet).denominator == 1 for _, bet in self.steps)
+        is_whole = all(smallest_bet % bet.denominator == 0 for _, bet in self.steps)
         chip = 1 if is_whole or smallest_bet % _RED_CHIP else _RED_CHIP
         return chip * round(Fraction(self.bet(true_count) * smallest_bet, chip))
 

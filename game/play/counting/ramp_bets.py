@@ -41,12 +41,13 @@ def ramp_bets(
 ) -> RampBets:
     """Each is for one spot, within the table's limits and the player's `chips`."""
     method = settings.method(rules.decks)
+    steps = method.bets(rules)
 
     def bets_at(count: int, spots: int) -> tuple[Chips, Chips]:
         """All that the chips run to; and the largest step of the ramp that they do."""
         most = max(rules.min_bet, chips.hundredths // 100 // spots)
         bet = min(method.bet_at(count, rules), most)
-        step = max((step for step in method.bets(rules) if 0 < step <= bet), default=bet)
+        step = max((step for step in steps if 0 < step <= bet), default=bet)
         return Chips(bet), Chips(step)
 
     true, counts = method.system.count(running, unseen), method.system.fair_counts(running, unseen)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.core.tower.content.charms import CHARMS
-from game.core.tower.content.climb import STAKES
-from game.core.tower.content.decks import CHALLENGES, DECKS, STARTS
+from game.core.tower.content.climb import STAKES, stake_after
+from game.core.tower.content.decks import CHALLENGES, DECKS, STARTS, decks_unlocked_by
 from game.core.tower.content.deeds import DEEDS
 from game.core.tower.content.ware import WareKind
 from game.core.tower.content.wares import WARES
@@ -71,9 +71,8 @@ def with_what_is_earned(state: TowerState, run: Run, deeds: dict[str, int]) -> T
         return replace(state, challenges=state.challenges | {run.deck}) if run.has_won else state
     return replace(
         state,
-        decks=state.decks
-        | {d.id for d in DECKS.values() if 0 < d.unlocked_by <= run.tables_cleared},
-        stake=max(state.stake, min(run.stake + 1, len(STAKES))) if run.has_won else state.stake,
+        decks=state.decks | decks_unlocked_by(run.tables_cleared),
+        stake=max(state.stake, stake_after(run.stake)) if run.has_won else state.stake,
     )
 
 

@@ -41,3 +41,7 @@ def house_rules(floor: int) -> tuple[RuleChange, ...]:
 
 def floor_name(floor: int) -> str:
     return FLOOR_NAMES[floor - 1] if floor <= FLOORS else "Open Sky"
+
+
+def stake_after(won_at: int) -> int:
+    return min(won_at + 1, len(STAKES))

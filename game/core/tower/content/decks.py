@@ -160,3 +160,7 @@ DECKS = {each.id: each for each in _DECKS}
 CHALLENGES = {each.id: each for each in _CHALLENGES}
 STARTS = DECKS | CHALLENGES
 FIRST_DECK = _DECKS[0].id
+
+
+def decks_unlocked_by(tables_cleared: int) -> set[str]:
+    return {id for id, deck in DECKS.items() if 0 < deck.unlocked_by <= tables_cleared}

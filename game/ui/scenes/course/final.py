@@ -34,7 +34,7 @@ class FinalPanel(UnaidedPanel[FinalShoe]):
         self._rack = Rack(self.session.bet, self._lay_bet, self.session.why_not_bet)
         self._facts = [
             f"Count by {course.system.name}: we will ask.",
-            f"Bet by your ramp, from {course.method.first_bet(course.rules):,}.",
+            f"Bet by your ramp, from {self.session.bet}.",
             "The chips are not your own.",
         ]
         self._sits_out = not min(bet for _, bet in course.ramp.steps) and live.view.rules.others
